@@ -1,0 +1,27 @@
+#pragma once
+
+#include "wildcatter/io/errors.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wildcatter::io {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t kibibyte = 1024;
+inline constexpr std::size_t mebibyte = 1024 * kibibyte;
+
+/// Throws `InputError` if the file is unreadable or longer than `max_bytes`.
+std::string read_file(const Path& path, std::size_t max_bytes);
+
+/// Writes beside the file, flushes to disk and renames, so the file is always whole: the old one or the new.
+/// Throws `WriteError`.
+void write_file(const Path& path, std::string_view bytes);
+
+/// The files in a folder with this extension, sorted by name. A missing folder has none.
+std::vector<Path> list_files(const Path& folder, std::string_view extension);
+
+} // namespace wildcatter::io

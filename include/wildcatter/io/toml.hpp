@@ -1,0 +1,40 @@
+#pragma once
+
+#include "wildcatter/io/codec.hpp"
+#include "wildcatter/io/files.hpp"
+
+#include <map>
+
+namespace wildcatter::io {
+
+inline constexpr std::size_t max_toml_bytes = 256 * kibibyte;
+
+/// A parsed TOML file that remembers where each key stands.
+class TomlFile {
+public:
+    /// `name` is for messages. Throws `InputError` with the name, the line and its text.
+    TomlFile(std::string name, std::string_view text);
+    explicit TomlFile(const Path& path) : TomlFile(path.string(), read_file(path, max_toml_bytes)) {}
+
+    /// Throws `InputError` with the file, line and key of the first mistake.
+    template <class T>
+    T as(Missing missing = Missing::refuse) const {
+        try {
+            return decoded<T>(document_.reader(missing));
+        } catch (const FieldError& error) {
+            fail(error);
+        }
+    }
+
+    [[noreturn]] void fail(const FieldError& error) const;
+
+private:
+    std::string name_;
+    Document document_;
+    std::map<std::string, unsigned> lines_;
+};
+
+/// The document, which must be a table, as TOML.
+std::string toml_text(const Document& document);
+
+} // namespace wildcatter::io

@@ -1,0 +1,141 @@
+#include "wildcatter/io/toml.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <toml++/toml.h>
+
+#include <sstream>
+
+namespace wildcatter::io {
+
+namespace {
+
+/// The parser builds a table for each dot in a key before nesting can be counted, and frees them recursively.
+constexpr std::ptrdiff_t max_dots_in_line = 64;
+
+std::vector<std::string> split_lines(std::string_view text) {
+    std::vector<std::string> lines;
+    std::istringstream stream{std::string(text)};
+    for (std::string line; std::getline(stream, line);) {
+        lines.push_back(line.substr(0, line.find_last_not_of('\r') + 1));
+    }
+    return lines;
+}
+
+Json from_toml(const toml::node& node, const std::string& path, int depth, std::map<std::string, unsigned>& lines) {
+    lines[path] = node.source().begin.line;
+    if (depth > max_nesting) {
+        throw FieldError(path, fmt::format("nested more than {} levels deep", max_nesting));
+    }
+    if (const toml::table* table = node.as_table()) {
+        if (table->size() > max_keys_in_table) {
+            throw FieldError(path, fmt::format("more than {} keys in one table", max_keys_in_table));
+        }
+        Json object = Json::object();
+        for (const auto& [key, value] : *table) {
+            const std::string name(key.str());
+            object[name] = from_toml(value, fmt::format("{}{}{}", path, path.empty() ? "" : ".", name.substr(0, 60)),
+                                     depth + 1, lines);
+        }
+        return object;
+    }
+    if (const toml::array* array = node.as_array()) {
+        Json list = Json::array();
+        for (const toml::node& item : *array) {
+            list.push_back(from_toml(item, fmt::format("{}[{}]", path, list.size()), depth + 1, lines));
+        }
+        return list;
+    }
+    if (const auto* whole = node.as_integer()) {
+        return whole->get() >= 0 ? Json(static_cast<std::uint64_t>(whole->get())) : Json(whole->get());
+    }
+    if (const auto* number = node.as_floating_point()) {
+        return number->get();
+    }
+    if (const auto* flag = node.as_boolean()) {
+        return flag->get();
+    }
+    if (const auto* text = node.as_string()) {
+        return text->get();
+    }
+    throw FieldError(path, "dates and times are not used here");
+}
+
+/// Hands `put` the TOML form of a value.
+template <class Put>
+void with_toml(const Json& value, const Put& put);
+
+toml::table to_table(const Json& object) {
+    toml::table table;
+    for (const auto& entry : object.items()) {
+        with_toml(entry.value(), [&](auto converted) { table.insert(entry.key(), std::move(converted)); });
+    }
+    return table;
+}
+
+toml::array to_array(const Json& list) {
+    toml::array array;
+    for (const Json& item : list) {
+        with_toml(item, [&](auto converted) { array.push_back(std::move(converted)); });
+    }
+    return array;
+}
+
+template <class Put>
+void with_toml(const Json& value, const Put& put) {
+    if (value.is_object()) {
+        put(to_table(value));
+    } else if (value.is_array()) {
+        put(to_array(value));
+    } else if (value.is_boolean()) {
+        put(value.get<bool>());
+    } else if (value.is_number_integer()) {
+        put(value.get<std::int64_t>());
+    } else if (value.is_number()) {
+        put(value.get<double>());
+    } else {
+        put(value.get<std::string>());
+    }
+}
+
+} // namespace
+
+TomlFile::TomlFile(std::string name, std::string_view text) : name_(std::move(name)) {
+    if (text.find('\0') != std::string_view::npos) {
+        throw InputError(name_ + ": not UTF-8 text; save it as UTF-8");
+    }
+    const std::vector<std::string> lines = split_lines(text);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (std::count(lines[i].begin(), lines[i].end(), '.') > max_dots_in_line) {
+            throw InputError(fmt::format("{}:{}: more than {} dots in one line", name_, i + 1, max_dots_in_line));
+        }
+    }
+    try {
+        document_.json() = from_toml(toml::parse(text), "", 0, lines_);
+    } catch (const toml::parse_error& error) {
+        const std::size_t line = error.source().begin.line;
+        const std::string quoted = line >= 1 && line <= lines.size() ? lines[line - 1].substr(0, 100) : "";
+        throw InputError(fmt::format("{}:{}: `{}`: {}", name_, line, quoted, error.description()));
+    } catch (const FieldError& error) {
+        fail(error);
+    }
+}
+
+void TomlFile::fail(const FieldError& error) const {
+    // A missing key has no line, so its table's stands in.
+    std::string path = error.path;
+    while (!path.empty() && !lines_.contains(path)) {
+        const std::size_t cut = path.find_last_of(".[");
+        path.resize(cut == std::string::npos ? 0 : cut);
+    }
+    throw InputError(fmt::format("{}:{}: {}", name_, std::max(lines_.at(path), 1U), error.what()));
+}
+
+std::string toml_text(const Document& document) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    text << toml::toml_formatter(to_table(document.json()), toml::format_flags::allow_unicode_strings) << '\n';
+    return text.str();
+}
+
+} // namespace wildcatter::io
