@@ -1,0 +1,205 @@
+#pragma once
+
+#include "wildcatter/core/geometry.hpp"
+#include "wildcatter/core/series.hpp"
+#include "wildcatter/rules/catalogue.hpp"
+
+#include <memory>
+/// What a company owns and knows. Nothing here tells of oil that it has not found.
+
+namespace wildcatter {
+
+inline constexpr std::size_t max_sites = 2000;
+inline constexpr std::size_t max_scans = 200;
+inline constexpr std::size_t max_path_points = 64;
+inline constexpr std::size_t max_orders = 3;
+inline constexpr std::size_t max_layers = 256;
+inline constexpr std::size_t max_name_bytes = 64;
+
+/// Where a hole passes through a field, in metres down from the surface.
+struct Layer {
+    FindId field{};
+    Metres entry = 0;
+    Metres exit = 0;
+    /// The field's pressure when the bit arrived.
+    Megapascals pressure = 0;
+    WILDCATTER_FIELDS(field, entry, exit, pressure)
+    void check() const;
+};
+
+/// What wells, probes and tanks share.
+struct Plot {
+    Point ground;
+    /// Which of the catalogue's types stands here.
+    Tier tier = 0;
+    /// Ticks of construction left.
+    Tick building = 0;
+    /// Until work starts, demolishing is an undo and returns the full price.
+    bool started = false;
+    WILDCATTER_FIELDS(ground, tier, building, started)
+    void check() const { require_within(building, 0, max_game_ticks); }
+};
+
+/// `pumping` is flow by the equation alone; every other state names what holds the well back.
+enum class WellState : std::uint8_t {
+    building,
+    drilling,
+    dry,
+    pumping,
+    low_pressure,
+    short_of_energy,
+    storage_full,
+    depleted,
+    shut_in
+};
+
+constexpr auto names_of(WellState /*tag*/) {
+    return std::to_array<std::string_view>({"building", "drilling", "dry", "pumping", "low_pressure", "short_of_energy",
+                                            "storage_full", "depleted", "shut_in"});
+}
+
+/// What a producing well's instruments say about its field.
+struct Gauge {
+    Megapascals pressure = 0;
+    /// The oil that lowers the pressure by one megapascal: Vi / P0.
+    double barrels_per_megapascal = 1;
+    WILDCATTER_FIELDS(pressure, barrels_per_megapascal)
+
+    Barrels remaining() const { return pressure * barrels_per_megapascal; }
+    void check() const;
+};
+
+struct Well {
+    SiteId id{};
+    Plot plot;
+    WellState state = WellState::building;
+    /// How far down the bit has been.
+    Metres depth = 0;
+    /// Set while the well looks for oil: fields that end above this depth are cased off.
+    std::optional<Metres> seeking_below;
+    /// The field it draws from. Its entry is the lift.
+    std::optional<Layer> layer;
+    Gauge gauge;
+
+    bool open = true;
+    bool automatic = false;
+    BarrelsPerSecond manual_energy = 0;
+
+    /// What the last tick really supplied and lifted.
+    BarrelsPerSecond energy = 0;
+    BarrelsPerSecond debit = 0;
+    Oil produced;
+    Oil energy_used;
+    Money invested;
+    /// Net oil valued at the price when it was lifted.
+    Dollars earned = 0;
+    /// One sample a second since the strike.
+    Series debit_history;
+    WILDCATTER_FIELDS(id, plot, state, depth, seeking_below, layer, gauge, open, automatic, manual_energy, energy,
+                      debit, produced, energy_used, invested, earned, debit_history)
+
+    /// Finished, and connected to a field.
+    bool is_producer() const { return layer && !seeking_below && plot.building == 0; }
+    void check() const;
+};
+
+struct Probe {
+    SiteId id{};
+    Plot plot;
+    Metres depth = 0;
+    bool finished = false;
+    /// The core log so far, from the top down.
+    std::vector<Layer> layers;
+    WILDCATTER_FIELDS(id, plot, depth, finished, layers)
+    void check() const;
+};
+
+struct Tank {
+    SiteId id{};
+    Plot plot;
+    WILDCATTER_FIELDS(id, plot)
+};
+
+/// A radar picture. Columns are evenly spaced along the path, rows from the surface down to the radar's reach.
+struct Slice {
+    static constexpr int columns = 512;
+    static constexpr int rows = 256;
+    /// The influence that the brightest level stands for.
+    static constexpr float full_scale = 1.5F;
+
+    /// Column after column.
+    std::vector<std::uint8_t> levels;
+
+    std::uint8_t level(int column, int row) const { return levels[static_cast<std::size_t>(column) * rows + row]; }
+    float influence(int column, int row) const { return static_cast<float>(level(column, row)) * full_scale / 255; }
+};
+
+struct Scan {
+    ScanId id{};
+    Tier tier = 0;
+    std::vector<Place> path;
+    WILDCATTER_FIELDS(id, tier, path)
+    void check() const { require_within(path, 2, max_path_points); }
+};
+
+/// Sells whenever the price is above `above`, but never pushes it lower or leaves less than `keep` in store.
+struct StandingOrder {
+    OrderId id{};
+    Dollars above = 0;
+    Barrels keep = 0;
+    WILDCATTER_FIELDS(id, above, keep)
+    void check() const;
+};
+
+/// Always, exactly: extracted = stored + sold + burned.
+struct OilLedger {
+    Oil extracted;
+    Oil stored;
+    Oil sold;
+    Oil burned;
+    WILDCATTER_FIELDS(extracted, stored, sold, burned)
+    void check() const;
+};
+
+struct Company {
+    std::string name;
+    Money cash;
+    /// The part of a cent left over from the last deal, so that many small ones add up like one large one.
+    double loose_change = 0;
+    Money debt;
+    OilLedger oil;
+    std::vector<Well> wells;
+    std::vector<Probe> probes;
+    std::vector<Tank> tanks;
+    std::vector<Scan> scans;
+    std::vector<StandingOrder> orders;
+    ScanId last_scan{};
+    OrderId last_order{};
+    /// One sample a second each.
+    Series cash_history;
+    Series production_history;
+    WILDCATTER_FIELDS(name, cash, loose_change, debt, oil, wells, probes, tanks, scans, orders, last_scan, last_order,
+                      cash_history, production_history)
+
+    /// Debit less energy, over all wells.
+    BarrelsPerSecond net_production() const;
+    /// The plot of a well, probe or tank, or null.
+    const Plot* plot(SiteId id) const;
+    void check() const;
+};
+
+/// Calls `visit(site)` for each well, probe and tank.
+template <class Owner, class Visitor>
+void for_each_site(Owner& company, const Visitor& visit) {
+    for (auto& well : company.wells) {
+        visit(well);
+    }
+    for (auto& probe : company.probes) {
+        visit(probe);
+    }
+    for (auto& tank : company.tanks) {
+        visit(tank);
+    }
+}
+
+} // namespace wildcatter

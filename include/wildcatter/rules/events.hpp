@@ -1,0 +1,45 @@
+#pragma once
+
+#include "wildcatter/core/geometry.hpp"
+
+namespace wildcatter {
+
+/// Something that happened to a company, for alerts, effects and sounds. The world never reads events back.
+struct Event {
+    enum class Kind : std::uint8_t {
+        placed,
+        upgraded,
+        demolished,
+        /// `amount` is the pressure at the rig.
+        struck_oil,
+        dry_hole,
+        /// Drilling deeper found nothing, and the well is back on its old field.
+        nothing_deeper,
+        /// `amount` is the number of layers.
+        probe_finished,
+        /// `amount` is the scan's number.
+        scanned,
+        /// `amount` is the barrels, `revenue` what they fetched.
+        sold,
+        order_filled,
+        well_declining,
+        well_stalled,
+        well_depleted,
+        out_of_energy,
+        storage_full,
+        /// `amount` is the barrels sold.
+        milestone,
+        game_over,
+    };
+
+    Kind kind = Kind::placed;
+    std::size_t company = 0;
+    SiteId site{};
+    Point where;
+    double amount = 0;
+    Dollars revenue = 0;
+};
+
+using Events = std::vector<Event>;
+
+} // namespace wildcatter

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "wildcatter/rules/commands.hpp"
+#include "wildcatter/rules/view.hpp"
+
+namespace wildcatter {
+
+using command::Command;
+
+struct Quote {
+    /// Negative when the command brings money in.
+    Money cost;
+    /// Why it cannot be done, in the player's words. Empty if it can.
+    std::string refusal;
+
+    bool allowed() const { return refusal.empty(); }
+};
+
+/// What a command would cost, or why it is refused. The ghost, the bots and execution all ask here.
+Quote quote(const CompanyView& view, const Command& command);
+
+/// Why nothing can be built at a place; empty if something can.
+std::string site_refusal(const CompanyView& view, Place place);
+
+/// The place nearest to `wanted` where something can be built, if there is one within `radius`.
+std::optional<Place> free_site_near(const CompanyView& view, Place wanted, Metres radius);
+
+/// The tier that an upgrade would install, if it names a rig.
+std::optional<Tier> upgrade_tier(const Catalogue& catalogue, const Well& well, const command::Upgrade& upgrade);
+
+} // namespace wildcatter

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "wildcatter/core/random.hpp"
+#include "wildcatter/rules/catalogue.hpp"
+
+namespace wildcatter {
+
+struct Range {
+    double low = 0;
+    double high = 0;
+    WILDCATTER_FIELDS(low, high)
+    static constexpr bool written_as_list = true;
+
+    double at(double share) const { return low + (high - low) * share; }
+    double draw(Random& random) const { return random.uniform(low, high); }
+    void check() const { require(low <= high, low, "the first number must not be above the second"); }
+};
+
+/// Heights are meshed in square cells of this many samples' spacing.
+inline constexpr int cell_quads = 32;
+
+struct LandRules {
+    /// Along each side: a whole number of cells, plus one.
+    int samples = 0;
+    Metres spacing = 0;
+    /// Samples between the B-spline's control points.
+    int control_step = 0;
+    Metres hill_height = 0;
+    Metres hill_wavelength = 0;
+    /// The size of the regions of rough and flat country.
+    Metres region_wavelength = 0;
+    /// From the darkest to the brightest pixel of a heightmap image.
+    Metres heightmap_relief = 0;
+    /// The share of the map under water.
+    double lake_share = 0;
+    Metres tree_spacing = 0;
+    Metres grove_wavelength = 0;
+    WILDCATTER_FIELDS(samples, spacing, control_step, hill_height, hill_wavelength, region_wavelength, heightmap_relief,
+                      lake_share, tree_spacing, grove_wavelength)
+    void check() const;
+};
+
+/// The two fields under the first seeps, drawn from narrower ranges so that every start is fair.
+struct StarterRules {
+    Range depth;
+    Range width;
+    Range thickness;
+    Range pressure;
+    Metres apart = 0;
+    WILDCATTER_FIELDS(depth, width, thickness, pressure, apart)
+    void check() const;
+};
+
+struct GeologyRules {
+    double gaussians_per_km2 = 0;
+    Metres province_wavelength = 0;
+    Range depth;
+    /// Above 1, more of the oil is shallow.
+    double depth_bias = 0;
+    Range amplitude;
+    /// The horizontal and vertical sigmas at the surface.
+    Range width;
+    Range thickness;
+    /// How many times wider and thicker the deepest Gaussians are.
+    double deep_widening = 0;
+    double deep_thickening = 0;
+    double threshold = 0;
+    double barrels_per_m3 = 0;
+    Range pressure;
+    /// Megapascals for each metre of depth.
+    double pressure_gradient = 0;
+    /// Fields whose top is shallower show as seeps.
+    Metres seep_depth = 0;
+    StarterRules starters;
+    WILDCATTER_FIELDS(gaussians_per_km2, province_wavelength, depth, depth_bias, amplitude, width, thickness,
+                      deep_widening, deep_thickening, threshold, barrels_per_m3, pressure, pressure_gradient,
+                      seep_depth, starters)
+    void check() const;
+};
+
+struct MarketRules {
+    Dollars opening_price = 0;
+    double sigma = 0;
+    double theta = 0;
+    Dollars anchor = 0;
+    /// Oil sold beyond this adds nothing to growth. Unset, there is no cap.
+    std::optional<Barrels> growth_cap;
+    /// L0 and k of the price impact.
+    Barrels depth = 0;
+    double depth_growth = 0;
+    WILDCATTER_FIELDS(opening_price, sigma, theta, anchor, growth_cap, depth, depth_growth)
+    void check() const;
+};
+
+struct CompanyRules {
+    Dollars starting_cash = 0;
+    /// What the camp holds before any tank is built.
+    Barrels camp_capacity = 0;
+    /// Bought energy costs this many times the market price.
+    double energy_markup = 0;
+    /// The share of its price that demolished equipment returns.
+    double salvage = 0;
+    /// Drilling on past a field costs this share of the rig's price.
+    double deepening_cost = 0;
+    Dollars credit_limit = 0;
+    double interest_per_minute = 0;
+    Metres site_spacing = 0;
+    /// Rise over run.
+    double max_slope = 0;
+    /// Oil sold at which the score is celebrated, in rising order.
+    std::vector<Barrels> milestones;
+    WILDCATTER_FIELDS(starting_cash, camp_capacity, energy_markup, salvage, deepening_cost, credit_limit,
+                      interest_per_minute, site_spacing, max_slope, milestones)
+    void check() const;
+};
+
+/// Every figure that a game is played by. It is public knowledge: the seed is not here.
+struct RuleSet {
+    std::string name;
+    std::string blurb;
+    LandRules land;
+    GeologyRules geology;
+    MarketRules market;
+    CompanyRules company;
+    WILDCATTER_FIELDS(name, blurb, land, geology, market, company)
+    void check() const;
+};
+
+/// Wins the game when met, and loses it if time runs out first.
+struct Goal {
+    Barrels sell_barrels = 0;
+    std::optional<Seconds> within_seconds;
+    WILDCATTER_FIELDS(sell_barrels, within_seconds)
+    void check() const;
+};
+
+} // namespace wildcatter

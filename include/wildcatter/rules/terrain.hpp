@@ -1,0 +1,46 @@
+#pragma once
+
+#include "wildcatter/core/geometry.hpp"
+
+#include <vector>
+
+namespace wildcatter {
+
+struct Tree {
+    Place place;
+    /// From 0 to 1; the look turns these into a kind and a height.
+    float variety = 0;
+    float size = 0;
+};
+
+/// The lie of the land, which everyone can see.
+struct Terrain {
+    /// Along each side.
+    int samples = 0;
+    Metres spacing = 0;
+    /// Row by row from the north-west corner.
+    std::vector<float> heights;
+    /// Ground below this is lake bed.
+    Metres water_level = 0;
+    std::vector<Tree> trees;
+    /// Gentle, dry, treeless ground for the first seeps.
+    std::vector<Place> clearings;
+    Place camp;
+
+    /// The length of a side.
+    Metres extent() const { return (samples - 1) * spacing; }
+    bool contains(Place place, Metres margin = 0) const;
+    /// Beyond the edge, the nearest sample on it.
+    float sample(int column, int row) const {
+        return heights[static_cast<std::size_t>(std::clamp(row, 0, samples - 1)) * samples +
+                       std::clamp(column, 0, samples - 1)];
+    }
+    /// Bilinear between samples.
+    Metres height(Place place) const;
+    Point surface(Place place) const { return {place.x, height(place), place.z}; }
+    /// Rise over run, measured across a building's footprint.
+    double slope(Place place) const;
+    bool is_wet(Place place) const;
+};
+
+} // namespace wildcatter

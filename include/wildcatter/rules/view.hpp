@@ -1,0 +1,57 @@
+#pragma once
+
+#include "wildcatter/rules/company.hpp"
+#include "wildcatter/rules/market.hpp"
+#include "wildcatter/rules/terrain.hpp"
+
+#include <map>
+
+namespace wildcatter {
+
+enum class Outcome : std::uint8_t { playing, won, lost };
+
+constexpr auto names_of(Outcome /*tag*/) {
+    return std::to_array<std::string_view>({"playing", "won", "lost"});
+}
+
+using Slices = std::map<ScanId, std::shared_ptr<const Slice>>;
+
+/// All that one company may know. It refers into the running world, so take a fresh one after a tick or command.
+struct CompanyView {
+    const RuleSet& rules;
+    const Catalogue& catalogue;
+    const std::optional<Goal>& goal;
+    const Terrain& terrain;
+    const std::vector<Place>& seeps;
+    const Market& market;
+    const Company& company;
+    /// The picture of each of the company's scans.
+    const Slices& slices;
+    Tick tick;
+    Outcome outcome;
+
+    const RigType& type_of(const Well& well) const { return catalogue.rigs[well.plot.tier]; }
+    const ProbeType& type_of(const Probe& probe) const { return catalogue.probes[probe.plot.tier]; }
+    const TankType& type_of(const Tank& tank) const { return catalogue.tanks[tank.plot.tier]; }
+    const RadarType& type_of(const Scan& scan) const { return catalogue.radars[scan.tier]; }
+};
+
+/// The camp and every finished tank.
+Oil storage_capacity(const RuleSet& rules, const Catalogue& catalogue, const Company& company);
+
+inline Oil storage_capacity(const CompanyView& view) {
+    return storage_capacity(view.rules, view.catalogue, view.company);
+}
+
+/// What demolishing a site would return.
+Money refund_for(const CompanyView& view, SiteId site);
+
+Money unused_credit(const CompanyView& view);
+
+/// Cash, plus what the stored oil and the equipment would fetch now, less debt.
+Money net_worth(const CompanyView& view);
+
+/// The pressure at a producing well's rig before any energy.
+Megapascals natural_pressure(const Well& well);
+
+} // namespace wildcatter

@@ -1,0 +1,67 @@
+#include "wildcatter/rules/company.hpp"
+
+namespace wildcatter {
+
+void Layer::check() const {
+    require_within(entry, 0, 2 * max_depth);
+    require_within(exit, entry, 2 * max_depth);
+    require_within(pressure, 0, 1000);
+}
+
+void Gauge::check() const {
+    require_within(pressure, 0, 1000);
+    require_within(barrels_per_megapascal, 1e-9, 1e12);
+}
+
+void Well::check() const {
+    require_within(depth, 0, max_depth);
+    require(seeking_below.value_or(0) >= 0 && seeking_below.value_or(0) <= 2 * max_depth, seeking_below,
+            "is out of range");
+    for (const BarrelsPerSecond* rate : {&manual_energy, &energy, &debit}) {
+        require_within(*rate, 0, 10'001);
+    }
+    require(invested >= Money{}, invested, "must not be negative");
+    const bool claims_oil = state != WellState::building && state != WellState::drilling && state != WellState::dry;
+    require(claims_oil == is_producer(), state, "does not match the well's progress");
+}
+
+void Probe::check() const {
+    require_within(depth, 0, max_depth);
+    require_within(layers, 0, max_layers);
+}
+
+void StandingOrder::check() const {
+    require_within(above, 1, 1e12);
+    require_within(keep, 0, Oil::limit);
+}
+
+void OilLedger::check() const {
+    require(extracted == stored + sold + burned, extracted, "is not the sum of the oil stored, sold and burned");
+}
+
+BarrelsPerSecond Company::net_production() const {
+    // Summed as integers, so that the order of the wells cannot matter.
+    Oil net;
+    for (const Well& well : wells) {
+        net += Oil::from(well.debit) - Oil::from(well.energy);
+    }
+    return net.barrels();
+}
+
+const Plot* Company::plot(SiteId id) const {
+    const Plot* found = nullptr;
+    for_each_site(*this, [&](const auto& site) { found = site.id == id ? &site.plot : found; });
+    return found;
+}
+
+void Company::check() const {
+    require_within(name, 1, max_name_bytes);
+    require(cash >= Money{}, cash, "must not be negative");
+    require(debt >= Money{}, debt, "must not be negative");
+    require_within(loose_change, 0, 1);
+    require(wells.size() + probes.size() + tanks.size() <= max_sites, wells, "too many sites");
+    require_within(scans, 0, max_scans);
+    require_within(orders, 0, max_orders);
+}
+
+} // namespace wildcatter

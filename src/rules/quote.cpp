@@ -1,0 +1,29 @@
+#include "quotes.hpp"
+#include "wildcatter/core/format.hpp"
+
+namespace wildcatter {
+
+Quote quote(const CompanyView& view, const Command& command) {
+    if (view.outcome != Outcome::playing) {
+        return quotes::refuse("The game is over");
+    }
+    Quote result = std::visit(
+        [&](const auto& order) {
+            if constexpr (requires { order.well; }) {
+                const Well* well = find_id(view.company.wells, order.well);
+                return well ? quotes::price(view, *well, order)
+                            : quotes::refuse(fmt::format("You have no well {}", number_of(order.well)));
+            } else {
+                return quotes::price(view, order);
+            }
+        },
+        command);
+    if (result.allowed() && result.cost > view.company.cash) {
+        const Money needed = Money::from(std::ceil(result.cost.dollars()));
+        result.refusal =
+            fmt::format("Not enough cash: needs {}, has {}", format_money(needed), format_money(view.company.cash));
+    }
+    return result;
+}
+
+} // namespace wildcatter

@@ -1,0 +1,136 @@
+#include "quotes.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/core/maths.hpp"
+
+namespace wildcatter {
+
+namespace {
+
+constexpr Metres edge_margin = 24;
+constexpr Metres shortest_scan = 50;
+
+template <class Type>
+Quote price_site(const CompanyView& view, std::string_view kind, const std::vector<Type>& types, const std::string& id,
+                 Place place) {
+    const Type* type = find_id(types, id);
+    if (type == nullptr) {
+        return quotes::refuse_unknown(kind, id, types);
+    }
+    return {Money::from(type->cost), site_refusal(view, place)};
+}
+
+} // namespace
+
+std::string site_refusal(const CompanyView& view, Place place) {
+    const Company& company = view.company;
+    const Metres spacing = view.rules.company.site_spacing;
+    if (!view.terrain.contains(place)) {
+        return "Outside the map";
+    }
+    if (!view.terrain.contains(place, edge_margin)) {
+        return "Too close to the edge of the map";
+    }
+    if (view.terrain.is_wet(place)) {
+        return "Cannot build on water";
+    }
+    if (view.terrain.slope(place) > view.rules.company.max_slope) {
+        return "Too steep to build on";
+    }
+    if (distance(place, view.terrain.camp) < spacing) {
+        return "Too close to the camp";
+    }
+    // A finished probe leaves only a marker, so a rig can go down the very hole it proved.
+    const auto near = [&](const auto& site) { return distance(place, site.plot.ground.place()) < spacing; };
+    if (std::any_of(company.wells.begin(), company.wells.end(), near)) {
+        return "Too close to a well";
+    }
+    if (std::any_of(company.tanks.begin(), company.tanks.end(), near)) {
+        return "Too close to a tank";
+    }
+    if (std::any_of(company.probes.begin(), company.probes.end(),
+                    [&](const Probe& probe) { return !probe.finished && near(probe); })) {
+        return "A probe is at work here";
+    }
+    if (company.wells.size() + company.probes.size() + company.tanks.size() >= max_sites) {
+        return fmt::format("You already have {} sites", max_sites);
+    }
+    return "";
+}
+
+std::optional<Place> free_site_near(const CompanyView& view, Place wanted, Metres radius) {
+    constexpr Metres step = 8;
+    for (int ring = 0; ring * step <= radius; ++ring) {
+        const int spots = std::max(1, 6 * ring);
+        for (int spot = 0; spot < spots; ++spot) {
+            const Place place = wanted + heading(2 * maths::pi * spot / spots) * (ring * step);
+            if (site_refusal(view, place).empty()) {
+                return place;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Quote quotes::price(const CompanyView& view, const command::Drill& drill) {
+    Quote result = price_site(view, "rig", view.catalogue.rigs, drill.rig, {drill.x, drill.z});
+    if (result.allowed() && drill.below) {
+        const Metres reach = find_id(view.catalogue.rigs, drill.rig)->reach;
+        if (!(*drill.below >= 0)) {
+            result.refusal = "The depth to aim below must not be negative";
+        } else if (*drill.below >= reach) {
+            result.refusal = fmt::format("This rig reaches only {}", format_metres(reach));
+        }
+    }
+    return result;
+}
+
+Quote quotes::price(const CompanyView& view, const command::SinkProbe& probe) {
+    return price_site(view, "probe", view.catalogue.probes, probe.probe, {probe.x, probe.z});
+}
+
+Quote quotes::price(const CompanyView& view, const command::BuildTank& tank) {
+    return price_site(view, "tank", view.catalogue.tanks, tank.tank, {tank.x, tank.z});
+}
+
+Quote quotes::price(const CompanyView& view, const command::Survey& survey) {
+    const RadarType* radar = find_id(view.catalogue.radars, survey.radar);
+    if (radar == nullptr) {
+        return refuse_unknown("radar", survey.radar, view.catalogue.radars);
+    }
+    const Money cost = Money::from(radar->cost);
+    if (survey.path.size() < 2 || survey.path.size() > max_path_points) {
+        return {cost, fmt::format("A radar line needs 2 to {} points", max_path_points)};
+    }
+    if (!std::all_of(survey.path.begin(), survey.path.end(),
+                     [&](Place place) { return view.terrain.contains(place); })) {
+        return {cost, "The line leaves the map"};
+    }
+    const Metres length = path_length(survey.path);
+    if (length < shortest_scan) {
+        return {cost, fmt::format("Too short: draw at least {}", format_metres(shortest_scan))};
+    }
+    if (length > radar->max_path) {
+        return {cost, fmt::format("Too long: {} of at most {}", format_metres(std::ceil(length)),
+                                  format_metres(radar->max_path))};
+    }
+    return {cost, ""};
+}
+
+Quote quotes::price(const CompanyView& view, const command::Demolish& demolish) {
+    if (view.company.plot(demolish.site) == nullptr) {
+        return refuse(fmt::format("You have no site {}", number_of(demolish.site)));
+    }
+    Quote result{-refund_for(view, demolish.site), ""};
+    const Tank* tank = find_id(view.company.tanks, demolish.site);
+    if (tank != nullptr && tank->plot.building == 0) {
+        const Oil homeless =
+            view.company.oil.stored - (storage_capacity(view) - Oil::from(view.type_of(*tank).capacity));
+        if (homeless > Oil{}) {
+            result.refusal =
+                fmt::format("Sell {} first: it would not fit elsewhere", format_barrels(std::ceil(homeless.barrels())));
+        }
+    }
+    return result;
+}
+
+} // namespace wildcatter

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "wildcatter/rules/quote.hpp"
+
+#include <fmt/core.h>
+/// One overload for each command, grouped in files by subject. `quote` adds the checks that they all share.
+
+namespace wildcatter::quotes {
+
+inline Quote refuse(std::string reason) {
+    return {{}, std::move(reason)};
+}
+
+template <class Type>
+Quote refuse_unknown(std::string_view kind, const std::string& id, const std::vector<Type>& types) {
+    std::string known;
+    for (const Type& type : types) {
+        known += (known.empty() ? "" : ", ") + type.id;
+    }
+    return refuse(fmt::format("No {} called \"{:.40}\"; there are {}", kind, id, known));
+}
+
+Quote price(const CompanyView& view, const command::Drill& drill);
+Quote price(const CompanyView& view, const command::SinkProbe& probe);
+Quote price(const CompanyView& view, const command::BuildTank& tank);
+Quote price(const CompanyView& view, const command::Survey& survey);
+Quote price(const CompanyView& view, const command::Demolish& demolish);
+
+Quote price(const CompanyView& view, const Well& well, const command::Upgrade& upgrade);
+Quote price(const CompanyView& view, const Well& well, const command::Deepen& deepen);
+Quote price(const CompanyView& view, const Well& well, const command::SetEnergy& energy);
+Quote price(const CompanyView& view, const Well& well, const command::AutomateEnergy& automate);
+Quote price(const CompanyView& view, const Well& well, const command::SetValve& valve);
+
+Quote price(const CompanyView& view, const command::Sell& sell);
+Quote price(const CompanyView& view, const command::PlaceOrder& order);
+Quote price(const CompanyView& view, const command::CancelOrder& cancel);
+Quote price(const CompanyView& view, const command::Borrow& borrow);
+Quote price(const CompanyView& view, const command::Repay& repay);
+
+} // namespace wildcatter::quotes

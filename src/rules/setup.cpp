@@ -1,0 +1,86 @@
+#include "wildcatter/rules/setup.hpp"
+
+#include "wildcatter/io/toml.hpp"
+#include "wildcatter/rules/company.hpp"
+
+#include <fmt/format.h>
+
+namespace wildcatter {
+
+namespace {
+
+std::vector<std::string> ids_in(const io::Path& folder) {
+    std::vector<std::string> ids;
+    for (const io::Path& file : io::list_files(folder, ".toml")) {
+        ids.push_back(file.stem().string());
+    }
+    return ids;
+}
+
+io::Path built_in(const io::Path& folder, std::string_view kind, const std::string& id) {
+    const std::vector<std::string> ids = ids_in(folder);
+    if (std::find(ids.begin(), ids.end(), id) == ids.end()) {
+        throw io::InputError(fmt::format("no {} called \"{}\": {} holds {}", kind, id, folder.string(),
+                                         ids.empty() ? "none" : fmt::to_string(fmt::join(ids, ", "))));
+    }
+    return folder / (id + ".toml");
+}
+
+template <class T>
+void check_options(const T& options) {
+    require_within(options.company, 1, max_name_bytes);
+    require_within(options.roughness, roughness_range.low, roughness_range.high);
+    require_within(options.richness, richness_range.low, richness_range.high);
+}
+
+} // namespace
+
+void Setup::check() const {
+    check_options(*this);
+}
+
+void Scenario::check() const {
+    check_options(*this);
+    require(starting_cash.value_or(0) >= 0 && starting_cash.value_or(0) <= 1e13, starting_cash,
+            "must be from 0 to 1e13");
+}
+
+std::vector<std::string> rule_set_ids(const io::Path& assets) {
+    return ids_in(assets / "rules");
+}
+
+Scenario load_scenario(const io::Path& assets, const std::string& name) {
+    const io::Path given = name;
+    const io::Path file =
+        given.has_extension() || given.has_parent_path() ? given : built_in(assets / "scenarios", "scenario", name);
+    const io::TomlFile toml(file);
+    auto scenario = toml.as<Scenario>(io::Missing::keep_default);
+    try {
+        built_in(assets / "rules", "rule set", scenario.rules);
+    } catch (const io::InputError& error) {
+        toml.fail({"rules", error.what()});
+    }
+    if (scenario.heightmap) {
+        scenario.heightmap = (file.parent_path() / *scenario.heightmap).string();
+    }
+    return scenario;
+}
+
+Setup load_setup(const io::Path& assets, const Scenario& scenario) {
+    Setup setup{.seed = scenario.seed,
+                .roughness = scenario.roughness,
+                .richness = scenario.richness,
+                .goal = scenario.goal,
+                .company = scenario.company};
+    setup.rules = io::TomlFile(built_in(assets / "rules", "rule set", scenario.rules)).as<RuleSet>();
+    setup.catalogue = io::TomlFile(assets / "catalogue.toml").as<Catalogue>();
+    setup.rules.company.starting_cash = scenario.starting_cash.value_or(setup.rules.company.starting_cash);
+    if (scenario.heightmap) {
+        const std::string bytes = io::read_file(*scenario.heightmap, io::max_image_bytes);
+        const io::GreyImage image = io::naming(*scenario.heightmap, [&] { return io::decode_grey_png(bytes); });
+        setup.heightmap = Heightmap::from(image, setup.rules.land.samples);
+    }
+    return setup;
+}
+
+} // namespace wildcatter
