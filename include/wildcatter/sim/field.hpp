@@ -1,0 +1,65 @@
+#pragma once
+
+#include "wildcatter/core/geometry.hpp"
+#include "wildcatter/core/units.hpp"
+
+#include <span>
+#include <vector>
+
+namespace wildcatter::sim {
+/// No world has more.
+inline constexpr std::size_t max_gaussians = 4000;
+
+/// A wide, flat blob of oil-bearing rock, turned about the vertical.
+struct Gaussian {
+    Point centre;
+    Point sigma;
+    double yaw = 0;
+    double amplitude = 0;
+    WILDCATTER_FIELDS(centre, sigma, yaw, amplitude)
+
+    /// An offset in the Gaussian's own axes, measured in sigmas.
+    Point in_sigmas(Point offset) const;
+    double at(Point point) const;
+    Metres widest() const { return std::max(sigma.x, sigma.z); }
+    void check() const;
+};
+
+struct Field {
+    std::vector<Gaussian> gaussians;
+    Oil initial_volume;
+    Oil volume;
+    Megapascals initial_pressure = 0;
+    WILDCATTER_FIELDS(gaussians, initial_volume, volume, initial_pressure)
+
+    Megapascals pressure() const { return initial_pressure * volume.barrels() / initial_volume.barrels(); }
+    void check() const;
+};
+
+/// A stretch of a line, in metres from its start.
+struct Span {
+    Metres entry = 0;
+    Metres exit = 0;
+};
+
+struct Crossing {
+    std::size_t field = 0;
+    Span span;
+};
+
+/// Where the straight line between two points is inside these Gaussians' field, in order, to a millimetre.
+std::vector<Span> spans_inside(std::span<const Gaussian> gaussians, double threshold, Point from, Point to);
+
+/// The same for every field, in order of entry.
+std::vector<Crossing> crossings(std::span<const Field> fields, double threshold, Point from, Point to);
+
+/// Cubic metres where the Gaussians sum to more than the threshold.
+double enclosed_volume(std::span<const Gaussian> gaussians, double threshold);
+
+/// Whether the pair's sum stays above the threshold all the way between their centres.
+bool merges(const Gaussian& a, const Gaussian& b, double threshold);
+
+/// Sorts Gaussians into the groups that merge, directly or through others.
+std::vector<std::vector<Gaussian>> merge_neighbours(std::span<const Gaussian> gaussians, double threshold);
+
+} // namespace wildcatter::sim

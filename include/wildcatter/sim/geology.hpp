@@ -1,0 +1,14 @@
+#pragma once
+
+#include "wildcatter/rules/setup.hpp"
+#include "wildcatter/rules/terrain.hpp"
+#include "wildcatter/sim/field.hpp"
+
+namespace wildcatter::sim {
+/// All the oil in a new world. The first fields lie under the terrain's clearings.
+std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain);
+
+/// One seep over each field that comes close enough to the surface, unless a lake or a cliff hides it.
+std::vector<Place> find_seeps(const RuleSet& rules, const Terrain& terrain, std::span<const Field> fields);
+
+} // namespace wildcatter::sim

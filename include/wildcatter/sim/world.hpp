@@ -1,0 +1,76 @@
+#pragma once
+
+#include "wildcatter/core/hash.hpp"
+#include "wildcatter/core/random.hpp"
+#include "wildcatter/rules/events.hpp"
+#include "wildcatter/rules/quote.hpp"
+#include "wildcatter/rules/setup.hpp"
+#include "wildcatter/rules/view.hpp"
+#include "wildcatter/sim/field.hpp"
+
+#include <map>
+#include <memory>
+
+namespace wildcatter::sim {
+/// Raise this whenever the same state and commands would give a different game. Replays record it.
+inline constexpr int simulation_version = 1;
+
+/// Everything that changes, or that is rolled when a world is made. A save holds all of it.
+struct State {
+    Tick tick = 0;
+    Outcome outcome = Outcome::playing;
+    std::vector<Field> fields;
+    /// The index of each field that has been found, in the order of their `FindId`s.
+    std::vector<std::uint32_t> finds;
+    std::vector<Place> seeps;
+    Market market;
+    Random market_dice;
+    /// The player's is the first.
+    std::vector<Company> companies;
+    SiteId last_site{};
+    WILDCATTER_FIELDS(tick, outcome, fields, finds, seeps, market, market_dice, companies, last_site)
+
+    std::size_t index_of(FindId find) const { return finds[number_of(find) - 1]; }
+};
+
+/// What never changes in a game. Copies of a world share it.
+struct Stage {
+    Setup setup;
+    Terrain terrain;
+    Hash setup_hash;
+
+    static std::shared_ptr<const Stage> from(Setup setup);
+};
+
+/// The true world. Only `execute` and `step` change it.
+struct World {
+    std::shared_ptr<const Stage> stage;
+    State state;
+    /// Since the owner last cleared them.
+    Events events;
+
+    /// Caches, which follow from the rest: each company's radar pictures, and what lies under each hole.
+    std::vector<Slices> slices;
+    std::map<SiteId, std::vector<Crossing>> bores;
+
+    const RuleSet& rules() const { return stage->setup.rules; }
+    const Catalogue& catalogue() const { return stage->setup.catalogue; }
+    CompanyView view(std::size_t company = 0) const;
+    Hash hash() const;
+};
+
+World new_world(Setup setup);
+
+/// Rebuilds the caches. A state from a file must have passed `find_nonsense` first.
+World restore_world(std::shared_ptr<const Stage> stage, State state);
+
+/// The first way in which a state contradicts itself or its setup, if there is one.
+std::optional<std::string> find_nonsense(const Setup& setup, const State& state);
+
+/// Carries out a command if its quote allows it. A refused command changes nothing.
+Quote execute(World& world, std::size_t company, const Command& command);
+
+/// Advances by one tick.
+void step(World& world);
+
+} // namespace wildcatter::sim

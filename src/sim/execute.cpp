@@ -1,0 +1,140 @@
+#include "systems.hpp"
+
+#include <algorithm>
+
+namespace wildcatter::sim {
+namespace {
+
+/// Carries out commands that their quote has allowed.
+struct Executor {
+    World& world;
+    std::size_t index;
+    Company& company;
+    Money cost;
+
+    void report(Event::Kind kind, SiteId site, Point where, double amount = 0) const {
+        world.events.push_back({kind, index, site, where, amount});
+    }
+
+    template <class Site, class Type>
+    Site& place(std::vector<Site>& sites, const std::vector<Type>& types, const std::string& id, Place where) const {
+        const Tier tier = tier_of(types, id).value_or(0);
+        Site& site = sites.emplace_back();
+        site.id = next_id(world.state.last_site);
+        site.plot = {world.stage->terrain.surface(where), tier, to_ticks(types[tier].build_seconds)};
+        company.cash -= cost;
+        report(Event::Kind::placed, site.id, site.plot.ground);
+        return site;
+    }
+
+    Well& well(SiteId id) const { return *find_id(company.wells, id); }
+
+    /// Pays for work that stops a well's flow.
+    void start_work(Well& target, WellState state) const {
+        company.cash -= cost;
+        target.invested += cost;
+        target.state = state;
+        target.debit = 0;
+        target.energy = 0;
+    }
+
+    void operator()(const command::Drill& drill) const {
+        Well& placed = place(company.wells, world.catalogue().rigs, drill.rig, {drill.x, drill.z});
+        placed.seeking_below = drill.below.value_or(0);
+        placed.automatic = world.catalogue().rigs[placed.plot.tier].automatic_energy;
+        placed.invested = cost;
+    }
+
+    void operator()(const command::Upgrade& upgrade) const {
+        Well& target = well(upgrade.well);
+        const bool had_governor = world.catalogue().rigs[target.plot.tier].automatic_energy;
+        target.plot.tier = upgrade_tier(world.catalogue(), target, upgrade).value_or(target.plot.tier);
+        const RigType& rig = world.catalogue().rigs[target.plot.tier];
+        target.plot.building = to_ticks(rig.build_seconds);
+        target.automatic = rig.automatic_energy && (target.automatic || !had_governor);
+        target.manual_energy = std::min(target.manual_energy, rig.max_energy);
+        start_work(target, WellState::building);
+        report(Event::Kind::upgraded, target.id, target.plot.ground);
+    }
+
+    void operator()(const command::Deepen& deepen) const {
+        Well& target = well(deepen.well);
+        target.seeking_below = target.depth;
+        start_work(target, WellState::drilling);
+    }
+
+    void operator()(const command::SetEnergy& energy) const {
+        well(energy.well).manual_energy = energy.rate;
+        well(energy.well).automatic = false;
+    }
+
+    void operator()(const command::AutomateEnergy& automate) const { well(automate.well).automatic = true; }
+
+    void operator()(const command::SetValve& valve) const { well(valve.well).open = valve.open; }
+
+    void operator()(const command::SinkProbe& probe) const {
+        place(company.probes, world.catalogue().probes, probe.probe, {probe.x, probe.z});
+    }
+
+    void operator()(const command::BuildTank& tank) const {
+        place(company.tanks, world.catalogue().tanks, tank.tank, {tank.x, tank.z});
+    }
+
+    void operator()(const command::Survey& survey) const {
+        if (company.scans.size() == max_scans) {
+            world.slices[index].erase(company.scans.front().id);
+            company.scans.erase(company.scans.begin());
+        }
+        company.cash -= cost;
+        company.scans.push_back(
+            {next_id(company.last_scan), tier_of(world.catalogue().radars, survey.radar).value_or(0), survey.path});
+        develop_scan(world, index, company.scans.back());
+        report(Event::Kind::scanned, {}, world.stage->terrain.surface(survey.path.front()),
+               number_of(company.last_scan));
+    }
+
+    void operator()(const command::Demolish& demolish) const {
+        report(Event::Kind::demolished, demolish.site, company.plot(demolish.site)->ground);
+        const auto is_it = [&](const auto& site) { return site.id == demolish.site; };
+        std::erase_if(company.wells, is_it);
+        std::erase_if(company.probes, is_it);
+        std::erase_if(company.tanks, is_it);
+        world.bores.erase(demolish.site);
+        company.cash -= cost;
+    }
+
+    void operator()(const command::Sell& sell) const {
+        sell_oil(world, index, Oil::from(sell.barrels), Event::Kind::sold);
+    }
+
+    void operator()(const command::PlaceOrder& order) const {
+        // Highest price first, so that each order gets its turn as a sale pushes the price down.
+        const auto later = std::find_if(company.orders.begin(), company.orders.end(),
+                                        [&](const StandingOrder& other) { return other.above < order.above; });
+        company.orders.insert(later, {next_id(company.last_order), order.above, order.keep.value_or(0)});
+    }
+
+    void operator()(const command::CancelOrder& cancel) const {
+        std::erase_if(company.orders, [&](const StandingOrder& order) { return order.id == cancel.order; });
+    }
+
+    void operator()(const command::Borrow& /*borrow*/) const { settle_loan(); }
+    void operator()(const command::Repay& /*repay*/) const { settle_loan(); }
+
+    void settle_loan() const {
+        company.cash -= cost;
+        company.debt -= cost;
+    }
+};
+
+} // namespace
+
+Quote execute(World& world, std::size_t company, const Command& command) {
+    Quote result = quote(world.view(company), command);
+    if (result.allowed()) {
+        std::visit(Executor{world, company, world.state.companies[company], result.cost}, command);
+    }
+    return result;
+}
+
+} // namespace wildcatter::sim

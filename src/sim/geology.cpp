@@ -1,0 +1,119 @@
+#include "wildcatter/sim/geology.hpp"
+
+#include "wildcatter/core/maths.hpp"
+#include "wildcatter/core/noise.hpp"
+#include "wildcatter/core/random.hpp"
+
+#include <algorithm>
+
+namespace wildcatter::sim {
+namespace {
+
+Gaussian draw_shape(Random& dice, const Range& width, const Range& thickness) {
+    Gaussian gaussian;
+    gaussian.sigma.x = width.draw(dice);
+    gaussian.sigma.y = thickness.draw(dice);
+    gaussian.sigma.z = width.draw(dice);
+    gaussian.yaw = dice.uniform(0, maths::pi);
+    return gaussian;
+}
+
+std::vector<Gaussian> starter_gaussians(const GeologyRules& rules, const Terrain& terrain, Random dice) {
+    std::vector<Gaussian> starters;
+    for (const Place clearing : terrain.clearings) {
+        Gaussian& gaussian = starters.emplace_back(draw_shape(dice, rules.starters.width, rules.starters.thickness));
+        gaussian.amplitude = rules.amplitude.at(0.5);
+        gaussian.centre = terrain.surface(clearing) - Point{0, rules.starters.depth.draw(dice), 0};
+    }
+    return starters;
+}
+
+/// Draws seed points from a 3D noise density, so that oil comes in provinces.
+std::vector<Gaussian> province_gaussians(const Setup& setup, const Terrain& terrain) {
+    const GeologyRules& rules = setup.rules.geology;
+    const double expected = rules.gaussians_per_km2 * setup.richness * maths::square(terrain.extent() / 1000);
+    const std::size_t count = std::min(static_cast<std::size_t>(expected), max_gaussians - terrain.clearings.size());
+    const std::uint64_t provinces = derive_seed(setup.seed, "provinces");
+    const Metres lowest_ground = *std::min_element(terrain.heights.begin(), terrain.heights.end());
+    Random dice{derive_seed(setup.seed, "oil")};
+    std::vector<Gaussian> gaussians;
+    while (gaussians.size() < count) {
+        Place place;
+        place.x = dice.uniform(0.04, 0.96) * terrain.extent();
+        place.z = dice.uniform(0.04, 0.96) * terrain.extent();
+        const double deepness = maths::pow(1 - dice.unit(), rules.depth_bias);
+        Point centre = terrain.surface(place) - Point{0, rules.depth.at(deepness), 0};
+        const double density = perlin(provinces, centre * (1 / rules.province_wavelength));
+        if (!dice.chance(0.02 + maths::smoothstep(0.02, 0.4, density))) {
+            continue;
+        }
+        Gaussian gaussian = draw_shape(dice, rules.width, rules.thickness);
+        const double widening = maths::mix(1, rules.deep_widening, deepness);
+        gaussian.sigma = {gaussian.sigma.x * widening,
+                          gaussian.sigma.y * maths::mix(1, rules.deep_thickening, deepness),
+                          gaussian.sigma.z * widening};
+        gaussian.amplitude = rules.amplitude.draw(dice);
+        // No field may break out of a hillside.
+        centre.y = std::min(centre.y, lowest_ground - 3 * gaussian.sigma.y);
+        gaussian.centre = centre;
+        gaussians.push_back(gaussian);
+    }
+    return gaussians;
+}
+
+Field fill_field(const GeologyRules& rules, const Terrain& terrain, std::vector<Gaussian> gaussians,
+                 Megapascals pressure) {
+    Metres depth = 0;
+    for (const Gaussian& gaussian : gaussians) {
+        depth += (terrain.height(gaussian.centre.place()) - gaussian.centre.y) / static_cast<double>(gaussians.size());
+    }
+    const Oil volume = Oil::from(std::max(1.0, enclosed_volume(gaussians, rules.threshold) * rules.barrels_per_m3));
+    return {std::move(gaussians), volume, volume, pressure + rules.pressure_gradient * depth};
+}
+
+} // namespace
+
+std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
+    const GeologyRules& rules = setup.rules.geology;
+    const std::vector<Gaussian> starters =
+        starter_gaussians(rules, terrain, Random{derive_seed(setup.seed, "starters")});
+    std::vector<Gaussian> others = province_gaussians(setup, terrain);
+    // A starter stays a field of its own, and the first one that its seep's well meets.
+    std::erase_if(others, [&](const Gaussian& other) {
+        return std::any_of(starters.begin(), starters.end(), [&](const Gaussian& starter) {
+            const bool overhead = other.centre.y > starter.centre.y - 3 * other.sigma.y &&
+                                  distance(other.centre.place(), starter.centre.place()) < 3 * other.widest();
+            return overhead || merges(starter, other, rules.threshold);
+        });
+    });
+
+    Random dice{derive_seed(setup.seed, "pressure")};
+    std::vector<Field> fields;
+    for (std::vector<Gaussian>& group : merge_neighbours(starters, rules.threshold)) {
+        fields.push_back(fill_field(rules, terrain, std::move(group), rules.starters.pressure.draw(dice)));
+    }
+    for (std::vector<Gaussian>& group : merge_neighbours(others, rules.threshold)) {
+        fields.push_back(fill_field(rules, terrain, std::move(group), rules.pressure.draw(dice)));
+    }
+    return fields;
+}
+
+std::vector<Place> find_seeps(const RuleSet& rules, const Terrain& terrain, std::span<const Field> fields) {
+    std::vector<Place> seeps;
+    for (const Field& field : fields) {
+        const auto shows = std::find_if(field.gaussians.begin(), field.gaussians.end(), [&](const Gaussian& gaussian) {
+            const Place place = gaussian.centre.place();
+            const Point top = terrain.surface(place);
+            return !terrain.is_wet(place) && terrain.slope(place) <= rules.company.max_slope &&
+                   !spans_inside(field.gaussians, rules.geology.threshold, top,
+                                 top - Point{0, rules.geology.seep_depth, 0})
+                        .empty();
+        });
+        if (shows != field.gaussians.end()) {
+            seeps.push_back(shows->centre.place());
+        }
+    }
+    return seeps;
+}
+
+} // namespace wildcatter::sim

@@ -1,0 +1,137 @@
+#include "wildcatter/sim/world.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace wildcatter::sim {
+namespace {
+
+/// Checks what no single record can: how the parts of a state refer to each other.
+class Audit {
+public:
+    Audit(const Setup& setup, const State& state) : setup_(setup), state_(state) {}
+
+    std::optional<std::string> run() {
+        expect(state_.tick >= 0 && static_cast<double>(state_.tick) <= max_game_ticks, "the tick is out of range");
+        expect(state_.companies.size() == 1, "there must be one company");
+        expect(number_of(state_.last_site) <= max_id, "the site counter is out of range");
+        audit_fields();
+        if (!problem_) {
+            audit_company(state_.companies.front());
+        }
+        return problem_;
+    }
+
+private:
+    static constexpr std::uint32_t max_id = 1'000'000'000;
+
+    void expect(bool holds, std::string_view otherwise) {
+        if (!holds && !problem_) {
+            problem_ = otherwise;
+        }
+    }
+
+    bool on_map(Place place) const {
+        const Metres extent = (setup_.rules.land.samples - 1) * setup_.rules.land.spacing;
+        return place.x >= 0 && place.z >= 0 && place.x <= extent && place.z <= extent;
+    }
+
+    bool is_found(const Layer& layer) const {
+        return number_of(layer.field) >= 1 && number_of(layer.field) <= state_.finds.size();
+    }
+
+    void audit_fields() {
+        std::size_t gaussians = 0;
+        for (const Field& field : state_.fields) {
+            gaussians += field.gaussians.size();
+            expect(gaussians <= max_gaussians, "there are too many Gaussians");
+            drained_ += problem_ ? Oil{} : field.initial_volume - field.volume;
+        }
+        std::set<std::uint32_t> found;
+        for (const std::uint32_t find : state_.finds) {
+            expect(find < state_.fields.size() && found.insert(find).second,
+                   "a find names no field, or one found already");
+        }
+        expect(state_.seeps.size() <= state_.fields.size(), "there are more seeps than fields");
+        for (const Place seep : state_.seeps) {
+            expect(on_map(seep), "a seep is off the map");
+        }
+    }
+
+    template <class Site, class Type>
+    void audit_sites(const std::vector<Site>& sites, const std::vector<Type>& types) {
+        for (const Site& site : sites) {
+            const std::string name = fmt::format("site {}", number_of(site.id));
+            expect(site.id > SiteId{} && site.id <= state_.last_site && sites_.insert(site.id).second,
+                   name + " has an id that is repeated or was never given");
+            expect(site.plot.tier < types.size(), name + " is not in the catalogue");
+            expect(on_map(site.plot.ground.place()) && std::abs(site.plot.ground.y) < max_depth,
+                   name + " is off the map");
+        }
+    }
+
+    void audit_well(const Well& well) {
+        const RigType& rig = setup_.catalogue.rigs[well.plot.tier];
+        const std::string name = fmt::format("well {}", number_of(well.id));
+        expect(well.layer ? is_found(*well.layer) : well.seeking_below.has_value(),
+               name + " has no field to draw from or look for");
+        expect(well.depth <= rig.reach && well.manual_energy <= rig.max_energy &&
+                   (!well.automatic || rig.automatic_energy),
+               name + " does more than its rig can");
+        expect(well.state != WellState::dry || !well.layer, name + " is dry but has a field");
+    }
+
+    void audit_company(const Company& company) {
+        const Catalogue& catalogue = setup_.catalogue;
+        audit_sites(company.wells, catalogue.rigs);
+        audit_sites(company.probes, catalogue.probes);
+        audit_sites(company.tanks, catalogue.tanks);
+        if (problem_) {
+            return;
+        }
+        for (const Well& well : company.wells) {
+            audit_well(well);
+        }
+        for (const Probe& probe : company.probes) {
+            expect(std::ranges::all_of(probe.layers, [&](const Layer& layer) { return is_found(layer); }),
+                   "a core log names no field");
+        }
+        ScanId previous{};
+        for (const Scan& scan : company.scans) {
+            expect(scan.id > previous && scan.id <= company.last_scan,
+                   "a scan's id is out of order or was never given");
+            expect(scan.tier < catalogue.radars.size(), "a scan's radar is not in the catalogue");
+            expect(std::ranges::all_of(scan.path, [&](Place place) { return on_map(place); }) &&
+                       path_length(scan.path) >= 1,
+                   "a scan has no line on the map");
+            previous = scan.id;
+        }
+        std::set<OrderId> orders;
+        for (const StandingOrder& order : company.orders) {
+            expect(order.id <= company.last_order && orders.insert(order.id).second,
+                   "an order's id is repeated or was never given");
+        }
+        expect(number_of(company.last_scan) <= max_id && number_of(company.last_order) <= max_id,
+               "a counter is out of range");
+        expect(company.oil.extracted == drained_, "the oil extracted is not what the fields have lost");
+        expect(company.oil.sold == state_.market.sold, "the oil sold is not what the market has bought");
+        expect(company.oil.stored <= storage_capacity(setup_.rules, catalogue, company),
+               "more oil is stored than fits");
+    }
+
+    const Setup& setup_;
+    const State& state_;
+    Oil drained_;
+    std::set<SiteId> sites_;
+    std::optional<std::string> problem_;
+};
+
+} // namespace
+
+std::optional<std::string> find_nonsense(const Setup& setup, const State& state) {
+    return Audit(setup, state).run();
+}
+
+} // namespace wildcatter::sim

@@ -1,0 +1,60 @@
+#include "systems.hpp"
+#include "wildcatter/rules/flow.hpp"
+
+#include <algorithm>
+
+namespace wildcatter::sim {
+namespace {
+
+/// Whether anything could still bring in oil: a well at work, oil to sell, or the means to buy the cheapest rig.
+bool has_way_back(const CompanyView& view) {
+    const Company& company = view.company;
+    const bool has_hope = std::any_of(company.wells.begin(), company.wells.end(), [&](const Well& well) {
+        return well.is_producer() ? well.state != WellState::depleted &&
+                                        best_net(view.type_of(well), natural_pressure(well)) >= trickle
+                                  : well.state != WellState::dry;
+    });
+    if (has_hope || company.oil.stored >= Oil::from(1)) {
+        return true;
+    }
+    return net_worth(view) + company.debt + unused_credit(view) >= Money::from(view.catalogue.rigs.front().cost);
+}
+
+Outcome outcome_of(const CompanyView& view) {
+    if (view.goal && view.company.oil.sold.barrels() >= view.goal->sell_barrels) {
+        return Outcome::won;
+    }
+    const Seconds deadline = view.goal ? view.goal->within_seconds.value_or(max_game_seconds) : max_game_seconds;
+    return to_seconds(view.tick) >= deadline || !has_way_back(view) ? Outcome::lost : Outcome::playing;
+}
+
+} // namespace
+
+void record_history(World& world) {
+    Market& market = world.state.market;
+    if (market.recent.size() == Market::recent_seconds) {
+        market.recent.erase(market.recent.begin());
+    }
+    market.recent.push_back(static_cast<float>(market.price));
+    market.history.offer(market.price);
+    for (Company& company : world.state.companies) {
+        company.cash_history.offer(company.cash.dollars());
+        company.production_history.offer(company.net_production());
+        for (Well& well : company.wells) {
+            if (well.layer) {
+                well.debit_history.offer(well.debit);
+            }
+        }
+    }
+}
+
+void judge_outcome(World& world) {
+    if (world.state.outcome == Outcome::playing) {
+        world.state.outcome = outcome_of(world.view());
+        if (world.state.outcome != Outcome::playing) {
+            world.events.push_back({Event::Kind::game_over});
+        }
+    }
+}
+
+} // namespace wildcatter::sim

@@ -1,0 +1,197 @@
+#include "systems.hpp"
+#include "wildcatter/rules/flow.hpp"
+
+#include <algorithm>
+
+namespace wildcatter::sim {
+namespace {
+
+/// One well's tick. Each stage cuts all the wells concerned by one exact share, so their order cannot matter.
+struct Stroke {
+    Well* well = nullptr;
+    const RigType* rig = nullptr;
+    std::size_t company = 0;
+    std::size_t field = 0;
+    Megapascals natural = 0;
+    BarrelsPerSecond energy_rate = 0;
+    BarrelsPerSecond debit_rate = 0;
+    Oil energy;
+    Oil oil;
+    WellState state = WellState::pumping;
+
+    void cut_energy(Oil to) {
+        energy = to;
+        energy_rate = to.barrels() * ticks_per_second;
+    }
+    void cut_oil(Oil to) {
+        oil = to;
+        debit_rate = to.barrels() * ticks_per_second;
+    }
+};
+
+Oil total(std::span<const Stroke> strokes, Oil Stroke::* amount) {
+    Oil sum;
+    for (const Stroke& stroke : strokes) {
+        sum += stroke.*amount;
+    }
+    return sum;
+}
+
+Dollars energy_price(const World& world) {
+    return world.state.market.price * world.rules().company.energy_markup;
+}
+
+Stroke plan_stroke(const World& world, std::size_t company, Well& well, const Layer& layer) {
+    Stroke stroke{&well, &world.catalogue().rigs[well.plot.tier], company, world.state.index_of(layer.field)};
+    const Field& field = world.state.fields[stroke.field];
+    stroke.natural = natural_pressure(field.pressure(), layer.entry);
+    if (field.volume == Oil{}) {
+        stroke.state = WellState::depleted;
+    } else if (!well.open) {
+        stroke.state = WellState::shut_in;
+    } else {
+        stroke.energy_rate = well.automatic ? best_energy(*stroke.rig, stroke.natural) : well.manual_energy;
+        stroke.energy = Oil::from(stroke.energy_rate * tick_seconds);
+    }
+    return stroke;
+}
+
+/// Energy is the company's own oil first, then what its cash will buy.
+void supply_energy(const World& world, const Company& company, std::span<Stroke> strokes) {
+    const Oil affordable{
+        static_cast<std::int64_t>(std::min(company.cash.dollars() / energy_price(world), Oil::limit) * 1e6)};
+    const Share supplied = Share::of(company.oil.stored + affordable, total(strokes, &Stroke::energy));
+    for (Stroke& stroke : strokes) {
+        if (stroke.state != WellState::pumping) {
+            continue;
+        }
+        if (!supplied.is_whole() && stroke.energy > Oil{}) {
+            stroke.cut_energy(supplied.rounded_down(stroke.energy));
+            stroke.state = WellState::short_of_energy;
+        }
+        stroke.debit_rate = debit(*stroke.rig, stroke.natural, stroke.energy_rate);
+        stroke.oil = Oil::from(stroke.debit_rate * tick_seconds);
+        if (stroke.debit_rate < trickle && stroke.state == WellState::pumping) {
+            stroke.state = WellState::low_pressure;
+        }
+    }
+}
+
+/// Cuts the wells on a field that cannot give all they ask to their shares of what is left.
+void share_last_barrels(const State& state, std::span<Stroke> strokes) {
+    const Oil all = total(strokes, &Stroke::oil);
+    std::map<std::size_t, Oil> asked;
+    for (const Stroke& stroke : strokes) {
+        if (state.fields[stroke.field].volume < all) {
+            asked[stroke.field] += stroke.oil;
+        }
+    }
+    for (Stroke& stroke : strokes) {
+        const auto field = asked.find(stroke.field);
+        if (field != asked.end() && state.fields[stroke.field].volume < field->second) {
+            stroke.cut_oil(Share{state.fields[stroke.field].volume, field->second}.rounded_down(stroke.oil));
+            // Rounding leaves a few micro-barrels that no share is large enough to lift.
+            if (stroke.oil == Oil{}) {
+                stroke.cut_energy({});
+                stroke.state = WellState::depleted;
+            }
+        }
+    }
+}
+
+/// With too little room, all the company's wells run for the same part of the tick.
+void throttle(const World& world, const Company& company, std::span<Stroke> strokes) {
+    const Oil capacity = storage_capacity(world.rules(), world.catalogue(), company);
+    const Oil lifted = total(strokes, &Stroke::oil);
+    const Oil burned = total(strokes, &Stroke::energy);
+    const Oil room = std::max(Oil{}, capacity - company.oil.stored);
+    // Bought energy frees no room, so a store smaller than one tick's oil needs a second cut.
+    for (const bool net_of_energy : {true, false}) {
+        const Share duty =
+            net_of_energy ? Share::of(room, lifted - burned) : Share::of(capacity, total(strokes, &Stroke::oil));
+        for (Stroke& stroke : strokes) {
+            if (!duty.is_whole() && stroke.oil + stroke.energy > Oil{}) {
+                stroke.cut_oil(duty.rounded_down(stroke.oil));
+                stroke.cut_energy(duty.rounded_up(stroke.energy));
+                stroke.state = WellState::storage_full;
+            }
+        }
+    }
+}
+
+void announce_change(World& world, const Stroke& stroke) {
+    const Well& well = *stroke.well;
+    const auto report = [&](Event::Kind kind) {
+        world.events.push_back({kind, stroke.company, well.id, well.plot.ground});
+    };
+    if (stroke.state == well.state) {
+        if (well.state == WellState::pumping && well.debit >= stroke.rig->max_debit - 1e-9 &&
+            stroke.debit_rate < stroke.rig->max_debit - 1e-9) {
+            report(Event::Kind::well_declining);
+        }
+    } else if (stroke.state == WellState::low_pressure) {
+        report(Event::Kind::well_stalled);
+    } else if (stroke.state == WellState::depleted) {
+        report(Event::Kind::well_depleted);
+    } else if (stroke.state == WellState::short_of_energy) {
+        report(Event::Kind::out_of_energy);
+    } else if (stroke.state == WellState::storage_full) {
+        report(Event::Kind::storage_full);
+    }
+}
+
+void settle(World& world, Company& company, std::span<const Stroke> strokes) {
+    const Oil lifted = total(strokes, &Stroke::oil);
+    const Oil energy = total(strokes, &Stroke::energy);
+    const Oil own = std::min(energy, company.oil.stored);
+    company.oil.extracted += lifted;
+    company.oil.burned += own;
+    company.oil.stored += lifted - own;
+    if (energy > own) {
+        credit(company, -(energy - own).barrels() * energy_price(world));
+    }
+    for (const Stroke& stroke : strokes) {
+        announce_change(world, stroke);
+        world.state.fields[stroke.field].volume -= stroke.oil;
+        Well& well = *stroke.well;
+        well.state = stroke.state;
+        well.debit = stroke.debit_rate;
+        well.energy = stroke.energy_rate;
+        well.produced += stroke.oil;
+        well.energy_used += stroke.energy;
+        well.earned += (stroke.oil - stroke.energy).barrels() * world.state.market.price;
+    }
+}
+
+} // namespace
+
+void pump(World& world) {
+    std::vector<Company>& companies = world.state.companies;
+    std::vector<Stroke> strokes;
+    for (std::size_t company = 0; company < companies.size(); ++company) {
+        strokes.reserve(strokes.size() + companies[company].wells.size());
+        for (Well& well : companies[company].wells) {
+            if (well.layer && well.is_producer()) {
+                strokes.push_back(plan_stroke(world, company, well, *well.layer));
+            }
+        }
+    }
+    const auto strokes_of = [&](std::size_t company) {
+        return std::span<Stroke>(std::ranges::equal_range(strokes, company, {}, &Stroke::company));
+    };
+
+    for (std::size_t company = 0; company < companies.size(); ++company) {
+        supply_energy(world, companies[company], strokes_of(company));
+    }
+    share_last_barrels(world.state, strokes);
+    for (std::size_t company = 0; company < companies.size(); ++company) {
+        throttle(world, companies[company], strokes_of(company));
+        settle(world, companies[company], strokes_of(company));
+    }
+    for (const Stroke& stroke : strokes) {
+        const Field& field = world.state.fields[stroke.field];
+        stroke.well->gauge = {field.pressure(), field.initial_volume.barrels() / field.initial_pressure};
+    }
+}
+
+} // namespace wildcatter::sim
