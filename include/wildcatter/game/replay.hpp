@@ -1,0 +1,83 @@
+#pragma once
+
+#include "wildcatter/game/save.hpp"
+
+namespace wildcatter::game {
+struct RecordedCommand {
+    /// It ran when the world was at this tick, before the step to the next.
+    Tick tick = 0;
+    Command command;
+    WILDCATTER_FIELDS(tick, command)
+};
+
+/// A line of a command file that the game would not carry out.
+struct Refusal {
+    std::int64_t line = 0;
+    std::string reason;
+    WILDCATTER_FIELDS(line, reason)
+};
+
+/// With the replay's setup, a save.
+struct Keyframe {
+    /// How many of the replay's commands had run.
+    std::uint32_t commands_run = 0;
+    sim::State state;
+    WILDCATTER_FIELDS(commands_run, state)
+};
+
+/// The world's hash on arriving at a tick, before that tick's commands.
+struct Checkpoint {
+    Tick tick = 0;
+    Hash hash;
+    WILDCATTER_FIELDS(tick, hash)
+    static constexpr bool written_as_list = true;
+};
+
+struct Replay {
+    int simulation = sim::simulation_version;
+    Setup setup;
+    /// The first is the start and the last the end.
+    std::vector<Keyframe> keyframes;
+    std::vector<RecordedCommand> commands;
+    std::vector<Checkpoint> checkpoints;
+    /// Kept so that a replay's report is the same as its run's.
+    std::vector<Refusal> refused;
+    WILDCATTER_FIELDS(simulation, setup, keyframes, commands, checkpoints, refused)
+
+    static constexpr std::size_t max_keyframes = 32;
+    static constexpr std::size_t max_checkpoints = 16'384;
+
+    Tick first_tick() const { return keyframes.front().state.tick; }
+    Tick last_tick() const { return keyframes.back().state.tick; }
+    void check() const;
+};
+
+/// Writes down a game as it is played. When a list fills, every other entry goes and the spacing doubles.
+class Recorder {
+public:
+    explicit Recorder(const sim::World& start);
+
+    void note_command(Tick tick, const Command& command);
+    void note_step(const sim::World& world);
+    /// The recording so far, ending at this world.
+    Replay finish(const sim::World& world) const;
+
+private:
+    Keyframe keyframe_of(const sim::World& world) const;
+
+    Replay replay_;
+    Tick keyframe_period_ = 180 * ticks_per_second;
+    Tick checkpoint_period_ = ticks_per_second;
+};
+
+/// A replay's format has the same versions as the saves that its keyframes are.
+io::Format replay_format_for(const io::Format& saves);
+io::Document replay_document(const Replay& replay);
+
+/// Migrates and validates. Throws `io::InputError`.
+Replay replay_from(io::Document document);
+
+void write_replay(const io::Path& path, const Replay& replay);
+Replay read_replay(const io::Path& path);
+
+} // namespace wildcatter::game

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "wildcatter/ai/bot.hpp"
+#include "wildcatter/io/archive.hpp"
+#include "wildcatter/sim/world.hpp"
+
+namespace wildcatter::game {
+/// Any bytes, written as hex digits.
+struct Blob {
+    std::string bytes;
+
+    static constexpr std::string_view expected = "pairs of hex digits";
+    static std::optional<Blob> parse(std::string_view text);
+    std::string spelling() const;
+};
+
+/// A whole game. It holds no date, so the same game always gives the same bytes.
+struct Save {
+    Setup setup;
+    sim::State state;
+    std::optional<ai::Memory> bot;
+    /// A PNG image for the load screen.
+    std::optional<Blob> thumbnail;
+    WILDCATTER_FIELDS(setup, state, bot, thumbnail)
+
+    void check() const;
+};
+
+const io::Format& save_format();
+
+io::Document save_document(const Save& save);
+
+/// Migrates and validates. Throws `io::InputError`.
+Save save_from(io::Document document);
+
+/// Throws `io::WriteError`, leaving any earlier file whole.
+void write_save(const io::Path& path, const Save& save);
+
+/// Throws `io::InputError` with the file's name and the cause.
+Save read_save(const io::Path& path);
+
+} // namespace wildcatter::game

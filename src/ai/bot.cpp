@@ -1,0 +1,102 @@
+#include "wildcatter/ai/bot.hpp"
+
+#include "habits.hpp"
+#include "wildcatter/core/hash.hpp"
+#include "wildcatter/rules/flow.hpp"
+
+#include <algorithm>
+
+namespace wildcatter::ai {
+namespace {
+
+void drill_blindly(const CompanyView& view, Memory& memory, std::vector<Command>& commands) {
+    command::Drill drill{view.catalogue.rigs.front().id};
+    for (const RigType& rig : view.catalogue.rigs) {
+        drill.rig = 3 * rig.cost <= view.company.cash.dollars() ? rig.id : drill.rig;
+    }
+    drill.x = memory.dice.uniform(0, view.terrain.extent());
+    drill.z = memory.dice.uniform(0, view.terrain.extent());
+    attempt(view, memory, drill, commands);
+    for (const Well& well : view.company.wells) {
+        if (well.state == WellState::dry) {
+            commands.emplace_back(command::Demolish{well.id});
+        }
+    }
+}
+
+} // namespace
+
+void sell_at_once(const CompanyView& view, std::vector<Command>& commands) {
+    const Barrels stored = view.company.oil.stored.barrels();
+    if (stored >= std::min(200.0, storage_capacity(view).barrels() / 2) ||
+        (stored >= 1 && view.company.net_production() < trickle)) {
+        commands.emplace_back(command::Sell{stored});
+    }
+}
+
+void tend_energy(const CompanyView& view, std::vector<Command>& commands) {
+    for (const Well& well : view.company.wells) {
+        if (well.is_producer() && !well.automatic) {
+            const BarrelsPerSecond best = best_energy(view.type_of(well), natural_pressure(well));
+            if (std::abs(best - well.manual_energy) > 0.2) {
+                commands.emplace_back(command::SetEnergy{well.id, best});
+            }
+        }
+    }
+}
+
+std::optional<command::Drill> next_seep(const CompanyView& view, const Memory& memory) {
+    std::vector<Place> seeps = view.seeps;
+    std::stable_sort(seeps.begin(), seeps.end(),
+                     [&](Place a, Place b) { return distance(a, view.terrain.camp) < distance(b, view.terrain.camp); });
+    for (const Place seep : seeps) {
+        const bool tried = std::ranges::any_of(memory.drilled, [&](Place place) { return distance(place, seep) < 30; });
+        if (const std::optional<Place> site = tried ? std::nullopt : free_site_near(view, seep, 24)) {
+            return command::Drill{view.catalogue.rigs.front().id, site->x, site->z};
+        }
+    }
+    return std::nullopt;
+}
+
+bool attempt(const CompanyView& view, Memory& memory, const Command& command, std::vector<Command>& commands) {
+    if (!quote(view, command).allowed()) {
+        return false;
+    }
+    if (const auto* drill = std::get_if<command::Drill>(&command)) {
+        if (memory.drilled.size() == Memory::capacity) {
+            memory.drilled.pop_back();
+        }
+        memory.drilled.push_back({drill->x, drill->z});
+    }
+    commands.push_back(command);
+    return true;
+}
+
+Memory new_memory(BotKind kind, const CompanyView& view) {
+    return {kind, Random{Hash{}.add(view.terrain.camp).bits}};
+}
+
+std::vector<Command> think(const CompanyView& view, Memory& memory) {
+    std::vector<Command> commands;
+    if (view.tick % ticks_per_second != 0) {
+        return commands;
+    }
+    switch (memory.kind) {
+    case BotKind::idle: break;
+    case BotKind::blind:
+        drill_blindly(view, memory, commands);
+        sell_at_once(view, commands);
+        break;
+    case BotKind::seeps:
+        if (const auto drill = next_seep(view, memory)) {
+            attempt(view, memory, *drill, commands);
+        }
+        tend_energy(view, commands);
+        sell_at_once(view, commands);
+        break;
+    case BotKind::expert: play_expert(view, memory, commands); break;
+    }
+    return commands;
+}
+
+} // namespace wildcatter::ai

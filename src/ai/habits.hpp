@@ -1,0 +1,28 @@
+#pragma once
+
+#include "wildcatter/ai/bot.hpp"
+
+#include <optional>
+
+namespace wildcatter::ai {
+/// What more than one bot does.
+
+/// Sells the whole store once there is a useful amount, whatever the price.
+void sell_at_once(const CompanyView& view, std::vector<Command>& commands);
+
+/// Keeps every rig without a governor near its best energy.
+void tend_energy(const CompanyView& view, std::vector<Command>& commands);
+
+/// The cheapest rig on the seep nearest to the camp that the bot has not drilled, if one is left.
+std::optional<command::Drill> next_seep(const CompanyView& view, const Memory& memory);
+
+/// Issues the command if it is allowed, and remembers where a well went.
+bool attempt(const CompanyView& view, Memory& memory, const Command& command, std::vector<Command>& commands);
+
+/// The one new well or upgrade that gains most for its price, from what probes and gauges have shown.
+/// It may cost more than the company has.
+std::optional<Command> best_investment(const CompanyView& view, const Memory& memory, Dollars budget);
+
+void play_expert(const CompanyView& view, Memory& memory, std::vector<Command>& commands);
+
+} // namespace wildcatter::ai

@@ -1,0 +1,118 @@
+#include "wildcatter/game/report.hpp"
+
+#include "wildcatter/io/codec.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::game {
+namespace {
+
+/// Fills in one JSON object, key by key.
+struct Table {
+    io::Writer out;
+
+    template <class T>
+    const Table& operator()(std::string_view key, const T& value) const {
+        io::encode(out.member(key), value);
+        return *this;
+    }
+
+    io::Writer list(std::string_view key) const {
+        const io::Writer items = out.member(key);
+        items.make_list();
+        return items;
+    }
+};
+
+void report_oil(const Table& table, const sim::State& state) {
+    OilLedger all;
+    for (const Company& company : state.companies) {
+        all = {all.extracted + company.oil.extracted, all.stored + company.oil.stored, all.sold + company.oil.sold,
+               all.burned + company.oil.burned};
+    }
+    // The classic rules have no haulage, spills or fires.
+    table("extracted", all.extracted.barrels())("stored", all.stored.barrels())("in_transit", 0.0);
+    table("sold", all.sold.barrels())("burned", all.burned.barrels())("spilled", 0.0)("lost", 0.0);
+}
+
+void report_company(const Table& table, const CompanyView& view) {
+    const Company& company = view.company;
+    table("name", company.name)("cash", company.cash.dollars())("net_worth", net_worth(view).dollars());
+    table("oil_sold", company.oil.sold.barrels())("debt", company.debt.dollars());
+    table("capacity", storage_capacity(view).barrels())("orders", company.orders)("scans", std::ssize(company.scans));
+}
+
+void report_well(const Table& table, const sim::World& world, std::size_t company, const Well& well, bool reveal) {
+    const RigType& rig = world.catalogue().rigs[well.plot.tier];
+    table("id", well.id)("company", company)("state", well.state)("rig", rig.id)("position", well.plot.ground)(
+        "depth_m", well.depth);
+    if (reveal && well.layer) {
+        table("field", world.state.index_of(well.layer->field));
+        table("entry", well.plot.ground - Point{0, well.layer->entry, 0})("exit", well.plot.ground -
+                                                                                      Point{0, well.layer->exit, 0});
+    }
+    table("lift_m", well.layer ? well.layer->entry : 0.0)("f", rig.f)("efficiency", rig.efficiency);
+    table("energy", well.energy)("max_debit", rig.max_debit)("debit", well.debit)("produced", well.produced.barrels());
+}
+
+void report_probe(const Table& table, std::size_t company, const Probe& probe) {
+    table("id", probe.id)("company", company)("position", probe.plot.ground)("depth_m", probe.depth)("finished",
+                                                                                                     probe.finished);
+    const io::Writer layers = table.list("layers");
+    for (const Layer& layer : probe.layers) {
+        Table{layers.append()}("entry_m", layer.entry)("exit_m", layer.exit)("pressure_mpa", layer.pressure);
+    }
+}
+
+void report_fields(const io::Writer& list, const sim::World& world) {
+    for (std::size_t id = 0; id < world.state.fields.size(); ++id) {
+        const sim::Field& field = world.state.fields[id];
+        const Table table{list.append()};
+        table("id", id)("initial_volume", field.initial_volume.barrels())("volume", field.volume.barrels());
+        table("initial_pressure_mpa", field.initial_pressure)("pressure_mpa", field.pressure());
+        table("threshold", world.rules().geology.threshold)("gaussians", field.gaussians);
+    }
+}
+
+} // namespace
+
+io::Document make_report(const sim::World& world, std::span<const Refusal> refused, bool reveal) {
+    const sim::State& state = world.state;
+    io::Document document;
+    const Table report{document.writer()};
+    report("tick", state.tick)("seconds", to_seconds(state.tick))("hash", world.hash())("outcome", state.outcome)(
+        "price", state.market.price);
+    report_oil({report.out.member("oil")}, state);
+    for (const std::string_view key : {"companies", "wells", "probes", "tanks"}) {
+        report.list(key);
+    }
+    for (std::size_t index = 0; index < state.companies.size(); ++index) {
+        const Company& company = state.companies[index];
+        report_company({report.out.member("companies").append()}, world.view(index));
+        for (const Well& well : company.wells) {
+            report_well({report.out.member("wells").append()}, world, index, well, reveal);
+        }
+        for (const Probe& probe : company.probes) {
+            report_probe({report.out.member("probes").append()}, index, probe);
+        }
+        for (const Tank& tank : company.tanks) {
+            Table{report.out.member("tanks").append()}("id", tank.id)("company", index)("position", tank.plot.ground);
+        }
+    }
+    report("seeps", state.seeps);
+    if (reveal) {
+        report_fields(report.list("fields"), world);
+    }
+    report("refused", refused);
+    return document;
+}
+
+std::string trace_row(const CompanyView& view) {
+    const OilLedger& oil = view.company.oil;
+    return fmt::format("{},{},{:.2f},{:.6f},{:.6f},{:.6f},{:.6f},{:.2f},{}\n", view.tick / ticks_per_second,
+                       view.market.price, view.company.cash.dollars(), oil.extracted.barrels(), oil.sold.barrels(),
+                       oil.stored.barrels(), oil.burned.barrels(), net_worth(view).dollars(),
+                       view.company.wells.size());
+}
+
+} // namespace wildcatter::game

@@ -1,0 +1,63 @@
+#include "wildcatter/game/save.hpp"
+
+#include "wildcatter/io/codec.hpp"
+#include "wildcatter/io/errors.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace wildcatter::game {
+std::optional<Blob> Blob::parse(std::string_view text) {
+    Blob blob;
+    for (; text.size() >= 2; text.remove_prefix(2)) {
+        unsigned char byte = 0;
+        if (std::from_chars(text.data(), text.data() + 2, byte, 16).ptr != text.data() + 2) {
+            return std::nullopt;
+        }
+        blob.bytes.push_back(static_cast<char>(byte));
+    }
+    return text.empty() ? std::optional(blob) : std::nullopt;
+}
+
+std::string Blob::spelling() const {
+    std::string text;
+    for (const char byte : bytes) {
+        fmt::format_to(std::back_inserter(text), "{:02x}", static_cast<unsigned char>(byte));
+    }
+    return text;
+}
+
+void Save::check() const {
+    if (const auto nonsense = sim::find_nonsense(setup, state)) {
+        throw BadField(&state, *nonsense);
+    }
+}
+
+const io::Format& save_format() {
+    // A change to what is saved adds a migration here and a fixture to tests/fixtures. Replays run these too.
+    static const io::Format format{"wildcatter-save", {}};
+    return format;
+}
+
+io::Document save_document(const Save& save) {
+    io::Document document = save_format().stamp();
+    io::encode(document.writer(), save);
+    return document;
+}
+
+Save save_from(io::Document document) {
+    save_format().bring_up_to_date(document);
+    return io::decoded<Save>(document.reader());
+}
+
+void write_save(const io::Path& path, const Save& save) {
+    io::write_file(path, io::pack(save_document(save)));
+}
+
+Save read_save(const io::Path& path) {
+    const std::string bytes = io::read_file(path, io::max_archive_bytes);
+    return io::naming(path.string(), [&] { return save_from(io::unpack(bytes)); });
+}
+
+} // namespace wildcatter::game
