@@ -89,6 +89,14 @@ void write_file(const Path& path, std::string_view bytes) {
     }
 }
 
+void make_folder(const Path& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    if (failure) {
+        throw WriteError(fmt::format("{}: cannot be made: {}", folder.string(), failure.message()));
+    }
+}
+
 std::vector<Path> list_files(const Path& folder, std::string_view extension) {
     std::vector<Path> files;
     std::error_code missing;

@@ -21,6 +21,9 @@ std::string read_file(const Path& path, std::size_t max_bytes);
 /// Throws `WriteError`.
 void write_file(const Path& path, std::string_view bytes);
 
+/// Makes a folder and its parents, unless they are there. Throws `WriteError`.
+void make_folder(const Path& folder);
+
 /// The files in a folder with this extension, sorted by name. A missing folder has none.
 std::vector<Path> list_files(const Path& folder, std::string_view extension);
 

@@ -26,6 +26,7 @@ public:
         }
     }
 
+    bool is_empty() const { return lines_.size() <= 1; }
     [[noreturn]] void fail(const FieldError& error) const;
 
 private:

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "wildcatter/present/alerts.hpp"
+#include "wildcatter/present/camera_rig.hpp"
+#include "wildcatter/present/clock.hpp"
+#include "wildcatter/present/settings.hpp"
+#include "wildcatter/present/tools.hpp"
+
+namespace wildcatter::present {
+/// The large panel in the middle of the HUD. One is open at a time.
+enum class Sheet : std::uint8_t { none, scans, wells, charts, orders, bank };
+
+/// Everything about a game that is the player's own business and not the world's: what they hold, see and have chosen.
+struct Desk {
+    explicit Desk(const Terrain& terrain) : camera(terrain) {}
+
+    CameraRig camera;
+    Clock clock;
+    Tools tools;
+    Alerts alerts;
+    Sheet sheet = Sheet::none;
+    std::optional<SiteId> selected;
+    /// In the radar viewer. If there is no such scan, the newest is shown.
+    ScanId shown_scan{};
+    /// The share of the store that Sell would sell.
+    float sale_share = 1;
+    /// Where on the land the tool or the pointer is.
+    std::optional<Place> pointed;
+    std::optional<SiteId> hovered;
+    /// While a replay is watched the player may look but not act.
+    bool watching = false;
+    /// Whether a new site is selected and a new scan shown: only when they are the player's own doing.
+    bool follows_events = true;
+    /// Set by a refused order, for its sound.
+    bool was_refused = false;
+    /// For the game to carry out this frame.
+    std::vector<Command> outbox;
+
+    /// The quote for a command; during a replay, a refusal.
+    Quote ask(const CompanyView& view, const Command& command) const;
+    /// Queues a command and returns true, or says why it is refused.
+    bool order(const CompanyView& view, const Command& command);
+    /// Uses the tool in hand at a place.
+    void use_tool(const CompanyView& view, Place place);
+    /// Does what a key or its button does. The window's own actions, such as saving, are not handled here.
+    void perform(const CompanyView& view, Action action);
+    /// Closes the innermost thing that is open. Returns false if nothing was.
+    bool back_out();
+    /// Follows up an event of the company's. Returns whether it was news.
+    bool notice(const CompanyView& view, const Event& event);
+
+    void take(Tool tool);
+    void toggle(Sheet which);
+    void visit(const CompanyView& view, SiteId site);
+    void show_scan(const CompanyView& view, const Scan& scan);
+    void aim(const CompanyView& view, Tool tool, Aim at);
+
+    command::Sell sale(const CompanyView& view) const;
+    const Scan* scan_on_show(const CompanyView& view) const;
+};
+
+/// The newest site on which no work has begun, which can still be taken back for its full price.
+std::optional<SiteId> undoable_site(const Company& company);
+
+} // namespace wildcatter::present

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "wildcatter/present/camera.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace wildcatter::present {
+struct Ground;
+
+/// Each level has half the quads along a side of the one before.
+inline constexpr int detail_levels = 4;
+
+/// How one cell is drawn this frame.
+struct CellDraw {
+    std::size_t cell = 0;
+    int level = 0;
+    /// A bit for each side, north, east, south and west, whose neighbour is one level coarser.
+    unsigned coarser_sides = 0;
+};
+
+/// The triangles of a cell. A side next to a coarser cell skips every other vertex, so the two meet without a crack.
+std::vector<std::uint16_t> cell_indices(int level, unsigned coarser_sides);
+
+/// The cells in view, nearest first, each just fine enough that its quads are under `quad_pixels` wide.
+std::vector<CellDraw> choose_cells(const Ground& ground, const Camera& camera, float quad_pixels);
+
+/// From the eye to the nearest point of a box.
+float range_to(const Camera& camera, const Bounds& bounds);
+
+} // namespace wildcatter::present

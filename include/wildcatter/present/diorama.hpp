@@ -1,0 +1,51 @@
+#pragma once
+
+#include "wildcatter/present/scenery.hpp"
+#include "wildcatter/present/works.hpp"
+
+namespace wildcatter::present {
+struct Ghost {
+    Tool tool = Tool::none;
+    Tier tier = 0;
+    Place place;
+    bool allowed = false;
+};
+
+/// What the player has chosen to see this frame.
+struct Shot {
+    Camera camera;
+    Quality quality = Quality::low;
+    /// Hours since the first midnight.
+    double hours = 12;
+    /// The share of a tick that has passed since the view's.
+    float between = 0;
+    std::optional<Ghost> ghost;
+};
+
+/// The world as it looks: turns a company's view, frame by frame, into scenes.
+class Diorama {
+public:
+    /// Both must outlive the diorama.
+    Diorama(const Look& look, const Terrain& terrain);
+
+    void notice(const Event& event);
+    void update(const CompanyView& view, const Camera& camera, bool underground, float game_seconds,
+                float real_seconds);
+    Scene scene(const CompanyView& view, const Shot& shot) const;
+
+    /// The share of a scan that has swept in.
+    float swept(ScanId scan) const;
+    const std::shared_ptr<const Ground>& ground() const { return ground_; }
+    const Works& works() const { return works_; }
+
+private:
+    const Look& look_;
+    std::shared_ptr<const Ground> ground_;
+    Scenery scenery_;
+    Works works_;
+    double time_ = 0;
+    float underground_ = 0;
+    std::map<ScanId, float> sweeps_;
+};
+
+} // namespace wildcatter::present

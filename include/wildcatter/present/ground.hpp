@@ -1,0 +1,44 @@
+#pragma once
+
+#include "wildcatter/present/camera.hpp"
+#include "wildcatter/present/look.hpp"
+#include "wildcatter/rules/rule_set.hpp"
+
+namespace wildcatter::present {
+struct GroundVertex {
+    /// On a lake, at its surface.
+    glm::vec3 position;
+    glm::vec3 normal;
+    /// Dryness, a patchy tone, the share of the sky that is open, and the true height above the water.
+    glm::vec4 cover;
+    /// The tangent of the skyline to the east, south-east, south-west and west: baked shadows for any hour.
+    glm::vec4 skyline;
+};
+
+/// How much each of a skyline's four directions counts for a sun at this azimuth.
+glm::vec4 skyline_weights(float azimuth);
+
+/// The terrain as it is drawn: square cells, and the slab's sides.
+struct Ground {
+    static constexpr int cell_side = cell_quads + 1;
+    static constexpr int cell_vertices = cell_side * cell_side;
+
+    struct Cell {
+        Bounds bounds;
+        bool has_water = false;
+    };
+
+    int cells_across = 0;
+    float cell_size = 0;
+    std::vector<Cell> cells;
+    /// Cell after cell, each row by row.
+    std::vector<GroundVertex> vertices;
+    Mesh slab;
+
+    std::size_t cell_at(Place place) const;
+    const GroundVertex& nearest_vertex(Place place) const;
+};
+
+Ground make_ground(const Terrain& terrain, const Style& style);
+
+} // namespace wildcatter::present

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "wildcatter/present/daylight.hpp"
+#include "wildcatter/present/models.hpp"
+#include "wildcatter/present/particles.hpp"
+#include "wildcatter/rules/catalogue.hpp"
+
+namespace wildcatter::present {
+struct GroundColours {
+    Colour meadow;
+    Colour lush;
+    Colour dry_grass;
+    Colour soil;
+    Colour rock;
+    Colour sand;
+    Colour shallows;
+    Colour water;
+    WILDCATTER_FIELDS(meadow, lush, dry_grass, soil, rock, sand, shallows, water)
+};
+
+struct Stratum {
+    Colour colour;
+    float thickness = 0;
+    WILDCATTER_FIELDS(colour, thickness)
+    void check() const { require_within(thickness, 1, 1000); }
+};
+
+/// A kind of tree or rock. Each one is painted somewhere between the two colours.
+struct Species {
+    std::string model;
+    /// Stands in when it is only a few pixels tall.
+    std::string distant;
+    Colour from;
+    Colour to;
+    WILDCATTER_FIELDS(model, distant, from, to)
+};
+
+/// The models for one tier of rig: the tower always stands; the others come with drilling and with oil.
+struct RigLook {
+    std::string derrick;
+    std::string tools;
+    std::string pump;
+    WILDCATTER_FIELDS(derrick, tools, pump)
+};
+
+/// assets/look.toml. The lists of equipment go by tier, and the last entry serves any higher ones.
+struct Style {
+    Colour company;
+    GroundColours ground;
+    std::vector<Stratum> strata;
+    /// From no echo to the strongest, evenly spaced.
+    std::vector<Colour> radar;
+    std::vector<Material> materials;
+    std::vector<Species> trees;
+    Species rock;
+    std::vector<std::string> cabins;
+    std::vector<RigLook> rigs;
+    std::vector<std::string> probes;
+    std::vector<std::string> tanks;
+    WILDCATTER_FIELDS(company, ground, strata, radar, materials, trees, rock, cabins, rigs, probes, tanks)
+    void check() const;
+};
+
+template <class T>
+const T& for_tier(const std::vector<T>& looks, Tier tier) {
+    return looks[std::min<std::size_t>(tier, looks.size() - 1)];
+}
+
+/// Everything in assets/ that decides how the world is drawn.
+struct Look {
+    /// Throws `io::InputError`, also for a model that is named but missing.
+    explicit Look(const io::Path& assets);
+
+    Style style;
+    Timeline timeline;
+    Effects effects;
+    ModelLibrary models;
+};
+
+} // namespace wildcatter::present

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "wildcatter/present/detail.hpp"
+#include "wildcatter/present/ground.hpp"
+#include "wildcatter/rules/company.hpp"
+
+#include <memory>
+
+namespace wildcatter::present {
+enum class Quality : std::uint8_t { low, medium, high };
+
+constexpr auto names_of(Quality /*tag*/) {
+    return std::to_array<std::string_view>({"low", "medium", "high"});
+}
+
+/// One copy of a mesh.
+struct Instance {
+    /// The rows of its transform.
+    glm::mat3x4 rows{1};
+    /// A linear colour for its painted parts. Alpha turns the whole of it into a flat, self-lit ghost of that colour.
+    glm::vec4 paint{1, 1, 1, 0};
+    /// The ground beneath as y = x * floor.x + z * floor.y + floor.z, for the low preset's shadows.
+    glm::vec3 floor{0};
+    glm::vec4 skyline{0};
+};
+
+/// A corner of a round sprite, or of a soft-edged strip.
+struct SpriteVertex {
+    glm::vec3 position;
+    /// x and y run from -1 to 1 across it; z is the softness of its edge.
+    glm::vec3 shape;
+    /// As shown on screen, already multiplied by alpha.
+    glm::vec4 colour;
+};
+
+/// Triangles.
+using Sprites = std::vector<SpriteVertex>;
+
+/// Adds a disc spanned by two radii.
+void add_disc(Sprites& sprites, glm::vec3 centre, glm::vec3 right, glm::vec3 up, glm::vec4 colour, float softness);
+
+/// A radar slice hung in its true place.
+struct Curtain {
+    std::shared_ptr<const Slice> slice;
+    /// Along its upper edge: a position, and in w the share of the path so far.
+    std::vector<glm::vec4> tops;
+    float reach = 0;
+    /// The share that has swept in.
+    float swept = 1;
+};
+
+/// Everything the renderer draws in one frame. It is built afresh from a company's view each time.
+struct Scene {
+    Camera camera;
+    Daylight light;
+    /// Real seconds, for ripples.
+    float time = 0;
+    /// From 0 on the surface to 1 with the ground translucent.
+    float underground = 0;
+    /// Where a metre is fewer pixels than this, trees and rocks give way to their stand-ins.
+    float distant_below = 0;
+    std::shared_ptr<const Ground> ground;
+    std::vector<CellDraw> cells;
+    /// For each of the model library's meshes.
+    std::vector<std::vector<Instance>> instances;
+    /// Lying on the ground. A stain multiplies it by twice its colour; a pool lights it.
+    Sprites stains;
+    Sprites pools;
+    /// Facing the camera: halos and particles.
+    Sprites sprites;
+    std::vector<Curtain> curtains;
+
+    /// Adds a model's body, joints and lamps.
+    void add(const Model& model, const Instance& where, Pose pose = {});
+};
+
+/// Stands something on the ground, turned by `yaw` radians.
+Instance stand(const Ground& ground, glm::vec3 position, float yaw = 0, glm::vec3 scale = glm::vec3(1));
+
+/// Where a point of a model ends up.
+inline glm::vec3 locate(const Instance& instance, glm::vec3 point) {
+    return glm::vec4(point, 1) * instance.rows;
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "wildcatter/present/works.hpp"
+#include "wildcatter/rules/quote.hpp"
+
+#include <array>
+
+namespace wildcatter::present {
+/// A spot chosen on a radar slice or a core log.
+struct Aim {
+    Place place;
+    Metres depth = 0;
+    /// A rig placed here passes through fields that end above this depth.
+    Metres below = 0;
+};
+
+/// The tool in the player's hand, and what it would do where it points.
+class Tools {
+public:
+    Tool tool() const { return tool_; }
+    Tier tier() const { return tiers_.at(static_cast<std::size_t>(tool_)); }
+    const std::optional<Aim>& aim() const { return aim_; }
+    /// The radar line so far.
+    const std::vector<Place>& path() const { return path_; }
+
+    /// Taking the tool that is in hand puts it down.
+    void take(Tool tool);
+    void choose_tier(Tier tier) { tiers_.at(static_cast<std::size_t>(tool_)) = tier; }
+    /// Takes the cheapest rig or probe that reaches the spot.
+    void aim_at(const Catalogue& catalogue, Tool tool, const Aim& aim);
+    /// Drops the line being drawn, or else the tool. Returns false if there was neither.
+    bool cancel();
+
+    /// The aim, seep or proven core within `radius`, or else the place itself.
+    Place snap(const CompanyView& view, Place place, Metres radius) const;
+    /// The line if it went on to a place, cut short at the radar's limit.
+    std::vector<Place> path_to(const CompanyView& view, Place place) const;
+    void extend_path(const CompanyView& view, Place place) { path_ = path_to(view, place); }
+
+    /// What using the tool here would order. For the radar, the line ends here.
+    std::optional<Command> command_at(const CompanyView& view, Place place) const;
+    /// What the company knows of the oil under a place, for the ghost's label.
+    std::string outlook(const CompanyView& view, Place place) const;
+
+private:
+    bool is_aimed_at(Place place) const { return aim_ && distance(aim_->place, place) < 60; }
+
+    Tool tool_ = Tool::none;
+    std::array<Tier, 5> tiers_{};
+    std::optional<Aim> aim_;
+    std::vector<Place> path_;
+};
+
+/// The cheapest type that reaches a depth, or else the one that comes nearest.
+template <class Type>
+Tier tier_reaching(const std::vector<Type>& types, Metres depth) {
+    const auto found =
+        std::find_if(types.begin(), types.end() - 1, [&](const Type& type) { return type.reach >= depth; });
+    return static_cast<Tier>(found - types.begin());
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "wildcatter/present/scene.hpp"
+#include "wildcatter/render/gl.hpp"
+
+namespace wildcatter::render {
+struct Counts {
+    std::size_t triangles = 0;
+    std::size_t draw_calls = 0;
+
+    void add(std::size_t corners) {
+        triangles += corners / 3;
+        ++draw_calls;
+    }
+};
+
+/// The terrain's cells, which all share one set of indices.
+class GroundBuffers {
+public:
+    explicit GroundBuffers(const present::Ground& ground);
+
+    void bind() const { glBindVertexArray(array_.name()); }
+    void draw(const present::CellDraw& cell, Counts& counts) const;
+
+private:
+    VertexArray array_;
+    Buffer vertices_;
+    Buffer indices_;
+    /// Where each level and stitching begins among the indices; one more entry marks the end.
+    std::vector<std::size_t> starts_;
+};
+
+/// A mesh and this frame's copies of it.
+class MeshBuffers {
+public:
+    explicit MeshBuffers(const present::Mesh& mesh);
+
+    bool casts_shadow() const { return casts_shadow_; }
+    void set_instances(const std::vector<present::Instance>& instances);
+    void draw(Counts& counts) const;
+
+private:
+    VertexArray array_;
+    Buffer vertices_;
+    Buffer indices_;
+    Buffer instances_;
+    std::size_t corners_;
+    std::size_t copies_ = 0;
+    bool casts_shadow_;
+};
+
+/// Triangles that are sent anew for each draw.
+class SpriteBuffers {
+public:
+    SpriteBuffers();
+
+    void draw(const present::Sprites& sprites, Counts& counts) const;
+
+private:
+    VertexArray array_;
+    Buffer vertices_;
+};
+
+} // namespace wildcatter::render

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "wildcatter/render/geometry.hpp"
+#include "wildcatter/render/targets.hpp"
+
+#include <map>
+#include <optional>
+
+namespace wildcatter::render {
+/// Draws scenes into the window with a fixed list of passes. It needs a current OpenGL 3.3 context all its life.
+class Renderer {
+public:
+    /// Throws `io::InputError` for a missing or broken shader. The look must outlive the renderer.
+    Renderer(io::Path shaders, const present::Look& look);
+
+    Counts draw(const present::Scene& scene, present::Quality quality);
+
+    /// The yardstick for benchmarks: only the terrain, every cell in full, with vertex colours and one diffuse light.
+    void draw_baseline(const present::Scene& scene);
+
+private:
+    /// Built on first use, since a software renderer takes a moment over each.
+    void use(const std::string& name, const std::vector<std::string>& options = {});
+    std::vector<std::string> lighting() const;
+    void prepare(const present::Scene& scene);
+    void upload_frame(const present::Scene& scene) const;
+    void begin_picture(const present::Scene& scene, GLuint framebuffer) const;
+
+    void draw_casters();
+    void draw_shadow_map();
+    void draw_ground(const present::Scene& scene, std::vector<std::string> options);
+    void draw_on_ground(const present::Scene& scene);
+    void draw_models(const present::Scene& scene);
+    void draw_sky();
+    void draw_underground(const present::Scene& scene);
+    void draw_sprites(const present::Scene& scene);
+    void resolve_with_occlusion(const SmoothTargets& targets);
+    void fill_screen();
+
+    io::Path shaders_;
+    const present::Look& look_;
+    std::map<std::pair<std::string, std::vector<std::string>>, Program> programs_;
+    Buffer frame_;
+    VertexArray no_vertices_;
+    std::vector<MeshBuffers> meshes_;
+    SpriteBuffers sprites_;
+
+    std::shared_ptr<const present::Ground> ground_;
+    std::unique_ptr<GroundBuffers> ground_buffers_;
+    std::unique_ptr<MeshBuffers> slab_;
+    std::map<std::shared_ptr<const Slice>, Texture> slices_;
+    std::unique_ptr<ShadowMap> shadow_map_;
+    std::unique_ptr<SmoothTargets> smooth_;
+    present::Quality quality_ = present::Quality::low;
+    Counts counts_;
+};
+
+} // namespace wildcatter::render

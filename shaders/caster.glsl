@@ -1,0 +1,35 @@
+// A model's shadow: into the shadow map or, when FLATTENED, straight onto the ground as a colour to multiply by.
+
+#ifdef FLATTENED
+flat varies vec3 darkening;
+#endif
+
+#ifdef VERTEX
+layout(location = 0) in vec3 corner;
+layout(location = 4) in mat3x4 rows;
+layout(location = 8) in vec3 floor_plane;
+layout(location = 9) in vec4 skyline;
+
+void main() {
+    vec3 position = vec4(corner, 1.0) * rows;
+#ifdef FLATTENED
+    vec3 normal = vec3(-floor_plane.x, 1.0, -floor_plane.y);
+    float height = max(dot(normal, position) - floor_plane.z, 0.0);
+    // The ground is taken as one plane, so a shadow is not let run far.
+    position -= sun_direction * (height / max(dot(normal, sun_direction), 0.4));
+    position.y = dot(floor_plane, vec3(position.xz, 1.0));
+    gl_Position = project_on_ground(position);
+    vec3 shade = sky_light.rgb;
+    darkening = mix(sqrt(shade / (shade + sunlight_on(normalize(normal), skyline))), vec3(1.0), fog_at(position));
+#else
+    gl_Position = shadow_matrix * vec4(position, 1.0);
+#endif
+}
+#else
+
+void main() {
+#ifdef FLATTENED
+    pixel = vec4(darkening, 1.0);
+#endif
+}
+#endif

@@ -1,0 +1,79 @@
+#include "wildcatter/audio/soundscape.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wildcatter::audio {
+namespace {
+
+float loudness_at(const Listener& listener, Place place) {
+    constexpr Metres half_as_loud = 420;
+    const Metres range = std::hypot(distance(place, listener.focus), 0.55 * listener.distance);
+    return static_cast<float>(1 / (1 + range * range / (half_as_loud * half_as_loud)));
+}
+
+float pan_at(const Listener& listener, Place place) {
+    return static_cast<float>(
+        std::clamp(1.4 * dot(place - listener.focus, listener.right) / listener.distance, -0.8, 0.8));
+}
+
+/// Many machines heard as one. They are out of step, so their powers add.
+struct Chorus {
+    float power = 0;
+    float leaning = 0;
+
+    void add(const Listener& listener, Place place, double effort) {
+        const float loudness = loudness_at(listener, place) * static_cast<float>(effort);
+        power += loudness * loudness;
+        leaning += loudness * loudness * pan_at(listener, place);
+    }
+
+    void hold(Mixer& mixer, std::string_view sound, bool running) const {
+        mixer.hold(sound, Bus::effects, running ? std::min(std::sqrt(power), 1.0F) : 0,
+                   power > 0 ? leaning / power : 0);
+    }
+};
+
+} // namespace
+
+void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
+    using Kind = Event::Kind;
+    // News from across the map must still be heard.
+    const auto play_there = [&](std::string_view sound) {
+        mixer.play(sound, 0.5F + 0.5F * loudness_at(listener, event.where.place()),
+                   pan_at(listener, event.where.place()));
+    };
+    switch (event.kind) {
+    case Kind::placed:
+    case Kind::upgraded: play_there("build"); break;
+    case Kind::demolished: play_there("demolish"); break;
+    case Kind::struck_oil: play_there("strike"); break;
+    case Kind::scanned: mixer.play("ping"); break;
+    case Kind::sold: mixer.play("till"); break;
+    case Kind::order_filled: mixer.play("till", 0.5F); break;
+    case Kind::probe_finished: mixer.play(event.amount > 0 ? "good_news" : "bad_news"); break;
+    case Kind::milestone:
+    case Kind::game_over: mixer.play("fanfare"); break;
+    case Kind::well_declining: mixer.play("bad_news", 0.4F); break;
+    default: mixer.play("bad_news"); break;
+    }
+}
+
+void sound_surroundings(Mixer& mixer, const Listener& listener, const CompanyView& view, bool machines_run,
+                        float night) {
+    Chorus drills;
+    Chorus pumps;
+    for (const Well& well : view.company.wells) {
+        drills.add(listener, well.plot.ground.place(), well.state == WellState::drilling ? 1 : 0);
+        pumps.add(listener, well.plot.ground.place(), std::sqrt(well.debit / view.type_of(well).max_debit));
+    }
+    for (const Probe& probe : view.company.probes) {
+        drills.add(listener, probe.plot.ground.place(), probe.finished || probe.plot.building > 0 ? 0 : 0.6);
+    }
+    drills.hold(mixer, "drill", machines_run);
+    pumps.hold(mixer, "pump", machines_run);
+    mixer.hold("day", Bus::ambience, 1 - night);
+    mixer.hold("night", Bus::ambience, night);
+}
+
+} // namespace wildcatter::audio

@@ -1,0 +1,172 @@
+#include "wildcatter/present/advice.hpp"
+
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/rules/flow.hpp"
+#include "wildcatter/rules/forecast.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace wildcatter::present {
+namespace {
+
+/// The extra net oil that the best energy setting would give.
+BarrelsPerSecond gain_from_energy(const CompanyView& view, const Well& well) {
+    return best_net(view.type_of(well), natural_pressure(well)) - (well.debit - well.energy);
+}
+
+bool stronger_rig_would_pay(const CompanyView& view, const Well& well) {
+    return std::ranges::any_of(std::span(view.catalogue.rigs).subspan(well.plot.tier + 1),
+                               [&](const RigType& rig) { return best_net(rig, natural_pressure(well)) > 1; });
+}
+
+Diagnosis diagnose_flow(const CompanyView& view, const Well& well) {
+    const BarrelsPerSecond gain = gain_from_energy(view, well);
+    const bool worth_changing = !well.automatic && gain > 0.1 * view.type_of(well).max_debit;
+    if (well.energy > well.debit) {
+        return {"Burning more than it lifts", "This much energy loses oil. Press Best to set it right.", Tone::bad,
+                true};
+    }
+    if (well.debit >= view.type_of(well).max_debit - 1e-6) {
+        return {"Pumping at full rate",
+                worth_changing ? "It would lift as much on less energy. Press Best."
+                               : "The rig is the limit. A better one, or a second well, would drain the field faster.",
+                Tone::good};
+    }
+    if (worth_changing) {
+        return {"Declining",
+                fmt::format("Pressure falls as the field empties. More energy would add {} net.", format_rate(gain)),
+                Tone::warning, true};
+    }
+    const bool shared = !taps_on(view.catalogue, view.company, well.layer.value_or(Layer{}).field, well.id).empty();
+    return {"Declining",
+            fmt::format(
+                "{}. {}",
+                shared ? "It shares a falling pressure with your other wells" : "Pressure falls as the field empties",
+                stronger_rig_would_pay(view, well) ? "A stronger rig could lift more." : "Look for a new field."),
+            Tone::warning};
+}
+
+Diagnosis diagnose_stall(const CompanyView& view, const Well& well) {
+    const std::string cause = fmt::format("{:.1f} MPa cannot lift oil {}.", well.gauge.pressure,
+                                          format_metres(well.layer.value_or(Layer{}).entry));
+    const BarrelsPerSecond net = best_net(view.type_of(well), natural_pressure(well));
+    if (net > trickle) {
+        return {"Too little pressure", fmt::format("{} Energy would give {} net.", cause, format_rate(net)), Tone::bad,
+                true};
+    }
+    return {"Too little pressure",
+            cause + (stronger_rig_would_pay(view, well) ? " Only a stronger rig would repay its energy."
+                                                        : " No rig would repay its energy."),
+            Tone::bad, true};
+}
+
+} // namespace
+
+std::string format_rate(BarrelsPerSecond rate) {
+    return std::abs(rate) < 99.95 ? fmt::format("{:.1f} bbl/s", std::abs(rate) < 0.05 ? 0 : rate)
+                                  : format_count(rate) + " bbl/s";
+}
+
+Diagnosis diagnose(const CompanyView& view, const Well& well) {
+    const RigType& rig = view.type_of(well);
+    switch (well.state) {
+    case WellState::building:
+        return {"Building", fmt::format("Ready in {:.0f} s.", std::ceil(to_seconds(well.plot.building)))};
+    case WellState::drilling:
+        return {"Drilling", fmt::format("The bit is {} down. This rig reaches {}.", format_metres(well.depth),
+                                        format_metres(rig.reach))};
+    case WellState::dry:
+        return {"Dry hole",
+                fmt::format("No oil down to {}. {}", format_metres(well.depth),
+                            well.plot.tier + 1 < view.catalogue.rigs.size()
+                                ? "Upgrade to drill deeper, or demolish it for salvage."
+                                : "Demolish it for salvage."),
+                Tone::bad, true};
+    case WellState::pumping: return diagnose_flow(view, well);
+    case WellState::low_pressure: return diagnose_stall(view, well);
+    case WellState::short_of_energy:
+        return {"Short of energy",
+                "There is no oil in store to burn and no cash to buy it. Borrow, or let another well fill the store.",
+                Tone::bad, true};
+    case WellState::storage_full:
+        return {"Storage is full", "There is nowhere to put the oil. Sell some, or build a tank.", Tone::warning, true};
+    case WellState::depleted:
+        return {"Field is empty", "Nothing is left here. Drill deeper, or demolish the rig for salvage.", Tone::bad,
+                true};
+    case WellState::shut_in: return {"Shut in", "You closed the valve. The oil stays in the ground until you open it."};
+    }
+    return {};
+}
+
+bool is_untapped(const CompanyView& view, Place seep) {
+    return std::ranges::none_of(view.company.wells,
+                                [&](const Well& well) { return distance(well.plot.ground.place(), seep) < 60; });
+}
+
+Hint next_hint(const CompanyView& view) {
+    const Company& company = view.company;
+    const auto any_well = [&](const auto& test) { return std::ranges::any_of(company.wells, test); };
+    const bool has_free_seep =
+        std::ranges::any_of(view.terrain.clearings, [&](Place seep) { return is_untapped(view, seep); });
+    const bool can_drill = company.cash.dollars() >= view.catalogue.rigs.front().cost;
+    const bool is_working = any_well([](const Well& well) {
+        return well.debit > 0 || well.state == WellState::building || well.state == WellState::drilling;
+    });
+    if (company.oil.stored.barrels() > 0.95 * storage_capacity(view).barrels()) {
+        return {"Your store is full, so the wells have stopped. Sell, or build a tank.", "Sell"};
+    }
+    if (!is_working && !can_drill && company.oil.stored < Oil::from(1)) {
+        return {"Nothing is flowing and cash is short. Borrow from the bank, or demolish a rig for salvage.", "Bank"};
+    }
+    if (company.oil.extracted == Oil{}) {
+        return is_working ? Hint{"The bit is on its way down. The buttons at the top right speed up time."}
+                          : Hint{"Black seeps mark shallow oil. Choose Rig, then click on a seep.", "Rig"};
+    }
+    if (company.oil.sold == Oil{}) {
+        return {"Oil! Sell when the price is high. Each sale pushes the price down.", "Sell"};
+    }
+    if (has_free_seep && can_drill && company.wells.size() < 2) {
+        return {"There is another seep near the camp. Put a rig on it.", "Rig"};
+    }
+    if (company.scans.empty()) {
+        return {"Most oil is hidden. Choose Radar and drag a long line across the land.", "Radar"};
+    }
+    if (any_well([&](const Well& well) {
+            return well.is_producer() && !well.automatic && well.open && well.state != WellState::storage_full &&
+                   well.state != WellState::depleted && gain_from_energy(view, well) > 0.5;
+        })) {
+        return {"A well is losing pressure. Click it and give it energy.", "Wells"};
+    }
+    if (company.probes.empty()) {
+        return {"Bright, flat patches on a scan may be oil or ghosts. Click one, then probe it to be sure.", "Scans"};
+    }
+    if (!any_well([](const Well& well) { return well.plot.tier > 0; })) {
+        return {fmt::format("The large fields lie deeper than {}. Find one, and save for a rig that reaches it.",
+                            format_metres(view.catalogue.rigs.front().reach))};
+    }
+    return {};
+}
+
+Barrels next_target(const CompanyView& view) {
+    if (view.goal) {
+        return view.goal->sell_barrels;
+    }
+    const std::vector<Barrels>& milestones = view.rules.company.milestones;
+    const Barrels sold = view.company.oil.sold.barrels();
+    const auto next = std::ranges::upper_bound(milestones, sold);
+    return next != milestones.end() ? *next : 1e6 * std::floor(sold / 1e6 + 1);
+}
+
+std::string site_name(const CompanyView& view, SiteId site) {
+    std::string kind = "Site";
+    for_each_site(view.company, [&](const auto& candidate) {
+        if (candidate.id == site) {
+            kind = view.type_of(candidate).name;
+        }
+    });
+    return fmt::format("{} {}", kind, number_of(site));
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,70 @@
+#include "wildcatter/present/alerts.hpp"
+
+#include "wildcatter/core/format.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::present {
+namespace {
+
+using Kind = Event::Kind;
+
+Alert alert_for(const CompanyView& view, const Event& event) {
+    const std::string name = site_name(view, event.site);
+    switch (event.kind) {
+    case Kind::struck_oil: return {name + " struck oil!", Tone::good, event.site};
+    case Kind::dry_hole: return {name + " is a dry hole", Tone::bad, event.site};
+    case Kind::nothing_deeper: return {name + " found nothing deeper", Tone::warning, event.site};
+    case Kind::probe_finished:
+        return event.amount > 0 ? Alert{name + " found oil", Tone::good, event.site}
+                                : Alert{name + " found no oil", Tone::warning, event.site};
+    case Kind::sold:
+        return {fmt::format("Sold {} for {}", format_barrels(event.amount), format_money(Money::from(event.revenue))),
+                Tone::good};
+    case Kind::order_filled: return {"A standing order is selling", Tone::good};
+    case Kind::well_declining: return {name + " is declining", Tone::warning, event.site};
+    case Kind::well_stalled: return {name + " has too little pressure", Tone::bad, event.site};
+    case Kind::well_depleted: return {name + " has emptied its field", Tone::warning, event.site};
+    case Kind::out_of_energy: return {"No oil or cash for energy", Tone::bad, event.site};
+    case Kind::storage_full: return {"Storage is full: sell or build a tank", Tone::bad};
+    case Kind::milestone: return {fmt::format("Milestone: {} sold", format_barrels(event.amount)), Tone::good};
+    default: return {};
+    }
+}
+
+} // namespace
+
+bool is_emergency(const Event& event) {
+    return event.kind == Kind::storage_full || event.kind == Kind::out_of_energy || event.kind == Kind::dry_hole;
+}
+
+bool Alerts::notice(const CompanyView& view, const Event& event) {
+    constexpr Tick quiet_spell = 45 * ticks_per_second;
+    const bool of_company =
+        event.kind == Kind::storage_full || event.kind == Kind::out_of_energy || event.kind == Kind::order_filled;
+    if (of_company || event.kind == Kind::well_declining || event.kind == Kind::well_stalled) {
+        std::erase_if(last_told_, [&](const auto& told) { return std::abs(view.tick - told.second) > quiet_spell; });
+        if (!last_told_.try_emplace({event.kind, of_company ? SiteId{} : event.site}, view.tick).second) {
+            return false;
+        }
+    }
+    if (Alert alert = alert_for(view, event); !alert.text.empty()) {
+        say(std::move(alert.text), alert.tone, alert.site);
+    }
+    return true;
+}
+
+void Alerts::say(std::string text, Tone tone, std::optional<SiteId> site) {
+    std::erase_if(alerts_, [&](const Alert& alert) { return alert.text == text; });
+    alerts_.push_front({std::move(text), tone, site});
+    alerts_.resize(std::min(alerts_.size(), most));
+}
+
+void Alerts::update(float seconds) {
+    for (Alert& alert : alerts_) {
+        alert.age += seconds;
+    }
+    std::erase_if(alerts_, [](const Alert& alert) { return alert.age > lifetime; });
+}
+
+} // namespace wildcatter::present

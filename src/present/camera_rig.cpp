@@ -1,0 +1,107 @@
+#include "wildcatter/present/camera_rig.hpp"
+
+#include <algorithm>
+
+namespace wildcatter::present {
+CameraRig::CameraRig(const Terrain& terrain) : terrain_(&terrain) {
+    goal_ = {.distance = 760, .yaw = 0.22F, .pitch = 0.56F};
+    look_at((terrain.clearings.front() + terrain.clearings.back()) * 0.5);
+    settle();
+}
+
+Camera CameraRig::camera(glm::vec2 viewport) const {
+    Orbit orbit = now_;
+    const auto is_buried = [&] {
+        const glm::vec3 eye = orbit.focus + orbit.backward() * orbit.distance;
+        // The margin keeps the corners of the near plane out of the hillside too.
+        return eye.y < top_at(*terrain_, to_place(eye)).y + 12 + 0.05F * orbit.distance;
+    };
+    while (!is_underground() && is_buried()) {
+        orbit.focus.y += 0.25F;
+    }
+    return {orbit, viewport};
+}
+
+bool CameraRig::is_still() const {
+    return glm::distance(now_.focus, goal_.focus) + std::abs(now_.distance - goal_.distance) +
+               500 * (std::abs(now_.yaw - goal_.yaw) + std::abs(now_.pitch - goal_.pitch)) <
+           0.1F;
+}
+
+void CameraRig::confine() {
+    const auto extent = static_cast<float>(terrain_->extent());
+    goal_.focus.x = std::clamp(goal_.focus.x, 0.0F, extent);
+    goal_.focus.z = std::clamp(goal_.focus.z, 0.0F, extent);
+    goal_.pitch = std::clamp(goal_.pitch, is_underground() ? -0.6F : 0.14F, 1.45F);
+}
+
+void CameraRig::follow_ground() {
+    confine();
+    goal_.focus.y = top_at(*terrain_, to_place(goal_.focus)).y - depth_;
+}
+
+void CameraRig::pan(glm::vec2 screens) {
+    const glm::vec3 right{std::cos(goal_.yaw), 0, -std::sin(goal_.yaw)};
+    goal_.focus += (right * screens.x + glm::vec3(right.z, 0, -right.x) * screens.y) * goal_.distance;
+    follow_ground();
+}
+
+void CameraRig::drag(glm::vec3 metres) {
+    goal_.focus = now_.focus + glm::vec3(metres.x, 0, metres.z);
+    confine();
+    now_.focus = goal_.focus;
+}
+
+void CameraRig::rotate(float yaw, float pitch) {
+    goal_.yaw += yaw;
+    goal_.pitch += pitch;
+    confine();
+}
+
+void CameraRig::zoom(float factor, std::optional<glm::vec3> about) {
+    const float farthest = 2.3F * static_cast<float>(terrain_->extent()) + (is_underground() ? 4000.0F : 0.0F);
+    const float distance = std::clamp(goal_.distance * factor, nearest, farthest);
+    if (about && !is_underground()) {
+        goal_.focus = glm::mix(*about, goal_.focus, distance / goal_.distance);
+    }
+    goal_.distance = distance;
+    confine();
+    // Zooming out about a hilltop or a hollow must not carry the focus far from the ground.
+    const float ground = top_at(*terrain_, to_place(goal_.focus)).y - depth_;
+    goal_.focus.y = std::clamp(goal_.focus.y, ground - 0.15F * distance, ground + 0.15F * distance);
+}
+
+void CameraRig::look_at(Place place, std::optional<float> distance) {
+    goal_.focus = {place.x, 0, place.z};
+    goal_.distance = is_underground() ? goal_.distance : distance.value_or(goal_.distance);
+    follow_ground();
+}
+
+void CameraRig::go_underground(float depth_in_view) {
+    surface_view_ = surface_view_.value_or(goal_);
+    goal_.pitch = 0.24F;
+    goal_.distance = 500 + 2.3F * depth_in_view;
+    set_depth(0.42F * depth_in_view);
+}
+
+void CameraRig::come_up() {
+    if (surface_view_) {
+        goal_.pitch = surface_view_->pitch;
+        goal_.distance = surface_view_->distance;
+        surface_view_.reset();
+        set_depth(0);
+    }
+}
+
+void CameraRig::set_depth(float depth) {
+    depth_ = is_underground() ? std::clamp(depth, 0.0F, deepest) : 0;
+    follow_ground();
+}
+
+void CameraRig::update(float seconds) {
+    const float share = easing(seconds, 9);
+    now_ = {glm::mix(now_.focus, goal_.focus, share), glm::mix(now_.distance, goal_.distance, share),
+            glm::mix(now_.yaw, goal_.yaw, share), glm::mix(now_.pitch, goal_.pitch, share)};
+}
+
+} // namespace wildcatter::present

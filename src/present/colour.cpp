@@ -1,0 +1,27 @@
+#include "wildcatter/present/colour.hpp"
+
+#include <fmt/core.h>
+#include <glm/gtc/color_space.hpp>
+
+#include <charconv>
+
+namespace wildcatter::present {
+std::optional<Colour> Colour::parse(std::string_view text) {
+    unsigned bits = 0;
+    if (text.size() != 7 || text[0] != '#' ||
+        std::from_chars(text.data() + 1, text.data() + 7, bits, 16).ptr != text.data() + 7) {
+        return std::nullopt;
+    }
+    return Colour{glm::vec3(bits >> 16U, (bits >> 8U) & 255U, bits & 255U) / 255.0F};
+}
+
+std::string Colour::spelling() const {
+    const glm::ivec3 bytes = glm::round(srgb * 255.0F);
+    return fmt::format("#{:02X}{:02X}{:02X}", bytes.r, bytes.g, bytes.b);
+}
+
+glm::vec3 Colour::linear() const {
+    return glm::convertSRGBToLinear(srgb);
+}
+
+} // namespace wildcatter::present

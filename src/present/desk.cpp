@@ -1,0 +1,146 @@
+#include "wildcatter/present/desk.hpp"
+
+#include "wildcatter/present/underground.hpp"
+
+namespace wildcatter::present {
+std::optional<SiteId> undoable_site(const Company& company) {
+    std::optional<SiteId> newest;
+    for_each_site(company, [&](const auto& site) {
+        if (!site.plot.started && site.id > newest) {
+            newest = site.id;
+        }
+    });
+    return newest;
+}
+
+Quote Desk::ask(const CompanyView& view, const Command& command) const {
+    return watching ? Quote{{}, "This is a replay. Choose Play from here to take over."} : quote(view, command);
+}
+
+bool Desk::order(const CompanyView& view, const Command& command) {
+    const Quote quoted = ask(view, command);
+    if (quoted.allowed()) {
+        outbox.push_back(command);
+    } else {
+        alerts.say(quoted.refusal, Tone::bad);
+        was_refused = true;
+    }
+    return quoted.allowed();
+}
+
+void Desk::use_tool(const CompanyView& view, Place place) {
+    const std::optional<Command> command = tools.command_at(view, place);
+    if (command && order(view, *command)) {
+        tools.take(Tool::none);
+    }
+}
+
+void Desk::take(Tool tool) {
+    tools.take(watching ? Tool::none : tool);
+    sheet = Sheet::none;
+}
+
+void Desk::toggle(Sheet which) {
+    sheet = sheet == which ? Sheet::none : which;
+    tools.take(Tool::none);
+}
+
+void Desk::visit(const CompanyView& view, SiteId site) {
+    if (const Plot* plot = view.company.plot(site)) {
+        selected = site;
+        camera.look_at(plot->ground.place());
+    }
+}
+
+void Desk::show_scan(const CompanyView& view, const Scan& scan) {
+    shown_scan = scan.id;
+    sheet = Sheet::scans;
+    tools.take(Tool::none);
+    const Metres length = path_length(scan.path);
+    if (camera.is_underground()) {
+        camera.go_underground(static_cast<float>(view.type_of(scan).reach));
+    }
+    camera.look_at(along_path(scan.path, length / 2), static_cast<float>(500 + 1.3 * length));
+    // The viewer covers the lower half of the screen, so the line goes in the upper.
+    camera.pan({0, camera.is_underground() ? 0 : -0.2F});
+}
+
+void Desk::aim(const CompanyView& view, Tool tool, Aim at) {
+    if (watching) {
+        return;
+    }
+    at.place = free_site_near(view, at.place, 56).value_or(at.place);
+    tools.aim_at(view.catalogue, tool, at);
+    sheet = Sheet::none;
+    camera.look_at(at.place, 900);
+}
+
+command::Sell Desk::sale(const CompanyView& view) const {
+    return {view.company.oil.stored.barrels() * sale_share};
+}
+
+const Scan* Desk::scan_on_show(const CompanyView& view) const {
+    const Scan* scan = find_id(view.company.scans, shown_scan);
+    return scan != nullptr || view.company.scans.empty() ? scan : &view.company.scans.back();
+}
+
+void Desk::perform(const CompanyView& view, Action action) {
+    switch (action) {
+    case Action::rig: take(Tool::rig); break;
+    case Action::probe: take(Tool::probe); break;
+    case Action::radar: take(Tool::radar); break;
+    case Action::tank: take(Tool::tank); break;
+    case Action::scans: toggle(Sheet::scans); break;
+    case Action::wells: toggle(Sheet::wells); break;
+    case Action::charts: toggle(Sheet::charts); break;
+    case Action::sell: order(view, sale(view)); break;
+    case Action::pause: clock.paused = !clock.paused; break;
+    case Action::underground:
+        if (camera.is_underground()) {
+            camera.come_up();
+        } else {
+            sheet = Sheet::none;
+            camera.go_underground(static_cast<float>(deepest_knowledge(view)));
+        }
+        break;
+    case Action::undo:
+        if (const std::optional<SiteId> site = undoable_site(view.company)) {
+            order(view, command::Demolish{*site});
+        } else {
+            alerts.say("Nothing to undo: work has begun on every site", Tone::plain);
+        }
+        break;
+    case Action::normal_speed:
+    case Action::fast:
+    case Action::fastest:
+        clock.speed = static_cast<std::size_t>(action) - static_cast<std::size_t>(Action::normal_speed);
+        clock.paused = false;
+        break;
+    default: break;
+    }
+}
+
+bool Desk::back_out() {
+    if (tools.cancel()) {
+        return true;
+    }
+    if (sheet != Sheet::none) {
+        sheet = Sheet::none;
+        return true;
+    }
+    return std::exchange(selected, std::nullopt).has_value();
+}
+
+bool Desk::notice(const CompanyView& view, const Event& event) {
+    if (follows_events && event.kind == Event::Kind::placed) {
+        selected = event.site;
+    } else if (follows_events && event.kind == Event::Kind::scanned) {
+        selected.reset();
+        show_scan(view, view.company.scans.back());
+    } else if (event.kind == Event::Kind::demolished && selected == event.site) {
+        selected.reset();
+    }
+    return alerts.notice(view, event);
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,78 @@
+#include "wildcatter/present/diorama.hpp"
+
+#include "wildcatter/present/underground.hpp"
+
+namespace wildcatter::present {
+namespace {
+
+constexpr float sweep_seconds = 1.6F;
+constexpr float fade_seconds = 0.45F;
+
+/// Underground the sky goes dark and the light even, whatever the hour, so that curtains read the same.
+Daylight dim_for_underground(Daylight light, float amount) {
+    light.zenith = glm::mix(light.zenith, light.zenith * 0.2F + glm::vec3(0.05F, 0.07F, 0.1F), amount);
+    light.haze = glm::mix(light.haze, glm::vec3(0.035F, 0.04F, 0.05F), amount);
+    light.ambient = glm::mix(light.ambient, glm::vec3(0.6F), amount);
+    light.fog *= 1 - amount;
+    return light;
+}
+
+} // namespace
+
+Diorama::Diorama(const Look& look, const Terrain& terrain)
+    : look_(look), ground_(std::make_shared<const Ground>(make_ground(terrain, look.style))),
+      scenery_(look, terrain, *ground_), works_(look, *ground_) {}
+
+void Diorama::notice(const Event& event) {
+    if (event.kind == Event::Kind::scanned) {
+        sweeps_[static_cast<ScanId>(event.amount)] = 0;
+    }
+    works_.notice(event);
+}
+
+void Diorama::update(const CompanyView& view, const Camera& camera, bool underground, float game_seconds,
+                     float real_seconds) {
+    time_ += real_seconds;
+    underground_ = std::clamp(underground_ + (underground ? real_seconds : -real_seconds) / fade_seconds, 0.0F, 1.0F);
+    for (auto& [scan, share] : sweeps_) {
+        share += real_seconds / sweep_seconds;
+    }
+    std::erase_if(sweeps_, [](const auto& sweep) { return sweep.second >= 1; });
+    scenery_.follow(view);
+    works_.update(view, camera, game_seconds, real_seconds);
+}
+
+float Diorama::swept(ScanId scan) const {
+    const auto sweep = sweeps_.find(scan);
+    return sweep == sweeps_.end() ? 1 : sweep->second;
+}
+
+Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
+    const auto preset = static_cast<std::size_t>(shot.quality);
+    // Detail follows the size of the picture, so a large screen costs no more triangles.
+    const float screen = shot.camera.viewport().y / 720;
+    const float underground = glm::smoothstep(0.0F, 1.0F, underground_);
+    Scene scene{.camera = shot.camera,
+                .light = dim_for_underground(look_.timeline.at(shot.hours), underground),
+                .time = static_cast<float>(std::fmod(time_, 3600)),
+                .underground = underground,
+                .distant_below = screen * std::array{1.25F, 0.9F, 0.5F}.at(preset),
+                .ground = ground_,
+                .cells = choose_cells(*ground_, shot.camera, screen * std::array{34.0F, 26.0F, 18.0F}.at(preset))};
+    scene.instances.resize(look_.models.meshes().size());
+    scenery_.draw(scene, time_);
+    works_.draw(scene, view, shot.between);
+    if (shot.ghost) {
+        works_.draw_ghost(scene, shot.ghost->tool, shot.ghost->tier, top_at(view.terrain, shot.ghost->place),
+                          shot.ghost->allowed);
+    }
+    if (underground > 0) {
+        draw_bores(scene, look_, view, shot.between);
+        for (const Scan& scan : view.company.scans) {
+            scene.curtains.emplace_back(hang_curtain(view, scan)).swept = swept(scan.id);
+        }
+    }
+    return scene;
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,46 @@
+#include "wildcatter/present/scene.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace wildcatter::present {
+void add_disc(Sprites& sprites, glm::vec3 centre, glm::vec3 right, glm::vec3 up, glm::vec4 colour, float softness) {
+    for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
+        sprites.push_back({centre + right * corner.x + up * corner.y, {corner, softness}, colour});
+    }
+}
+
+Instance stand(const Ground& ground, glm::vec3 position, float yaw, glm::vec3 scale) {
+    const GroundVertex& under = ground.nearest_vertex(to_place(position));
+    const glm::vec2 slope = -glm::vec2(under.normal.x, under.normal.z) / under.normal.y;
+    const glm::mat4 transform = glm::scale(glm::rotate(glm::translate(glm::mat4(1), position), yaw, {0, 1, 0}), scale);
+    return {.rows = glm::mat3x4(glm::transpose(transform)),
+            .floor = {slope, under.position.y - slope.x * under.position.x - slope.y * under.position.z},
+            .skyline = under.skyline};
+}
+
+void Scene::add(const Model& model, const Instance& where, Pose pose) {
+    instances[model.first_mesh].push_back(where);
+    std::size_t mesh = model.first_mesh;
+    for (const Joint& joint : model.blueprint.joints) {
+        instances[++mesh].emplace_back(where).rows = glm::transpose(joint.transform(pose)) * where.rows;
+    }
+    const float lit = light.lamps * (1 - where.paint.a);
+    if (lit < 0.01F) {
+        return;
+    }
+    for (const Lamp& lamp : model.blueprint.lamps) {
+        const glm::vec3 bulb = locate(where, lamp.at);
+        const glm::vec4 glow{lamp.colour.srgb * lit, 0};
+        // Drawn a little toward the eye, so that the lamp's own post does not cut its halo.
+        const glm::vec3 halo = bulb + camera.orbit().backward() * lamp.halo * 0.6F;
+        add_disc(sprites, halo, camera.right() * lamp.halo, camera.up() * lamp.halo, glow * 0.55F, 1);
+        add_disc(sprites, halo, camera.right() * lamp.halo * 0.2F, camera.up() * lamp.halo * 0.2F, glow, 0.5F);
+        if (lamp.pool > 0) {
+            const glm::vec3 below{bulb.x, glm::dot(where.floor, {bulb.x, bulb.z, 1}), bulb.z};
+            add_disc(pools, below, glm::vec3(1, where.floor.x, 0) * lamp.pool,
+                     glm::vec3(0, -where.floor.y, -1) * lamp.pool, glow * 0.42F * (1 - underground), 1);
+        }
+    }
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,113 @@
+#include "wildcatter/present/tools.hpp"
+
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/present/advice.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace wildcatter::present {
+void Tools::take(Tool tool) {
+    tool_ = tool == tool_ ? Tool::none : tool;
+    path_.clear();
+    if (tool_ != Tool::rig && tool_ != Tool::probe) {
+        aim_.reset();
+    }
+}
+
+void Tools::aim_at(const Catalogue& catalogue, Tool tool, const Aim& aim) {
+    tool_ = tool;
+    path_.clear();
+    choose_tier(tool == Tool::rig ? tier_reaching(catalogue.rigs, aim.depth)
+                                  : tier_reaching(catalogue.probes, aim.depth));
+    aim_ = aim;
+}
+
+bool Tools::cancel() {
+    const bool had_tool = tool_ != Tool::none;
+    if (path_.empty()) {
+        take(Tool::none);
+    }
+    path_.clear();
+    return had_tool;
+}
+
+Place Tools::snap(const CompanyView& view, Place place, Metres radius) const {
+    std::vector<Place> targets;
+    if (aim_) {
+        targets.push_back(aim_->place);
+    }
+    if (tool_ == Tool::rig) {
+        std::ranges::copy_if(view.seeps, std::back_inserter(targets),
+                             [&](Place seep) { return is_untapped(view, seep); });
+        for (const Probe& probe : view.company.probes) {
+            if (!probe.layers.empty()) {
+                targets.push_back(probe.plot.ground.place());
+            }
+        }
+    }
+    const auto near = std::ranges::find_if(targets, [&](Place target) { return distance(target, place) < radius; });
+    return near == targets.end() ? place : *near;
+}
+
+std::vector<Place> Tools::path_to(const CompanyView& view, Place place) const {
+    const Metres extent = view.terrain.extent();
+    place = {std::clamp(place.x, 0.0, extent), std::clamp(place.z, 0.0, extent)};
+    if (path_.empty()) {
+        return {place};
+    }
+    std::vector<Place> path = path_;
+    const Metres left = for_tier(view.catalogue.radars, tier()).max_path - 0.01 - path_length(path);
+    const Metres leg = std::min(distance(path.back(), place), left);
+    if (leg >= 1 && path.size() < max_path_points) {
+        path.push_back(along_path(std::array{path.back(), place}, leg));
+    }
+    return path;
+}
+
+std::optional<Command> Tools::command_at(const CompanyView& view, Place place) const {
+    const Catalogue& catalogue = view.catalogue;
+    switch (tool_) {
+    case Tool::rig: {
+        const RigType& rig = for_tier(catalogue.rigs, tier());
+        const bool passes_shallower = aim_ && is_aimed_at(place) && aim_->below > 0;
+        return command::Drill{rig.id, place.x, place.z, passes_shallower ? std::optional(aim_->below) : std::nullopt};
+    }
+    case Tool::probe: return command::SinkProbe{for_tier(catalogue.probes, tier()).id, place.x, place.z};
+    case Tool::tank: return command::BuildTank{for_tier(catalogue.tanks, tier()).id, place.x, place.z};
+    case Tool::radar: return command::Survey{for_tier(catalogue.radars, tier()).id, path_to(view, place)};
+    case Tool::none: break;
+    }
+    return std::nullopt;
+}
+
+std::string Tools::outlook(const CompanyView& view, Place place) const {
+    if (tool_ != Tool::rig) {
+        return "";
+    }
+    const auto oil_at = [&](std::string_view source, Metres depth) {
+        const bool reaches = for_tier(view.catalogue.rigs, tier()).reach >= depth;
+        return fmt::format("{} at {}{}", source, format_metres(depth), reaches ? "" : ", too deep for this rig");
+    };
+    if (aim_ && is_aimed_at(place)) {
+        return oil_at("Aimed", aim_->depth);
+    }
+    for (const Probe& probe : view.company.probes) {
+        if (distance(probe.plot.ground.place(), place) < 30 && probe.finished) {
+            return probe.layers.empty() ? "A probe found nothing here"
+                                        : oil_at("Probed: oil", probe.layers.front().entry);
+        }
+    }
+    if (std::ranges::any_of(view.seeps, [&](Place seep) { return distance(seep, place) < 30; })) {
+        return "A seep: oil lies close below";
+    }
+    for (const Well& well : view.company.wells) {
+        if (well.layer && distance(well.plot.ground.place(), place) < 1.6 * view.rules.company.site_spacing) {
+            return oil_at("Beside a strike", well.layer->entry);
+        }
+    }
+    return "No oil is known here";
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,100 @@
+#include "wildcatter/present/underground.hpp"
+
+#include <algorithm>
+
+namespace wildcatter::present {
+namespace {
+
+constexpr glm::vec3 casing_colour{0.62F, 0.64F, 0.68F};
+constexpr glm::vec3 dead_colour{0.2F, 0.2F, 0.22F};
+
+/// Draws the stretches of one hole, as wide on screen from any distance.
+class Hole {
+public:
+    Hole(Scene& scene, const Look& look, Point top)
+        : scene_(scene), look_(look), top_(to_vec(top)),
+          pixel_(scene.camera.viewport().y / 720 /
+                 scene.camera.pixels_per_metre(glm::distance(scene.camera.eye(), top_))) {}
+
+    void stretch(const std::string& model, Metres from, Metres to, float pixels, glm::vec3 colour,
+                 float yaw = 0) const {
+        const float width = pixels * pixel_ * scene_.underground;
+        Instance instance =
+            stand(*scene_.ground, top_ - glm::vec3(0, to, 0), yaw, {width, std::max(to - from, 0.1), width});
+        instance.paint = {colour, 1};
+        scene_.add(look_.models[model], instance);
+    }
+
+    void bit(Metres depth) const {
+        stretch("bit", depth - 8 * pixel_, depth + 8 * pixel_, 13, glm::vec3(1), 9 * scene_.time);
+    }
+
+private:
+    Scene& scene_;
+    const Look& look_;
+    glm::vec3 top_;
+    float pixel_;
+};
+
+} // namespace
+
+void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float between) {
+    const glm::vec3 oil_colour = look.style.company.linear();
+    for (const Well& well : view.company.wells) {
+        const Hole hole(scene, look, well.plot.ground);
+        const bool drilling = well.state == WellState::drilling;
+        const Metres depth = well.depth + (drilling ? view.type_of(well).drill_speed * tick_seconds * between : 0);
+        const bool flowing = well.debit > 0;
+        hole.stretch("bore", 0, depth, 3, well.state == WellState::dry ? dead_colour : casing_colour);
+        if (drilling) {
+            hole.bit(depth);
+        }
+        if (well.layer) {
+            hole.stretch("bore", well.layer->entry, well.layer->exit, 12, flowing ? oil_colour : oil_colour * 0.3F);
+            // Slugs of oil climb a flowing bore.
+            for (int slug = 0; flowing && slug < 1 + static_cast<int>(well.layer->entry / 160); ++slug) {
+                const Metres at = well.layer->entry - 160 * slug - std::fmod(scene.time * 70, 160);
+                if (at > 0) {
+                    hole.stretch("bore", std::max(0.0, at - 34), at, 5, oil_colour);
+                }
+            }
+        }
+    }
+    for (const Probe& probe : view.company.probes) {
+        const Hole hole(scene, look, probe.plot.ground);
+        hole.stretch("bore", 0, probe.depth, 1.6F, {0.12F, 0.3F, 0.5F});
+        if (!probe.finished) {
+            hole.bit(probe.depth);
+        }
+        for (const Layer& layer : probe.layers) {
+            hole.stretch("bore", layer.entry, layer.exit, 9, {0.35F, 0.75F, 1});
+        }
+    }
+}
+
+Curtain hang_curtain(const CompanyView& view, const Scan& scan) {
+    Curtain curtain{.slice = view.slices.at(scan.id), .reach = static_cast<float>(view.type_of(scan).reach)};
+    const Metres length = path_length(scan.path);
+    const int pieces = 48;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double share = static_cast<double>(piece) / pieces;
+        curtain.tops.emplace_back(to_vec(view.terrain.surface(along_path(scan.path, length * share))), share);
+    }
+    return curtain;
+}
+
+Metres deepest_knowledge(const CompanyView& view) {
+    Metres deepest = 250;
+    for (const Well& well : view.company.wells) {
+        deepest = std::max(deepest, well.depth);
+    }
+    for (const Probe& probe : view.company.probes) {
+        deepest = std::max(deepest, probe.depth);
+    }
+    for (const Scan& scan : view.company.scans) {
+        deepest = std::max(deepest, view.type_of(scan).reach);
+    }
+    return deepest;
+}
+
+} // namespace wildcatter::present

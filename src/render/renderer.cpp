@@ -1,0 +1,319 @@
+#include "wildcatter/render/renderer.hpp"
+
+#include <algorithm>
+
+namespace wildcatter::render {
+using present::Quality;
+using present::Scene;
+
+namespace {
+
+/// The `Frame` block of shaders/common.glsl, member for member.
+struct FrameBlock {
+    glm::mat4 view_projection;
+    glm::mat4 clip_to_world;
+    glm::mat4 shadow_matrix;
+    glm::vec4 eye_and_time;
+    glm::vec4 sun_direction;
+    glm::vec4 sun_light;
+    glm::vec4 sky_light;
+    glm::vec4 zenith;
+    glm::vec4 haze;
+    glm::vec4 skyline_weights;
+    /// Lamps, underground, where fog starts, and its density.
+    glm::vec4 mood;
+    /// The near and far planes, the focus's distance, and a shadow texel.
+    glm::vec4 lens;
+    std::array<glm::vec4, 8> ground;
+    glm::vec4 radar_dark;
+    glm::vec4 radar_bright;
+};
+
+/// Turns an OpenGL switch on or off for a scope.
+class Switch {
+public:
+    Switch(GLenum capability, bool on) : capability_(capability), on_(on) { set(on); }
+    Switch(const Switch&) = delete;
+    Switch& operator=(const Switch&) = delete;
+    ~Switch() { set(!on_); }
+
+private:
+    void set(bool on) const { (on ? glEnable : glDisable)(capability_); }
+
+    GLenum capability_;
+    bool on_;
+};
+
+} // namespace
+
+Renderer::Renderer(io::Path shaders, const present::Look& look)
+    : shaders_(std::move(shaders)), look_(look), frame_(make_buffer(GL_UNIFORM_BUFFER)),
+      no_vertices_(make_vertex_array()) {
+    for (const present::Mesh& mesh : look.models.meshes()) {
+        meshes_.emplace_back(mesh);
+    }
+    // Found broken now, not in the middle of a game.
+    for (const char* name :
+         {"baseline", "caster", "compose", "curtain", "ground", "model", "occlusion", "sky", "sprite"}) {
+        use(name);
+    }
+}
+
+void Renderer::use(const std::string& name, const std::vector<std::string>& options) {
+    Program& program = programs_[{name, options}];
+    if (program.name() == 0) {
+        program = load_program(shaders_, name, options);
+    }
+    glUseProgram(program.name());
+}
+
+std::vector<std::string> Renderer::lighting() const {
+    if (quality_ == Quality::low) {
+        return {};
+    }
+    return {quality_ == Quality::high ? "SHADOW_TAPS 4" : "SHADOW_TAPS 1"};
+}
+
+void Renderer::prepare(const Scene& scene) {
+    if (ground_ != scene.ground) {
+        ground_ = scene.ground;
+        ground_buffers_.reset();
+        ground_buffers_ = std::make_unique<GroundBuffers>(*ground_);
+        slab_ = std::make_unique<MeshBuffers>(ground_->slab);
+        slab_->set_instances({present::Instance{.floor = {0, 0, -1e4F}}});
+    }
+    const int shadow_side = std::array{0, 1536, 2560}.at(static_cast<std::size_t>(quality_));
+    if ((shadow_map_ ? shadow_map_->side() : 0) != shadow_side) {
+        shadow_map_ = shadow_side > 0 ? std::make_unique<ShadowMap>(shadow_side) : nullptr;
+    }
+    const glm::ivec2 size = scene.camera.viewport();
+    if (quality_ != Quality::high) {
+        smooth_.reset();
+    } else if (!smooth_ || smooth_->size != size) {
+        smooth_ = std::make_unique<SmoothTargets>(size);
+    }
+    // A picture that only this map still holds has left the game.
+    std::erase_if(slices_, [](const auto& entry) { return entry.first.use_count() == 1; });
+    upload_frame(scene);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+}
+
+void Renderer::upload_frame(const Scene& scene) const {
+    const present::Camera& camera = scene.camera;
+    const present::Daylight& light = scene.light;
+    const float distance = camera.orbit().distance;
+    FrameBlock block{.view_projection = camera.view_projection(),
+                     .clip_to_world = glm::inverse(camera.view_projection()),
+                     .shadow_matrix = shadow_map_ ? shadow_map_->fit(camera, light.direction) : glm::mat4(1),
+                     .eye_and_time = {camera.eye(), scene.time},
+                     .sun_direction = {light.direction, light.direction.y / glm::length(glm::vec2(light.direction.x,
+                                                                                                  light.direction.z))},
+                     .sun_light = {light.sun, 0},
+                     .sky_light = {light.ambient, 0},
+                     .zenith = {light.zenith, 0},
+                     .haze = {light.haze, 0},
+                     .skyline_weights = present::skyline_weights(light.azimuth),
+                     // Fog starts near the focus, so that a view from far off is not all haze.
+                     .mood = {light.lamps, scene.underground, 0.75F * distance, light.fog / (2400 + 1.6F * distance)},
+                     .lens = {camera.near_plane(), camera.far_plane(), distance,
+                              shadow_map_ ? 1 / static_cast<float>(shadow_map_->side()) : 0},
+                     .radar_dark = {look_.style.radar.front().srgb, 0},
+                     .radar_bright = {look_.style.radar.back().srgb, 0}};
+    std::size_t slot = 0;
+    for_each_field(look_.style.ground,
+                   [&](std::string_view, present::Colour colour) { block.ground.at(slot++) = {colour.linear(), 0}; });
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_.name());
+    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+}
+
+void Renderer::begin_picture(const Scene& scene, GLuint framebuffer) const {
+    const glm::ivec2 size = scene.camera.viewport();
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.x, size.y);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+Counts Renderer::draw(const Scene& scene, Quality quality) {
+    quality_ = quality;
+    counts_ = {};
+    prepare(scene);
+    for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
+        meshes_[mesh].set_instances(scene.instances[mesh]);
+    }
+    if (shadow_map_) {
+        draw_shadow_map();
+    }
+    begin_picture(scene, smooth_ ? smooth_->multisampled.name() : 0);
+    if (scene.underground == 0) {
+        draw_ground(scene, lighting());
+        draw_on_ground(scene);
+    }
+    draw_models(scene);
+    draw_sky();
+    if (scene.underground > 0) {
+        draw_underground(scene);
+    }
+    draw_sprites(scene);
+    if (smooth_) {
+        resolve_with_occlusion(*smooth_);
+    }
+    return counts_;
+}
+
+void Renderer::draw_baseline(const Scene& scene) {
+    prepare(scene);
+    begin_picture(scene, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    use("baseline");
+    ground_buffers_->bind();
+    for (std::size_t cell = 0; cell < ground_->cells.size(); ++cell) {
+        ground_buffers_->draw({cell}, counts_);
+    }
+}
+
+void Renderer::draw_casters() {
+    for (const MeshBuffers& mesh : meshes_) {
+        if (mesh.casts_shadow()) {
+            mesh.draw(counts_);
+        }
+    }
+}
+
+void Renderer::draw_shadow_map() {
+    shadow_map_->begin();
+    use("caster");
+    const Switch offset(GL_POLYGON_OFFSET_FILL, true);
+    glPolygonOffset(2.5F, 24);
+    draw_casters();
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, shadow_map_->texture());
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void Renderer::draw_ground(const Scene& scene, std::vector<std::string> options) {
+    ground_buffers_->bind();
+    // Water costs something in every pixel of a cell that has any, so dry cells get a shader without it.
+    for (const bool wet : {false, true}) {
+        use("ground", options);
+        for (const present::CellDraw& cell : scene.cells) {
+            if (ground_->cells[cell.cell].has_water == wet) {
+                ground_buffers_->draw(cell, counts_);
+            }
+        }
+        options.emplace_back("WATER");
+    }
+}
+
+void Renderer::draw_on_ground(const Scene& scene) {
+    const Switch blend(GL_BLEND, true);
+    glDepthMask(GL_FALSE);
+    use("sprite", {"ON_GROUND", "STAIN"});
+    glBlendFunc(GL_DST_COLOR, GL_SRC_COLOR);
+    {
+        const Switch both_sides(GL_CULL_FACE, false);
+        sprites_.draw(scene.stains, counts_);
+    }
+    if (!shadow_map_) {
+        // Each model is flattened onto the ground along the sunlight. The stencil lets a pixel darken only once.
+        const Switch once(GL_STENCIL_TEST, true);
+        glStencilFunc(GL_EQUAL, 0, 0xFF);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+        glBlendFunc(GL_DST_COLOR, GL_ZERO);
+        use("caster", {"FLATTENED"});
+        draw_casters();
+    }
+    use("sprite", {"ON_GROUND"});
+    glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);
+    sprites_.draw(scene.pools, counts_);
+    glDepthMask(GL_TRUE);
+}
+
+void Renderer::draw_models(const Scene& scene) {
+    use("model", lighting());
+    for (const MeshBuffers& mesh : meshes_) {
+        mesh.draw(counts_);
+    }
+    if (scene.underground == 0) {
+        use("model");
+        slab_->draw(counts_);
+    }
+}
+
+void Renderer::fill_screen() {
+    glBindVertexArray(no_vertices_.name());
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    counts_.add(3);
+}
+
+void Renderer::draw_sky() {
+    // After everything solid, so that only the pixels left over are shaded.
+    glDepthMask(GL_FALSE);
+    use("sky");
+    fill_screen();
+}
+
+void Renderer::draw_underground(const Scene& scene) {
+    const Switch blend(GL_BLEND, true);
+    const Switch both_sides(GL_CULL_FACE, false);
+    // The brightest echo wins, so curtains need no sorting and a crowd of them does not wash out.
+    glBlendEquation(GL_MAX);
+    use("curtain");
+    for (const present::Curtain& curtain : scene.curtains) {
+        Texture& texture = slices_[curtain.slice];
+        if (texture.name() == 0) {
+            texture = make_texture({Slice::rows, Slice::columns}, grey_format, GL_LINEAR, curtain.slice->levels.data());
+        }
+        glBindTexture(GL_TEXTURE_2D, texture.name());
+        present::Sprites sheet;
+        for (std::size_t piece = 1; piece < curtain.tops.size(); ++piece) {
+            for (const auto& [back, down] :
+                 {std::pair(1U, 0.0F), {1U, 1.0F}, {0U, 1.0F}, {1U, 0.0F}, {0U, 1.0F}, {0U, 0.0F}}) {
+                const glm::vec4 top = curtain.tops[piece - back];
+                sheet.push_back({glm::vec3(top) - glm::vec3(0, down * curtain.reach, 0),
+                                 {down, top.w, curtain.swept},
+                                 glm::vec4(1)});
+            }
+        }
+        sprites_.draw(sheet, counts_);
+    }
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    draw_ground(scene, {"TRANSLUCENT"});
+}
+
+void Renderer::draw_sprites(const Scene& scene) {
+    const Switch blend(GL_BLEND, true);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    use("sprite");
+    sprites_.draw(scene.sprites, counts_);
+}
+
+void Renderer::resolve_with_occlusion(const SmoothTargets& targets) {
+    const glm::ivec2 size = targets.size;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, targets.resolved.name());
+    glDepthMask(GL_TRUE);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT,
+                      GL_NEAREST);
+
+    const Switch no_depth(GL_DEPTH_TEST, false);
+    glBindFramebuffer(GL_FRAMEBUFFER, targets.half_size.name());
+    glViewport(0, 0, (size.x + 1) / 2, (size.y + 1) / 2);
+    glBindTexture(GL_TEXTURE_2D, targets.depth.name());
+    use("occlusion");
+    fill_screen();
+
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, size.x, size.y);
+    glActiveTexture(GL_TEXTURE2);
+    glBindTexture(GL_TEXTURE_2D, targets.occlusion.name());
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, targets.colour.name());
+    use("compose");
+    fill_screen();
+}
+
+} // namespace wildcatter::render

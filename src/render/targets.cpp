@@ -1,0 +1,70 @@
+#include "wildcatter/render/targets.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace wildcatter::render {
+namespace {
+
+Renderbuffer attach_samples(GLenum attachment, GLenum format, glm::ivec2 size) {
+    GLuint name = 0;
+    glGenRenderbuffers(1, &name);
+    glBindRenderbuffer(GL_RENDERBUFFER, name);
+    // OpenGL 3.3 promises at least four samples.
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, format, size.x, size.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, name);
+    return Renderbuffer(name);
+}
+
+Texture attach_texture(GLenum attachment, TextureFormat format, glm::ivec2 size, GLint filter) {
+    Texture texture = make_texture(size, format, filter);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.name(), 0);
+    return texture;
+}
+
+} // namespace
+
+ShadowMap::ShadowMap(int side) : side_(side), framebuffer_(make_framebuffer()) {
+    depth_ = attach_texture(GL_DEPTH_ATTACHMENT, {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT},
+                            {side, side}, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+}
+
+glm::mat4 ShadowMap::fit(const present::Camera& camera, glm::vec3 toward_sun) const {
+    const present::Orbit& orbit = camera.orbit();
+    // In steps, and snapped to whole texels below, so that edges do not crawl as the camera moves.
+    const float radius = std::min(std::exp2(std::ceil(4 * std::log2(1.05F * orbit.distance + 120)) / 4), 1500.0F);
+    const glm::vec3 ahead = -glm::vec3(std::sin(orbit.yaw), 0, std::cos(orbit.yaw));
+    const glm::vec3 centre =
+        orbit.focus + ahead * (0.35F * std::cos(orbit.pitch) * std::max(0.0F, std::min(radius, 2 * (1500 - radius))));
+    const glm::mat4 view = glm::lookAt(glm::vec3(0), -toward_sun, {0, 1, 0});
+    // A low sun sees the land foreshortened, so the map need not be as tall.
+    const glm::vec3 half{radius, radius * std::min(1.0F, toward_sun.y + 0.25F), 2 * radius};
+    const glm::vec3 texel = 2.0F * half / static_cast<float>(side_);
+    const glm::vec3 middle = glm::round(glm::vec3(view * glm::vec4(centre, 1)) / texel) * texel;
+    return glm::ortho(middle.x - half.x, middle.x + half.x, middle.y - half.y, middle.y + half.y, -middle.z - half.z,
+                      -middle.z + half.z) *
+           view;
+}
+
+void ShadowMap::begin() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    glViewport(0, 0, side_, side_);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+SmoothTargets::SmoothTargets(glm::ivec2 window) : size(window), multisampled(make_framebuffer()) {
+    colour_samples = attach_samples(GL_COLOR_ATTACHMENT0, GL_RGBA8, size);
+    depth_samples = attach_samples(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, size);
+    resolved = make_framebuffer();
+    colour = attach_texture(GL_COLOR_ATTACHMENT0, colour_format, size, GL_NEAREST);
+    depth = attach_texture(GL_DEPTH_STENCIL_ATTACHMENT, {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8},
+                           size, GL_NEAREST);
+    half_size = make_framebuffer();
+    occlusion = attach_texture(GL_COLOR_ATTACHMENT0, grey_format, (size + 1) / 2, GL_LINEAR);
+}
+
+} // namespace wildcatter::render
