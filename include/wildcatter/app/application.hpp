@@ -1,0 +1,136 @@
+#pragma once
+
+#include "wildcatter/app/gui.hpp"
+#include "wildcatter/app/keeper.hpp"
+#include "wildcatter/app/match.hpp"
+#include "wildcatter/audio/speaker.hpp"
+#include "wildcatter/render/renderer.hpp"
+
+#include <set>
+
+namespace wildcatter::app {
+
+/// How the program was asked to start.
+struct Launch {
+    /// Holds assets/, shaders/ and fonts/.
+    io::Path data;
+    /// Without these, it uses the default settings and touches none of the player's files.
+    std::optional<UserFolders> folders;
+    std::optional<glm::ivec2> size;
+    /// For this run only.
+    std::optional<present::Quality> quality;
+    std::optional<double> hour;
+    bool offscreen = false;
+    /// Only draws: it reads the settings, but makes no sound and saves nothing.
+    bool visiting = false;
+    /// The game stays at the tick it was given.
+    bool frozen = false;
+};
+
+/// The game in its window: wires the input, the match, the HUD, the menus, the sound and the player's files together.
+class Application {
+public:
+    /// With nothing to play, it opens the title menu. Throws `io::InputError` or `DisplayError`.
+    Application(Launch launch, std::optional<Match::Source> source);
+
+    /// Plays until the player quits.
+    void run();
+
+    /// Reads input, advances by this much real time and draws. It does not show the picture.
+    void frame(Seconds seconds);
+    /// Whether another frame would look the same as the last, until there is input.
+    bool is_idle() const;
+    bool has_quit() const { return has_quit_; }
+
+    Match& match() { return *match_; }
+    const ui::Canvas& canvas() const { return gui_.canvas(); }
+    ui::Screen screen() const { return menu_.screen(); }
+    const present::Settings& settings() const { return settings_; }
+    /// Waits for whatever is being read or written in the background.
+    void finish_work();
+
+    /// For the bench and screenshots.
+    present::Scene scene() const;
+    render::Renderer& renderer() { return renderer_; }
+    render::Counts counts() const { return counts_; }
+    glm::ivec2 pixels() const { return window_.pixels(); }
+    io::ColourImage picture() const;
+
+private:
+    // application.cpp
+    void advance(Seconds seconds);
+    void sound(const Events& news);
+    void draw(float seconds);
+    double hours() const;
+    void tell(const std::string& text, present::Tone tone);
+
+    // application_input.cpp
+    void read_events();
+    /// Returns whether the HUD must see this event before any more are read.
+    bool take_event(const SDL_Event& event);
+    void take_window_event(int change);
+    void take_button(const SDL_Event& event);
+    void take_key(int scancode);
+    void take_file(const io::Path& file);
+    void perform(present::Action action);
+    void steer_camera(float seconds);
+    present::Pointer::Target target();
+    bool points_at_world() const;
+    void label_keys();
+
+    // application_games.cpp
+    void fulfil(const ui::Request& request);
+    void fulfil(ui::request::Simple request);
+    void play(Match::Source source);
+    void begin_recording();
+    void show_title();
+    void save(std::optional<std::string> name);
+    void save_if_changed();
+    void mind_game(Seconds seconds);
+    void mind_menus();
+
+    // application_settings.cpp
+    void load_settings();
+    void measure_quality();
+    void mind_settings();
+
+    Launch launch_;
+    present::Look look_;
+    audio::Speaker speaker_;
+    Window window_;
+    render::Renderer renderer_;
+    Gui gui_;
+    render::Counts counts_;
+
+    present::Settings settings_;
+    /// As they are in effect, and on disk.
+    Hash applied_settings_;
+    present::Settings stored_settings_;
+    ui::KeyLabels key_labels_;
+
+    std::unique_ptr<Match> match_;
+    /// The title menu's world plays itself and is never saved.
+    bool is_showcase_ = false;
+    std::string recording_;
+    Hash saved_;
+    Seconds unsaved_for_ = 0;
+    bool ending_shown_ = false;
+
+    ui::MenuMemory menu_;
+    ui::MenuFacts facts_;
+    ui::Screen last_screen_ = ui::Screen::none;
+    present::Alerts notices_;
+    ui::Requests requests_;
+
+    std::optional<glm::vec2> mouse_;
+    bool pressing_panel_ = false;
+    std::set<present::Action> held_;
+    bool is_minimised_ = false;
+    Seconds quiet_for_ = 0;
+    bool has_quit_ = false;
+
+    Worker previewer_;
+    Keeper keeper_;
+};
+
+} // namespace wildcatter::app

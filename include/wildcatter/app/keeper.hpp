@@ -1,0 +1,49 @@
+#pragma once
+
+#include "wildcatter/app/user_files.hpp"
+#include "wildcatter/app/worker.hpp"
+#include "wildcatter/game/game.hpp"
+#include "wildcatter/game/shelf.hpp"
+#include "wildcatter/present/advice.hpp"
+#include "wildcatter/ui/menus.hpp"
+
+namespace wildcatter::app {
+
+/// Keeps the player's saves, replays, scores and settings on disk, in the background, and says how that went.
+class Keeper {
+public:
+    using Tell = std::function<void(const std::string&, present::Tone)>;
+
+    /// It keeps the lists in `facts` up to date. `tell` is called on the main thread.
+    Keeper(UserFolders folders, ui::MenuFacts& facts, Tell tell);
+
+    const game::Shelf& shelf() const { return shelf_; }
+    Worker& worker() { return worker_; }
+
+    void read_scores();
+    void read_listings(bool replays);
+
+    /// Without a name, the oldest autosave makes way and only a failure is announced.
+    /// The game's replay, called `recording`, and its score are written with it.
+    void save(const game::Game& game, std::optional<std::string> name, io::ColourImage thumbnail,
+              std::string recording);
+    void erase(const io::Path& path);
+    void save(const present::Settings& settings);
+
+private:
+    /// Runs `job` in the background. Afterwards tells the player `done`, if it is not empty, or why it failed.
+    void write(std::string what, std::function<void()> job, std::string done = "");
+    void enter_score(const game::Game& game);
+
+    UserFolders folders_;
+    game::Shelf shelf_;
+    ui::MenuFacts& facts_;
+    Tell tell_;
+    /// Last, so that its jobs end before what they use is gone.
+    Worker worker_;
+};
+
+/// The local date and time, in one of `strftime`'s formats.
+std::string local_time(std::string_view format);
+
+} // namespace wildcatter::app

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "wildcatter/game/game.hpp"
+#include "wildcatter/game/playback.hpp"
+#include "wildcatter/present/pointer.hpp"
+#include "wildcatter/ui/hud.hpp"
+
+namespace wildcatter::app {
+
+/// What is on screen: a game being played or a replay being watched, with the player's desk and its picture.
+class Match {
+public:
+    using Source = std::variant<game::Game, game::Playback>;
+
+    /// The look must outlive the match.
+    Match(const present::Look& look, Source source);
+
+    const sim::World& world() const;
+    CompanyView view() const { return world().view(); }
+    /// Null during a replay.
+    game::Game* game() { return std::get_if<game::Game>(&source_); }
+
+    /// Carries out the desk's commands and runs the ticks that are due. Returns the events that are news.
+    Events advance(Seconds seconds, bool time_runs, glm::vec2 viewport);
+    /// Runs the machines and their smoke for some seconds, but not the game.
+    void settle(glm::vec2 viewport);
+    /// Whether the world or anything that shows it is moving.
+    bool is_moving() const;
+    present::Shot shot(glm::vec2 viewport, present::Quality quality, double hours) const;
+
+    std::optional<ui::ReplayStatus> replay_status() const;
+    void seek(Tick tick);
+    /// Turns a replay into a game that goes on from this moment.
+    void take_over();
+
+private:
+    bool has_ended() const;
+
+    Source source_;
+
+public:
+    present::Desk desk;
+    present::Diorama diorama;
+    present::Pointer pointer;
+    ui::HudMemory hud;
+};
+
+/// A game that the expert bot has played for a while and goes on playing, for the title screen and the bench.
+game::Game showcase_game(const io::Path& assets, Seconds played);
+
+} // namespace wildcatter::app

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "wildcatter/ai/bot.hpp"
+#include "wildcatter/app/application.hpp"
+
+#include <ostream>
+
+namespace wildcatter::app {
+
+/// The WORLD flags. Each one given replaces what the scenario says.
+struct WorldOptions {
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> rules;
+    std::optional<int> rivals;
+    std::optional<std::string> heightmap;
+    std::optional<std::string> scenario;
+    std::optional<std::string> company;
+    std::optional<double> roughness;
+    std::optional<double> richness;
+    std::optional<std::string> load;
+
+    bool any() const {
+        return seed || rules || rivals || heightmap || scenario || company || roughness || richness || load;
+    }
+    /// Throws `io::InputError`.
+    game::Game open(const io::Path& assets) const;
+};
+
+struct SimOptions {
+    std::optional<Seconds> seconds;
+    std::optional<ai::BotKind> bot;
+    std::optional<std::string> commands;
+    bool reveal = false;
+    std::optional<std::string> trace;
+    std::optional<std::string> save;
+    std::optional<std::string> record;
+};
+
+/// What to look at, once a game is on screen.
+struct ViewOptions {
+    bool underground = false;
+    /// x, z, distance, then yaw and pitch in degrees.
+    std::optional<std::array<double, 5>> camera;
+    std::optional<std::uint32_t> select;
+    std::optional<std::string> screenshot;
+};
+
+enum class BenchScene : std::uint8_t { start, late };
+
+constexpr auto names_of(BenchScene /*tag*/) {
+    return std::to_array<std::string_view>({"start", "late"});
+}
+
+struct Options {
+    enum class Verb : std::uint8_t { play, sim, replay, bench };
+
+    Verb verb = Verb::play;
+    WorldOptions world;
+    SimOptions sim;
+    Launch launch;
+    ViewOptions view;
+    std::string replay;
+    bool watch = false;
+    std::optional<BenchScene> scene;
+    std::optional<int> frames;
+};
+
+/// Returns nothing after writing the help or the version to `out`. Throws `io::InputError`.
+std::optional<Options> parse_options(std::vector<std::string> arguments, std::ostream& out);
+
+} // namespace wildcatter::app

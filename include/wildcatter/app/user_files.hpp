@@ -1,0 +1,37 @@
+#pragma once
+
+#include "wildcatter/io/errors.hpp"
+#include "wildcatter/io/files.hpp"
+#include "wildcatter/present/settings.hpp"
+
+namespace wildcatter::app {
+
+/// Where a player's own files live.
+struct UserFolders {
+    io::Path config;
+    io::Path data;
+
+    /// As the XDG Base Directory specification has them.
+    static UserFolders standard();
+
+    io::Path settings() const { return config / "settings.toml"; }
+    io::Path scores() const { return data / "scores.json"; }
+};
+
+io::Path home_folder();
+
+/// Renames a broken file, so that writing a good one loses nothing. Returns what to tell the player.
+std::string keep_aside(const io::Path& file, const io::InputError& fault);
+
+struct LoadedSettings {
+    present::Settings settings;
+    /// Why the defaults are in use, if they are.
+    std::string notice;
+    bool was_missing = false;
+};
+
+LoadedSettings read_settings(const io::Path& file);
+/// Throws `io::WriteError`.
+void write_settings(const io::Path& file, const present::Settings& settings);
+
+} // namespace wildcatter::app

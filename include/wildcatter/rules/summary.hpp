@@ -1,0 +1,52 @@
+#pragma once
+
+#include "wildcatter/core/hash.hpp"
+#include "wildcatter/io/files.hpp"
+#include "wildcatter/rules/view.hpp"
+
+namespace wildcatter {
+
+/// How a game stands, in as much detail as the load screen and the high scores give.
+struct Summary {
+    std::string company;
+    Seconds played = 0;
+    /// Oil sold.
+    Barrels score = 0;
+    Outcome outcome = Outcome::playing;
+    WILDCATTER_FIELDS(company, played, score, outcome)
+
+    static Summary of(const Company& company, Tick tick, Outcome outcome) {
+        return {company.name, to_seconds(tick), company.oil.sold.barrels(), outcome};
+    }
+
+    void check() const {
+        require_within(played, 0, max_game_seconds);
+        require_within(score, 0, Oil::limit);
+    }
+};
+
+/// The longest name for a save, in bytes of UTF-8.
+inline constexpr std::size_t max_save_name_bytes = 64;
+
+/// A save or replay on disk.
+struct Listing {
+    io::Path path;
+    std::string name;
+    std::filesystem::file_time_type written;
+    /// Why it cannot be loaded; empty if it can.
+    std::string fault;
+    Summary summary;
+    /// A PNG image, or empty.
+    std::string thumbnail;
+};
+
+/// The best that one company has done on one world.
+struct HighScore {
+    Hash world;
+    std::uint64_t seed = 0;
+    Summary summary;
+    std::string date;
+    WILDCATTER_FIELDS(world, seed, summary, date)
+};
+
+} // namespace wildcatter

@@ -1,0 +1,145 @@
+#pragma once
+
+#include "wildcatter/io/image.hpp"
+#include "wildcatter/ui/rect.hpp"
+#include "wildcatter/ui/typeface.hpp"
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace wildcatter::ui {
+
+/// The HUD is laid out in units, and there are always at least this many across and down.
+inline constexpr glm::vec2 least_room{1024, 600};
+
+/// Pixels for each unit, in a window of this many pixels.
+float scale_for(glm::vec2 window, float ui_scale);
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct Ink {
+    Face face = Face::body;
+    Rgba colour = colour::text;
+    Align align = Align::left;
+};
+
+/// Something that was drawn, in pixels. Panels keep clicks from the world; tests read the rest.
+struct Landmark {
+    enum class Kind : std::uint8_t { panel, control, text };
+
+    Kind kind = Kind::text;
+    std::string name;
+    Rect rect;
+    /// The panel it was drawn in; empty over the world.
+    std::string panel;
+    /// Text that was shortened to fit.
+    bool cut = false;
+};
+
+/// What the mouse is doing to a control.
+struct Touch {
+    bool hovered = false;
+    bool held = false;
+    bool clicked = false;
+    /// Let go this frame, wherever the mouse is now.
+    bool released = false;
+    /// Eases to 1 while hovered.
+    float glow = 0;
+};
+
+/// Draws, and reads the mouse, through ImGui, in units that scale with the window. No text is ever a format string.
+class Canvas {
+public:
+    using Paint = std::function<io::ColourImage()>;
+    /// Gives the texture with a key, painting it if it is new.
+    using Textures = std::function<std::uintptr_t(const std::string&, const Paint&)>;
+
+    /// Everything drawn during its life belongs to it, and fades in with it.
+    class Panel {
+    public:
+        Panel(Canvas& canvas, std::string name, Rect rect, float opacity = 1);
+        Panel(const Panel&) = delete;
+        Panel& operator=(const Panel&) = delete;
+        ~Panel();
+
+    private:
+        Canvas& canvas_;
+    };
+
+    /// The typeface must outlive the canvas.
+    Canvas(Typeface& typeface, Textures textures) : typeface_(typeface), textures_(std::move(textures)) {}
+
+    /// These go inside an ImGui frame.
+    void begin(float scale, float seconds);
+    void end();
+
+    Rect screen() const;
+    float scale() const { return scale_; }
+    /// From 0 to 1 and back, about once a second.
+    float pulse() const;
+    /// Follows `target` smoothly from frame to frame. A key that was not used last frame starts at `start`.
+    double eased(const std::string& key, double target, double start);
+    double eased(const std::string& key, double target) { return eased(key, target, target); }
+
+    void fill(Rect rect, Rgba colour, float rounding = 0);
+    void fill(std::span<const glm::vec2> convex, Rgba colour);
+    /// Between a line and the level `floor`.
+    void fill_under(std::span<const glm::vec2> points, float floor, Rgba colour);
+    void shade(Rect rect, Rgba left, Rgba right);
+    void outline(Rect rect, Rgba colour, float rounding = 0, float thickness = 1);
+    void line(std::span<const glm::vec2> points, Rgba colour, float thickness = 1);
+    void line(glm::vec2 from, glm::vec2 to, Rgba colour, float thickness = 1);
+    void dashes(glm::vec2 from, glm::vec2 to, Rgba colour);
+    void disc(glm::vec2 centre, float radius, Rgba colour);
+    void icon(glm::vec2 centre, Icon icon, Rgba colour, Face face = Face::icon);
+    void picture(Rect rect, const std::string& key, const Paint& paint, bool transposed = false);
+
+    float width(std::string_view text, Face face) const;
+    /// One line, centred in the height of `room` and shortened to its width. Returns the width used.
+    float text(Rect room, std::string_view text, const Ink& ink = {});
+    std::vector<std::string_view> wrap(std::string_view text, Face face, float room) const;
+    float height(std::string_view text, Face face, float room) const;
+    /// Wraps text and cuts its lines off the top of `room`.
+    void paragraph(Rect& room, std::string_view text, const Ink& ink = {}, float gap = 0);
+
+    glm::vec2 mouse() const;
+    float wheel() const;
+    /// `name` must stay the same from frame to frame.
+    Touch touch(Rect rect, const std::string& name);
+    /// Returns whether Enter was pressed.
+    bool edit(Rect rect, const std::string& name, std::string& text, std::size_t max_bytes);
+    /// Shows once the mouse has rested on `rect`, or `at_once`.
+    void tip(Rect rect, std::string text, bool at_once = false);
+
+    const std::vector<Landmark>& landmarks() const { return landmarks_; }
+    /// Whether a panel of the last frame is under a pixel.
+    bool covers(glm::vec2 pixel) const;
+    /// Whether a control was pressed in the last frame.
+    bool was_clicked() const { return was_clicked_; }
+
+private:
+    std::uint32_t packed(Rgba colour) const;
+    void mark(Landmark::Kind kind, std::string name, Rect rect, bool cut = false);
+    void draw_tip();
+
+    Typeface& typeface_;
+    Textures textures_;
+    float scale_ = 1;
+    float seconds_ = 0;
+    double time_ = 0;
+    std::string panel_;
+    float opacity_ = 1;
+    std::map<std::string, double> eased_;
+    std::map<std::string, double> eased_before_;
+    std::vector<Landmark> landmarks_;
+    std::string tip_;
+    float tip_age_ = 0;
+    bool tip_at_once_ = false;
+    bool was_clicked_ = false;
+};
+
+} // namespace wildcatter::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "wildcatter/present/desk.hpp"
+#include "wildcatter/present/diorama.hpp"
+#include "wildcatter/ui/canvas.hpp"
+#include "wildcatter/ui/requests.hpp"
+
+namespace wildcatter::ui {
+
+/// What the panels remember between frames. None of it matters to the game.
+struct HudMemory {
+    std::size_t well_order = 0;
+    bool wells_descend = false;
+    std::size_t first_well = 0;
+    std::size_t first_layer = 0;
+    std::size_t chart = 0;
+    /// The site whose upgrades are on show, and the one whose Demolish has been pressed once.
+    std::optional<SiteId> upgrading;
+    std::optional<SiteId> condemned;
+    /// The place under the mouse in the radar viewer.
+    std::optional<Point> scan_mark;
+    /// The order being written: its price, and the share of the store to keep.
+    Dollars order_price = 0;
+    float order_keep = 0;
+    /// Where the replay's slider is being held.
+    std::optional<float> seeking;
+};
+
+struct ReplayStatus {
+    Tick first = 0;
+    Tick last = 0;
+    /// Anything that the viewer should know, such as that it was recorded by another version.
+    std::string remark;
+};
+
+/// All that the panels are drawn from, and act on, in one frame.
+struct Hud {
+    Canvas& canvas;
+    HudMemory& memory;
+    Requests& requests;
+    present::Desk& desk;
+    const CompanyView& view;
+    const present::Diorama& diorama;
+    const present::Look& look;
+    const present::Camera& camera;
+
+    const KeyLabels& keys;
+    std::optional<ReplayStatus> replay;
+    present::Hint hint;
+};
+
+void draw_hud(const Hud& hud);
+
+} // namespace wildcatter::ui

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "wildcatter/present/alerts.hpp"
+#include "wildcatter/rules/summary.hpp"
+#include "wildcatter/ui/canvas.hpp"
+#include "wildcatter/ui/requests.hpp"
+
+namespace wildcatter::ui {
+
+enum class Screen : std::uint8_t {
+    none,
+    title,
+    pause,
+    new_game,
+    heightmap,
+    load,
+    save,
+    settings,
+    scores,
+    help,
+    game_over
+};
+
+/// Where the player is among the menus, and what they have typed there.
+struct MenuMemory {
+    /// The last one shows. While it is empty the game does.
+    std::vector<Screen> trail;
+    std::size_t tab = 0;
+    std::size_t first_row = 0;
+
+    Scenario draft;
+    std::string seed = "1";
+    Random dice;
+    /// Where the heightmap browser is, and what it found there.
+    io::Path folder;
+    std::optional<std::vector<io::Path>> folder_entries;
+    std::string save_name;
+    /// The file whose Delete has been pressed once.
+    io::Path condemned;
+    /// The action that takes the next key pressed.
+    std::optional<present::Action> rebinding;
+
+    Screen screen() const { return trail.empty() ? Screen::none : trail.back(); }
+    void open(Screen screen);
+    /// The title screen has nothing behind it, so it stays.
+    void back();
+    void roll_seed();
+};
+
+struct RuleChoice {
+    std::string id;
+    std::string name;
+    std::string blurb;
+};
+
+/// The land that the new game screen's choices would give, or why they give none.
+struct LandPreview {
+    Hash of;
+    io::ColourImage map;
+    std::string fault;
+};
+
+/// What the menus show but cannot find out for themselves.
+struct MenuFacts {
+    std::vector<RuleChoice> rules;
+    std::vector<Goal> goals;
+    LandPreview preview;
+    /// Newest first, and unset until they have been read.
+    std::optional<std::vector<Listing>> saves;
+    std::optional<std::vector<Listing>> replays;
+    std::vector<HighScore> scores;
+    std::string version;
+};
+
+/// All that the menus are drawn from, and act on, in one frame.
+struct Menus {
+    Canvas& canvas;
+    MenuMemory& memory;
+    Requests& requests;
+    present::Settings& settings;
+    const MenuFacts& facts;
+    const KeyLabels& keys;
+    const present::Alerts& notices;
+    /// The game behind the menus.
+    const CompanyView& view;
+    bool watching = false;
+};
+
+void draw_menus(const Menus& menus);
+
+} // namespace wildcatter::ui

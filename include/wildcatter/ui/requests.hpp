@@ -1,0 +1,46 @@
+#pragma once
+
+#include "wildcatter/present/settings.hpp"
+#include "wildcatter/rules/setup.hpp"
+
+#include <variant>
+
+namespace wildcatter::ui {
+
+/// What the HUD and the menus ask of the program around them.
+namespace request {
+
+struct Start {
+    Scenario scenario;
+};
+struct Load {
+    io::Path path;
+};
+struct Watch {
+    io::Path path;
+};
+struct Store {
+    std::string name;
+};
+struct Erase {
+    io::Path path;
+};
+struct Seek {
+    Tick tick = 0;
+};
+enum class Simple : std::uint8_t { menu, help, restart, play_from_here, watch_this_game, title, quit };
+
+} // namespace request
+
+using Request = std::variant<request::Start, request::Load, request::Watch, request::Store, request::Erase,
+                             request::Seek, request::Simple>;
+using Requests = std::vector<Request>;
+
+/// What the player's keyboard has printed on each action's key.
+struct KeyLabels {
+    std::array<std::string, present::action_count> labels;
+
+    const std::string& operator[](present::Action action) const { return labels.at(static_cast<std::size_t>(action)); }
+};
+
+} // namespace wildcatter::ui

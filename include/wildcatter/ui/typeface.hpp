@@ -1,0 +1,40 @@
+#pragma once
+
+#include "wildcatter/io/files.hpp"
+#include "wildcatter/ui/theme.hpp"
+
+#include <array>
+#include <map>
+#include <string>
+
+struct ImFont;
+
+namespace wildcatter::ui {
+
+/// Keeps ImGui's font atlas sharp at the present scale, and holding every character that has been asked for.
+class Typeface {
+public:
+    /// Throws `io::InputError` for a missing or broken font.
+    explicit Typeface(const io::Path& fonts);
+
+    /// A character outside the atlas shows from the next frame on.
+    void require(std::string_view text);
+    /// Call this between frames. Returns whether the atlas changed, and so must be uploaded again.
+    bool refresh(float scale);
+
+    ImFont* operator[](Face face) const { return faces_.at(static_cast<std::size_t>(face)); }
+
+private:
+    std::string medium_;
+    std::string bold_;
+    std::string icons_;
+    /// For the Chinese, Japanese and Korean that a player may type.
+    std::string wide_;
+
+    std::array<ImFont*, 7> faces_{};
+    float scale_ = 0;
+    std::string wanted_;
+    std::string extra_;
+};
+
+} // namespace wildcatter::ui

@@ -1,0 +1,175 @@
+#include "wildcatter/app/application.hpp"
+
+#include "wildcatter/app/menu_facts.hpp"
+#include "wildcatter/audio/soundscape.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <random>
+#include <thread>
+
+namespace wildcatter::app {
+
+using ui::Screen;
+
+Application::Application(Launch launch, std::optional<Match::Source> source)
+    : launch_(std::move(launch)), look_(launch_.data / "assets"), speaker_(launch_.data / "assets/sounds.toml"),
+      window_(launch_.size, launch_.offscreen), renderer_(launch_.data / "shaders", look_),
+      gui_(window_, launch_.data / "fonts"), facts_(read_menu_facts(launch_.data / "assets")),
+      keeper_(launch_.folders.value_or(UserFolders{}), facts_,
+              [this](const std::string& text, present::Tone tone) { tell(text, tone); }) {
+    const io::Path icon = launch_.data / "assets/icon.png";
+    const std::string png = io::read_file(icon, io::mebibyte);
+    window_.set_icon(io::naming(icon.string(), [&] { return io::decode_colour_png(png); }));
+
+    menu_.dice = {std::random_device()()};
+    menu_.roll_seed();
+    menu_.folder = home_folder();
+    if (source) {
+        play(std::move(*source));
+    } else {
+        show_title();
+    }
+    load_settings();
+    if (!launch_.visiting) {
+        keeper_.read_scores();
+        speaker_.open();
+    }
+}
+
+void Application::run() {
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point last = Clock::now();
+    while (!has_quit_) {
+        while (is_idle() && SDL_WaitEventTimeout(nullptr, 250) == 0) {
+            last = Clock::now();
+        }
+        const Clock::time_point now = Clock::now();
+        frame(std::chrono::duration<double>(now - std::exchange(last, now)).count());
+        window_.show_frame();
+        // A little early, so that the limiter never makes a frame miss the screen's own refresh.
+        std::this_thread::sleep_until(now + std::chrono::microseconds(985'000 / settings_.frame_cap));
+    }
+    finish_work();
+}
+
+void Application::finish_work() {
+    keeper_.worker().finish();
+    previewer_.finish();
+}
+
+bool Application::is_idle() const {
+    if (is_minimised_) {
+        return true;
+    }
+    const bool moves = screen() == Screen::none ? match_->is_moving()
+                                                : is_showcase_ || !notices_.showing().empty() || Gui::is_typing();
+    // By then every fade and burst of particles has run its course.
+    return !moves && quiet_for_ > 4;
+}
+
+void Application::frame(Seconds seconds) {
+    seconds = std::min(seconds, present::Clock::longest_frame);
+    quiet_for_ = keeper_.worker().is_busy() || previewer_.is_busy() ? 0 : quiet_for_ + seconds;
+    keeper_.worker().collect();
+    previewer_.collect();
+
+    read_events();
+    mind_settings();
+    mind_menus();
+    advance(seconds);
+    counts_ = renderer_.draw(scene(), settings_.quality.value_or(present::Quality::low));
+
+    // Saves take their thumbnails here, from the world without the HUD over it.
+    mind_game(seconds);
+    for (const ui::Request& request : std::exchange(requests_, {})) {
+        fulfil(request);
+    }
+    draw(static_cast<float>(seconds));
+}
+
+void Application::advance(Seconds seconds) {
+    const auto real = static_cast<float>(seconds);
+    present::Desk& desk = match_->desk;
+    if (is_showcase_) {
+        desk.camera.rotate(0.02F * real, 0);
+    } else {
+        steer_camera(real);
+    }
+    const bool time_runs = !launch_.frozen && !is_minimised_ && (is_showcase_ || screen() == Screen::none);
+    const Events news = match_->advance(seconds, time_runs, window_.pixels());
+    present::Pointer::hover(target(), points_at_world() ? mouse_ : std::nullopt);
+    desk.alerts.update(real);
+    notices_.update(real);
+
+    if (settings_.pause_on_emergency && !is_showcase_ && !desk.watching &&
+        std::ranges::any_of(news, present::is_emergency)) {
+        desk.clock.paused = true;
+    }
+    sound(is_showcase_ ? Events{} : news);
+}
+
+void Application::sound(const Events& news) {
+    present::Desk& desk = match_->desk;
+    const present::Camera camera = desk.camera.camera(window_.pixels());
+    const audio::Listener listener{present::to_place(camera.orbit().focus), camera.orbit().distance,
+                                   present::to_place(camera.right())};
+    const bool was_refused = std::exchange(desk.was_refused, false);
+    speaker_.with_mixer([&](audio::Mixer& mixer) {
+        const present::Volumes& volume = settings_.volume;
+        const float master = is_minimised_ ? 0 : volume.master;
+        mixer.set_volume(audio::Bus::effects, master * volume.effects);
+        mixer.set_volume(audio::Bus::ambience, master * volume.ambience);
+        mixer.set_volume(audio::Bus::music, master * volume.music);
+        for (const Event& event : news) {
+            audio::sound_event(mixer, listener, event);
+        }
+        if (was_refused || canvas().was_clicked()) {
+            mixer.play(was_refused ? "refusal" : "click");
+        }
+        audio::sound_surroundings(mixer, listener, match_->view(), screen() == Screen::none && !desk.clock.paused,
+                                  look_.timeline.at(hours()).lamps);
+    });
+}
+
+double Application::hours() const {
+    const Seconds played = to_seconds(match_->world().state.tick);
+    return launch_.hour.value_or(settings_.always_day ? look_.timeline.always_day_hour
+                                                      : look_.timeline.hours_at(played));
+}
+
+present::Scene Application::scene() const {
+    return match_->diorama.scene(
+        match_->view(), match_->shot(window_.pixels(), settings_.quality.value_or(present::Quality::low), hours()));
+}
+
+void Application::draw(float seconds) {
+    ui::Canvas& canvas = gui_.begin(settings_.ui_scale, seconds);
+    const CompanyView view = match_->view();
+    present::Desk& desk = match_->desk;
+    if (screen() == Screen::none) {
+        const bool hints = settings_.hints && !desk.watching && view.outcome == Outcome::playing;
+        ui::draw_hud({canvas, match_->hud, requests_, desk, view, match_->diorama, look_,
+                      desk.camera.camera(window_.pixels()), key_labels_, match_->replay_status(),
+                      hints ? present::next_hint(view) : present::Hint{}});
+    } else {
+        ui::draw_menus({canvas, menu_, requests_, settings_, facts_, key_labels_, notices_, view, desk.watching});
+    }
+    const render::Counts hud = gui_.end();
+    counts_ = {counts_.triangles + hud.triangles, counts_.draw_calls + hud.draw_calls};
+}
+
+io::ColourImage Application::picture() const {
+    return render::read_pixels(window_.pixels());
+}
+
+void Application::tell(const std::string& text, present::Tone tone) {
+    (screen() == Screen::none ? match_->desk.alerts : notices_).say(text, tone);
+    if (tone == present::Tone::bad) {
+        // The window may be closing, and a long path is easier to read in a terminal.
+        fmt::print(stderr, "wildcatter: {}\n", text);
+    }
+}
+
+} // namespace wildcatter::app

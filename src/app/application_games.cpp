@@ -1,0 +1,149 @@
+#include "wildcatter/app/application.hpp"
+#include "wildcatter/app/menu_facts.hpp"
+
+namespace wildcatter::app {
+
+using ui::Screen;
+namespace request = ui::request;
+
+namespace {
+
+/// Real seconds between autosaves, while there is anything new to save.
+constexpr Seconds autosave_period = 120;
+constexpr glm::ivec2 thumbnail_size{256, 144};
+/// The title menu opens on a busy field late in an afternoon.
+constexpr Seconds showcase_played = 1130;
+
+} // namespace
+
+void Application::play(Match::Source source) {
+    auto next = std::make_unique<Match>(look_, std::move(source));
+    save_if_changed();
+    match_ = std::move(next);
+    is_showcase_ = false;
+    menu_.trail.clear();
+    begin_recording();
+}
+
+void Application::begin_recording() {
+    recording_ = std::string(game::recording_prefix) + local_time("%F %H.%M.%S");
+    saved_ = match_->world().hash();
+    unsaved_for_ = 0;
+    ending_shown_ = false;
+    menu_.save_name = match_->view().company.name;
+}
+
+void Application::show_title() {
+    play(showcase_game(launch_.data / "assets", showcase_played));
+    is_showcase_ = true;
+    match_->desk.follows_events = false;
+    present::CameraRig& camera = match_->desk.camera;
+    camera.rotate(0, -0.24F);
+    camera.pan({-0.16F, 0});
+    camera.settle();
+    facts_.saves.reset();
+    last_screen_ = Screen::none;
+    menu_.open(Screen::title);
+}
+
+void Application::save(std::optional<std::string> name) {
+    const game::Game* game = match_->game();
+    if (game == nullptr || is_showcase_ || launch_.visiting) {
+        return;
+    }
+    keeper_.save(*game, std::move(name), render::read_thumbnail(window_.pixels(), thumbnail_size), recording_);
+    saved_ = game->world().hash();
+    unsaved_for_ = 0;
+}
+
+void Application::save_if_changed() {
+    // A game in which nothing was bought must not push a real one out of the autosaves.
+    if (match_ && match_->world().hash() != saved_ &&
+        (match_->world().state.last_site != SiteId{} || !match_->view().company.scans.empty())) {
+        save(std::nullopt);
+    }
+}
+
+void Application::mind_game(Seconds seconds) {
+    unsaved_for_ += seconds;
+    if (unsaved_for_ > autosave_period) {
+        unsaved_for_ = 0;
+        save_if_changed();
+    }
+    if (match_->game() != nullptr && match_->game()->is_over() && !is_showcase_ &&
+        !std::exchange(ending_shown_, true)) {
+        save_if_changed();
+        menu_.open(Screen::game_over);
+    }
+}
+
+void Application::mind_menus() {
+    const bool lists_saves = screen() == Screen::title || screen() == Screen::load || screen() == Screen::save;
+    if (std::exchange(last_screen_, screen()) != screen() && lists_saves && launch_.folders) {
+        keeper_.read_listings(false);
+        if (screen() == Screen::load) {
+            keeper_.read_listings(true);
+        }
+    }
+    if (screen() == Screen::new_game && !previewer_.is_busy() && land_of(menu_.draft) != facts_.preview.of) {
+        previewer_.run([this, draft = menu_.draft]() -> Worker::Sequel {
+            return [this, preview = preview_land(launch_.data / "assets", look_.style, draft)] {
+                facts_.preview = preview;
+            };
+        });
+    }
+}
+
+void Application::fulfil(const ui::Request& request) {
+    // A file is read and checked in full before the running game is touched.
+    try {
+        std::visit(Overloaded{[&](const request::Start& start) {
+                                  play(game::Game(load_setup(launch_.data / "assets", start.scenario)));
+                                  menu_.roll_seed();
+                              },
+                              [&](const request::Load& load) {
+                                  keeper_.worker().finish();
+                                  play(game::Game(game::read_save(load.path)));
+                              },
+                              [&](const request::Watch& watch) { play(game::Playback(game::read_replay(watch.path))); },
+                              [&](const request::Seek& seek) { match_->seek(seek.tick); },
+                              [&](const request::Store& store) {
+                                  save(store.name);
+                                  if (screen() == Screen::save) {
+                                      menu_.trail.clear();
+                                  }
+                              },
+                              [&](const request::Erase& erase) {
+                                  keeper_.erase(erase.path);
+                                  last_screen_ = Screen::none;
+                              },
+                              [&](request::Simple simple) { fulfil(simple); }},
+                   request);
+    } catch (const io::InputError& error) {
+        tell(error.what(), present::Tone::bad);
+    }
+}
+
+void Application::fulfil(request::Simple request) {
+    switch (request) {
+    case request::Simple::menu: menu_.open(Screen::pause); break;
+    case request::Simple::help: menu_.open(Screen::help); break;
+    case request::Simple::restart: play(game::Game(match_->world().stage->setup)); break;
+    case request::Simple::title: show_title(); break;
+    case request::Simple::play_from_here:
+        match_->take_over();
+        begin_recording();
+        break;
+    case request::Simple::watch_this_game:
+        if (const game::Game* game = match_->game()) {
+            play(game::Playback(game->replay()));
+        }
+        break;
+    case request::Simple::quit:
+        save_if_changed();
+        has_quit_ = true;
+        break;
+    }
+}
+
+} // namespace wildcatter::app

@@ -1,0 +1,120 @@
+#include "wildcatter/app/match.hpp"
+
+#include "wildcatter/core/format.hpp"
+
+namespace wildcatter::app {
+
+Match::Match(const present::Look& look, Source source)
+    : source_(std::move(source)), desk(world().stage->terrain), diorama(look, world().stage->terrain) {
+    desk.watching = game() == nullptr;
+    desk.follows_events = !desk.watching;
+    // A game in progress opens where most is happening.
+    const std::vector<Well>& wells = world().state.companies.front().wells;
+    if (const auto busiest = std::ranges::max_element(wells, {}, &Well::debit); busiest != wells.end()) {
+        desk.camera.look_at(busiest->plot.ground.place());
+        desk.camera.settle();
+    }
+}
+
+const sim::World& Match::world() const {
+    return std::visit([](const auto& source) -> const sim::World& { return source.world(); }, source_);
+}
+
+bool Match::has_ended() const {
+    const auto* playback = std::get_if<game::Playback>(&source_);
+    return playback != nullptr ? playback->finished() : world().state.outcome != Outcome::playing;
+}
+
+Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
+    for (const Command& command : std::exchange(desk.outbox, {})) {
+        if (const Quote result = game() != nullptr ? game()->submit(command) : Quote{}; !result.allowed()) {
+            desk.alerts.say(result.refusal, present::Tone::bad);
+        }
+    }
+
+    time_runs = time_runs && !has_ended();
+    const int ticks = time_runs ? desk.clock.advance(seconds) : 0;
+    const Events events = std::visit(
+        [&](auto& source) {
+            for (int tick = 0; tick < ticks; ++tick) {
+                source.step();
+            }
+            return source.take_events();
+        },
+        source_);
+
+    Events news;
+    for (const Event& event : events) {
+        diorama.notice(event);
+        if (desk.notice(view(), event)) {
+            news.push_back(event);
+        }
+    }
+
+    const auto real = static_cast<float>(seconds);
+    const int speed = time_runs && !desk.clock.paused ? present::Clock::speeds.at(desk.clock.speed) : 0;
+    desk.camera.update(real);
+    diorama.update(view(), desk.camera.camera(viewport), desk.camera.is_underground(), real * static_cast<float>(speed),
+                   real);
+    return news;
+}
+
+void Match::settle(glm::vec2 viewport) {
+    constexpr float step = 0.05F;
+    for (int frame = 0; frame < 100; ++frame) {
+        diorama.update(view(), desk.camera.camera(viewport), desk.camera.is_underground(), step, step);
+    }
+}
+
+bool Match::is_moving() const {
+    return (!desk.clock.paused && !has_ended()) || !desk.camera.is_still() || !desk.alerts.showing().empty();
+}
+
+present::Shot Match::shot(glm::vec2 viewport, present::Quality quality, double hours) const {
+    present::Shot shot{desk.camera.camera(viewport), quality, hours, desk.clock.between()};
+    if (desk.pointed) {
+        if (const std::optional<Command> command = desk.tools.command_at(view(), *desk.pointed)) {
+            shot.ghost = {desk.tools.tool(), desk.tools.tier(), *desk.pointed, quote(view(), *command).allowed()};
+        }
+    }
+    return shot;
+}
+
+std::optional<ui::ReplayStatus> Match::replay_status() const {
+    const auto* playback = std::get_if<game::Playback>(&source_);
+    if (playback == nullptr) {
+        return std::nullopt;
+    }
+    ui::ReplayStatus status{playback->replay().first_tick(), playback->replay().last_tick()};
+    if (playback->resynchronises()) {
+        status.remark = "Recorded by another version, so it resynchronises at each keyframe.";
+    } else if (const auto& divergence = playback->divergence()) {
+        status.remark = "It stopped matching its recording at " + format_duration(to_seconds(divergence->tick)) + ".";
+    } else if (playback->finished()) {
+        status.remark = "This is the end of the replay.";
+    }
+    return status;
+}
+
+void Match::seek(Tick tick) {
+    if (auto* playback = std::get_if<game::Playback>(&source_)) {
+        playback->seek(tick);
+    }
+}
+
+void Match::take_over() {
+    // The copy shares the stage, so the desk and the diorama keep their terrain.
+    sim::World now = world();
+    source_.emplace<game::Game>(std::move(now));
+    desk.watching = false;
+    desk.follows_events = true;
+}
+
+game::Game showcase_game(const io::Path& assets, Seconds played) {
+    game::Game game(load_setup(assets, {.seed = 7}));
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(played));
+    return game;
+}
+
+} // namespace wildcatter::app

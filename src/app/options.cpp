@@ -1,0 +1,165 @@
+#include "wildcatter/app/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace wildcatter::app {
+
+namespace {
+
+/// Plain decimal only: CLI11's own conversion would read 010 as eight and wrap -1.
+template <class T>
+T number_in(std::string_view text, T low, T high) {
+    T value{};
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || stop != text.data() + text.size() || !(value >= low && value <= high)) {
+        throw io::InputError(fmt::format("\"{}\" is not a {}number from {} to {}", text,
+                                         std::is_integral_v<T> ? "whole " : "", low, high));
+    }
+    return value;
+}
+
+/// `read` turns the flag's text into its value, or throws `io::InputError`.
+template <class T, class Read>
+CLI::Option* add(CLI::App& app, const std::string& flag, const std::string& kind, std::optional<T>& value,
+                 const std::string& help, Read read) {
+    const auto set = [&value, flag, read](const std::string& text) {
+        value = io::naming(flag, [&] { return read(text); });
+    };
+    return app.add_option_function<std::string>(flag, set, help)->type_name(kind);
+}
+
+CLI::Option* add_text(CLI::App& app, const std::string& flag, const std::string& kind,
+                      std::optional<std::string>& value, const std::string& help) {
+    return add(app, flag, kind, value, help,
+               [](const std::string& text) { return text.empty() ? throw io::InputError("must not be empty") : text; });
+}
+
+template <class T>
+CLI::Option* add_number(CLI::App& app, const std::string& flag, std::optional<T>& value, std::type_identity_t<T> low,
+                        std::type_identity_t<T> high, const std::string& help) {
+    return add(app, flag, "N", value, help, [=](const std::string& text) { return number_in(text, low, high); });
+}
+
+template <NamedEnum T>
+void add_choice(CLI::App& app, const std::string& flag, std::optional<T>& value, const std::string& help) {
+    static constexpr auto names = names_of(T{});
+    add(app, flag, fmt::to_string(fmt::join(names, "|")), value, help, [](const std::string& text) {
+        const auto found = std::ranges::find(names, text);
+        if (found == names.end()) {
+            throw io::InputError(fmt::format("\"{}\" is not one of {}", text, fmt::join(names, ", ")));
+        }
+        return static_cast<T>(found - names.begin());
+    });
+}
+
+std::vector<std::string> pieces(const std::string& text, char separator, std::size_t count, std::string_view example) {
+    std::vector<std::string> parts = CLI::detail::split(text, separator);
+    if (parts.size() != count || text.ends_with(separator)) {
+        throw io::InputError(fmt::format("\"{}\" is not of the form {}", text, example));
+    }
+    return parts;
+}
+
+void add_world(CLI::App& app, WorldOptions& world) {
+    const std::array flags{
+        add_number(app, "--seed", world.seed, 0, UINT64_MAX, "The same seed gives the same world (default 1)"),
+        add_text(app, "--rules", "ID", world.rules, "The rule set (default classic)"),
+        add_number(app, "--rivals", world.rivals, 0, 3, "Rival companies; the classic rules have none"),
+        add_text(app, "--heightmap", "FILE.png", world.heightmap, "Shape the land from an image"),
+        add_text(app, "--scenario", "ID|FILE.toml", world.scenario, "A built-in scenario, or your own"),
+        add_text(app, "--company", "NAME", world.company, "Your company's name"),
+        add_number(app, "--roughness", world.roughness, roughness_range.low, roughness_range.high, "Scales the hills"),
+        add_number(app, "--richness", world.richness, richness_range.low, richness_range.high,
+                   "Scales the number of fields")};
+    CLI::Option* load = add_text(app, "--load", "FILE", world.load, "Go on from a save, in place of the flags above");
+    for (CLI::Option* flag : flags) {
+        load->excludes(flag);
+    }
+}
+
+void add_picture(CLI::App& app, Launch& launch) {
+    add(app, "--size", "WxH", launch.size, "The picture's size in pixels", [](const std::string& text) {
+        const std::vector<std::string> sides = pieces(text, 'x', 2, "1280x720");
+        return glm::ivec2(number_in(sides[0], 160, 8192), number_in(sides[1], 90, 8192));
+    });
+    add_choice(app, "--quality", launch.quality, "The graphics preset, for this run only");
+}
+
+void add_window(CLI::App& app, Options& options) {
+    add_picture(app, options.launch);
+    add(app, "--user-dir", "DIR", options.launch.folders, "Keep settings, saves, replays and scores here",
+        [](const std::string& text) {
+            return text.empty() ? throw io::InputError("must not be empty") : UserFolders{text, text};
+        });
+    add_text(app, "--screenshot", "FILE.png", options.view.screenshot,
+             "Draw one frame, write it and exit; needs no display");
+    add_number(app, "--hour", options.launch.hour, 0, 24, "Hold the light at this hour of the day");
+    app.add_flag("--underground", options.view.underground, "Open in the underground view");
+    add(app, "--camera", "X,Z,DISTANCE,YAW,PITCH", options.view.camera, "Where to look, in metres and degrees",
+        [](const std::string& text) {
+            const std::vector<std::string> parts = pieces(text, ',', 5, "1024,1024,700,15,30");
+            return std::array{number_in(parts[0], 0.0, 1e5), number_in(parts[1], 0.0, 1e5),
+                              number_in(parts[2], 130.0, 1e4), number_in(parts[3], -360.0, 360.0),
+                              number_in(parts[4], -30.0, 80.0)};
+        });
+    add_number(app, "--select", options.view.select, 1, UINT32_MAX, "Open the inspector on this site");
+}
+
+void add_sim(CLI::App& app, SimOptions& sim) {
+    add_number(app, "--seconds", sim.seconds, 0, max_game_seconds, "Game seconds to run")->required();
+    add_choice(app, "--bot", sim.bot, "Who plays the company");
+    add_text(app, "--commands", "FILE", sim.commands, "JSON Lines, one command a line");
+    app.add_flag("--reveal", sim.reveal, "Report the hidden fields too");
+    add_text(app, "--trace", "FILE.csv", sim.trace, "Write a row each game second");
+    add_text(app, "--save", "FILE", sim.save, "Save the game at the end");
+    add_text(app, "--record", "FILE", sim.record, "Write a replay");
+}
+
+} // namespace
+
+std::optional<Options> parse_options(std::vector<std::string> arguments, std::ostream& out) {
+    Options options;
+    CLI::App app("Wildcatter: an oil-drilling tycoon game. With no world given, it opens the title menu.",
+                 "wildcatter");
+    app.set_version_flag("--version", "wildcatter " WILDCATTER_VERSION);
+    app.require_subcommand(0, 1);
+    add_world(app, options.world);
+    add_window(app, options);
+
+    const auto verb = [&](Options::Verb which, const char* name, const char* help) -> CLI::App& {
+        return *app.add_subcommand(name, help)->callback([&options, which] { options.verb = which; });
+    };
+    CLI::App& sim = verb(Options::Verb::sim, "sim", "Run a game with no window and print a JSON report");
+    add_world(sim, options.world);
+    add_sim(sim, options.sim);
+
+    CLI::App& replay = verb(Options::Verb::replay, "replay", "Verify a replay, or watch it");
+    replay.add_option("FILE", options.replay, "The replay")->required();
+    replay.add_flag("--watch", options.watch, "Play it in the window");
+    replay.add_flag("--reveal", options.sim.reveal, "Report the hidden fields too");
+    add_window(replay, options);
+
+    CLI::App& bench = verb(Options::Verb::bench, "bench", "Time frames along a fixed camera path; needs no display");
+    add_choice(bench, "--scene", options.scene, "A new game (the default), or a busy one 20 minutes in");
+    add_picture(bench, options.launch);
+    add_number(bench, "--frames", options.frames, 1, 100'000, "Frames to time (default 120)");
+
+    try {
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+    } catch (const CLI::Success& request) {
+        app.exit(request, out, out);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw io::InputError(fmt::format("{} (see wildcatter --help)", error.what()));
+    }
+    if (options.world.any() && (options.verb == Options::Verb::replay || options.verb == Options::Verb::bench)) {
+        throw io::InputError("replay and bench bring their own world, so they take no flags for one");
+    }
+    return options;
+}
+
+} // namespace wildcatter::app

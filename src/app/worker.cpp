@@ -1,0 +1,37 @@
+#include "wildcatter/app/worker.hpp"
+
+#include <utility>
+
+namespace wildcatter::app {
+
+void Worker::run(std::function<Sequel()> job) {
+    auto before = jobs_.empty() ? std::shared_future<Sequel>() : jobs_.back();
+    jobs_.push_back(std::async(std::launch::async, [before = std::move(before), job = std::move(job)]() mutable {
+        if (before.valid()) {
+            std::exchange(before, {}).wait();
+        }
+        return job();
+    }));
+}
+
+void Worker::collect_first() {
+    const std::shared_future<Sequel> job = std::move(jobs_.front());
+    jobs_.pop_front();
+    if (const Sequel& sequel = job.get()) {
+        sequel();
+    }
+}
+
+void Worker::collect() {
+    while (is_busy() && jobs_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        collect_first();
+    }
+}
+
+void Worker::finish() {
+    while (is_busy()) {
+        collect_first();
+    }
+}
+
+} // namespace wildcatter::app

@@ -1,0 +1,32 @@
+#include "wildcatter/app/options.hpp"
+#include "wildcatter/io/codec.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::app {
+
+game::Game WorldOptions::open(const io::Path& assets) const {
+    if (load) {
+        return game::Game(game::read_save(*load));
+    }
+    Scenario wanted = scenario ? load_scenario(assets, *scenario) : Scenario{};
+    wanted.seed = seed.value_or(wanted.seed);
+    wanted.rules = rules.value_or(wanted.rules);
+    wanted.heightmap = heightmap ? heightmap : wanted.heightmap;
+    wanted.company = company.value_or(wanted.company);
+    wanted.roughness = roughness.value_or(wanted.roughness);
+    wanted.richness = richness.value_or(wanted.richness);
+
+    // A name that would not come back from a save as it went in is refused now.
+    if (wanted.company.size() > max_name_bytes ||
+        io::Document::parse(io::to_document(wanted.company).text()).reader().text() != wanted.company) {
+        throw io::InputError(fmt::format("--company: must be UTF-8 text of at most {} bytes", max_name_bytes));
+    }
+    Setup setup = load_setup(assets, wanted);
+    if (rivals.value_or(0) > 0) {
+        throw io::InputError(fmt::format("--rivals: the {} rules have no rivals", wanted.rules));
+    }
+    return game::Game(std::move(setup));
+}
+
+} // namespace wildcatter::app

@@ -1,0 +1,151 @@
+#include "wildcatter/ui/canvas.hpp"
+
+#include "pixels.hpp"
+#include "wildcatter/present/space.hpp"
+
+
+namespace wildcatter::ui {
+
+float scale_for(glm::vec2 window, float ui_scale) {
+    const float natural = std::max(1.0F, std::min(window.x / 1536, window.y / 864));
+    return std::min({natural * ui_scale, window.x / least_room.x, window.y / least_room.y});
+}
+
+Canvas::Panel::Panel(Canvas& canvas, std::string name, Rect rect, float opacity) : canvas_(canvas) {
+    canvas.opacity_ = opacity * static_cast<float>(canvas.eased("panel " + name, 1, 0.3));
+    canvas.panel_ = name;
+    canvas.mark(Landmark::Kind::panel, std::move(name), rect);
+}
+
+Canvas::Panel::~Panel() {
+    canvas_.panel_.clear();
+    canvas_.opacity_ = 1;
+}
+
+void Canvas::begin(float scale, float seconds) {
+    scale_ = scale;
+    seconds_ = seconds;
+    time_ += seconds;
+    eased_before_ = std::exchange(eased_, {});
+    landmarks_.clear();
+    was_clicked_ = false;
+
+    // One window holds everything, so what is drawn last is on top.
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowPadding = {0, 0};
+    style.WindowBorderSize = 0;
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::Begin("canvas", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+}
+
+void Canvas::end() {
+    draw_tip();
+    ImGui::End();
+}
+
+Rect Canvas::screen() const {
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    return {0, 0, size.x / scale_, size.y / scale_};
+}
+
+float Canvas::pulse() const {
+    return static_cast<float>(0.5 + 0.5 * std::sin(5 * time_));
+}
+
+double Canvas::eased(const std::string& key, double target, double start) {
+    const auto before = eased_before_.find(key);
+    const double from = before == eased_before_.end() ? start : before->second;
+    const double value = std::lerp(from, target, present::easing(seconds_, 14));
+    return eased_[key] = std::abs(value - target) < 0.004 ? target : value;
+}
+
+void Canvas::mark(Landmark::Kind kind, std::string name, Rect rect, bool cut) {
+    landmarks_.push_back({kind, std::move(name), rect.scaled(scale_), panel_, cut});
+}
+
+bool Canvas::covers(glm::vec2 pixel) const {
+    return std::ranges::any_of(landmarks_, [&](const Landmark& landmark) {
+        return landmark.kind == Landmark::Kind::panel && landmark.rect.contains(pixel);
+    });
+}
+
+glm::vec2 Canvas::mouse() const {
+    const ImVec2 pixel = ImGui::GetIO().MousePos;
+    return glm::vec2(pixel.x, pixel.y) / scale_;
+}
+
+float Canvas::wheel() const {
+    return ImGui::GetIO().MouseWheel;
+}
+
+Touch Canvas::touch(Rect rect, const std::string& name) {
+    const std::string id = panel_ + "/" + name;
+    mark(Landmark::Kind::control, name, rect);
+    ImGui::SetCursorScreenPos(im(rect.at(0, 0) * scale_));
+    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(id)));
+    Touch touch{.clicked = ImGui::InvisibleButton("", im(glm::max(glm::vec2(rect.w, rect.h) * scale_, 1.0F)))};
+    ImGui::PopID();
+    touch.hovered = ImGui::IsItemHovered();
+    touch.held = ImGui::IsItemActive();
+    touch.released = ImGui::IsItemDeactivated();
+    touch.glow = static_cast<float>(eased(id, touch.hovered ? 1 : 0));
+    was_clicked_ = was_clicked_ || touch.clicked;
+    return touch;
+}
+
+bool Canvas::edit(Rect rect, const std::string& name, std::string& text, std::size_t max_bytes) {
+    typeface_.require(text);
+    mark(Landmark::Kind::control, name, rect);
+    fill(rect, colour::sunken, 5);
+    ImGui::PushFont(typeface_[Face::body]);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {9 * scale_, (rect.h * scale_ - ImGui::GetFontSize()) / 2});
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(colour::text));
+    ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, packed(faded(colour::accent, 0.4F)));
+    ImGui::SetCursorScreenPos(snapped(rect.at(0, 0) * scale_));
+    ImGui::SetNextItemWidth(rect.w * scale_);
+    std::string buffer = text;
+    buffer.resize(max_bytes + 1);
+    const bool entered = ImGui::InputText(("##" + name).c_str(), buffer.data(), buffer.size(),
+                                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    text = buffer.substr(0, buffer.find('\0'));
+    outline(rect, ImGui::IsItemActive() ? colour::accent : colour::edge, 5);
+    ImGui::PopStyleColor(3);
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    return entered;
+}
+
+void Canvas::tip(Rect rect, std::string text, bool at_once) {
+    if (rect.contains(mouse()) && !text.empty() && !ImGui::IsAnyMouseDown()) {
+        tip_ = std::move(text);
+        tip_at_once_ = at_once;
+    }
+}
+
+void Canvas::draw_tip() {
+    const std::string tip = std::exchange(tip_, "");
+    tip_age_ = tip.empty() ? 0 : tip_age_ + seconds_;
+    if (tip.empty() || (tip_age_ < 0.35F && !tip_at_once_)) {
+        return;
+    }
+    constexpr float widest = 270;
+    float used = 0;
+    for (const std::string_view row : wrap(tip, Face::small, widest)) {
+        used = std::max(used, width(row, Face::small));
+    }
+    Rect box{mouse().x + 12, mouse().y + 22, used + 21, height(tip, Face::small, widest) + 14};
+    box.y = box.bottom() > screen().h - 40 ? mouse().y - 16 - box.h : box.y;
+    box = box.kept_in(screen().inset(4));
+    fill(box, colour::sunken, 6);
+    outline(box, colour::edge, 6);
+    Rect room{box.x + 10, box.y + 7, widest, box.h};
+    panel_ = "tip";
+    paragraph(room, tip, {Face::small});
+    panel_.clear();
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,104 @@
+#include "pixels.hpp"
+#include "wildcatter/ui/canvas.hpp"
+
+#include <array>
+#include <utility>
+
+namespace wildcatter::ui {
+
+namespace {
+
+std::vector<ImVec2> in_pixels(std::span<const glm::vec2> points, float scale) {
+    std::vector<ImVec2> pixels;
+    for (const glm::vec2 point : points) {
+        pixels.push_back(im(point * scale));
+    }
+    return pixels;
+}
+
+} // namespace
+
+std::uint32_t Canvas::packed(Rgba colour) const {
+    return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a * opacity_});
+}
+
+void Canvas::fill(Rect rect, Rgba colour, float rounding) {
+    draw_list().AddRectFilled(snapped(rect.at(0, 0) * scale_), snapped(rect.at(1, 1) * scale_), packed(colour),
+                              rounding * scale_);
+}
+
+void Canvas::fill(std::span<const glm::vec2> convex, Rgba colour) {
+    draw_list().AddConvexPolyFilled(in_pixels(convex, scale_).data(), static_cast<int>(convex.size()), packed(colour));
+}
+
+void Canvas::fill_under(std::span<const glm::vec2> points, float floor, Rgba colour) {
+    // Smoothed edges would show as seams between the strips.
+    ImDrawList& list = draw_list();
+    const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        fill(std::array<glm::vec2, 4>{points[i - 1], points[i], {points[i].x, floor}, {points[i - 1].x, floor}},
+             colour);
+    }
+    list.Flags = flags;
+}
+
+void Canvas::shade(Rect rect, Rgba left, Rgba right) {
+    draw_list().AddRectFilledMultiColor(snapped(rect.at(0, 0) * scale_), snapped(rect.at(1, 1) * scale_), packed(left),
+                                        packed(right), packed(right), packed(left));
+}
+
+void Canvas::outline(Rect rect, Rgba colour, float rounding, float thickness) {
+    draw_list().AddRect(snapped(rect.at(0, 0) * scale_), snapped(rect.at(1, 1) * scale_), packed(colour),
+                        rounding * scale_, 0, std::max(1.0F, std::round(thickness * scale_)));
+}
+
+void Canvas::line(std::span<const glm::vec2> points, Rgba colour, float thickness) {
+    draw_list().AddPolyline(in_pixels(points, scale_).data(), static_cast<int>(points.size()), packed(colour), 0,
+                            thickness * scale_);
+}
+
+void Canvas::line(glm::vec2 from, glm::vec2 to, Rgba colour, float thickness) {
+    draw_list().AddLine(snapped(from * scale_), snapped(to * scale_), packed(colour), thickness * scale_);
+}
+
+void Canvas::dashes(glm::vec2 from, glm::vec2 to, Rgba colour) {
+    const int count = std::clamp(static_cast<int>(glm::distance(from, to) / 9), 1, 400);
+    const glm::vec2 pitch = (to - from) / static_cast<float>(count);
+    for (int dash = 0; dash < count; ++dash, from += pitch) {
+        line(from, from + 0.5F * pitch, colour);
+    }
+}
+
+void Canvas::disc(glm::vec2 centre, float radius, Rgba colour) {
+    draw_list().AddCircleFilled(im(centre * scale_), radius * scale_, packed(colour));
+}
+
+void Canvas::icon(glm::vec2 centre, Icon icon, Rgba colour, Face face) {
+    if (icon == Icon::derrick) {
+        const Rect box = Rect::around(centre, glm::vec2(size_of(face)));
+        const float stroke = size_of(face) / 13;
+        line(std::array{box.at(0.2F, 0.95F), box.at(0.43F, 0.02F), box.at(0.57F, 0.02F), box.at(0.8F, 0.95F)}, colour,
+             stroke);
+        line(std::array{box.at(0.37F, 0.28F), box.at(0.63F, 0.28F), box.at(0.3F, 0.58F), box.at(0.7F, 0.58F),
+                        box.at(0.2F, 0.95F)},
+             colour, 0.7F * stroke);
+        line(box.at(0.05F, 0.95F), box.at(0.95F, 0.95F), colour, stroke);
+        return;
+    }
+    ImFont& font = *typeface_[face];
+    if (const ImFontGlyph* glyph = font.FindGlyphNoFallback(static_cast<ImWchar>(icon))) {
+        const glm::vec2 middle{(glyph->X0 + glyph->X1) / 2, (glyph->Y0 + glyph->Y1) / 2};
+        font.RenderChar(&draw_list(), font.FontSize, snapped(centre * scale_ - middle), packed(colour),
+                        static_cast<ImWchar>(icon));
+    }
+}
+
+void Canvas::picture(Rect rect, const std::string& key, const Paint& paint, bool transposed) {
+    const auto corner = [&](float across, float down) { return snapped(rect.at(across, down) * scale_); };
+    const float swap = transposed ? 1 : 0;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries texture names in a pointer.
+    draw_list().AddImageQuad((ImTextureID)textures_(key, paint), corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1),
+                             {0, 0}, {1 - swap, swap}, {1, 1}, {swap, 1 - swap}, packed(Rgba(1)));
+}
+
+} // namespace wildcatter::ui

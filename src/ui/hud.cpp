@@ -1,0 +1,96 @@
+#include "panels.hpp"
+#include "wildcatter/rules/quote.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+constexpr float gutter = 8;
+
+struct SheetPlan {
+    const char* title;
+    Icon icon;
+    float width;
+    float height;
+    void (*draw)(const Hud&, Rect, Rect);
+};
+
+/// In the order of `Sheet`.
+constexpr std::array<SheetPlan, 5> sheet_plans{{
+    {"Scans", Icon::scan, 780, 310, draw_radar_viewer},
+    {"Wells", Icon::list, 700, 300, draw_well_list},
+    {"Charts", Icon::chart, 700, 280, draw_charts},
+    {"Standing orders", Icon::clock, 560, 268, draw_orders},
+    {"Bank", Icon::bank, 560, 200, draw_bank},
+}};
+
+/// Cuts a box off the bottom of the middle, as near to the centre of the screen as will fit.
+Rect dock(const Hud& hud, Rect& middle, float width, float height) {
+    const Rect row = middle.cut_bottom(height, gutter);
+    return Rect::around({hud.canvas.screen().centre().x, row.centre().y}, {std::min(width, row.w), height})
+        .kept_in(row);
+}
+
+void draw_sheet(const Hud& hud, Rect& middle) {
+    const SheetPlan& plan = sheet_plans.at(static_cast<std::size_t>(hud.desk.sheet) - 1);
+    // The goal card must always fit above it.
+    const float headroom = hud.hint.text.empty() ? 90 : 170;
+    Card card(hud.canvas, plan.title, dock(hud, middle, plan.width, std::min(plan.height, middle.h - headroom)));
+    Rect heading = card.room.cut_top(26, 8);
+    lead_icon(hud.canvas, heading, plan.icon, colour::accent);
+    heading.cut_left(hud.canvas.text(heading, plan.title, {Face::strong}), 14);
+    if (button(hud.canvas, heading.cut_right(26, 10), {.icon = Icon::close, .tip = "Close  [Esc]", .name = "Close"})) {
+        hud.desk.sheet = Sheet::none;
+    }
+    plan.draw(hud, heading, card.room);
+}
+
+} // namespace
+
+void action_button(const Hud& hud, Rect rect, Action action, Button button) {
+    button.name = button.name.empty() && button.label.empty() ? std::string(present::describe(action)) : button.name;
+    button.tip = fmt::format("{}  [{}]", button.tip.empty() ? present::describe(action) : button.tip, hud.keys[action]);
+    button.beckons = !button.selected && hud.hint.control == (button.name.empty() ? button.label : button.name);
+    button.beckons = button.beckons && !hud.hint.control.empty();
+    if (ui::button(hud.canvas, rect, button)) {
+        hud.desk.perform(hud.view, action);
+    }
+}
+
+bool command_button(const Hud& hud, Rect rect, const Command& command, Button button) {
+    button.refusal = hud.desk.ask(hud.view, command).refusal;
+    return ui::button(hud.canvas, rect, button) && hud.desk.order(hud.view, command);
+}
+
+void draw_hud(const Hud& hud) {
+    draw_world_marks(hud);
+    hud.memory.scan_mark.reset();
+
+    Rect room = hud.canvas.screen();
+    draw_top_bar(hud, room.cut_top(44));
+    room = room.inset(gutter);
+    Rect left{room.x, room.y, 250, room.h - 156 - gutter};
+
+    Rect right = room.cut_right(284, gutter);
+    draw_market(hud, right.cut_bottom(190, gutter));
+    draw_inspector(hud, right);
+    draw_minimap(hud, room.cut_left(156, gutter).cut_bottom(156));
+
+    draw_toolbar(hud, dock(hud, room, 552, 66));
+    if (hud.replay) {
+        draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
+    }
+    if (hud.desk.tools.tool() != Tool::none) {
+        draw_tool_tray(hud, dock(hud, room, 552, 120));
+    } else if (hud.desk.sheet != Sheet::none) {
+        draw_sheet(hud, room);
+    }
+
+    left.h = std::min(left.h, room.h);
+    draw_goal(hud, left);
+    draw_alerts(hud, left);
+}
+
+} // namespace wildcatter::ui

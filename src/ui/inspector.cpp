@@ -1,0 +1,123 @@
+#include "panels.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+void draw_layer(const Hud& hud, Rect row, const Probe& probe, const Layer& layer) {
+    Canvas& canvas = hud.canvas;
+    const RigType& rig = hud.view.catalogue.rigs[present::tier_reaching(hud.view.catalogue.rigs, layer.entry)];
+    const BarrelsPerSecond net = best_net(rig, natural_pressure(layer.pressure, layer.entry));
+    canvas.fill(row, colour::sunken, 6);
+    row = row.inset(7, 4);
+    Rect top = row.cut_top(22);
+    if (button(canvas, top.cut_right(50, 4),
+               {.label = "Drill",
+                .tip = "Aim a rig at this layer",
+                .name = fmt::format("Drill field {}", number_of(layer.field)),
+                .primary = net > trickle})) {
+        hud.desk.aim(hud.view, Tool::rig, {probe.plot.ground.place(), layer.entry, std::max(0.0, layer.entry - 1)});
+    }
+    canvas.text(top, fmt::format("{} to {}", format_count(layer.entry), format_metres(layer.exit)), {Face::strong});
+    canvas.text(row.cut_top(16), fmt::format("Field {}, {:.1f} MPa", number_of(layer.field), layer.pressure),
+                {Face::small, colour::muted});
+    canvas.text(row.cut_top(16),
+                net > trickle ? fmt::format("{}: {} net", rig.name, format_rate(net)) : rig.name + " would lose oil",
+                {Face::small, net > trickle ? colour::good : colour::bad});
+}
+
+void inspect_probe(const Hud& hud, Rect room, const Probe& probe) {
+    Canvas& canvas = hud.canvas;
+    const Metres reach = hud.view.type_of(probe).reach;
+    demolish_button(hud, room.cut_bottom(26, 8), probe.id);
+    canvas.text(room.cut_top(18, 6),
+                fmt::format("{} to {}", probe.finished ? "Core log" : "Drilling: logged", format_metres(probe.depth)),
+                {Face::small, colour::muted});
+
+    const Rect core = room.cut_left(14, 8);
+    const auto stretch = [&](Metres from, Metres to) {
+        return Rect{core.x, core.at(0, static_cast<float>(from / reach)).y, core.w,
+                    std::max(3.0F, core.h * static_cast<float>((to - from) / reach))};
+    };
+    canvas.fill(core, colour::sunken, 3);
+    canvas.fill(stretch(0, probe.depth), from_hex(0x8A6644), 3);
+    for (const Layer& layer : probe.layers) {
+        canvas.fill(stretch(layer.entry, layer.exit), colour::accent);
+    }
+    if (probe.layers.empty()) {
+        placard(canvas, room, probe.finished ? "Dry: no oil lies under this spot." : "No oil so far.");
+    }
+    rows(canvas, room, 62, probe.layers.size(), hud.memory.first_layer,
+         [&](Rect row, std::size_t i) { draw_layer(hud, row, probe, probe.layers[i]); });
+}
+
+void inspect_tank(const Hud& hud, Rect room, const Tank& tank) {
+    demolish_button(hud, room.cut_bottom(26, 8), tank.id);
+    const double share = hud.view.company.oil.stored.barrels() / storage_capacity(hud.view).barrels();
+    const Rect figures = room.cut_top(34, 8);
+    figure(hud.canvas, figures.column(0, 2), "Adds room for", format_barrels(hud.view.type_of(tank).capacity));
+    figure(hud.canvas, figures.column(1, 2), "Store",
+           tank.plot.building > 0 ? "Being built" : fmt::format("{:.0f}% full", 100 * share),
+           "The camp and all your tanks share one store.");
+    meter(hud.canvas, room.cut_top(6), share, colour::accent);
+}
+
+float height_of(const Hud& hud, const Well& well) {
+    return well.is_producer() || hud.memory.upgrading == well.id ? 392 : 196;
+}
+float height_of(const Hud& /*hud*/, const Probe& probe) {
+    return 108 + 65 * static_cast<float>(std::clamp<std::size_t>(probe.layers.size(), 1, 4));
+}
+float height_of(const Hud& /*hud*/, const Tank& /*tank*/) {
+    return 136;
+}
+
+} // namespace
+
+void demolish_button(const Hud& hud, Rect rect, SiteId site) {
+    const command::Demolish demolish{site};
+    const std::string refund = format_money(refund_for(hud.view, site));
+    if (!hud.view.company.plot(site)->started) {
+        command_button(hud, rect, demolish,
+                       {"Undo +" + refund, Icon::undo,
+                        fmt::format("Until work starts you get the full price back  [{}]", hud.keys[Action::undo]),
+                        "Undo"});
+    } else if (hud.memory.condemned == site && rect.contains(hud.canvas.mouse())) {
+        command_button(hud, rect, demolish, {.label = "Sure? +" + refund, .name = "Demolish", .selected = true});
+    } else {
+        const bool pressed = button(hud.canvas, rect,
+                                    {"Demolish", Icon::trash, "Returns " + refund + " in salvage", "",
+                                     hud.desk.ask(hud.view, demolish).refusal});
+        hud.memory.condemned = pressed ? std::optional(site) : std::nullopt;
+    }
+}
+
+void draw_inspector(const Hud& hud, Rect column) {
+    for_each_site(hud.view.company, [&]<class Site>(const Site& site) {
+        if (site.id != hud.desk.selected) {
+            return;
+        }
+        Card card(hud.canvas, "Inspector", column.cut_top(std::min(column.h, height_of(hud, site))), 10);
+        Rect heading = card.room.cut_top(24, 4);
+        if (button(hud.canvas, heading.cut_right(24, 3),
+                   {.icon = Icon::close, .tip = "Close  [Esc]", .name = "Close inspector"})) {
+            hud.desk.selected.reset();
+        }
+        if (button(hud.canvas, heading.cut_right(24, 3),
+                   {.icon = Icon::target, .tip = "Go there", .name = "Go there"})) {
+            hud.desk.visit(hud.view, site.id);
+        }
+        hud.canvas.text(heading, present::site_name(hud.view, site.id), {Face::strong});
+        if constexpr (std::is_same_v<Site, Well>) {
+            inspect_well(hud, card.room, site);
+        } else if constexpr (std::is_same_v<Site, Probe>) {
+            inspect_probe(hud, card.room, site);
+        } else {
+            inspect_tank(hud, card.room, site);
+        }
+    });
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,106 @@
+#include "notice.hpp"
+#include "screens.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+struct ScreenPlan {
+    Screen screen;
+    const char* title;
+    Icon icon;
+    glm::vec2 size;
+    void (*draw)(const Menus&, Rect, Rect);
+};
+
+constexpr std::array<ScreenPlan, 9> screen_plans{{
+    {Screen::pause, "Paused", Icon::pause, {340, 452}, draw_pause},
+    {Screen::new_game, "New game", Icon::derrick, {860, 470}, draw_new_game},
+    {Screen::heightmap, "Choose a heightmap", Icon::picture, {640, 520}, draw_heightmap_browser},
+    {Screen::load, "Load", Icon::folder, {760, 536}, draw_load},
+    {Screen::save, "Save", Icon::save, {760, 502}, draw_save},
+    {Screen::settings, "Settings", Icon::cog, {860, 470}, draw_settings},
+    {Screen::scores, "High scores", Icon::trophy, {760, 470}, draw_scores},
+    {Screen::help, "How to play", Icon::help, {960, 560}, draw_help},
+    {Screen::game_over, "The final tally", Icon::flag, {600, 350}, draw_game_over},
+}};
+
+void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
+    Canvas& canvas = menus.canvas;
+    canvas.fill(canvas.screen(), faded(colour::sunken, static_cast<float>(canvas.eased("backdrop", 0.5, 0))));
+    Card card(canvas, plan.title, Rect::around(canvas.screen().centre(), plan.size), 22);
+    Rect heading = card.room.cut_top(32, 16);
+    canvas.icon(heading.cut_left(26, 10).centre(), plan.icon, colour::accent, Face::large_icon);
+    heading.cut_left(canvas.text(heading, plan.title, {Face::large}), 24);
+    const bool closed =
+        button(canvas, heading.cut_right(32, 12), {.icon = Icon::close, .tip = "Back  [Esc]", .name = "Back"});
+    plan.draw(menus, heading, card.room);
+    if (closed) {
+        menus.memory.back();
+    }
+}
+
+} // namespace
+
+void MenuMemory::open(Screen screen) {
+    trail.push_back(screen);
+    tab = first_row = 0;
+}
+
+void MenuMemory::back() {
+    if (!trail.empty() && screen() != Screen::title) {
+        trail.pop_back();
+    }
+    tab = first_row = 0;
+    rebinding.reset();
+}
+
+void MenuMemory::roll_seed() {
+    draft.seed = dice.below(1'000'000);
+    seed = std::to_string(draft.seed);
+}
+
+void screen_button(const Menus& menus, Rect rect, Screen screen, const Button& button) {
+    if (ui::button(menus.canvas, rect, button)) {
+        menus.memory.open(screen);
+    }
+}
+
+void request_button(const Menus& menus, Rect rect, Request request, const Button& button) {
+    if (ui::button(menus.canvas, rect, button)) {
+        menus.requests.push_back(std::move(request));
+    }
+}
+
+void draw_tabs(const Menus& menus, Rect heading, const std::vector<std::string>& labels) {
+    if (const auto tab = choice(menus.canvas, heading.cut_right(110 * static_cast<float>(labels.size())), labels,
+                                menus.memory.tab)) {
+        menus.memory.tab = *tab;
+        menus.memory.first_row = 0;
+        menus.memory.rebinding.reset();
+    }
+}
+
+Rect form_row(Canvas& canvas, Rect& room, std::string_view label, std::string tip) {
+    Rect row = room.cut_top(32, 10);
+    const Rect caption = row.cut_left(112);
+    canvas.tip(caption, std::move(tip));
+    canvas.text(caption, label, {Face::body, colour::muted});
+    return row;
+}
+
+void draw_menus(const Menus& menus) {
+    const auto* plan = std::ranges::find(screen_plans, menus.memory.screen(), &ScreenPlan::screen);
+    if (plan == screen_plans.end()) {
+        draw_title(menus);
+    } else {
+        draw_dialog(menus, *plan);
+    }
+
+    Rect column = menus.canvas.screen().inset(12).cut_right(360);
+    for (const present::Alert& notice : menus.notices.showing()) {
+        draw_notice(menus.canvas, column.cut_bottom(notice_height(menus.canvas, notice, column.w), 4), notice);
+    }
+}
+
+} // namespace wildcatter::ui

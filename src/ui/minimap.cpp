@@ -1,0 +1,56 @@
+#include "panels.hpp"
+#include "wildcatter/present/pictures.hpp"
+
+#include <fmt/format.h>
+
+namespace wildcatter::ui {
+
+void draw_minimap(const Hud& hud, Rect rect) {
+    Canvas& canvas = hud.canvas;
+    const CompanyView& view = hud.view;
+    const Card card(canvas, "Minimap", rect, 5);
+    const Rect map = card.room;
+    const Metres extent = view.terrain.extent();
+    const auto spot = [&](Place place) {
+        return map.at(static_cast<float>(std::clamp(place.x / extent, 0.0, 1.0)),
+                      static_cast<float>(std::clamp(place.z / extent, 0.0, 1.0)));
+    };
+    const present::Ground& ground = *hud.diorama.ground();
+    canvas.picture(map, fmt::format("map {}", fmt::ptr(&ground)),
+                   [&] { return present::paint_map(view.terrain, ground, hud.look.style); });
+
+    for (const Scan& scan : view.company.scans) {
+        std::vector<glm::vec2> path;
+        std::ranges::transform(scan.path, std::back_inserter(path), spot);
+        const bool on_show = hud.desk.sheet == Sheet::scans && &scan == hud.desk.scan_on_show(view);
+        canvas.line(path, on_show ? colour::radar : faded(colour::sunken, 0.35F), on_show ? 2 : 1);
+    }
+    for (const Place seep : view.seeps) {
+        canvas.disc(spot(seep), 2.4F, colour::sunken);
+    }
+    for (const Tank& tank : view.company.tanks) {
+        canvas.fill(Rect::around(spot(tank.plot.ground.place()), {4, 4}), colour::text);
+    }
+    for (const Well& well : view.company.wells) {
+        const glm::vec2 at = spot(well.plot.ground.place());
+        canvas.disc(at, 3.8F, well.id == hud.desk.selected ? colour::text : colour::sunken);
+        canvas.disc(at, 2.6F, well.debit > trickle || !well.layer ? colour::accent : colour::bad);
+    }
+
+    std::vector<glm::vec2> footprint;
+    const float level = hud.camera.orbit().focus.y;
+    for (const glm::vec2 corner : {glm::vec2(0, 0.2F), {1, 0.2F}, {1, 1}, {0, 1}, {0, 0.2F}}) {
+        footprint.push_back(spot(present::to_place(hud.camera.pick_level(level, corner * hud.camera.viewport()))));
+    }
+    if (!hud.desk.camera.is_underground()) {
+        canvas.line(footprint, faded(colour::text, 0.9F), 1.3F);
+    }
+
+    canvas.tip(map, "North is up. Click to go there.");
+    if (canvas.touch(map, "Map").held) {
+        const glm::vec2 share = map.share_of(canvas.mouse());
+        hud.desk.camera.look_at({share.x * extent, share.y * extent});
+    }
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,102 @@
+#include "screens.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace wildcatter::ui {
+
+namespace {
+
+/// Returns what is wrong with the seed, if anything.
+std::string draw_seed(const Menus& menus, Rect row) {
+    MenuMemory& memory = menus.memory;
+    if (button(menus.canvas, row.cut_right(104, 6), {"Another", Icon::shuffle, "Pick a seed at random"})) {
+        memory.roll_seed();
+    }
+    menus.canvas.edit(row, "Seed", memory.seed, 20);
+    const char* end = memory.seed.data() + memory.seed.size();
+    const auto [stop, error] = std::from_chars(memory.seed.data(), end, memory.draft.seed);
+    return error == std::errc{} && stop == end ? "" : "The seed must be a whole number of up to 19 digits.";
+}
+
+void draw_rules(const Menus& menus, Rect& room) {
+    Scenario& draft = menus.memory.draft;
+    const Rect row = form_row(menus.canvas, room, "Rules");
+    for (std::size_t i = 0; i < menus.facts.rules.size(); ++i) {
+        const RuleChoice& rules = menus.facts.rules[i];
+        if (button(menus.canvas, row.column(i, std::max<std::size_t>(2, menus.facts.rules.size()), 4),
+                   {.label = rules.name, .tip = rules.blurb, .selected = rules.id == draft.rules})) {
+            draft.rules = rules.id;
+        }
+    }
+
+    std::vector<std::string> labels{"Endless"};
+    std::size_t chosen = 0;
+    for (const Goal& goal : menus.facts.goals) {
+        chosen = draft.goal && Hash{}.add(goal) == Hash{}.add(*draft.goal) ? labels.size() : chosen;
+        labels.push_back(format_barrels(goal.sell_barrels) +
+                         (goal.within_seconds ? " in " + format_duration(*goal.within_seconds) : ""));
+    }
+    if (const auto picked = choice(
+            menus.canvas, form_row(menus.canvas, room, "Goal", "Oil to sell, and the time allowed"), labels, chosen)) {
+        draft.goal = *picked == 0 ? std::nullopt : std::optional(menus.facts.goals[*picked - 1]);
+    }
+}
+
+void draw_scale(Canvas& canvas, Rect row, const std::string& name, double& value, Range range) {
+    canvas.text(row.cut_right(52), fmt::format("{:.0f}%", 100 * value), {Face::body, colour::text, Align::right});
+    auto share = static_cast<float>((value - range.low) / (range.high - range.low));
+    if (slider(canvas, row, name, share, 1000).held) {
+        value = std::round(range.at(share) * 20) / 20;
+    }
+}
+
+void draw_heightmap_row(const Menus& menus, Rect row) {
+    std::optional<std::string>& heightmap = menus.memory.draft.heightmap;
+    if (heightmap && button(menus.canvas, row.cut_right(32, 6),
+                            {.icon = Icon::close, .tip = "Go back to generated hills", .name = "No heightmap"})) {
+        heightmap.reset();
+    }
+    menus.memory.folder_entries.reset();
+    screen_button(menus, row.cut_left(112, 10), Screen::heightmap,
+                  {"Browse", Icon::picture, "Any PNG image: bright is high, dark is low"});
+    menus.canvas.text(row, heightmap ? io::Path(*heightmap).filename().string() : "or drop a PNG on the window",
+                      {Face::small, heightmap ? colour::text : colour::muted});
+}
+
+} // namespace
+
+void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
+    Canvas& canvas = menus.canvas;
+    Scenario& draft = menus.memory.draft;
+    const LandPreview& preview = menus.facts.preview;
+
+    Rect side = room.cut_right(300, 28);
+    const Rect map = side.cut_top(300, 8);
+    canvas.fill(map, colour::sunken);
+    if (!preview.map.samples.empty()) {
+        canvas.picture(map, "preview " + preview.of.spelling(), [&] { return preview.map; });
+    } else if (!preview.fault.empty()) {
+        placard(canvas, map.inset(14), preview.fault);
+    }
+    canvas.text(side.cut_top(16), "The land. Finding the oil is up to you.",
+                {Face::small, colour::muted, Align::centre});
+
+    canvas.edit(form_row(canvas, room, "Company"), "Company", draft.company, max_name_bytes);
+    std::string refusal =
+        draw_seed(menus, form_row(canvas, room, "Seed", "The same seed always gives the same land and oil."));
+    draw_rules(menus, room);
+    draw_scale(canvas, form_row(canvas, room, "Roughness", "Higher hills leave less flat ground, and cost lift."),
+               "Roughness", draft.roughness, roughness_range);
+    draw_scale(canvas, form_row(canvas, room, "Oil richness", "How many fields lie hidden"), "Oil richness",
+               draft.richness, richness_range);
+    draw_heightmap_row(menus, form_row(canvas, room, "Heightmap"));
+
+    refusal = draft.company.empty() ? "Give your company a name." : refusal;
+    request_button(menus, side.cut_bottom(42), request::Start{draft},
+                   {.label = "Start", .icon = Icon::play, .refusal = refusal, .primary = true});
+    canvas.text(room.cut_bottom(42), refusal, {Face::body, colour::bad});
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,25 @@
+#include "screens.hpp"
+
+namespace wildcatter::ui {
+
+void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
+    const auto next = [&] { return room.cut_top(40, 5); };
+    const std::string kept = menus.watching ? "" : " This game is saved first.";
+    if (button(menus.canvas, next(), {.label = "Resume", .icon = Icon::play, .primary = true})) {
+        menus.memory.back();
+    }
+    screen_button(menus, next(), Screen::save,
+                  {.label = "Save",
+                   .icon = Icon::save,
+                   .refusal = menus.watching ? "This is a replay. Choose Play from here first." : ""});
+    screen_button(menus, next(), Screen::load, {"Load", Icon::folder});
+    screen_button(menus, next(), Screen::settings, {"Settings", Icon::cog});
+    screen_button(menus, next(), Screen::help, {"How to play", Icon::help});
+    request_button(menus, next(), request::Simple::restart,
+                   {"Restart", Icon::restart, "Begin again on the same land, over the same oil." + kept});
+    request_button(menus, next(), request::Simple::title,
+                   {"Title menu", Icon::home, "Leave for the title menu." + kept});
+    request_button(menus, next(), request::Simple::quit, {"Quit", Icon::power, "Close Wildcatter." + kept});
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/ui/menus.hpp"
+
+namespace wildcatter::ui {
+
+void draw_title(const Menus& menus);
+/// Each of these is given what is left of its title row, and the room below.
+void draw_pause(const Menus& menus, Rect heading, Rect room);
+void draw_new_game(const Menus& menus, Rect heading, Rect room);
+void draw_heightmap_browser(const Menus& menus, Rect heading, Rect room);
+void draw_load(const Menus& menus, Rect heading, Rect room);
+void draw_save(const Menus& menus, Rect heading, Rect room);
+void draw_settings(const Menus& menus, Rect heading, Rect room);
+void draw_scores(const Menus& menus, Rect heading, Rect room);
+void draw_help(const Menus& menus, Rect heading, Rect room);
+void draw_game_over(const Menus& menus, Rect heading, Rect room);
+
+void screen_button(const Menus& menus, Rect rect, Screen screen, const Button& button);
+void request_button(const Menus& menus, Rect rect, Request request, const Button& button);
+void draw_tabs(const Menus& menus, Rect heading, const std::vector<std::string>& labels);
+/// Cuts one row of a form off `room`, labels it, and returns the place for its control.
+Rect form_row(Canvas& canvas, Rect& room, std::string_view label, std::string tip = "");
+
+} // namespace wildcatter::ui

@@ -1,0 +1,59 @@
+#include "screens.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+void draw_continue(const Menus& menus, Rect& room) {
+    if (!menus.facts.saves || menus.facts.saves->empty()) {
+        return;
+    }
+    const std::vector<Listing>& saves = *menus.facts.saves;
+    const auto good = std::ranges::find_if(saves, [](const Listing& save) { return save.fault.empty(); });
+    if (good != saves.end()) {
+        request_button(menus, room.cut_top(42, 4), request::Load{good->path},
+                       {.label = "Continue", .icon = Icon::play, .primary = true});
+        menus.canvas.text(room.cut_top(18),
+                          fmt::format("{}: {}, {} sold", good->name, format_duration(good->summary.played),
+                                      format_barrels(good->summary.score)),
+                          {Face::small, colour::text, Align::centre});
+    }
+    if (good != saves.begin()) {
+        const Rect warning = room.cut_top(18);
+        menus.canvas.tip(warning, saves.front().fault);
+        menus.canvas.text(warning, saves.front().name + " is damaged or too new.",
+                          {Face::small, colour::accent, Align::centre});
+    }
+    room.cut_top(8);
+}
+
+} // namespace
+
+void draw_title(const Menus& menus) {
+    Canvas& canvas = menus.canvas;
+    Rect side = canvas.screen().cut_left(640);
+    const Canvas::Panel panel(canvas, "Title", side);
+    canvas.shade(side, faded(colour::sunken, 0.82F), faded(colour::sunken, 0));
+    side = side.inset(56, 12);
+    canvas.text(side.cut_bottom(18), "Version " + menus.facts.version, {Face::small, colour::muted});
+
+    Rect room = Rect::around(side.centre(), {side.w, 520});
+    canvas.text(room.cut_top(88), "WILDCATTER", {Face::logo, colour::accent});
+    canvas.text(room.cut_top(24, 28).inset(3, 0), "The oil is down there. Somewhere.");
+    room = room.inset(3, 0).cut_left(280);
+
+    const float top = room.y;
+    draw_continue(menus, room);
+    const auto next = [&] { return room.cut_top(42, 6); };
+    screen_button(menus, next(), Screen::new_game,
+                  {.label = "New game", .icon = Icon::derrick, .primary = room.y - top < 80});
+    screen_button(menus, next(), Screen::load, {"Load", Icon::folder});
+    screen_button(menus, next(), Screen::scores, {"High scores", Icon::trophy});
+    screen_button(menus, next(), Screen::settings, {"Settings", Icon::cog});
+    screen_button(menus, next(), Screen::help, {"How to play", Icon::help});
+    request_button(menus, next(), request::Simple::quit, {"Quit", Icon::power});
+}
+
+} // namespace wildcatter::ui

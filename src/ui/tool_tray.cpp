@@ -1,0 +1,99 @@
+#include "panels.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+std::string gist(const RigType& rig) {
+    return fmt::format("{}, {} bbl/s", format_metres(rig.reach), rig.max_debit);
+}
+std::string gist(const RadarType& radar) {
+    return fmt::format("{} deep, {} long", format_count(radar.reach), format_metres(radar.max_path));
+}
+std::string gist(const ProbeType& probe) {
+    return "Down to " + format_metres(probe.reach);
+}
+std::string gist(const TankType& tank) {
+    return "Holds " + format_barrels(tank.capacity);
+}
+
+template <class Type>
+void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
+    for (Tier tier = 0; tier < types.size(); ++tier) {
+        const Type& type = types[tier];
+        Rect card = room.column(tier, types.size(), 4);
+        const bool selected = hud.desk.tools.tier() == tier;
+        Rgba ink;
+        if (button_face(hud.canvas, card, {.tip = type.blurb, .name = type.name, .selected = selected}, ink)) {
+            hud.desk.tools.choose_tier(tier);
+        }
+        const Money cost = Money::from(type.cost);
+        const Rgba price_ink = cost <= hud.view.company.cash ? colour::accent : colour::muted;
+        card = card.inset(8, 7);
+        hud.canvas.text(card.cut_top(19), type.name, {Face::strong, ink});
+        hud.canvas.text(card.cut_top(17), gist(type), {Face::small, selected ? ink : colour::muted});
+        hud.canvas.text(card.cut_top(19), format_money(cost), {Face::strong, selected ? ink : price_ink});
+    }
+}
+
+/// The spot is already chosen, so a button can finish the job.
+void draw_aim_row(const Hud& hud, Rect row, const present::Aim& aim) {
+    const bool is_rig = hud.desk.tools.tool() == Tool::rig;
+    const std::optional<Command> command = hud.desk.tools.command_at(hud.view, aim.place);
+    const Rect build = row.cut_right(104, 4);
+    const Rect swap = row.cut_right(110, 8);
+    hud.canvas.text(row, "Aimed at an echo " + format_metres(aim.depth) + " down", {Face::small});
+    if (command &&
+        command_button(hud, build, *command, {.label = is_rig ? "Drill here" : "Probe here", .primary = true})) {
+        hud.desk.take(Tool::none);
+    } else if (button(
+                   hud.canvas, swap,
+                   {.label = is_rig ? "Probe first" : "Use a rig", .tip = "A probe costs far less than a dry hole."})) {
+        hud.desk.aim(hud.view, is_rig ? Tool::probe : Tool::rig, aim);
+    }
+}
+
+void draw_radar_row(const Hud& hud, Rect row) {
+    const std::vector<Place>& path = hud.desk.tools.path();
+    if (path.size() >= 2 && button(hud.canvas, row.cut_right(80, 8), {.label = "Scan", .primary = true})) {
+        hud.desk.use_tool(hud.view, path.back());
+    } else {
+        hud.canvas.text(row,
+                        path.empty() ? "Drag a line across the land, or click its corners."
+                                     : "Click more corners, or the last one again to scan.",
+                        {Face::small});
+    }
+}
+
+} // namespace
+
+void draw_tool_tray(const Hud& hud, Rect rect) {
+    Card card(hud.canvas, "Tray", rect, 8);
+    const Catalogue& catalogue = hud.view.catalogue;
+    const Tool tool = hud.desk.tools.tool();
+    Rect row = card.room.cut_bottom(28, 7);
+    switch (tool) {
+    case Tool::rig: draw_tiers(hud, card.room, catalogue.rigs); break;
+    case Tool::probe: draw_tiers(hud, card.room, catalogue.probes); break;
+    case Tool::radar: draw_tiers(hud, card.room, catalogue.radars); break;
+    default: draw_tiers(hud, card.room, catalogue.tanks); break;
+    }
+
+    const bool cancelled =
+        button(hud.canvas, row.cut_right(70, 4), {.label = "Cancel", .tip = "Put the tool down  [Esc or right click]"});
+    row.cut_left(4);
+    if (const std::optional<present::Aim> aim = hud.desk.tools.aim()) {
+        draw_aim_row(hud, row, *aim);
+    } else if (tool == Tool::radar) {
+        draw_radar_row(hud, row);
+    } else {
+        hud.canvas.text(row, "Click on the land to build.", {Face::small});
+    }
+    if (cancelled) {
+        hud.desk.take(Tool::none);
+    }
+}
+
+} // namespace wildcatter::ui

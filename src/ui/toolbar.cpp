@@ -1,0 +1,34 @@
+#include "panels.hpp"
+
+namespace wildcatter::ui {
+
+void draw_toolbar(const Hud& hud, Rect rect) {
+    Card card(hud.canvas, "Toolbar", rect, 6);
+    const present::Desk& desk = hud.desk;
+    const Rect tools = card.room.column(0, 2, 14);
+    const Rect views = card.room.column(1, 2, 14);
+    hud.canvas.line(card.room.at(0.5F, 0.15F), card.room.at(0.5F, 0.85F), colour::edge);
+
+    const auto tool = [&](std::size_t index, Tool which, Action action, Button button) {
+        button.selected = desk.tools.tool() == which;
+        button.refusal = desk.watching ? "This is a replay." : "";
+        action_button(hud, tools.column(index, 4, 4), action, button);
+    };
+    tool(0, Tool::rig, Action::rig, {"Rig", Icon::derrick, "Drill a well, and pump what it finds"});
+    tool(1, Tool::probe, Action::probe, {"Probe", Icon::probe, "Learn exactly what lies under one spot"});
+    tool(2, Tool::radar, Action::radar, {"Radar", Icon::radar, "Take a noisy picture of the ground under a line"});
+    tool(3, Tool::tank, Action::tank, {"Tank", Icon::tank, "Store more oil, to wait for a better price"});
+
+    const auto view = [&](std::size_t index, bool selected, Action action, Button button) {
+        button.selected = selected;
+        action_button(hud, views.column(index, 4, 4), action, button);
+    };
+    view(0, desk.sheet == Sheet::scans, Action::scans, {"Scans", Icon::scan, "Read your radar pictures"});
+    view(1, desk.camera.is_underground(), Action::underground,
+         {"Below", Icon::layers, "See your holes and scans under the ground"});
+    view(2, desk.sheet == Sheet::wells, Action::wells, {"Wells", Icon::list, "Compare your wells"});
+    view(3, desk.sheet == Sheet::charts, Action::charts,
+         {"Charts", Icon::chart, "Price, production and cash over the game"});
+}
+
+} // namespace wildcatter::ui

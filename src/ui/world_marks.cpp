@@ -1,0 +1,194 @@
+#include "panels.hpp"
+#include "wildcatter/core/maths.hpp"
+#include "wildcatter/present/underground.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+/// Where a point of the world is on the canvas, if it is on it or near.
+std::optional<glm::vec2> on_canvas(const Hud& hud, glm::vec3 point) {
+    const std::optional<glm::vec2> pixel = hud.camera.project(point);
+    const bool near = pixel && hud.canvas.screen().inset(-600).contains(*pixel / hud.canvas.scale());
+    return near ? std::optional(*pixel / hud.canvas.scale()) : std::nullopt;
+}
+
+std::optional<glm::vec2> on_canvas(const Hud& hud, Place place, float height = 0) {
+    return on_canvas(hud, present::top_at(hud.view.terrain, place) + glm::vec3(0, height, 0));
+}
+
+/// Lays a path over the hills.
+void drape(const Hud& hud, std::span<const Place> path, Rgba colour, float thickness) {
+    const Metres length = path_length(path);
+    const int steps = 48 + static_cast<int>(length / 12);
+    std::vector<glm::vec2> points;
+    for (int step = 0; step <= steps + 1; ++step) {
+        const auto point = step <= steps ? on_canvas(hud, along_path(path, length * step / steps)) : std::nullopt;
+        if (point) {
+            points.push_back(*point);
+        } else {
+            hud.canvas.line(points, faded(colour::sunken, 0.45F * colour.a), thickness + 2);
+            hud.canvas.line(points, colour, thickness);
+            points.clear();
+        }
+    }
+}
+
+void ring(const Hud& hud, Place centre, Metres radius, Rgba colour) {
+    std::vector<Place> circle;
+    for (int step = 0; step <= 32; ++step) {
+        circle.push_back(centre + heading(2 * maths::pi * step / 32) * radius);
+    }
+    drape(hud, circle, colour, 2);
+}
+
+/// A speech bubble whose tail is at `point`.
+void bubble(Canvas& canvas, glm::vec2 point, Icon icon, Rgba colour, const std::string& title,
+            const std::string& detail = "") {
+    const float width = std::max(canvas.width(title, Face::small), canvas.width(detail, Face::small));
+    const glm::vec2 size{title.empty() ? 26 : width + 39, detail.empty() ? 26 : 43};
+    Rect box = Rect::around(point - glm::vec2(0, size.y / 2 + 6), size);
+    canvas.fill(box, colour::panel, 13);
+    canvas.fill(std::array{point + glm::vec2(-6, -7), point + glm::vec2(6, -7), point}, colour::panel);
+    box = box.inset(title.empty() ? 5 : 8, 4);
+    lead_icon(canvas, box, icon, colour);
+    canvas.text(box.cut_top(18), title, {Face::small});
+    canvas.text(box, detail, {Face::small, colour});
+}
+
+void mark_sites(const Hud& hud) {
+    for_each_site(hud.view.company, [&]<class Site>(const Site& site) {
+        const Place place = site.plot.ground.place();
+        const bool hovered = site.id == hud.desk.hovered;
+        if (hovered || site.id == hud.desk.selected) {
+            ring(hud, place, std::is_same_v<Site, Probe> ? 16 : 34, hovered ? colour::text : colour::accent);
+        }
+        const std::string name = hovered ? present::site_name(hud.view, site.id) : "";
+        if constexpr (std::is_same_v<Site, Well>) {
+            const present::Diagnosis diagnosis = present::diagnose(hud.view, site);
+            const auto top = on_canvas(hud, place, present::site_height(hud.look, site) + 4);
+            if (top && (hovered || diagnosis.needs_attention)) {
+                bubble(hud.canvas, *top - glm::vec2(0, hovered ? 0 : 3 * hud.canvas.pulse()),
+                       site.state == WellState::storage_full ? Icon::tank : icon_of(diagnosis.tone),
+                       colour_of(diagnosis.tone), name, hovered ? diagnosis.title : "");
+            }
+        } else if (const auto top = on_canvas(hud, place, 30); top && hovered) {
+            bubble(hud.canvas, *top, std::is_same_v<Site, Probe> ? Icon::probe : Icon::tank, colour::text, name);
+        }
+    });
+}
+
+void mark_seeps(const Hud& hud) {
+    if (hud.desk.tools.tool() != Tool::rig && !hud.view.company.wells.empty() && hud.hint.control != "Rig") {
+        return;
+    }
+    for (const Place seep : hud.view.seeps) {
+        const auto point = on_canvas(hud, seep, 8);
+        if (point && present::is_untapped(hud.view, seep) && hud.desk.pointed != seep) {
+            bubble(hud.canvas, *point - glm::vec2(0, 6 + 4 * hud.canvas.pulse()), Icon::oil, colour::accent, "Seep");
+        }
+    }
+}
+
+void mark_line(const Hud& hud, std::span<const Place> path, Rgba colour) {
+    drape(hud, path, colour, 3);
+    for (const auto& [place, letter] : {std::pair(path.front(), "A"), std::pair(path.back(), "B")}) {
+        if (const auto point = on_canvas(hud, place)) {
+            hud.canvas.disc(*point, 11, colour::panel);
+            hud.canvas.text(Rect::around(*point, {22, 22}), letter, {Face::strong, colour, Align::centre});
+        }
+    }
+}
+
+void mark_scan(const Hud& hud, const Scan& scan) {
+    mark_line(hud, scan.path, colour::radar);
+    if (const std::optional<Point>& mark = hud.memory.scan_mark) {
+        ring(hud, mark->place(), 26, colour::text);
+        const auto top = on_canvas(hud, mark->place());
+        const auto bottom = on_canvas(hud, present::to_vec(*mark));
+        if (top && bottom && hud.desk.camera.is_underground()) {
+            hud.canvas.dashes(*top, *bottom, colour::text);
+        }
+        if (top) {
+            bubble(hud.canvas, *top, Icon::pin, colour::accent, "");
+        }
+    }
+}
+
+/// The cost, or the reason for refusal, over the ghost or the end of the radar's line.
+void label_tool(const Hud& hud, Place place, const Command& command) {
+    const present::Tools& tools = hud.desk.tools;
+    const Quote quoted = quote(hud.view, command);
+    std::string detail = quoted.allowed() ? tools.outlook(hud.view, place) : quoted.refusal;
+    bool refused = !quoted.allowed();
+    float height = tools.tool() == Tool::rig ? 75 : 36;
+    if (const auto* survey = std::get_if<command::Survey>(&command)) {
+        const RadarType& radar = present::for_tier(hud.view.catalogue.radars, tools.tier());
+        if (quoted.allowed() || survey->path.size() < 2) {
+            detail = format_count(path_length(survey->path)) + " of " + format_metres(radar.max_path);
+            refused = false;
+        }
+        place = survey->path.back();
+        height = 16;
+        if (survey->path.size() >= 2) {
+            mark_line(hud, survey->path, refused ? colour::bad : colour::radar);
+        }
+    }
+    if (const auto point = on_canvas(hud, place, height)) {
+        const std::string title = quoted.cost > Money{} ? format_money(quoted.cost) : "Start here";
+        bubble(hud.canvas, *point, refused ? Icon::ban : Icon::check, refused ? colour::bad : colour::good,
+               refused && quoted.cost == Money{} ? "Not here" : title, detail);
+    }
+}
+
+/// A plumb line at the side of the view, marked with how deep each rig can drill.
+void draw_depth_scale(const Hud& hud) {
+    const present::Orbit& orbit = hud.camera.orbit();
+    glm::vec3 top = orbit.focus + hud.camera.right() * 0.22F * orbit.distance;
+    top.y = present::top_at(hud.view.terrain, present::to_place(orbit.focus)).y;
+    std::optional<glm::vec2> above = on_canvas(hud, top);
+    for (const RigType& rig : hud.view.catalogue.rigs) {
+        const auto point = on_canvas(hud, top - glm::vec3(0, rig.reach, 0));
+        if (point && above && point->y - above->y > 18) {
+            hud.canvas.dashes(*above, *point, colour::muted);
+            hud.canvas.line(*point - glm::vec2(6, 0), *point + glm::vec2(6, 0), colour::accent, 2);
+            hud.canvas.text({point->x + 11, point->y - 8, 240, 16}, format_metres(rig.reach) + "  " + rig.name,
+                            {Face::small});
+            above = point;
+        }
+    }
+}
+
+} // namespace
+
+void draw_world_marks(const Hud& hud) {
+    const present::Desk& desk = hud.desk;
+    if (desk.camera.is_underground()) {
+        draw_depth_scale(hud);
+    }
+    if (desk.tools.tool() == Tool::radar) {
+        for (const Scan& scan : hud.view.company.scans) {
+            drape(hud, scan.path, faded(colour::radar, 0.4F), 1.5F);
+        }
+    }
+    mark_sites(hud);
+    mark_seeps(hud);
+    if (const Scan* scan = desk.scan_on_show(hud.view); scan != nullptr && desk.sheet == Sheet::scans) {
+        mark_scan(hud, *scan);
+    }
+    if (const std::optional<present::Aim>& aim = desk.tools.aim()) {
+        ring(hud, aim->place, 30 + 5 * hud.canvas.pulse(), colour::radar);
+    }
+    const std::vector<Place>& path = desk.tools.path();
+    const std::optional<Place> place = desk.pointed || path.empty() ? desk.pointed : path.back();
+    if (const std::optional<Command> command = place ? desk.tools.command_at(hud.view, *place) : std::nullopt) {
+        label_tool(hud, *place, *command);
+    }
+    if (desk.clock.paused) {
+        bubble(hud.canvas, {hud.canvas.screen().centre().x, 86}, Icon::pause, colour::accent, "Paused");
+    }
+}
+
+} // namespace wildcatter::ui
