@@ -29,14 +29,8 @@ layout(std140) uniform Frame {
     float far_plane;
     float focus_distance;
     float shadow_texel;
-    vec4 meadow;
-    vec4 lush;
-    vec4 dry_grass;
-    vec4 soil;
-    vec4 rock;
-    vec4 sand;
-    vec4 shallows;
-    vec4 water;
+    // The length of its side, and the level of its lakes.
+    vec4 slab;
     vec4 radar_dark;
     vec4 radar_bright;
 };
@@ -95,10 +89,8 @@ float unshadowed(vec3 at) {
 #if SHADOW_TAPS == 1
     float lit = textureLod(shadow_map, at, 0.0);
 #else
-    vec3 a = vec3(0.7, 0.3, 0.0) * shadow_texel;
-    vec3 b = vec3(-0.3, 0.7, 0.0) * shadow_texel;
-    float lit = 0.25 * (textureLod(shadow_map, at + a, 0.0) + textureLod(shadow_map, at - a, 0.0) +
-                        textureLod(shadow_map, at + b, 0.0) + textureLod(shadow_map, at - b, 0.0));
+    vec3 apart = vec3(0.5, 0.35, 0.0) * shadow_texel;
+    float lit = 0.5 * (textureLod(shadow_map, at + apart, 0.0) + textureLod(shadow_map, at - apart, 0.0));
 #endif
     // Shadows fade out toward the edge of the map.
     vec3 off_centre = abs(at - 0.5);

@@ -1,6 +1,6 @@
-// The high preset's last pass: the resolved picture, darkened by its occlusion.
+// The high preset's last pass: the mean of each pixel's four samples, darkened by its occlusion.
 
-uniform sampler2D picture;
+uniform sampler2DMS picture;
 uniform sampler2D occlusion;
 
 varies vec2 at;
@@ -13,6 +13,9 @@ void main() {
 #else
 
 void main() {
-    pixel = vec4(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb * textureLod(occlusion, at, 0.0).r, 1.0);
+    ivec2 here = ivec2(gl_FragCoord.xy);
+    vec4 sum = texelFetch(picture, here, 0) + texelFetch(picture, here, 1) + texelFetch(picture, here, 2) +
+               texelFetch(picture, here, 3);
+    pixel = vec4(sum.rgb * (0.25 * textureLod(occlusion, at, 0.0).r), 1.0);
 }
 #endif

@@ -1,7 +1,7 @@
 // Screen-space ambient occlusion from depth alone: a pixel that lies behind both of two opposite neighbours
 // is in a crease.
 
-uniform sampler2D depth;
+uniform sampler2DMS depth;
 
 varies vec2 at;
 
@@ -20,7 +20,7 @@ float range_of(float stored) {
 void main() {
     const float radius = 8.0;
     const vec2 offsets[4] = vec2[](vec2(0.3, 0.12), vec2(-0.2, 0.5), vec2(0.55, 0.55), vec2(-0.95, 0.3));
-    vec2 size = vec2(textureSize(depth, 0));
+    vec2 size = vec2(textureSize(depth));
     ivec2 middle = ivec2(at * size);
     ivec2 last = ivec2(size) - 1;
     float range = range_of(texelFetch(depth, middle, 0).r);

@@ -79,14 +79,24 @@ void Application::frame(Seconds seconds) {
     mind_settings();
     mind_menus();
     advance(seconds);
-    counts_ = renderer_.draw(scene(), settings_.quality.value_or(present::Quality::low));
-
-    // Saves take their thumbnails here, from the world without the HUD over it.
     mind_game(seconds);
+    lay_out(static_cast<float>(seconds));
+
+    // A save takes its thumbnail from the world before the HUD goes over it, so then all of it is drawn.
+    present::Scene picture = scene();
+    picture.covered = gui_.end();
+    if (autosave_due_ || !requests_.empty()) {
+        picture.covered.clear();
+    }
+    const render::Counts world = renderer_.draw(picture, settings_.quality.value_or(present::Quality::low));
+    if (std::exchange(autosave_due_, false)) {
+        save_if_changed();
+    }
     for (const ui::Request& request : std::exchange(requests_, {})) {
         fulfil(request);
     }
-    draw(static_cast<float>(seconds));
+    const render::Counts hud = gui_.draw();
+    counts_ = {world.triangles + hud.triangles, world.draw_calls + hud.draw_calls};
 }
 
 void Application::advance(Seconds seconds) {
@@ -144,7 +154,7 @@ present::Scene Application::scene() const {
         match_->view(), match_->shot(window_.pixels(), settings_.quality.value_or(present::Quality::low), hours()));
 }
 
-void Application::draw(float seconds) {
+void Application::lay_out(float seconds) {
     ui::Canvas& canvas = gui_.begin(settings_.ui_scale, seconds);
     const CompanyView view = match_->view();
     present::Desk& desk = match_->desk;
@@ -156,8 +166,6 @@ void Application::draw(float seconds) {
     } else {
         ui::draw_menus({canvas, menu_, requests_, settings_, facts_, key_labels_, notices_, view, desk.watching});
     }
-    const render::Counts hud = gui_.end();
-    counts_ = {counts_.triangles + hud.triangles, counts_.draw_calls + hud.draw_calls};
 }
 
 io::ColourImage Application::picture() const {

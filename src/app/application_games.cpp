@@ -68,11 +68,11 @@ void Application::mind_game(Seconds seconds) {
     unsaved_for_ += seconds;
     if (unsaved_for_ > autosave_period) {
         unsaved_for_ = 0;
-        save_if_changed();
+        autosave_due_ = true;
     }
     if (match_->game() != nullptr && match_->game()->is_over() && !is_showcase_ &&
         !std::exchange(ending_shown_, true)) {
-        save_if_changed();
+        autosave_due_ = true;
         menu_.open(Screen::game_over);
     }
 }

@@ -15,7 +15,8 @@ namespace wildcatter::app {
 Gui::Gui(const Window& window, const io::Path& fonts)
     : window_(window), typeface_(fonts),
       canvas_(typeface_,
-              [this](const std::string& key, const ui::Canvas::Paint& paint) { return pictures_.get(key, paint); }) {
+              {[this](const std::string& key, const ui::Canvas::Paint& paint) { return pictures_.get(key, paint); },
+               [this](glm::ivec4 box, ui::Rgba colour) { add_block(box, colour); }}) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplSDL2_InitForOpenGL(window.handle(), window.context());
@@ -48,6 +49,7 @@ ui::Canvas& Gui::begin(float ui_scale, float seconds) {
         ImGui_ImplOpenGL3_DestroyDeviceObjects();
     }
     pictures_.sweep();
+    blocks_.clear();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
 
@@ -73,9 +75,31 @@ ui::Canvas& Gui::begin(float ui_scale, float seconds) {
     return canvas_;
 }
 
-render::Counts Gui::end() {
+void Gui::add_block(glm::ivec4 box, ui::Rgba colour) {
+    const auto overwrite = [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
+        const Block& block = *static_cast<const Block*>(command->UserCallbackData);
+        glScissor(block.box.x, static_cast<int>(ImGui::GetIO().DisplaySize.y) - block.box.y - block.box.w, block.box.z,
+                  block.box.w);
+        glClearColor(block.colour.r, block.colour.g, block.colour.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    };
+    ImGui::GetWindowDrawList()->AddCallback(overwrite, &blocks_.emplace_back(Block{box, colour}));
+}
+
+std::vector<glm::ivec4> Gui::end() {
     canvas_.end();
     ImGui::Render();
+    std::vector<glm::ivec4> boxes;
+    for (const Block& block : blocks_) {
+        // Most small blocks lie on a panel, which is already listed.
+        if (block.colour == ui::colour::panel) {
+            boxes.push_back(block.box);
+        }
+    }
+    return boxes;
+}
+
+render::Counts Gui::draw() {
     ImDrawData* data = ImGui::GetDrawData();
     ImGui_ImplOpenGL3_RenderDrawData(data);
     render::Counts counts{static_cast<std::size_t>(data->TotalIdxCount / 3)};

@@ -34,6 +34,9 @@ Diagnosis diagnose_flow(const CompanyView& view, const Well& well) {
                                : "The rig is the limit. A better one, or a second well, would drain the field faster.",
                 Tone::good};
     }
+    if (well.gauge.remaining() < 60 * well.debit) {
+        return {"Running dry", "The field is almost empty. Drill deeper, or look for a new one.", Tone::warning};
+    }
     if (worth_changing) {
         return {"Declining",
                 fmt::format("Pressure falls as the field empties. More energy would add {} net.", format_rate(gain)),

@@ -167,6 +167,7 @@ Ground make_ground(const Terrain& terrain, const Style& style) {
     const std::vector<Baked> baked = bake(terrain, across);
     Ground ground{.cells_across = (terrain.samples - 1) / cell_quads,
                   .cell_size = static_cast<float>(cell_quads * terrain.spacing),
+                  .water_level = static_cast<float>(terrain.water_level),
                   .slab = make_slab(terrain, style)};
     ground.cells.resize(static_cast<std::size_t>(ground.cells_across) * ground.cells_across);
     ground.vertices.reserve(ground.cells.size() * Ground::cell_vertices);

@@ -3,6 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace wildcatter::present {
 namespace {
@@ -163,6 +164,28 @@ void Mesh::add_face(const std::vector<glm::vec3>& corners, const Surface& surfac
     for (std::uint32_t corner = 2; corner < corners.size(); ++corner) {
         indices.insert(indices.end(), {first, first + corner - 1, first + corner});
     }
+}
+
+Mesh Mesh::coarsened(float least, float least_in_shadow) const {
+    // A face is a fan of triangles about its first vertex.
+    std::map<std::uint32_t, float> areas;
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        const glm::vec3 hub = vertices[indices[i]].position;
+        areas[indices[i]] +=
+            glm::length(glm::cross(vertices[indices[i + 1]].position - hub, vertices[indices[i + 2]].position - hub)) /
+            2;
+    }
+    Mesh coarse{vertices};
+    for (const bool casts : {true, false}) {
+        for (std::size_t i = 0; i < indices.size(); i += 3) {
+            const float area = areas[indices[i]];
+            if (area >= least && (area >= least_in_shadow) == casts) {
+                coarse.indices.insert(coarse.indices.end(), {indices[i], indices[i + 1], indices[i + 2]});
+            }
+        }
+        coarse.shadow_indices = casts ? coarse.indices.size() : coarse.shadow_indices;
+    }
+    return coarse;
 }
 
 void Part::check() const {

@@ -9,6 +9,10 @@
 namespace wildcatter::present {
 namespace {
 
+constexpr float never = 1e9F;
+/// For each grade, the smallest face that is drawn and the smallest that casts a shadow, in square metres.
+constexpr std::array<std::pair<float, float>, mesh_grades> least_faces{{{0, 5}, {6, 20}, {14, 38}, {22, never}}};
+
 struct ModelFile {
     std::vector<Blueprint> models;
     WILDCATTER_FIELDS(models)
@@ -44,7 +48,7 @@ ModelLibrary::ModelLibrary(const io::Path& folder, const std::vector<Material>& 
 
 void ModelLibrary::add(Blueprint blueprint, const std::vector<Material>& materials, const std::string& path) {
     Model model{.first_mesh = meshes_.size()};
-    meshes_.resize(meshes_.size() + 1 + blueprint.joints.size(), Mesh{.casts_shadow = blueprint.shadow});
+    std::vector<Mesh> pieces(1 + blueprint.joints.size());
     for (std::size_t i = 0; i < blueprint.parts.size(); ++i) {
         const Part& part = blueprint.parts[i];
         const Material* material = find_id(materials, part.material);
@@ -56,9 +60,14 @@ void ModelLibrary::add(Blueprint blueprint, const std::vector<Material>& materia
         if (joint == nullptr && !part.joint.empty()) {
             throw io::FieldError(fmt::format("{}.parts[{}].joint", path, i), "is not among the model's joints");
         }
-        Mesh& mesh = meshes_[model.first_mesh + (joint == nullptr ? 0 : 1 + joint - blueprint.joints.data())];
+        Mesh& mesh = pieces[joint == nullptr ? 0 : 1 + joint - blueprint.joints.data()];
         add_part(mesh, part, {material->colour.linear(), material->paint, material->glow});
         model.height = std::max({model.height, part.at.y + part.size.y, part.to.y});
+    }
+    for (const Mesh& piece : pieces) {
+        for (const auto& [least, least_in_shadow] : least_faces) {
+            meshes_.push_back(piece.coarsened(least, blueprint.shadow ? least_in_shadow : never));
+        }
     }
     model.blueprint = std::move(blueprint);
     models_.push_back(std::move(model));

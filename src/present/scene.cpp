@@ -18,11 +18,17 @@ Instance stand(const Ground& ground, glm::vec3 position, float yaw, glm::vec3 sc
             .skyline = under.skyline};
 }
 
+std::size_t Scene::grade_at(float range, float scale) const {
+    const float fineness = scale * camera.pixels_per_metre(range) / distant_below;
+    return std::ranges::count_if(std::array{1.35F, 0.75F, 0.42F}, [&](float needed) { return fineness < needed; });
+}
+
 void Scene::add(const Model& model, const Instance& where, Pose pose) {
-    instances[model.first_mesh].push_back(where);
-    std::size_t mesh = model.first_mesh;
+    const float scale = std::max(glm::length(glm::vec3(where.rows[0])), glm::length(glm::vec3(where.rows[1])));
+    std::size_t mesh = model.first_mesh + grade_at(glm::distance(camera.eye(), locate(where, {0, 0, 0})), scale);
+    instances[mesh].push_back(where);
     for (const Joint& joint : model.blueprint.joints) {
-        instances[++mesh].emplace_back(where).rows = glm::transpose(joint.transform(pose)) * where.rows;
+        instances[mesh += mesh_grades].emplace_back(where).rows = glm::transpose(joint.transform(pose)) * where.rows;
     }
     const float lit = light.lamps * (1 - where.paint.a);
     if (lit < 0.01F) {

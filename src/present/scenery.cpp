@@ -176,10 +176,12 @@ void Scenery::draw(Scene& scene, Seconds time) const {
         if (!scene.camera.may_see(bounds)) {
             continue;
         }
-        const bool is_far = scene.camera.pixels_per_metre(range_to(scene.camera, bounds)) < scene.distant_below;
+        const float range = range_to(scene.camera, bounds);
+        const bool is_far = scene.camera.pixels_per_metre(range) < scene.distant_below;
+        const std::size_t grade = scene.grade_at(range);
         for (const Prop& prop : props_[cell]) {
             if (!prop.cleared) {
-                scene.instances[(is_far ? prop.distant : prop.model)->first_mesh].push_back(prop.instance);
+                scene.instances[(is_far ? prop.distant : prop.model)->first_mesh + grade].push_back(prop.instance);
             }
         }
         scene.stains.insert(scene.stains.end(), tracks_[cell].begin(), tracks_[cell].end());

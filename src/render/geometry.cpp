@@ -34,7 +34,8 @@ void GroundBuffers::draw(const present::CellDraw& cell, Counts& counts) const {
 
 MeshBuffers::MeshBuffers(const present::Mesh& mesh)
     : array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
-      indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)), corners_(mesh.indices.size()), casts_shadow_(mesh.casts_shadow) {
+      indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)), corners_(mesh.indices.size()),
+      shadow_corners_(mesh.shadow_indices) {
     upload(GL_ARRAY_BUFFER, mesh.vertices, GL_STATIC_DRAW);
     upload(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, GL_STATIC_DRAW);
     describe_floats(0, {3, 3, 3, 2}, sizeof(present::Vertex));
@@ -50,12 +51,12 @@ void MeshBuffers::set_instances(const std::vector<present::Instance>& instances)
     }
 }
 
-void MeshBuffers::draw(Counts& counts) const {
-    if (copies_ * corners_ > 0) {
+void MeshBuffers::draw_first(std::size_t corners, Counts& counts) const {
+    if (copies_ * corners > 0) {
         glBindVertexArray(array_.name());
-        glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(corners_), GL_UNSIGNED_INT, nullptr,
+        glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(corners), GL_UNSIGNED_INT, nullptr,
                                 static_cast<GLsizei>(copies_));
-        counts.add(corners_ * copies_);
+        counts.add(corners * copies_);
     }
 }
 

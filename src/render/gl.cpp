@@ -42,9 +42,6 @@ void release_vertex_array(GLuint name) {
 void release_texture(GLuint name) {
     glDeleteTextures(1, &name);
 }
-void release_renderbuffer(GLuint name) {
-    glDeleteRenderbuffers(1, &name);
-}
 void release_framebuffer(GLuint name) {
     glDeleteFramebuffers(1, &name);
 }

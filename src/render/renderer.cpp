@@ -1,5 +1,7 @@
 #include "wildcatter/render/renderer.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace wildcatter::render {
@@ -7,6 +9,8 @@ using present::Quality;
 using present::Scene;
 
 namespace {
+
+constexpr int sky_tiles = 10;
 
 /// The `Frame` block of shaders/common.glsl, member for member.
 struct FrameBlock {
@@ -24,7 +28,7 @@ struct FrameBlock {
     glm::vec4 mood;
     /// The near and far planes, the focus's distance, and a shadow texel.
     glm::vec4 lens;
-    std::array<glm::vec4, 8> ground;
+    glm::vec4 slab;
     glm::vec4 radar_dark;
     glm::vec4 radar_bright;
 };
@@ -62,7 +66,12 @@ Renderer::Renderer(io::Path shaders, const present::Look& look)
 void Renderer::use(const std::string& name, const std::vector<std::string>& options) {
     Program& program = programs_[{name, options}];
     if (program.name() == 0) {
-        program = load_program(shaders_, name, options);
+        std::vector<std::string> all = options;
+        all.push_back(fmt::format("TILES {}", sky_tiles));
+        for_each_field(look_.style.ground, [&](std::string_view use, present::Colour colour) {
+            all.push_back(fmt::format("{} vec3({:f}, {:f}, {:f})", use, colour.srgb.r, colour.srgb.g, colour.srgb.b));
+        });
+        program = load_program(shaders_, name, all);
     }
     glUseProgram(program.name());
 }
@@ -71,7 +80,7 @@ std::vector<std::string> Renderer::lighting() const {
     if (quality_ == Quality::low) {
         return {};
     }
-    return {quality_ == Quality::high ? "SHADOW_TAPS 4" : "SHADOW_TAPS 1"};
+    return {quality_ == Quality::high ? "SHADOW_TAPS 2" : "SHADOW_TAPS 1"};
 }
 
 void Renderer::prepare(const Scene& scene) {
@@ -82,7 +91,7 @@ void Renderer::prepare(const Scene& scene) {
         slab_ = std::make_unique<MeshBuffers>(ground_->slab);
         slab_->set_instances({present::Instance{.floor = {0, 0, -1e4F}}});
     }
-    const int shadow_side = std::array{0, 1536, 2560}.at(static_cast<std::size_t>(quality_));
+    const int shadow_side = std::array{0, 1536, 2048}.at(static_cast<std::size_t>(quality_));
     if ((shadow_map_ ? shadow_map_->side() : 0) != shadow_side) {
         shadow_map_ = shadow_side > 0 ? std::make_unique<ShadowMap>(shadow_side) : nullptr;
     }
@@ -106,26 +115,27 @@ void Renderer::upload_frame(const Scene& scene) const {
     const present::Camera& camera = scene.camera;
     const present::Daylight& light = scene.light;
     const float distance = camera.orbit().distance;
-    FrameBlock block{.view_projection = camera.view_projection(),
-                     .clip_to_world = glm::inverse(camera.view_projection()),
-                     .shadow_matrix = shadow_map_ ? shadow_map_->fit(camera, light.direction) : glm::mat4(1),
-                     .eye_and_time = {camera.eye(), scene.time},
-                     .sun_direction = {light.direction, light.direction.y / glm::length(glm::vec2(light.direction.x,
-                                                                                                  light.direction.z))},
-                     .sun_light = {light.sun, 0},
-                     .sky_light = {light.ambient, 0},
-                     .zenith = {light.zenith, 0},
-                     .haze = {light.haze, 0},
-                     .skyline_weights = present::skyline_weights(light.azimuth),
-                     // Fog starts near the focus, so that a view from far off is not all haze.
-                     .mood = {light.lamps, scene.underground, 0.75F * distance, light.fog / (2400 + 1.6F * distance)},
-                     .lens = {camera.near_plane(), camera.far_plane(), distance,
-                              shadow_map_ ? 1 / static_cast<float>(shadow_map_->side()) : 0},
-                     .radar_dark = {look_.style.radar.front().srgb, 0},
-                     .radar_bright = {look_.style.radar.back().srgb, 0}};
-    std::size_t slot = 0;
-    for_each_field(look_.style.ground,
-                   [&](std::string_view, present::Colour colour) { block.ground.at(slot++) = {colour.linear(), 0}; });
+    const FrameBlock block{
+        .view_projection = camera.view_projection(),
+        .clip_to_world = glm::inverse(camera.view_projection()),
+        .shadow_matrix = shadow_map_ ? shadow_map_->fit(camera, light.direction) : glm::mat4(1),
+        .eye_and_time = {camera.eye(), scene.time},
+        .sun_direction = {light.direction,
+                          light.direction.y / glm::length(glm::vec2(light.direction.x, light.direction.z))},
+        .sun_light = {light.sun, 0},
+        .sky_light = {light.ambient, 0},
+        .zenith = {light.zenith, 0},
+        .haze = {light.haze, 0},
+        .skyline_weights = present::skyline_weights(light.azimuth),
+        // Fog starts near the focus, so that a view from far off is not all haze.
+        .mood = {light.lamps, scene.underground, 0.75F * distance, light.fog / (2400 + 1.6F * distance)},
+        .lens = {camera.near_plane(), camera.far_plane(), distance,
+                 shadow_map_ ? 1 / static_cast<float>(shadow_map_->side()) : 0},
+        .slab = {scene.ground->cell_size * static_cast<float>(scene.ground->cells_across), scene.ground->water_level, 0,
+                 0},
+        .radar_dark = {look_.style.radar.front().srgb, 0},
+        .radar_bright = {look_.style.radar.back().srgb, 0}};
+
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_.name());
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }
@@ -135,6 +145,15 @@ void Renderer::begin_picture(const Scene& scene, GLuint framebuffer) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size.x, size.y);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+
+    // What the HUD will cover is marked as nearest, so none of it is shaded.
+    const Switch scissor(GL_SCISSOR_TEST, true);
+    glClearDepth(0);
+    for (const glm::ivec4 box : scene.covered) {
+        glScissor(box.x, size.y - box.y - box.w, box.z, box.w);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+    glClearDepth(1);
 }
 
 Counts Renderer::draw(const Scene& scene, Quality quality) {
@@ -150,10 +169,12 @@ Counts Renderer::draw(const Scene& scene, Quality quality) {
     begin_picture(scene, smooth_ ? smooth_->multisampled.name() : 0);
     if (scene.underground == 0) {
         draw_ground(scene, lighting());
+        // A software renderer starts on these pixels now, while this thread goes on to the models' vertices.
+        glFlush();
         draw_on_ground(scene);
     }
     draw_models(scene);
-    draw_sky();
+    draw_sky(scene);
     if (scene.underground > 0) {
         draw_underground(scene);
     }
@@ -161,6 +182,7 @@ Counts Renderer::draw(const Scene& scene, Quality quality) {
     if (smooth_) {
         resolve_with_occlusion(*smooth_);
     }
+    glFlush();
     return counts_;
 }
 
@@ -177,9 +199,7 @@ void Renderer::draw_baseline(const Scene& scene) {
 
 void Renderer::draw_casters() {
     for (const MeshBuffers& mesh : meshes_) {
-        if (mesh.casts_shadow()) {
-            mesh.draw(counts_);
-        }
+        mesh.draw_shadow(counts_);
     }
 }
 
@@ -233,7 +253,8 @@ void Renderer::draw_on_ground(const Scene& scene) {
 }
 
 void Renderer::draw_models(const Scene& scene) {
-    use("model", lighting());
+    // Models are too broken up for a second tap to show.
+    use("model", shadow_map_ ? std::vector<std::string>{"SHADOW_TAPS 1"} : std::vector<std::string>{});
     for (const MeshBuffers& mesh : meshes_) {
         mesh.draw(counts_);
     }
@@ -243,17 +264,17 @@ void Renderer::draw_models(const Scene& scene) {
     }
 }
 
-void Renderer::fill_screen() {
+void Renderer::draw_unbuffered(int corners) {
     glBindVertexArray(no_vertices_.name());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-    counts_.add(3);
+    glDrawArrays(GL_TRIANGLES, 0, corners);
+    counts_.add(corners);
 }
 
-void Renderer::draw_sky() {
+void Renderer::draw_sky(const Scene& scene) {
     // After everything solid, so that only the pixels left over are shaded.
     glDepthMask(GL_FALSE);
-    use("sky");
-    fill_screen();
+    use("sky", scene.light.lamps > 0.85F ? std::vector<std::string>{"STARS"} : std::vector<std::string>{});
+    draw_unbuffered(6 * sky_tiles * sky_tiles);
 }
 
 void Renderer::draw_underground(const Scene& scene) {
@@ -294,26 +315,22 @@ void Renderer::draw_sprites(const Scene& scene) {
 
 void Renderer::resolve_with_occlusion(const SmoothTargets& targets) {
     const glm::ivec2 size = targets.size;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, targets.resolved.name());
-    glDepthMask(GL_TRUE);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT,
-                      GL_NEAREST);
 
     const Switch no_depth(GL_DEPTH_TEST, false);
     glBindFramebuffer(GL_FRAMEBUFFER, targets.half_size.name());
     glViewport(0, 0, (size.x + 1) / 2, (size.y + 1) / 2);
-    glBindTexture(GL_TEXTURE_2D, targets.depth.name());
+    glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, targets.depth.name());
     use("occlusion");
-    fill_screen();
+    draw_unbuffered(3);
 
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, size.x, size.y);
     glActiveTexture(GL_TEXTURE2);
     glBindTexture(GL_TEXTURE_2D, targets.occlusion.name());
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, targets.colour.name());
+    glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, targets.colour.name());
     use("compose");
-    fill_screen();
+    draw_unbuffered(3);
 }
 
 } // namespace wildcatter::render

@@ -7,14 +7,13 @@
 namespace wildcatter::render {
 namespace {
 
-Renderbuffer attach_samples(GLenum attachment, GLenum format, glm::ivec2 size) {
+Texture attach_samples(GLenum attachment, GLenum format, glm::ivec2 size) {
     GLuint name = 0;
-    glGenRenderbuffers(1, &name);
-    glBindRenderbuffer(GL_RENDERBUFFER, name);
-    // OpenGL 3.3 promises at least four samples.
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, format, size.x, size.y);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, name);
-    return Renderbuffer(name);
+    glGenTextures(1, &name);
+    glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, name);
+    glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, 4, format, size.x, size.y, GL_TRUE);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D_MULTISAMPLE, name, 0);
+    return Texture(name);
 }
 
 Texture attach_texture(GLenum attachment, TextureFormat format, glm::ivec2 size, GLint filter) {
@@ -57,12 +56,8 @@ void ShadowMap::begin() const {
 }
 
 SmoothTargets::SmoothTargets(glm::ivec2 window) : size(window), multisampled(make_framebuffer()) {
-    colour_samples = attach_samples(GL_COLOR_ATTACHMENT0, GL_RGBA8, size);
-    depth_samples = attach_samples(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, size);
-    resolved = make_framebuffer();
-    colour = attach_texture(GL_COLOR_ATTACHMENT0, colour_format, size, GL_NEAREST);
-    depth = attach_texture(GL_DEPTH_STENCIL_ATTACHMENT, {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8},
-                           size, GL_NEAREST);
+    colour = attach_samples(GL_COLOR_ATTACHMENT0, GL_RGBA8, size);
+    depth = attach_samples(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, size);
     half_size = make_framebuffer();
     occlusion = attach_texture(GL_COLOR_ATTACHMENT0, grey_format, (size + 1) / 2, GL_LINEAR);
 }

@@ -23,8 +23,21 @@ std::uint32_t Canvas::packed(Rgba colour) const {
 }
 
 void Canvas::fill(Rect rect, Rgba colour, float rounding) {
-    draw_list().AddRectFilled(snapped(rect.at(0, 0) * scale_), snapped(rect.at(1, 1) * scale_), packed(colour),
-                              rounding * scale_);
+    const ImVec2 low = snapped(rect.at(0, 0) * scale_);
+    const ImVec2 high = snapped(rect.at(1, 1) * scale_);
+    const float radius = rounding * scale_;
+    if (colour.a * opacity_ < 1 || rect.w * rect.h < 6000 || rect.h < 4 * rounding + 4) {
+        draw_list().AddRectFilled(low, high, packed(colour), radius);
+        return;
+    }
+    // Only the rounded ends of a large, solid box need blending.
+    const float end = std::ceil(radius);
+    if (end > 0) {
+        draw_list().AddRectFilled(low, {high.x, low.y + end + 2}, packed(colour), radius, ImDrawFlags_RoundCornersTop);
+        draw_list().AddRectFilled({low.x, high.y - end - 2}, high, packed(colour), radius,
+                                  ImDrawFlags_RoundCornersBottom);
+    }
+    backend_.block({low.x, low.y + end, high.x - low.x, high.y - low.y - 2 * end}, colour);
 }
 
 void Canvas::fill(std::span<const glm::vec2> convex, Rgba colour) {
@@ -97,8 +110,8 @@ void Canvas::picture(Rect rect, const std::string& key, const Paint& paint, bool
     const auto corner = [&](float across, float down) { return snapped(rect.at(across, down) * scale_); };
     const float swap = transposed ? 1 : 0;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries texture names in a pointer.
-    draw_list().AddImageQuad((ImTextureID)textures_(key, paint), corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1),
-                             {0, 0}, {1 - swap, swap}, {1, 1}, {swap, 1 - swap}, packed(Rgba(1)));
+    draw_list().AddImageQuad((ImTextureID)backend_.texture(key, paint), corner(0, 0), corner(1, 0), corner(1, 1),
+                             corner(0, 1), {0, 0}, {1 - swap, swap}, {1, 1}, {swap, 1 - swap}, packed(Rgba(1)));
 }
 
 } // namespace wildcatter::ui

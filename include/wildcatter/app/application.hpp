@@ -60,7 +60,7 @@ private:
     // application.cpp
     void advance(Seconds seconds);
     void sound(const Events& news);
-    void draw(float seconds);
+    void lay_out(float seconds);
     double hours() const;
     void tell(const std::string& text, present::Tone tone);
 
@@ -114,6 +114,7 @@ private:
     std::string recording_;
     Hash saved_;
     Seconds unsaved_for_ = 0;
+    bool autosave_due_ = false;
     bool ending_shown_ = false;
 
     ui::MenuMemory menu_;

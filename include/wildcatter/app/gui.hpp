@@ -5,6 +5,8 @@
 #include "wildcatter/render/picture_cache.hpp"
 #include "wildcatter/ui/canvas.hpp"
 
+#include <deque>
+
 union SDL_Event;
 
 namespace wildcatter::app {
@@ -25,14 +27,26 @@ public:
     void scroll(float notches) { wheel_ += notches; }
 
     ui::Canvas& begin(float ui_scale, float seconds);
-    render::Counts end();
+    /// Returns the boxes of pixels that the HUD will hide.
+    std::vector<glm::ivec4> end();
+    render::Counts draw();
     const ui::Canvas& canvas() const { return canvas_; }
 
 private:
+    struct Block {
+        /// The left, top, width and height.
+        glm::ivec4 box;
+        ui::Rgba colour;
+    };
+
+    void add_block(glm::ivec4 box, ui::Rgba colour);
+
     const Window& window_;
     ui::Typeface typeface_;
     render::PictureCache pictures_;
     ui::Canvas canvas_;
+    /// ImGui holds pointers to these until the frame is drawn.
+    std::deque<Block> blocks_;
     std::optional<glm::vec2> mouse_;
     bool pressed_ = false;
     float wheel_ = 0;

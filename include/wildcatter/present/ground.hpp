@@ -30,6 +30,7 @@ struct Ground {
 
     int cells_across = 0;
     float cell_size = 0;
+    float water_level = 0;
     std::vector<Cell> cells;
     /// Cell after cell, each row by row.
     std::vector<GroundVertex> vertices;

@@ -28,7 +28,11 @@ struct Vertex {
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    bool casts_shadow = true;
+    /// This many of the indices, from the first, cast a shadow.
+    std::size_t shadow_indices = 0;
+
+    /// Only the faces of at least `least` square metres. Those of at least `least_in_shadow` come first and cast.
+    Mesh coarsened(float least, float least_in_shadow) const;
 
     /// Adds a flat, convex face whose corners run anticlockwise as seen from outside.
     void add_face(const std::vector<glm::vec3>& corners, const Surface& surface);

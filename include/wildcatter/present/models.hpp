@@ -63,9 +63,12 @@ struct Blueprint {
     WILDCATTER_FIELDS(id, shadow, parts, joints, lamps, chimney, flare)
 };
 
+/// Each mesh comes in this many grades, from the whole of it down to its largest faces.
+inline constexpr std::size_t mesh_grades = 4;
+
 struct Model {
     Blueprint blueprint;
-    /// Among the library's meshes: this is the body, and one for each joint follows.
+    /// Among the library's meshes: the body's grades start here, and those of each joint follow.
     std::size_t first_mesh = 0;
     float height = 0;
 };

@@ -70,6 +70,12 @@ struct Scene {
     Sprites sprites;
     std::vector<Curtain> curtains;
 
+    /// The left, top, width and height of each box of pixels that the HUD will hide.
+    std::vector<glm::ivec4> covered;
+
+    /// Which of a mesh's grades suits something this far away, and scaled by this much.
+    std::size_t grade_at(float range, float scale = 1) const;
+
     /// Adds a model's body, joints and lamps.
     void add(const Model& model, const Instance& where, Pose pose = {});
 };

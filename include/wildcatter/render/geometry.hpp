@@ -35,18 +35,20 @@ class MeshBuffers {
 public:
     explicit MeshBuffers(const present::Mesh& mesh);
 
-    bool casts_shadow() const { return casts_shadow_; }
     void set_instances(const std::vector<present::Instance>& instances);
-    void draw(Counts& counts) const;
+    void draw(Counts& counts) const { draw_first(corners_, counts); }
+    void draw_shadow(Counts& counts) const { draw_first(shadow_corners_, counts); }
 
 private:
+    void draw_first(std::size_t corners, Counts& counts) const;
+
     VertexArray array_;
     Buffer vertices_;
     Buffer indices_;
     Buffer instances_;
     std::size_t corners_;
+    std::size_t shadow_corners_;
     std::size_t copies_ = 0;
-    bool casts_shadow_;
 };
 
 /// Triangles that are sent anew for each draw.

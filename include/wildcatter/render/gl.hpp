@@ -39,14 +39,14 @@ private:
 void release_buffer(GLuint name);
 void release_vertex_array(GLuint name);
 void release_texture(GLuint name);
-void release_renderbuffer(GLuint name);
+
 void release_framebuffer(GLuint name);
 void release_program(GLuint name);
 
 using Buffer = Handle<release_buffer>;
 using VertexArray = Handle<release_vertex_array>;
 using Texture = Handle<release_texture>;
-using Renderbuffer = Handle<release_renderbuffer>;
+
 using Framebuffer = Handle<release_framebuffer>;
 using Program = Handle<release_program>;
 

@@ -31,11 +31,12 @@ private:
     void draw_ground(const present::Scene& scene, std::vector<std::string> options);
     void draw_on_ground(const present::Scene& scene);
     void draw_models(const present::Scene& scene);
-    void draw_sky();
+    void draw_sky(const present::Scene& scene);
     void draw_underground(const present::Scene& scene);
     void draw_sprites(const present::Scene& scene);
     void resolve_with_occlusion(const SmoothTargets& targets);
-    void fill_screen();
+    /// For shaders that make their own vertices.
+    void draw_unbuffered(int corners);
 
     io::Path shaders_;
     const present::Look& look_;

@@ -22,17 +22,14 @@ private:
     Framebuffer framebuffer_;
 };
 
-/// What the high preset draws into: a multisampled picture, then its depth and the occlusion found from that.
+/// What the high preset draws into: a multisampled picture, and the occlusion found from its depth.
 struct SmoothTargets {
     explicit SmoothTargets(glm::ivec2 window);
 
     glm::ivec2 size;
-    Renderbuffer colour_samples;
-    Renderbuffer depth_samples;
-    Framebuffer multisampled;
     Texture colour;
     Texture depth;
-    Framebuffer resolved;
+    Framebuffer multisampled;
     Texture occlusion;
     Framebuffer half_size;
 };

@@ -55,8 +55,14 @@ struct Touch {
 class Canvas {
 public:
     using Paint = std::function<io::ColourImage()>;
-    /// Gives the texture with a key, painting it if it is new.
-    using Textures = std::function<std::uintptr_t(const std::string&, const Paint&)>;
+
+    /// What the canvas needs of the graphics library.
+    struct Backend {
+        /// Gives the texture with a key, painting it if it is new.
+        std::function<std::uintptr_t(const std::string&, const Paint&)> texture;
+        /// Queues a box of pixels to be overwritten, which in software costs a fraction of blending it.
+        std::function<void(glm::ivec4, Rgba)> block;
+    };
 
     /// Everything drawn during its life belongs to it, and fades in with it.
     class Panel {
@@ -71,7 +77,7 @@ public:
     };
 
     /// The typeface must outlive the canvas.
-    Canvas(Typeface& typeface, Textures textures) : typeface_(typeface), textures_(std::move(textures)) {}
+    Canvas(Typeface& typeface, Backend backend) : typeface_(typeface), backend_(std::move(backend)) {}
 
     /// These go inside an ImGui frame.
     void begin(float scale, float seconds);
@@ -127,7 +133,7 @@ private:
     void draw_tip();
 
     Typeface& typeface_;
-    Textures textures_;
+    Backend backend_;
     float scale_ = 1;
     float seconds_ = 0;
     double time_ = 0;
