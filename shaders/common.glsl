@@ -46,6 +46,12 @@ float ramp(float from, float to, float x) {
     return clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
 }
 
+// By moonlight the eye loses colour and leans to blue.
+vec3 at_this_hour(vec3 light) {
+    float night = ramp(0.8, 1.0, lamps) * (1.0 - underground);
+    return mix(light, dot(light, vec3(0.3, 0.6, 0.1)) * vec3(0.62, 1.08, 2.1), 0.55 * night);
+}
+
 float fog_at(vec3 position) {
     return 1.0 - exp(-max(distance(position, eye) - fog_start, 0.0) * fog_density);
 }

@@ -3,12 +3,9 @@
 uniform sampler2DMS picture;
 uniform sampler2D occlusion;
 
-varies vec2 at;
-
 #ifdef VERTEX
 void main() {
     gl_Position = screen_corner();
-    at = gl_Position.xy * 0.5 + 0.5;
 }
 #else
 
@@ -16,6 +13,8 @@ void main() {
     ivec2 here = ivec2(gl_FragCoord.xy);
     vec4 sum = texelFetch(picture, here, 0) + texelFetch(picture, here, 1) + texelFetch(picture, here, 2) +
                texelFetch(picture, here, 3);
-    pixel = vec4(sum.rgb * (0.25 * textureLod(occlusion, at, 0.0).r), 1.0);
+    // At a corner of the half-size texels, filtering gives the mean of four.
+    vec2 corner = vec2((here + 1) / 2) / vec2(textureSize(occlusion, 0));
+    pixel = vec4(sum.rgb * (0.25 * textureLod(occlusion, corner, 0.0).r), 1.0);
 }
 #endif

@@ -30,7 +30,7 @@ layout(location = 3) in vec4 skyline;
 // What this light does to a colour like the one here.
 vec3 gain_of(vec3 light) {
     vec3 colour = baked.w < 0.9 ? mix(sand, water, step(baked.w, 0.0)) : land_colour();
-    return to_screen(pow(colour, vec3(2.2)) * light) / max(colour, 0.01) * (1.0 - cover.w);
+    return to_screen(at_this_hour(pow(colour, vec3(2.2)) * light)) / max(colour, 0.01) * (1.0 - cover.w);
 }
 
 void main() {

@@ -24,8 +24,9 @@ void main() {
     vec3 albedo = colour * mix(vec3(1.0), paint.rgb, paint_and_glow.x);
     // Less of the sky reaches what is close to the ground.
     float open_sky = 0.62 + 0.38 * ramp(0.0, 13.0, position.y - dot(floor_plane, vec3(position.xz, 1.0)));
-    vec3 shade = albedo * skylight_on(normal) * open_sky + vec3(1.7, 0.95, 0.3) * (paint_and_glow.y * lamps);
-    vec3 sun = shade + albedo * sunlight_on(normal, skyline);
+    vec3 shade = at_this_hour(albedo * skylight_on(normal) * open_sky);
+    shade += vec3(1.7, 0.95, 0.3) * (paint_and_glow.y * lamps);
+    vec3 sun = shade + at_this_hour(albedo * sunlight_on(normal, skyline));
     vec3 ghost = paint.rgb * (0.8 + 0.2 * normal.y + 0.14 * normal.x);
     float fog = fog_at(position);
     in_sun = mix(to_screen(mix(sun, ghost, paint.a)), haze.rgb, fog);

@@ -1,0 +1,40 @@
+find_package(benchmark REQUIRED)
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+get_property(module_graph GLOBAL PROPERTY wildcatter_module_graph)
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/modules.txt" CONTENT "${module_graph}")
+
+add_library(test_support STATIC support/files.cpp support/worlds.cpp)
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC WILDCATTER_SOURCE="${PROJECT_SOURCE_DIR}"
+                                               WILDCATTER_BUILD="${PROJECT_BINARY_DIR}")
+target_link_libraries(test_support PUBLIC wildcatter_game)
+
+function(wildcatter_tests name)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_executable(${name} ${sources})
+  # Optimising the tests themselves would only lengthen the build.
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE test_support GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+# These need no SDL and no OpenGL, and also run under the sanitizers.
+wildcatter_tests(simulation_tests architecture core io rules sim ai game)
+
+add_executable(bot_hash EXCLUDE_FROM_ALL determinism/bot_hash.cpp)
+target_link_libraries(bot_hash PRIVATE test_support)
+# Only Clang can link this; scripts/fuzz builds it.
+add_executable(fuzz_files EXCLUDE_FROM_ALL fuzz/fuzz_files.cpp)
+target_link_libraries(fuzz_files PRIVATE test_support -fsanitize=fuzzer)
+
+if(NOT WILDCATTER_SANITIZE)
+  wildcatter_tests(desktop_tests present render ui audio app)
+  target_link_libraries(desktop_tests PRIVATE wildcatter_app)
+  add_dependencies(desktop_tests wildcatter)
+
+  add_executable(benchmarks benchmarks/benchmarks.cpp)
+  target_link_libraries(benchmarks PRIVATE test_support wildcatter_present benchmark::benchmark_main)
+endif()

@@ -143,10 +143,13 @@ void Application::sound(const Events& news) {
     });
 }
 
+double Application::clock_hours() const {
+    const double hours = look_.timeline.hours_at(to_seconds(match_->world().state.tick));
+    return launch_.hour ? 24 * std::floor(hours / 24) + *launch_.hour : hours;
+}
+
 double Application::hours() const {
-    const Seconds played = to_seconds(match_->world().state.tick);
-    return launch_.hour.value_or(settings_.always_day ? look_.timeline.always_day_hour
-                                                      : look_.timeline.hours_at(played));
+    return settings_.always_day && !launch_.hour ? look_.timeline.always_day_hour : clock_hours();
 }
 
 present::Scene Application::scene() const {
@@ -161,7 +164,7 @@ void Application::lay_out(float seconds) {
     if (screen() == Screen::none) {
         const bool hints = settings_.hints && !desk.watching && view.outcome == Outcome::playing;
         ui::draw_hud({canvas, match_->hud, requests_, desk, view, match_->diorama, look_,
-                      desk.camera.camera(window_.pixels()), key_labels_, match_->replay_status(),
+                      desk.camera.camera(window_.pixels()), key_labels_, clock_hours(), match_->replay_status(),
                       hints ? present::next_hint(view) : present::Hint{}});
     } else {
         ui::draw_menus({canvas, menu_, requests_, settings_, facts_, key_labels_, notices_, view, desk.watching});

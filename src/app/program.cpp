@@ -33,10 +33,10 @@ void take_screenshot(Application& application, const io::Path& file) {
     application.frame(0);
     application.finish_work();
     // Smoke rises and panels fade in, but the game stays at the tick it was given.
+    application.frame(present::Clock::longest_frame);
+    application.frame(present::Clock::longest_frame);
     application.match().settle(application.pixels());
-    for (int frame = 0; frame < 3; ++frame) {
-        application.frame(present::Clock::longest_frame);
-    }
+    application.frame(0);
     io::write_file(file, io::encode_png(application.picture()));
 }
 

@@ -134,7 +134,9 @@ void TomlFile::fail(const FieldError& error) const {
 std::string toml_text(const Document& document) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
-    text << toml::toml_formatter(to_table(document.json()), toml::format_flags::allow_unicode_strings) << '\n';
+    // Six digits, so that 0.8 is written as a person would write it.
+    constexpr auto flags = toml::format_flags::allow_unicode_strings | toml::format_flags::relaxed_float_precision;
+    text << toml::toml_formatter(to_table(document.json()), flags) << '\n';
     return text.str();
 }
 

@@ -4,7 +4,10 @@
 
 namespace wildcatter::present {
 CameraRig::CameraRig(const Terrain& terrain) : terrain_(&terrain) {
-    goal_ = {.distance = 760, .yaw = 0.22F, .pitch = 0.56F};
+    // The seeps lie nearly side by side, where no panel can cover either.
+    const Place between = terrain.clearings.back() - terrain.clearings.front();
+    const auto across = static_cast<float>(std::atan2(between.x < 0 ? between.z : -between.z, std::abs(between.x)));
+    goal_ = {.distance = 720, .yaw = across + (across > 0.3F ? -0.3F : 0.3F), .pitch = 0.52F};
     look_at((terrain.clearings.front() + terrain.clearings.back()) * 0.5);
     settle();
 }

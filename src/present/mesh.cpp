@@ -179,7 +179,10 @@ Mesh Mesh::coarsened(float least, float least_in_shadow) const {
     for (const bool casts : {true, false}) {
         for (std::size_t i = 0; i < indices.size(); i += 3) {
             const float area = areas[indices[i]];
-            if (area >= least && (area >= least_in_shadow) == casts) {
+            const auto height = [&](std::size_t corner) { return vertices[indices[i + corner]].position.y; };
+            // A footing is mostly buried, and flattening it would draw its buried edge as a shadow.
+            const bool is_footing = std::max({height(0), height(1), height(2)}) < 1.6F;
+            if (area >= least && (area >= least_in_shadow && !is_footing) == casts) {
                 coarse.indices.insert(coarse.indices.end(), {indices[i], indices[i + 1], indices[i + 2]});
             }
         }

@@ -82,32 +82,33 @@ std::optional<Command> Tools::command_at(const CompanyView& view, Place place) c
     return std::nullopt;
 }
 
-std::string Tools::outlook(const CompanyView& view, Place place) const {
+Outlook Tools::outlook(const CompanyView& view, Place place) const {
     if (tool_ != Tool::rig) {
-        return "";
+        return {};
     }
     const auto oil_at = [&](std::string_view source, Metres depth) {
         const bool reaches = for_tier(view.catalogue.rigs, tier()).reach >= depth;
-        return fmt::format("{} at {}{}", source, format_metres(depth), reaches ? "" : ", too deep for this rig");
+        return Outlook{
+            fmt::format("{} at {}{}", source, format_metres(depth), reaches ? "" : ", too deep for this rig"), reaches};
     };
     if (aim_ && is_aimed_at(place)) {
         return oil_at("Aimed", aim_->depth);
     }
     for (const Probe& probe : view.company.probes) {
         if (distance(probe.plot.ground.place(), place) < 30 && probe.finished) {
-            return probe.layers.empty() ? "A probe found nothing here"
+            return probe.layers.empty() ? Outlook{"A probe found nothing here", false}
                                         : oil_at("Probed: oil", probe.layers.front().entry);
         }
     }
     if (std::ranges::any_of(view.seeps, [&](Place seep) { return distance(seep, place) < 30; })) {
-        return "A seep: oil lies close below";
+        return {"A seep: oil lies close below"};
     }
     for (const Well& well : view.company.wells) {
         if (well.layer && distance(well.plot.ground.place(), place) < 1.6 * view.rules.company.site_spacing) {
             return oil_at("Beside a strike", well.layer->entry);
         }
     }
-    return "No oil is known here";
+    return {"No oil is known here", false};
 }
 
 } // namespace wildcatter::present

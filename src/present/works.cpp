@@ -56,8 +56,10 @@ void Works::notice(const Event& event) {
     case Event::Kind::dry_hole: particles_.emit(look_.effects.puff, {where + glm::vec3(0, 5, 0)}); break;
     case Event::Kind::sold:
     case Event::Kind::order_filled:
+        // An order may sell four times a second, so it only trickles.
         particles_.emit(look_.effects.money,
-                        {where + glm::vec3(0, 24, 0), static_cast<float>(std::log10(1 + event.revenue / 20))});
+                        {where + glm::vec3(0, 24, 0), static_cast<float>(std::log10(1 + event.revenue / 20)) *
+                                                          (event.kind == Event::Kind::sold ? 1 : 0.06F)});
         break;
     default: break;
     }
@@ -166,8 +168,13 @@ void Works::draw_particles(Scene& scene) const {
         const float radius = glm::mix(effect.size.x, effect.size.y, age);
         const glm::vec4 colour{particle.colour * glm::mix(daylight, glm::vec3(1), std::ceil(effect.glow)),
                                1 - effect.glow};
-        add_disc(scene.sprites, particle.position, scene.camera.right() * radius, scene.camera.up() * radius,
-                 colour * alpha, effect.softness);
+        // A drop is drawn out along its motion, which joins a spray into a jet.
+        const glm::vec2 motion{glm::dot(particle.velocity, scene.camera.right()),
+                               glm::dot(particle.velocity, scene.camera.up()) + 0.01F};
+        const glm::vec2 way = glm::normalize(motion);
+        const float length = radius + effect.streak * glm::length(motion);
+        add_disc(scene.sprites, particle.position, (scene.camera.right() * way.y - scene.camera.up() * way.x) * radius,
+                 (scene.camera.right() * way.x + scene.camera.up() * way.y) * length, colour * alpha, effect.softness);
     }
 }
 

@@ -134,7 +134,7 @@ void Renderer::upload_frame(const Scene& scene) const {
         .slab = {scene.ground->cell_size * static_cast<float>(scene.ground->cells_across), scene.ground->water_level, 0,
                  0},
         .radar_dark = {look_.style.radar.front().srgb, 0},
-        .radar_bright = {look_.style.radar.back().srgb, 0}};
+        .radar_bright = {look_.style.radar[look_.style.radar.size() * 2 / 3].srgb, 0}};
 
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_.name());
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);

@@ -3,7 +3,6 @@
 #include "pixels.hpp"
 #include "wildcatter/present/space.hpp"
 
-
 namespace wildcatter::ui {
 
 float scale_for(glm::vec2 window, float ui_scale) {
@@ -128,7 +127,10 @@ void Canvas::tip(Rect rect, std::string text, bool at_once) {
 
 void Canvas::draw_tip() {
     const std::string tip = std::exchange(tip_, "");
+    // Someone who has just clicked knows what the control does, and wants to see the result.
+    constexpr float hushed = -3;
     tip_age_ = tip.empty() ? 0 : tip_age_ + seconds_;
+    tip_age_ = was_clicked_ ? hushed : tip_age_;
     if (tip.empty() || (tip_age_ < 0.35F && !tip_at_once_)) {
         return;
     }

@@ -49,7 +49,12 @@ std::vector<std::string_view> Canvas::wrap(std::string_view text, Face face, flo
         const std::string_view whole = text.substr(0, text.find('\n'));
         std::string_view row = fitting(*typeface_[face], whole, std::max(room, 2 * size_of(face)) * scale_);
         if (row.size() < whole.size()) {
-            row = row.substr(0, whole.rfind(' ', row.size()));
+            std::size_t space = whole.rfind(' ', row.size());
+            // A number stays with the unit, or the word, that follows it.
+            if (space != std::string_view::npos && space > 0 && whole[space - 1] >= '0' && whole[space - 1] <= '9') {
+                space = std::min(space, whole.rfind(' ', space - 1));
+            }
+            row = row.substr(0, space);
         }
         rows.push_back(row);
         text.remove_prefix(row.size());

@@ -58,10 +58,12 @@ void draw_market(const Hud& hud, Rect rect) {
 
     draw_heading(hud, card.room.cut_top(26, 6));
     action_button(hud, card.room.cut_bottom(32, 4), Action::sell,
-                  {.label = has_oil ? fmt::format("Sell {} for {}", format_barrels(sell.barrels),
+                  {.label = has_oil ? fmt::format("Sell {} for {}",
+                                                  sell.barrels < 10 ? fmt::format("{:.1f} bbl", sell.barrels)
+                                                                    : format_barrels(sell.barrels),
                                                   format_money(Money::from(sale.revenue)))
                                     : "Sell",
-                   .tip = "Each barrel sold lowers the price of the next",
+                   .tip = has_oil ? "The price falls to " + format_price(sale.price_after) : "Sell oil from your store",
                    .name = "Sell",
                    .refusal = hud.view.company.oil.stored == Oil{} ? "There is no oil in store."
                                                                    : hud.desk.ask(hud.view, sell).refusal,
@@ -71,7 +73,7 @@ void draw_market(const Hud& hud, Rect rect) {
     canvas.text(row.cut_right(128), has_oil ? "Price after: " + format_price(sale.price_after) : "",
                 {Face::small, colour::muted, Align::right});
     canvas.tip(row, "How much of the store to sell");
-    canvas.text(row.cut_right(40), fmt::format("{:.0f}%", 100 * hud.desk.sale_share), {Face::small});
+    canvas.text(row.cut_right(38, 4), fmt::format("{:.0f}%", 100 * hud.desk.sale_share), {Face::small});
     slider(canvas, row, "Share to sell", hud.desk.sale_share, 20);
     hud.desk.sale_share = std::max(hud.desk.sale_share, 0.05F);
 

@@ -97,7 +97,7 @@ void draw_menus(const Menus& menus) {
         draw_dialog(menus, *plan);
     }
 
-    Rect column = menus.canvas.screen().inset(12).cut_right(360);
+    Rect column = menus.canvas.screen().inset(12).cut_right(356);
     for (const present::Alert& notice : menus.notices.showing()) {
         draw_notice(menus.canvas, column.cut_bottom(notice_height(menus.canvas, notice, column.w), 4), notice);
     }

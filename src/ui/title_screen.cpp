@@ -33,9 +33,10 @@ void draw_continue(const Menus& menus, Rect& room) {
 
 void draw_title(const Menus& menus) {
     Canvas& canvas = menus.canvas;
-    Rect side = canvas.screen().cut_left(640);
+    Rect side = canvas.screen().cut_left(652);
     const Canvas::Panel panel(canvas, "Title", side);
-    canvas.shade(side, faded(colour::sunken, 0.82F), faded(colour::sunken, 0));
+    canvas.shade(side.column(0, 2), faded(colour::sunken, 0.88F), faded(colour::sunken, 0.66F));
+    canvas.shade(side.column(1, 2), faded(colour::sunken, 0.66F), faded(colour::sunken, 0));
     side = side.inset(56, 12);
     canvas.text(side.cut_bottom(18), "Version " + menus.facts.version, {Face::small, colour::muted});
 

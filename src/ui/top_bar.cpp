@@ -49,7 +49,7 @@ void draw_price(const Hud& hud, Rect room) {
 
 void draw_date(const Hud& hud, Rect room) {
     const Seconds played = to_seconds(hud.view.tick);
-    const double hours = hud.look.timeline.hours_at(played);
+    const double hours = hud.hours;
     const auto tens = static_cast<std::int64_t>(hours * 6);
     const bool is_night = hud.look.timeline.at(hours).lamps > 0.9F;
     hud.canvas.tip(room, "Played for " + format_duration(played));

@@ -121,7 +121,8 @@ void mark_scan(const Hud& hud, const Scan& scan) {
 void label_tool(const Hud& hud, Place place, const Command& command) {
     const present::Tools& tools = hud.desk.tools;
     const Quote quoted = quote(hud.view, command);
-    std::string detail = quoted.allowed() ? tools.outlook(hud.view, place) : quoted.refusal;
+    const present::Outlook outlook = tools.outlook(hud.view, place);
+    std::string detail = quoted.allowed() ? outlook.text : quoted.refusal;
     bool refused = !quoted.allowed();
     float height = tools.tool() == Tool::rig ? 75 : 36;
     if (const auto* survey = std::get_if<command::Survey>(&command)) {
@@ -136,26 +137,29 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
             mark_line(hud, survey->path, refused ? colour::bad : colour::radar);
         }
     }
-    if (const auto point = on_canvas(hud, place, height)) {
-        const std::string title = quoted.cost > Money{} ? format_money(quoted.cost) : "Start here";
-        bubble(hud.canvas, *point, refused ? Icon::ban : Icon::check, refused ? colour::bad : colour::good,
-               refused && quoted.cost == Money{} ? "Not here" : title, detail);
+    const auto point = on_canvas(hud, place, height);
+    if (point && refused) {
+        bubble(hud.canvas, *point, Icon::ban, colour::bad, format_money(quoted.cost), detail);
+    } else if (point) {
+        bubble(hud.canvas, *point, outlook.is_promising ? Icon::check : Icon::help,
+               outlook.is_promising ? colour::good : colour::accent, format_money(quoted.cost), detail);
     }
 }
 
 /// A plumb line at the side of the view, marked with how deep each rig can drill.
 void draw_depth_scale(const Hud& hud) {
     const present::Orbit& orbit = hud.camera.orbit();
-    glm::vec3 top = orbit.focus + hud.camera.right() * 0.22F * orbit.distance;
+    glm::vec3 top = orbit.focus - hud.camera.right() * 0.2F * orbit.distance;
     top.y = present::top_at(hud.view.terrain, present::to_place(orbit.focus)).y;
     std::optional<glm::vec2> above = on_canvas(hud, top);
     for (const RigType& rig : hud.view.catalogue.rigs) {
         const auto point = on_canvas(hud, top - glm::vec3(0, rig.reach, 0));
-        if (point && above && point->y - above->y > 18) {
+        if (point && above && point->y - above->y > 32) {
             hud.canvas.dashes(*above, *point, colour::muted);
             hud.canvas.line(*point - glm::vec2(6, 0), *point + glm::vec2(6, 0), colour::accent, 2);
-            hud.canvas.text({point->x + 11, point->y - 8, 240, 16}, format_metres(rig.reach) + "  " + rig.name,
-                            {Face::small});
+            Rect label{point->x - 131, point->y - 16, 120, 32};
+            hud.canvas.text(label.cut_top(16), format_metres(rig.reach), {Face::small, colour::text, Align::right});
+            hud.canvas.text(label, rig.name, {Face::small, colour::muted, Align::right});
             above = point;
         }
     }

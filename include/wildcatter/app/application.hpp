@@ -61,6 +61,8 @@ private:
     void advance(Seconds seconds);
     void sound(const Events& news);
     void lay_out(float seconds);
+    /// What the clock says, and what the light does.
+    double clock_hours() const;
     double hours() const;
     void tell(const std::string& text, present::Tone tone);
 

@@ -29,7 +29,9 @@ struct Effect {
     float drag = 0;
     /// The radius at birth and at death.
     glm::vec2 size{1};
-    WILDCATTER_FIELDS(colour, opacity, glow, softness, count, life, speed, spread, radius, gravity, drag, size)
+    /// It is drawn longer by the way it would go in this many seconds.
+    float streak = 0;
+    WILDCATTER_FIELDS(colour, opacity, glow, softness, count, life, speed, spread, radius, gravity, drag, size, streak)
     void check() const;
 };
 

@@ -14,6 +14,12 @@ struct Aim {
     Metres below = 0;
 };
 
+struct Outlook {
+    std::string text;
+    /// Whether there is reason to expect oil within the rig's reach.
+    bool is_promising = true;
+};
+
 /// The tool in the player's hand, and what it would do where it points.
 class Tools {
 public:
@@ -40,7 +46,7 @@ public:
     /// What using the tool here would order. For the radar, the line ends here.
     std::optional<Command> command_at(const CompanyView& view, Place place) const;
     /// What the company knows of the oil under a place, for the ghost's label.
-    std::string outlook(const CompanyView& view, Place place) const;
+    Outlook outlook(const CompanyView& view, Place place) const;
 
 private:
     bool is_aimed_at(Place place) const { return aim_ && distance(aim_->place, place) < 60; }

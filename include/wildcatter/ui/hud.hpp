@@ -45,6 +45,8 @@ struct Hud {
     const present::Camera& camera;
 
     const KeyLabels& keys;
+    /// Since the first midnight, as the clock shows them.
+    double hours = 0;
     std::optional<ReplayStatus> replay;
     present::Hint hint;
 };

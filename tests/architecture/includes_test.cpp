@@ -1,0 +1,91 @@
+#include <support/files.hpp>
+#include <support/worlds.hpp>
+
+#include <regex>
+#include <set>
+#include <sstream>
+
+namespace wildcatter::test {
+
+namespace {
+
+using Graph = std::map<std::string, std::set<std::string>>;
+
+/// What each module may use, as CMakeLists.txt declares it.
+Graph declared_modules() {
+    Graph graph;
+    std::istringstream lines(contents(io::Path(WILDCATTER_BUILD) / "modules.txt"));
+    for (std::string line; std::getline(lines, line);) {
+        std::istringstream words(line);
+        graph[line.substr(0, line.find(' '))] = {std::istream_iterator<std::string>(words), {}};
+    }
+    graph.erase("");
+    return graph;
+}
+
+/// The first group of every match in a module's sources and headers, each with a file that has it.
+std::map<std::string, io::Path> matches_in(const std::string& module, const char* pattern) {
+    const std::regex expression(pattern);
+    std::map<std::string, io::Path> found;
+    for (const char* root : {"src", "include/wildcatter"}) {
+        for (const auto& file : std::filesystem::directory_iterator(source_folder / root / module)) {
+            const std::string text = contents(file);
+            for (std::sregex_iterator match(text.begin(), text.end(), expression); match != std::sregex_iterator();
+                 ++match) {
+                found[(*match)[1]] = file;
+            }
+        }
+    }
+    return found;
+}
+
+TEST(Architecture, EachModuleIncludesOnlyWhatItDeclares) {
+    const Graph graph = declared_modules();
+    for (const auto& folder : std::filesystem::directory_iterator(source_folder / "include/wildcatter")) {
+        const std::string module = folder.path().filename();
+        const auto included = matches_in(
+            module, R"(#include ["<](?:wildcatter/)?(\.\.|core|io|rules|sim|ai|game|present|render|ui|audio|app)/)");
+        EXPECT_TRUE(included.contains(module));
+        for (const auto& [used, file] : included) {
+            EXPECT_TRUE(graph.at(module).contains(used)) << file << " includes " << used;
+        }
+    }
+}
+
+TEST(Architecture, NeitherTheHudNorTheBotsCanReachTheTrueWorld) {
+    const Graph graph = declared_modules();
+    for (const char* module : {"core", "io", "rules", "ai", "present", "render", "ui", "audio"}) {
+        for (const char* forbidden : {"sim", "game", "app"}) {
+            EXPECT_FALSE(graph.at(module).contains(forbidden)) << module << " uses " << forbidden;
+        }
+    }
+}
+
+TEST(Architecture, ScreenAndSoundLibrariesStayInTheirModules) {
+    const Graph homes{{"SDL", {"audio", "app"}},
+                      {"glad", {"render", "app"}},
+                      {"imgui", {"ui", "app"}},
+                      {"glm", {"present", "render", "ui", "app"}}};
+    std::set<std::string> seen;
+    for (const auto& entry : declared_modules()) {
+        for (const auto& [library, file] : matches_in(entry.first, "#include <(SDL|glad|imgui|glm)")) {
+            EXPECT_TRUE(homes.at(library).contains(entry.first)) << file << " includes " << library;
+            seen.insert(library);
+        }
+    }
+    EXPECT_EQ(seen.size(), homes.size());
+}
+
+TEST(Architecture, TheSimulationUsesNothingThatDiffersBetweenLibraries) {
+    for (const char* module : {"core", "rules", "sim", "ai"}) {
+        EXPECT_THAT(
+            matches_in(
+                module,
+                R"(std::(exp|log|log2|log10|pow|sin|cos|tan|atan2|hypot|cbrt|rand|unordered_\w+|\w+_distribution|chrono)\b)"),
+            testing::IsEmpty());
+    }
+}
+
+} // namespace
+
+} // namespace wildcatter::test

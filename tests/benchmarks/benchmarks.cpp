@@ -1,0 +1,101 @@
+#include "wildcatter/io/archive.hpp"
+#include "wildcatter/present/look.hpp"
+#include "wildcatter/present/pictures.hpp"
+
+#include <benchmark/benchmark.h>
+#include <support/naive_radar.hpp>
+#include <support/worlds.hpp>
+
+#include <chrono>
+
+namespace wildcatter::test {
+
+namespace {
+
+template <class Work>
+double seconds_of(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    benchmark::DoNotOptimize(work());
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// The Gaussians that the fast kernel cannot cull: those above a ten-thousandth of their peak somewhere near the path.
+std::vector<sim::Field> near_path(std::span<const sim::Field> fields, std::span<const Place> path) {
+    std::vector<sim::Field> near;
+    for (const sim::Field& field : fields) {
+        for (const sim::Gaussian& gaussian : field.gaussians) {
+            if (closest_approach(path, gaussian.centre.place()).gap < 4.3 * gaussian.widest()) {
+                near.push_back({{gaussian}});
+            }
+        }
+    }
+    return near;
+}
+
+/// The deepest radar along a diagonal of a world of this richness, in per cent.
+void radar_slice(benchmark::State& state) {
+    const Setup setup = load_setup(assets, {.seed = 7, .richness = static_cast<double>(state.range(0)) / 100});
+    const sim::World world = sim::new_world(setup);
+    const present::RadarPalette palette = present::radar_palette(present::Look(assets).style);
+    const RadarType& radar = setup.catalogue.radars.back();
+    const std::vector<Place> path{{180, 180}, {1860, 1860}};
+    const std::vector<sim::Field> near = near_path(world.state.fields, path);
+    const auto curtain = [&] { return sim::Curtain(world.stage->terrain, path, radar.reach); };
+
+    double fast = 0;
+    double naive = 0;
+    for ([[maybe_unused]] const auto turn : state) {
+        double hundred = 0;
+        for (int repeat = 0; repeat < 100; ++repeat) {
+            hundred += seconds_of([&] {
+                return present::colour_slice(sim::take_slice(curtain(), world.state.fields, radar, 7), palette);
+            });
+        }
+        state.SetIterationTime(hundred / 100);
+        fast += hundred / 100;
+        naive += seconds_of([&] { return naive_influence(curtain(), near); });
+    }
+    state.counters["nearby_gaussians"] = static_cast<double>(near.size());
+    state.counters["times_faster_than_exp"] = naive / fast;
+}
+BENCHMARK(radar_slice)->Arg(100)->Arg(200)->UseManualTime()->Iterations(10)->Unit(benchmark::kMillisecond);
+
+void new_world(benchmark::State& state) {
+    const present::Look look(assets);
+    std::uint64_t seed = 0;
+    for ([[maybe_unused]] const auto turn : state) {
+        benchmark::DoNotOptimize(present::make_ground(sim::new_world(classic(++seed)).stage->terrain, look.style));
+    }
+}
+BENCHMARK(new_world)->Iterations(10)->Unit(benchmark::kMillisecond);
+
+void expert_game_of_20_minutes(benchmark::State& state) {
+    seed_seven();
+    for ([[maybe_unused]] const auto turn : state) {
+        benchmark::DoNotOptimize(expert_game(1200));
+    }
+    state.counters["times_real_time"] = {1200, benchmark::Counter::kIsIterationInvariantRate};
+}
+BENCHMARK(expert_game_of_20_minutes)->Iterations(5)->Unit(benchmark::kMillisecond);
+
+/// An autosave copies the game in a frame, and packs and writes it on another thread.
+void autosave_in_the_frame(benchmark::State& state) {
+    const game::Game game = expert_game(1200);
+    for ([[maybe_unused]] const auto turn : state) {
+        benchmark::DoNotOptimize(std::pair(game.save(), game.replay()));
+    }
+}
+BENCHMARK(autosave_in_the_frame)->Iterations(100)->Unit(benchmark::kMillisecond);
+
+void autosave_in_the_background(benchmark::State& state) {
+    const game::Game game = expert_game(1200);
+    for ([[maybe_unused]] const auto turn : state) {
+        benchmark::DoNotOptimize(
+            std::pair(io::pack(game::save_document(game.save())), io::pack(game::replay_document(game.replay()))));
+    }
+}
+BENCHMARK(autosave_in_the_background)->Iterations(10)->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+} // namespace wildcatter::test

@@ -1,0 +1,149 @@
+#include "wildcatter/game/playback.hpp"
+#include "wildcatter/game/script.hpp"
+#include "wildcatter/io/toml.hpp"
+
+#include <support/worlds.hpp>
+
+namespace wildcatter::test {
+
+namespace {
+
+/// A small map, so that each input is quick.
+const sim::World& small_world() {
+    static const sim::World world = sim::new_world([] {
+        Setup setup = load_setup(assets, {.starting_cash = 1e6});
+        setup.rules.land.samples = 129;
+        setup.rules.land.spacing = 8;
+        return setup;
+    }());
+    return world;
+}
+
+/// Whatever is accepted must also run, and be accepted again once it has been saved.
+void exercise(game::Game& game) {
+    game.run_to(game.tick() + 2 * ticks_per_second);
+    try {
+        game::save_from(game::save_document(game.save()));
+    } catch (const io::InputError& error) {
+        throw std::logic_error(std::string("its own save was refused: ") + error.what());
+    }
+}
+
+void open_save(std::string_view text) {
+    game::Save save = game::save_from(io::Document::parse(text));
+    if (save.setup.rules.land.samples <= 257) {
+        const ai::BotKind bot = save.bot ? save.bot->kind : ai::BotKind::idle;
+        game::Game game(std::move(save));
+        game.hand_to_bot(bot);
+        exercise(game);
+    }
+}
+
+void open_replay(std::string_view text) {
+    game::Replay replay = game::replay_from(io::Document::parse(text));
+    if (replay.setup.rules.land.samples <= 257) {
+        game::Playback playback(std::move(replay));
+        for (int tick = 0; tick < 200 && !playback.finished(); ++tick) {
+            playback.step();
+        }
+    }
+}
+
+void open_commands(std::string_view text) {
+    const game::Script script = game::parse_script("fuzz", text);
+    game::Game game(small_world());
+    game::run_script(game, script, 20 * ticks_per_second);
+    exercise(game);
+}
+
+/// One good file of each kind, for the fuzzer to start from.
+void write_seeds(const io::Path& folder) {
+    game::Game game(small_world());
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(30 * ticks_per_second);
+    io::write_file(folder / "save", "S" + game::save_document(game.save()).text());
+    game::Game brief(game.save());
+    brief.submit(command::Borrow{5});
+    brief.run_to(32 * ticks_per_second);
+    io::write_file(folder / "replay", "R" + game::replay_document(brief.replay()).text());
+    io::write_file(folder / "scenario", "T" + io::read_file(assets / "scenarios/first-fortune.toml", io::mebibyte));
+
+    std::string commands = "C";
+    Random dice;
+    for (int line = 0; line < 60; ++line) {
+        const io::Document document = io::to_document(random_command(game.view(), dice));
+        const std::string text = "{\"at\":" + std::to_string(line / 4) + "," + document.text().substr(1) + "\n";
+        commands += text.find("null") == std::string::npos ? text : "";
+    }
+    io::write_file(folder / "commands", commands);
+}
+
+} // namespace
+
+} // namespace wildcatter::test
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+    if (const char* folder = std::getenv("WILDCATTER_WRITE_SEEDS")) {
+        wildcatter::test::write_seeds(folder);
+    }
+    return 0;
+}
+
+/// Most edits of bytes only break the syntax, so most of the time this swaps one number for an awkward one instead.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed) {
+    constexpr std::array awkward{"0",
+                                 "1",
+                                 "2",
+                                 "3",
+                                 "-1",
+                                 "0.5",
+                                 "1e-300",
+                                 "1e-6",
+                                 "99",
+                                 "1000",
+                                 "9999",
+                                 "1e6",
+                                 "1e9",
+                                 "1e12",
+                                 "1e300",
+                                 "999999999",
+                                 "4294967295",
+                                 "599999999",
+                                 "9000000000000000"};
+    wildcatter::Random dice{seed};
+    std::string text(data, data + size);
+    // Counting from a colon favours named figures over the long lists of samples.
+    const std::size_t start = text.find_first_of("-0123456789", text.find(':', dice.below(size + 1)));
+    if (start == std::string::npos || dice.chance(0.25)) {
+        return LLVMFuzzerMutate(data, size, room);
+    }
+    text.replace(start, text.find_first_not_of("-+.e0123456789", start) - start,
+                 awkward.at(dice.below(awkward.size())));
+    return text.copy(reinterpret_cast<char*>(data), room);
+}
+
+/// The first byte picks the kind of file. Saves and replays are given unpacked, past their checksum.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace wildcatter;
+    const std::string_view input(reinterpret_cast<const char*>(data), size);
+    try {
+        if (input.starts_with('S')) {
+            test::open_save(input.substr(1));
+        } else if (input.starts_with('R')) {
+            test::open_replay(input.substr(1));
+        } else if (input.starts_with('C')) {
+            test::open_commands(input.substr(1));
+        } else if (input.starts_with('T')) {
+            io::TomlFile("fuzz", input.substr(1)).as<Scenario>(io::Missing::keep_default);
+        }
+    } catch (const io::InputError&) {
+        // Refusing bad input is the right behaviour.
+        return 0;
+    }
+    return 0;
+}

@@ -1,0 +1,58 @@
+#include "wildcatter/io/archive.hpp"
+
+#include <gtest/gtest.h>
+#include <support/worlds.hpp>
+
+#include <set>
+
+namespace wildcatter::test {
+
+namespace {
+
+game::Game wealthy_game(Seconds played) {
+    sim::World world = expert_game(played).world();
+    player(world).cash = Money::from(3e6);
+    return game::Game(world);
+}
+
+TEST(RandomCommands, AThousandConserveOilAndTheRefusedOnesChangeNothing) {
+    game::Game game = wealthy_game(120);
+    Random dice{6};
+    std::set<std::size_t> kinds_allowed;
+    for (int count = 0; count < 1000; ++count) {
+        const Command command = random_command(game.view(), dice);
+        const Hash before = game.world().hash();
+        const Quote quoted = quote(game.view(), command);
+        const Money cash = game.view().company.cash;
+        ASSERT_EQ(game.submit(command).refusal, quoted.refusal);
+        if (quoted.allowed()) {
+            kinds_allowed.insert(command.index());
+            ASSERT_NEAR((cash - game.view().company.cash).cents, quoted.cost.cents, 1);
+        } else {
+            ASSERT_EQ(game.world().hash(), before);
+        }
+        for (std::size_t ticks = dice.below(30); ticks > 0; --ticks) {
+            game.step();
+            ASSERT_TRUE(conserves_oil(game.world().state));
+        }
+    }
+    EXPECT_EQ(kinds_allowed.size(), std::variant_size_v<Command>);
+    EXPECT_EQ(game::Game(game::save_from(io::unpack(io::pack(game::save_document(game.save()))))).world().hash(),
+              game.world().hash());
+}
+
+TEST(RandomCommands, NoCycleWithinOneTickMakesAProfit) {
+    game::Game game = wealthy_game(200);
+    Random dice{7};
+    Money worth = net_worth(game.view());
+    // An undo returns what was paid, so only a new highest worth would be a profit.
+    for (int count = 0; count < 1500; ++count) {
+        game.submit(random_command(game.view(), dice));
+        ASSERT_LE(net_worth(game.view()).cents, worth.cents + 1);
+    }
+    EXPECT_LT(net_worth(game.view()), worth);
+}
+
+} // namespace
+
+} // namespace wildcatter::test

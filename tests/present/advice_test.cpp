@@ -1,0 +1,43 @@
+#include "wildcatter/present/advice.hpp"
+#include "wildcatter/present/alerts.hpp"
+
+#include <gmock/gmock.h>
+#include <support/worlds.hpp>
+
+namespace wildcatter::test {
+
+namespace {
+
+TEST(Diagnosis, SaysWhyAWellIsSlowAndWhatWouldHelp) {
+    sim::World world =
+        flat_world({field_at({1000, 1000}, 1000)}, [](WorldSetup& setup) { setup.rules.company.camp_capacity = 50; });
+    const SiteId id = sink_well(world, {1000, 1000});
+    const auto after = [&](const Command& command, Seconds seconds) {
+        must(world, command);
+        run(world, seconds);
+        return present::diagnose(world.view(), player(world).wells[0]);
+    };
+    // At -0.829 MPa the plateau takes (10 + 1.658) / 3 barrels a second, which leaves 6.1.
+    const present::Diagnosis stalled = after(command::SetValve{id, true}, 1);
+    EXPECT_EQ(stalled.reason, "8.0 MPa cannot lift oil 1,000 m. Energy would give 6.1 bbl/s net.");
+    EXPECT_TRUE(stalled.needs_attention);
+    EXPECT_EQ(after(command::SetEnergy{id, 0.7}, 1).title, "Burning more than it lifts");
+    EXPECT_FALSE(after(command::AutomateEnergy{id}, 1).needs_attention);
+    EXPECT_EQ(after(command::AutomateEnergy{id}, 10).title, "Storage is full");
+    EXPECT_EQ(present::next_hint(world.view()).control, "Sell");
+}
+
+TEST(Alerts, TellOfARecurringConditionOnlyOnceInAWhile) {
+    sim::World world = flat_world({});
+    present::Alerts alerts;
+    EXPECT_TRUE(alerts.notice(world.view(), {Event::Kind::storage_full}));
+    EXPECT_FALSE(alerts.notice(world.view(), {Event::Kind::storage_full}));
+    run(world, 60);
+    EXPECT_TRUE(alerts.notice(world.view(), {Event::Kind::storage_full}));
+    alerts.update(present::Alerts::lifetime + 1);
+    EXPECT_TRUE(alerts.showing().empty());
+}
+
+} // namespace
+
+} // namespace wildcatter::test

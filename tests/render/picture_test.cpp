@@ -1,0 +1,136 @@
+#include "wildcatter/app/window.hpp"
+#include "wildcatter/present/diorama.hpp"
+#include "wildcatter/render/renderer.hpp"
+
+#include <gtest/gtest.h>
+#include <support/worlds.hpp>
+
+namespace wildcatter::test {
+
+namespace {
+
+using present::Quality;
+
+constexpr glm::ivec2 picture_size{480, 270};
+constexpr Place middle{1000, 1000};
+
+glm::vec3 colour_at(const io::ColourImage& image, glm::ivec2 pixel) {
+    const std::uint8_t* samples = image.at(pixel.x, pixel.y);
+    return {samples[0], samples[1], samples[2]};
+}
+
+double brightness(const io::ColourImage& image) {
+    double sum = 0;
+    for (int pixel = 0; pixel < image.width * image.height; ++pixel) {
+        sum += glm::dot(colour_at(image, {pixel % image.width, pixel / image.width}), {0.3F, 0.6F, 0.1F});
+    }
+    return sum / (image.width * image.height);
+}
+
+class Picture : public testing::TestWithParam<Quality> {
+protected:
+    present::Scene scene_of(const sim::World& world, double hour, const present::Orbit& orbit,
+                            bool underground = false) {
+        present::Diorama diorama(look_, world.stage->terrain);
+        const present::Camera camera(orbit, picture_size);
+        diorama.update(world.view(), camera, underground, 0, 2);
+        return diorama.scene(world.view(), {camera, GetParam(), hour});
+    }
+
+    io::ColourImage draw(const present::Scene& scene) {
+        renderer_.draw(scene, GetParam());
+        EXPECT_EQ(glGetError(), GL_NO_ERROR);
+        return render::read_pixels(picture_size);
+    }
+
+private:
+    present::Look look_{assets};
+    app::Window window_{picture_size, true};
+    render::Renderer renderer_{source_folder / "shaders", look_};
+};
+
+TEST_P(Picture, AtNightIsDarkerThanNoonButReadableAndLit) {
+    const sim::World world = expert_game(400).world();
+    const present::Orbit orbit{present::top_at(world.stage->terrain, world.stage->terrain.camp)};
+    const present::Scene night = scene_of(world, 0, orbit);
+    const double noon = brightness(draw(scene_of(world, 12, orbit)));
+    EXPECT_LT(brightness(draw(night)), 0.65 * noon);
+    EXPECT_GT(brightness(draw(night)), 45);
+
+    present::Scene unlit = night;
+    unlit.sprites.clear();
+    unlit.pools.clear();
+    EXPECT_GT(brightness(draw(night)), brightness(draw(unlit)) + 0.3);
+}
+
+TEST_P(Picture, ShowsAShadowOnTheSideOfARigAwayFromTheSun) {
+    sim::World world = flat_world({});
+    const present::Orbit above{{middle.x, 0, middle.z}, 400, 0, 1.4F};
+    const io::ColourImage bare = draw(scene_of(world, 17.5, above));
+    must(world, command::Drill{"titan", middle.x, middle.z});
+    run(world, 11);
+    const present::Scene scene = scene_of(world, 17.5, above);
+    const io::ColourImage built = draw(scene);
+
+    const auto darkening = [&](float side) {
+        const glm::vec3 away = -side * glm::normalize(scene.light.direction * glm::vec3(1, 0, 1));
+        double sum = 0;
+        for (int metres = 50; metres < 120; ++metres) {
+            const glm::ivec2 pixel =
+                scene.camera.project(above.focus + away * static_cast<float>(metres)).value_or(glm::vec2(0));
+            sum += colour_at(bare, pixel).g - colour_at(built, pixel).g;
+        }
+        return sum / 70;
+    };
+    EXPECT_GT(darkening(1), 10);
+    EXPECT_NEAR(darkening(-1), 0, 1);
+}
+
+TEST_P(Picture, UndergroundShowsNoFieldUntilASurveyTouchesIt) {
+    std::array worlds{flat_world({}), flat_world({field_at(middle, 400)})};
+    const present::Orbit side{{middle.x, -400, middle.z}, 2200, 0, 0.2F};
+    const auto below = [&](std::size_t world) { return draw(scene_of(worlds.at(world), 12, side, true)); };
+    for (sim::World& world : worlds) {
+        must(world, command::Survey{"handcart", {{600, 300}, {1400, 300}}});
+    }
+    EXPECT_TRUE(below(0).samples == below(1).samples);
+
+    for (sim::World& world : worlds) {
+        must(world, command::Survey{"handcart", {{600, 1000}, {1400, 1000}}});
+    }
+    const glm::ivec2 centre =
+        present::Camera(side, picture_size).project({middle.x, -417, middle.z}).value_or(glm::vec2(0));
+    EXPECT_GT(colour_at(below(1), centre).g, colour_at(below(0), centre).g + 100);
+}
+
+TEST_P(Picture, HasNoCrackForTheSkyToShowThrough) {
+    for (const float yaw : {0.3F, 1.9F, 4.0F}) {
+        present::Scene scene = scene_of(seed_seven(), 12, {{1024, 40, 1024}, 420, yaw, 0.7F});
+        scene.light.haze = scene.light.zenith = {1, 0, 1};
+        scene.light.fog = 0;
+        // Without a slab to meet, the sky is drawn behind every pixel.
+        auto ground = std::make_shared<present::Ground>(*scene.ground);
+        ground->water_level = 1e5F;
+        scene.ground = ground;
+        const io::ColourImage image = draw(scene);
+        for (int pixel = 0; pixel < image.width * image.height; ++pixel) {
+            const glm::vec3 colour = colour_at(image, {pixel % image.width, pixel / image.width});
+            ASSERT_LT(std::min(colour.r, colour.b) - colour.g, 60) << pixel;
+        }
+    }
+}
+
+TEST_P(Picture, IsUnchangedAroundWhatTheHudCovers) {
+    present::Scene scene = scene_of(seed_seven(), 12, {{200, 40, 200}, 1500, 0.8F, 0.4F});
+    const io::ColourImage whole = draw(scene);
+    scene.covered = {{0, 0, picture_size.x, 30}};
+    const io::ColourImage masked = draw(scene);
+    EXPECT_TRUE(std::equal(whole.at(0, 42), whole.at(0, picture_size.y - 1), masked.at(0, 42)));
+}
+
+INSTANTIATE_TEST_SUITE_P(Presets, Picture, testing::Values(Quality::low, Quality::medium, Quality::high),
+                         [](const auto& preset) { return std::string(name_of(preset.param)); });
+
+} // namespace
+
+} // namespace wildcatter::test

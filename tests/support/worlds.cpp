@@ -1,0 +1,118 @@
+#include <support/worlds.hpp>
+
+#include <limits>
+
+namespace wildcatter::test {
+
+WorldSetup classic(std::uint64_t seed) {
+    return load_setup(assets, {.seed = seed});
+}
+
+const sim::World& seed_seven() {
+    static const sim::World world = sim::new_world(classic());
+    return world;
+}
+
+game::Game expert_game(Seconds seconds) {
+    game::Game game(seed_seven());
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(seconds));
+    return game;
+}
+
+sim::Gaussian lens(Place place, Metres depth) {
+    return {{place.x, -depth, place.z}, {120, 15, 80}, 0, 1};
+}
+
+sim::Field field_at(Place place, Metres entry, Barrels volume, Megapascals pressure) {
+    return {{lens(place, entry + 15 * std::sqrt(2 * std::log(2)))}, Oil::from(volume), Oil::from(volume), pressure};
+}
+
+sim::World flat_world(std::vector<sim::Field> fields, const std::function<void(WorldSetup&)>& adjust) {
+    WorldSetup setup = classic();
+    setup.rules.company.camp_capacity = 1e6;
+    setup.catalogue.rigs.insert(setup.catalogue.rigs.begin(),
+                                {"example", "Example rig", "", 500, 1200, 2, 3, 10, 20, true, 1, 600});
+    if (adjust) {
+        adjust(setup);
+    }
+    const Terrain terrain{.samples = 65,
+                          .spacing = 32,
+                          .heights = std::vector<float>(std::size_t{65} * 65),
+                          .water_level = -10,
+                          .clearings = {{1000, 1000}},
+                          .camp = {100, 100}};
+    sim::State state{.fields = std::move(fields), .market = {.price = 5, .anchor = 5}, .market_dice = {1}};
+    state.companies.push_back({.name = "Player", .cash = Money::from(1e6)});
+    return sim::restore_world(std::make_shared<const sim::Stage>(sim::Stage{setup, terrain, {}}), state);
+}
+
+void must(sim::World& world, const Command& command) {
+    if (const Quote result = sim::execute(world, 0, command); !result.allowed()) {
+        throw std::runtime_error(result.refusal);
+    }
+}
+
+void run(sim::World& world, Seconds seconds) {
+    for (Tick tick = 0; tick < to_ticks(seconds); ++tick) {
+        sim::step(world);
+    }
+}
+
+SiteId sink_well(sim::World& world, Place place) {
+    must(world, command::Drill{"example", place.x, place.z});
+    const Well& well = player(world).wells.back();
+    must(world, command::SetValve{well.id, false});
+    must(world, command::SetEnergy{well.id, 0});
+    while (well.state == WellState::building || well.state == WellState::drilling) {
+        sim::step(world);
+    }
+    return well.id;
+}
+
+bool conserves_oil(const sim::State& state) {
+    Oil drained;
+    for (const sim::Field& field : state.fields) {
+        drained += field.initial_volume - field.volume;
+    }
+    const OilLedger& oil = state.companies.front().oil;
+    return drained == oil.extracted && oil.extracted == oil.stored + oil.sold + oil.burned && oil.stored >= Oil{};
+}
+
+Command random_command(const CompanyView& view, Random& dice) {
+    const auto number = [&](double most) {
+        constexpr double infinity = std::numeric_limits<double>::infinity();
+        constexpr std::array odd{0.0, -1.0, 1e300, -1e300, 1e-300, infinity, std::numeric_limits<double>::quiet_NaN()};
+        return dice.chance(0.1) ? odd.at(dice.below(odd.size())) : dice.uniform(0, most);
+    };
+    const auto place = [&] {
+        const Place seep = view.seeps[dice.below(view.seeps.size())];
+        return dice.chance(0.5) ? Place{seep.x + number(90), seep.z + number(90)} : Place{number(2100), number(2100)};
+    };
+    const auto id = [&](const auto& types) { return dice.chance(0.05) ? "none" : types[dice.below(types.size())].id; };
+    const Place at = place();
+    const std::vector<Well>& wells = view.company.wells;
+    const SiteId site =
+        wells.empty() || dice.chance(0.4) ? static_cast<SiteId>(dice.below(200)) : wells[dice.below(wells.size())].id;
+
+    using namespace command;
+    const std::array<Command, std::variant_size_v<Command>> commands{
+        Drill{id(view.catalogue.rigs), at.x, at.z, dice.chance(0.3) ? std::optional(number(900)) : std::nullopt},
+        Upgrade{site},
+        Deepen{site},
+        SetEnergy{site, number(6)},
+        AutomateEnergy{site},
+        SetValve{site, dice.chance(0.8)},
+        SinkProbe{id(view.catalogue.probes), at.x, at.z},
+        Survey{id(view.catalogue.radars), {at, place()}},
+        BuildTank{id(view.catalogue.tanks), at.x, at.z},
+        Demolish{site},
+        Sell{number(400)},
+        PlaceOrder{number(12), number(500)},
+        CancelOrder{static_cast<OrderId>(dice.below(20))},
+        Borrow{number(900)},
+        Repay{number(900)}};
+    return commands.at(dice.below(commands.size()));
+}
+
+} // namespace wildcatter::test

@@ -1,0 +1,164 @@
+#include "wildcatter/game/scores.hpp"
+
+#include <fmt/core.h>
+#include <support/player.hpp>
+
+namespace wildcatter::test {
+
+namespace {
+
+using Kind = ui::Landmark::Kind;
+
+/// Only text that a player wrote may be shortened.
+const std::string long_name(max_name_bytes, 'W');
+
+bool holds(const ui::Rect& outer, const ui::Rect& inner) {
+    return outer.inset(-1).contains(inner.at(0, 0)) && outer.inset(-1).contains(inner.at(1, 1));
+}
+
+void expect_tidy(Player& player, const std::string& where) {
+    SCOPED_TRACE(where);
+    const ui::Canvas& canvas = player.application().canvas();
+    std::map<std::string, ui::Rect> panels{{"", canvas.screen().scaled(canvas.scale())}};
+    std::vector<ui::Landmark> earlier;
+    for (const ui::Landmark& mark : canvas.landmarks()) {
+        if (mark.panel.empty() || mark.panel == "tip") {
+            continue;
+        }
+        EXPECT_TRUE(holds(panels.at(mark.kind == Kind::panel ? "" : mark.panel), mark.rect))
+            << mark.name << " leaves " << mark.panel;
+        EXPECT_TRUE(!mark.cut || mark.name.find(long_name) != std::string::npos) << mark.name << " is cut short";
+        for (const ui::Landmark& other : earlier) {
+            EXPECT_FALSE(other.kind == mark.kind &&
+                         other.rect.inset(0.6F * canvas.scale()).overlaps(mark.rect.inset(0.6F * canvas.scale())))
+                << mark.name << " overlaps " << other.name;
+        }
+        if (mark.kind == Kind::panel) {
+            panels[mark.name] = mark.rect;
+        }
+        earlier.push_back(mark);
+    }
+    EXPECT_GT(earlier.size(), 5);
+}
+
+class Layout : public testing::TestWithParam<std::pair<int, int>> {
+protected:
+    glm::ivec2 size() const { return {GetParam().first, GetParam().second}; }
+
+    /// Settings that are already there bring no notices.
+    Scratch& home() {
+        home_.write("settings.toml", "hints = true");
+        return home_;
+    }
+
+private:
+    Scratch home_;
+};
+
+void visit_every_panel(Player& player) {
+    for (int alert = 0; alert < 4; ++alert) {
+        player.desk().alerts.say(fmt::format("Alert {} is long enough that it needs a second line", alert),
+                                 present::Tone::bad);
+    }
+    for (const auto action :
+         {present::Action::rig, present::Action::probe, present::Action::radar, present::Action::tank,
+          present::Action::scans, present::Action::wells, present::Action::charts}) {
+        player.desk().perform(player.view(), action);
+        player.application().frame(0);
+        expect_tidy(player, std::string(present::describe(action)));
+    }
+    for (const auto sheet : {present::Sheet::orders, present::Sheet::bank}) {
+        player.desk().toggle(sheet);
+        player.application().frame(0);
+        expect_tidy(player, "a market sheet");
+    }
+}
+
+/// One site for each different thing that the inspector has to say.
+void inspect_every_kind_of_site(Player& player) {
+    std::map<std::string, SiteId> kinds;
+    for (const Well& well : player.company().wells) {
+        kinds[fmt::format("{} {}", well.plot.tier, present::diagnose(player.view(), well).title)] = well.id;
+    }
+    for (const Probe& probe : player.company().probes) {
+        kinds[fmt::format("probe {}", probe.layers.size())] = probe.id;
+    }
+    kinds["tank"] = player.company().tanks.at(0).id;
+    for (const auto& [kind, site] : kinds) {
+        player.desk().selected = site;
+        player.application().frame(0);
+        expect_tidy(player, kind);
+    }
+    player.desk().selected = player.company().wells.front().id;
+    player.application().frame(0);
+    player.click("Upgrade");
+    expect_tidy(player, "upgrades");
+}
+
+TEST_P(Layout, OfANewGameIsTidy) {
+    Player player(home(), game::Game(seed_seven()), size());
+    visit_every_panel(player);
+    player.desk().aim(player.view(), present::Tool::rig, {player.view().seeps[0], 2888});
+    player.application().frame(0);
+    expect_tidy(player, "aiming");
+}
+
+TEST_P(Layout, OfALateGameIsTidy) {
+    Player player(home(), expert_game(1200), size());
+    visit_every_panel(player);
+    inspect_every_kind_of_site(player);
+}
+
+TEST_P(Layout, OfAReplayWithTheLargestFiguresIsTidy) {
+    sim::World world = expert_game(400).world();
+    player(world).cash = Money{Money::max_cents};
+    player(world).debt = Money::from(9'999'999);
+    world.state.market.price = price_ceiling / 2;
+    game::Game game(world);
+    game.run_to(to_ticks(460));
+    Player viewer(home(), game::Playback(game.replay()), size());
+    visit_every_panel(viewer);
+}
+
+TEST_P(Layout, OfEveryMenuIsTidy) {
+    game::Game lost(load_setup(assets, {.seed = 7, .goal = Goal{100, 1}, .company = long_name}));
+    lost.run_to(60);
+    game::Shelf(home().path()).store(long_name, lost.save());
+    game::write_scores(home() / "scores.json", {{{}, 999'999, {long_name, 35'999, 9'999'999}, "2026-12-25"}});
+    Player player(home(), std::nullopt, size());
+    for (const char* step : {"New game", "Back", "Load", "Back", "High scores", "Back", "How to play", "Back",
+                             "Settings", "Keys", "Back", "Continue", "Back", "Menu", "Save"}) {
+        player.click(step);
+        player.application().finish_work();
+        player.application().frame(0);
+        expect_tidy(player, step);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Sizes, Layout,
+                         testing::Values(std::pair(1024, 600), std::pair(1280, 720), std::pair(1920, 1080),
+                                         std::pair(3840, 2160)));
+
+TEST(Scale, GrowsWithTheWindowButNeverPastItsRoom) {
+    EXPECT_EQ(ui::scale_for({1280, 720}, 1), 1);
+    EXPECT_EQ(ui::scale_for({3840, 2160}, 1), 2.5F);
+    EXPECT_EQ(ui::scale_for({1024, 600}, 1.5F), 1);
+    EXPECT_EQ(ui::scale_for({1920, 1080}, 0.8F), 1);
+}
+
+TEST(Text, OfAPlayerIsDrawnAsItWasTyped) {
+    const Scratch home;
+    Player player(home, game::Game(seed_seven()));
+    const auto width_of = [&](const std::string& text) {
+        player.desk().alerts.say(text, present::Tone::plain);
+        player.frames();
+        return player.application().canvas().width(text, ui::Face::small);
+    };
+    EXPECT_GT(width_of("100%s ##x"), width_of("100%s") + 15);
+    EXPECT_GT(width_of("저장"), 1.3F * width_of("??")) << "drawn as letters, not as question marks";
+    EXPECT_THAT(player.text(), HasSubstr("100%s ##x"));
+}
+
+} // namespace
+
+} // namespace wildcatter::test
