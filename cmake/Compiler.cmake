@@ -22,6 +22,9 @@ target_compile_options(
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees overlapping copies inside std::string's operator+ that cannot happen (GCC bug 105651).
   target_compile_options(wildcatter_options INTERFACE -Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # libstdc++ 12's own stable_sort calls a function that it has deprecated.
+  target_compile_options(wildcatter_options INTERFACE -Wno-deprecated-declarations)
 endif()
 
 if(WILDCATTER_SANITIZE)

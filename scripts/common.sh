@@ -10,7 +10,6 @@ play_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev xvfb x11-xkb-utils locales)
-clang_packages=(clang-19 libclang-rt-19-dev)
 
 install_packages() {
   if ! command -v apt-get >/dev/null; then
@@ -53,7 +52,7 @@ build_game() {
 
 # Clang, with the address and undefined-behaviour sanitizers, in build/sanitized.
 build_sanitized() {
-  install_packages "${test_packages[@]}" "${clang_packages[@]}"
+  install_packages "${test_packages[@]}" clang-19 libclang-rt-19-dev
   configure build/sanitized -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Sanitized \
     -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWILDCATTER_SANITIZE=ON -DWILDCATTER_WERROR=ON
   build build/sanitized "$@"

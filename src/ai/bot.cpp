@@ -47,8 +47,8 @@ void tend_energy(const CompanyView& view, std::vector<Command>& commands) {
 
 std::optional<command::Drill> next_seep(const CompanyView& view, const Memory& memory) {
     std::vector<Place> seeps = view.seeps;
-    std::stable_sort(seeps.begin(), seeps.end(),
-                     [&](Place a, Place b) { return distance(a, view.terrain.camp) < distance(b, view.terrain.camp); });
+    std::ranges::stable_sort(
+        seeps, [&](Place a, Place b) { return distance(a, view.terrain.camp) < distance(b, view.terrain.camp); });
     for (const Place seep : seeps) {
         const bool tried = std::ranges::any_of(memory.drilled, [&](Place place) { return distance(place, seep) < 30; });
         if (const std::optional<Place> site = tried ? std::nullopt : free_site_near(view, seep, 24)) {

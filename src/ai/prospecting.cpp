@@ -49,8 +49,7 @@ std::vector<Prospect> read_scan(const CompanyView& view, const Scan& scan) {
             }
         }
     }
-    std::stable_sort(bright.begin(), bright.end(),
-                     [](const Prospect& a, const Prospect& b) { return a.strength > b.strength; });
+    std::ranges::stable_sort(bright, [](const Prospect& a, const Prospect& b) { return a.strength > b.strength; });
     std::vector<Prospect> peaks;
     for (const Prospect& candidate : bright) {
         if (std::ranges::none_of(peaks, [&](const Prospect& peak) {

@@ -95,7 +95,7 @@ void Application::frame(Seconds seconds) {
     for (const ui::Request& request : std::exchange(requests_, {})) {
         fulfil(request);
     }
-    const render::Counts hud = gui_.draw();
+    const render::Counts hud = Gui::draw();
     counts_ = {world.triangles + hud.triangles, world.draw_calls + hud.draw_calls};
 }
 

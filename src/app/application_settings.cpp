@@ -5,7 +5,7 @@
 namespace wildcatter::app {
 
 void Application::load_settings() {
-    LoadedSettings loaded = launch_.folders ? read_settings(launch_.folders->settings()) : LoadedSettings{};
+    const LoadedSettings loaded = launch_.folders ? read_settings(launch_.folders->settings()) : LoadedSettings{};
     settings_ = stored_settings_ = loaded.settings;
     if (!loaded.notice.empty() && !(loaded.was_missing && launch_.visiting)) {
         tell(loaded.notice, loaded.was_missing ? present::Tone::plain : present::Tone::bad);

@@ -6,7 +6,7 @@ namespace wildcatter::app {
 
 void Worker::run(std::function<Sequel()> job) {
     auto before = jobs_.empty() ? std::shared_future<Sequel>() : jobs_.back();
-    jobs_.push_back(std::async(std::launch::async, [before = std::move(before), job = std::move(job)]() mutable {
+    jobs_.emplace_back(std::async(std::launch::async, [before = std::move(before), job = std::move(job)]() mutable {
         if (before.valid()) {
             std::exchange(before, {}).wait();
         }

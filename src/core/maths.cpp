@@ -8,7 +8,8 @@ namespace wildcatter::maths {
 namespace {
 
 // ln 2 in two parts, so that a whole multiple of the first is exact.
-constexpr double ln2_high = 6.93147180369123816490e-01;
+constexpr double ln2_high =
+    6.93147180369123816490e-01; // NOLINT(modernize-use-std-numbers): only its leading bits are wanted.
 constexpr double ln2_low = 1.90821492927058770002e-10;
 
 constexpr auto inverse_factorials = [] {

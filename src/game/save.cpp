@@ -12,7 +12,8 @@ std::optional<Blob> Blob::parse(std::string_view text) {
     Blob blob;
     for (; text.size() >= 2; text.remove_prefix(2)) {
         unsigned char byte = 0;
-        if (std::from_chars(text.data(), text.data() + 2, byte, 16).ptr != text.data() + 2) {
+        const std::array digits{text[0], text[1]};
+        if (std::from_chars(digits.begin(), digits.end(), byte, 16).ptr != digits.end()) {
             return std::nullopt;
         }
         blob.bytes.push_back(static_cast<char>(byte));

@@ -41,8 +41,7 @@ Script parse_script(const std::string& name, std::string_view text) {
             script.push_back(io::naming(fmt::format("{}:{}", name, number), [&] { return parse_line(number, line); }));
         }
     }
-    std::stable_sort(script.begin(), script.end(),
-                     [](const ScriptLine& a, const ScriptLine& b) { return a.tick < b.tick; });
+    std::ranges::stable_sort(script, [](const ScriptLine& a, const ScriptLine& b) { return a.tick < b.tick; });
     return script;
 }
 

@@ -27,7 +27,7 @@ public:
 
     bool key(string_t& name) override {
         std::vector<std::string>& seen = keys_.back();
-        if (std::find(seen.begin(), seen.end(), name) != seen.end()) {
+        if (std::ranges::find(seen, name) != seen.end()) {
             throw InputError(fmt::format("{:.60}: given twice", name));
         }
         if (seen.size() == max_keys_in_table) {
@@ -156,7 +156,7 @@ const std::string& Reader::text() const {
 }
 
 std::size_t Reader::choice(std::span<const std::string_view> names) const {
-    const auto found = std::find(names.begin(), names.end(), text());
+    const auto found = std::ranges::find(names, text());
     if (found == names.end()) {
         fail_type(fmt::format("one of {}", fmt::join(names, ", ")));
     }

@@ -105,7 +105,7 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension) {
             files.push_back(entry.path());
         }
     }
-    std::sort(files.begin(), files.end());
+    std::ranges::sort(files);
     return files;
 }
 

@@ -48,7 +48,7 @@ float Camera::pixels_per_metre(float range) const {
 }
 
 bool Camera::may_see(const Bounds& bounds) const {
-    return std::all_of(planes_.begin(), planes_.end(), [&](glm::vec4 plane) {
+    return std::ranges::all_of(planes_, [&](glm::vec4 plane) {
         const glm::vec3 innermost = glm::mix(bounds.low, bounds.high, glm::greaterThan(glm::vec3(plane), glm::vec3(0)));
         return glm::dot(plane, glm::vec4(innermost, 1)) >= 0;
     });

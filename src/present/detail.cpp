@@ -7,7 +7,7 @@
 namespace wildcatter::present {
 namespace {
 
-constexpr std::array<glm::ivec2, 4> sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+constexpr std::array<glm::ivec2, 4> side_steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 } // namespace
 
@@ -58,7 +58,7 @@ std::vector<CellDraw> choose_cells(const Ground& ground, const Camera& camera, f
     // Stitching bridges one level, so no cell may be two coarser than a neighbour.
     for (int pass = 0; pass < detail_levels - 2; ++pass) {
         for (int cell = 0; cell < across * across; ++cell) {
-            for (const glm::ivec2 side : sides) {
+            for (const glm::ivec2 side : side_steps) {
                 levels[cell] = std::min(levels[cell], level_beside(cell, side) + 1);
             }
         }
@@ -68,7 +68,7 @@ std::vector<CellDraw> choose_cells(const Ground& ground, const Camera& camera, f
         if (camera.may_see(ground.cells[cell].bounds)) {
             CellDraw& draw = draws.emplace_back(CellDraw{static_cast<std::size_t>(cell), levels[cell]});
             for (unsigned side = 0; side < 4; ++side) {
-                draw.coarser_sides |= (level_beside(cell, sides[side]) > draw.level ? 1U : 0U) << side;
+                draw.coarser_sides |= (level_beside(cell, side_steps[side]) > draw.level ? 1U : 0U) << side;
             }
         }
     }

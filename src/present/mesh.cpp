@@ -45,7 +45,7 @@ private:
     }
 
     void face(Ring corners) {
-        corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+        corners.erase(std::ranges::unique(corners).begin(), corners.end());
         if (corners.front() == corners.back()) {
             corners.pop_back();
         }
@@ -57,7 +57,7 @@ private:
         }
         mesh_.add_face(corners, surface_);
         if (part_.pair) {
-            std::reverse(corners.begin(), corners.end());
+            std::ranges::reverse(corners);
             for (glm::vec3& corner : corners) {
                 corner.z = -corner.z;
             }

@@ -21,10 +21,8 @@ std::optional<SiteId> site_at(const Pointer::Target& target, glm::vec2 pixel) {
     std::optional<SiteId> nearest;
     float least = 1;
     for_each_site(target.view.company, [&]<class Site>(const Site& site) {
-        float height = 14;
-        if constexpr (std::is_same_v<Site, Well>) {
-            height = site_height(target.look, site);
-        }
+        const float height = Overloaded{[&](const Well& well) { return site_height(target.look, well); },
+                                        [](const auto&) { return 14.0F; }}(site);
         const glm::vec3 ground = to_vec(site.plot.ground);
         const auto foot = camera.project(ground);
         const auto head = camera.project(ground + glm::vec3(0, height, 0));

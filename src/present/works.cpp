@@ -100,7 +100,7 @@ void Works::update(const CompanyView& view, const Camera& camera, float game_sec
                              .first->second;
         motion.pace = glm::mix(motion.pace, pace, easing(seconds, 1.5F));
         motion.phase = std::fmod(motion.phase + motion.pace * seconds, 1.0F);
-        motion.gush -= std::min(motion.gush, std::min(seconds, real_seconds));
+        motion.gush -= std::min({motion.gush, seconds, real_seconds});
         return motion;
     };
     for (const Well& well : view.company.wells) {

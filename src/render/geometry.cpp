@@ -27,7 +27,7 @@ void GroundBuffers::draw(const present::CellDraw& cell, Counts& counts) const {
     const std::size_t variant = cell.level * stitchings + cell.coarser_sides;
     const std::size_t corners = starts_[variant + 1] - starts_[variant];
     glDrawElementsBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(corners), GL_UNSIGNED_SHORT,
-                             reinterpret_cast<const void*>(starts_[variant] * sizeof(std::uint16_t)),
+                             buffer_offset(starts_[variant] * sizeof(std::uint16_t)),
                              static_cast<GLint>(cell.cell * present::Ground::cell_vertices));
     counts.add(corners);
 }

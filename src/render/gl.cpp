@@ -83,7 +83,7 @@ void describe_floats(GLuint first_location, std::initializer_list<GLint> lengths
     for (const GLint length : lengths) {
         glEnableVertexAttribArray(first_location);
         glVertexAttribPointer(first_location, length, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
-                              reinterpret_cast<const void*>(offset));
+                              buffer_offset(offset));
         glVertexAttribDivisor(first_location++, divisor);
         offset += length * sizeof(float);
     }

@@ -140,7 +140,7 @@ void Renderer::upload_frame(const Scene& scene) const {
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }
 
-void Renderer::begin_picture(const Scene& scene, GLuint framebuffer) const {
+void Renderer::begin_picture(const Scene& scene, GLuint framebuffer) {
     const glm::ivec2 size = scene.camera.viewport();
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size.x, size.y);

@@ -21,7 +21,7 @@ Heightmap Heightmap::from(const io::GreyImage& image, int max_side) {
             means.push_back(sum / count);
         }
     }
-    const auto [lowest, highest] = std::minmax_element(means.begin(), means.end());
+    const auto [lowest, highest] = std::ranges::minmax_element(means);
     const double scale = *highest > *lowest ? 65535 / (*highest - *lowest) : 0;
     for (const double mean : means) {
         map.levels.push_back(static_cast<std::uint16_t>(std::lround((mean - *lowest) * scale)));

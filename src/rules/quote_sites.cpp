@@ -41,14 +41,13 @@ std::string site_refusal(const CompanyView& view, Place place) {
     }
     // A finished probe leaves only a marker, so a rig can go down the very hole it proved.
     const auto near = [&](const auto& site) { return distance(place, site.plot.ground.place()) < spacing; };
-    if (std::any_of(company.wells.begin(), company.wells.end(), near)) {
+    if (std::ranges::any_of(company.wells, near)) {
         return "Too close to a well";
     }
-    if (std::any_of(company.tanks.begin(), company.tanks.end(), near)) {
+    if (std::ranges::any_of(company.tanks, near)) {
         return "Too close to a tank";
     }
-    if (std::any_of(company.probes.begin(), company.probes.end(),
-                    [&](const Probe& probe) { return !probe.finished && near(probe); })) {
+    if (std::ranges::any_of(company.probes, [&](const Probe& probe) { return !probe.finished && near(probe); })) {
         return "A probe is at work here";
     }
     if (company.wells.size() + company.probes.size() + company.tanks.size() >= max_sites) {
@@ -101,8 +100,7 @@ Quote quotes::price(const CompanyView& view, const command::Survey& survey) {
     if (survey.path.size() < 2 || survey.path.size() > max_path_points) {
         return {cost, fmt::format("A radar line needs 2 to {} points", max_path_points)};
     }
-    if (!std::all_of(survey.path.begin(), survey.path.end(),
-                     [&](Place place) { return view.terrain.contains(place); })) {
+    if (!std::ranges::all_of(survey.path, [&](Place place) { return view.terrain.contains(place); })) {
         return {cost, "The line leaves the map"};
     }
     const Metres length = path_length(survey.path);

@@ -74,8 +74,8 @@ void CompanyRules::check() const {
     require_within(site_spacing, 10, 100);
     require_within(max_slope, 0.2, 10);
     require_within(milestones, 0, 64);
-    require(std::is_sorted(milestones.begin(), milestones.end()) && (milestones.empty() || milestones.front() >= 1),
-            milestones, "must rise from 1 or more");
+    require(std::ranges::is_sorted(milestones) && (milestones.empty() || milestones.front() >= 1), milestones,
+            "must rise from 1 or more");
 }
 
 void RuleSet::check() const {

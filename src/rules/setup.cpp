@@ -19,7 +19,7 @@ std::vector<std::string> ids_in(const io::Path& folder) {
 
 io::Path built_in(const io::Path& folder, std::string_view kind, const std::string& id) {
     const std::vector<std::string> ids = ids_in(folder);
-    if (std::find(ids.begin(), ids.end(), id) == ids.end()) {
+    if (std::ranges::find(ids, id) == ids.end()) {
         throw io::InputError(fmt::format("no {} called \"{}\": {} holds {}", kind, id, folder.string(),
                                          ids.empty() ? "none" : fmt::to_string(fmt::join(ids, ", "))));
     }

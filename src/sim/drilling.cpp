@@ -17,7 +17,7 @@ const std::vector<Crossing>& ground_under(World& world, SiteId site, Point top) 
 
 /// What the bit learns on reaching a field.
 Layer discover(State& state, const Crossing& crossing) {
-    const auto known = std::find(state.finds.begin(), state.finds.end(), crossing.field) - state.finds.begin();
+    const auto known = std::ranges::find(state.finds, crossing.field) - state.finds.begin();
     if (known == std::ssize(state.finds)) {
         state.finds.push_back(static_cast<std::uint32_t>(crossing.field));
     }

@@ -109,8 +109,8 @@ struct Executor {
 
     void operator()(const command::PlaceOrder& order) const {
         // Highest price first, so that each order gets its turn as a sale pushes the price down.
-        const auto later = std::find_if(company.orders.begin(), company.orders.end(),
-                                        [&](const StandingOrder& other) { return other.above < order.above; });
+        const auto later =
+            std::ranges::find_if(company.orders, [&](const StandingOrder& other) { return other.above < order.above; });
         company.orders.insert(later, {next_id(company.last_order), order.above, order.keep.value_or(0)});
     }
 

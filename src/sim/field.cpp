@@ -46,7 +46,7 @@ std::vector<Metres> test_points(std::span<const Bump> bumps, Metres length) {
             points.push_back(std::clamp(bump.centre + bump.sigma * quarter / 4, 0.0, length));
         }
     }
-    std::sort(points.begin(), points.end());
+    std::ranges::sort(points);
     return points;
 }
 
@@ -129,8 +129,7 @@ std::vector<Crossing> crossings(std::span<const Field> fields, double threshold,
             found.push_back({field, span});
         }
     }
-    std::stable_sort(found.begin(), found.end(),
-                     [](const Crossing& a, const Crossing& b) { return a.span.entry < b.span.entry; });
+    std::ranges::stable_sort(found, [](const Crossing& a, const Crossing& b) { return a.span.entry < b.span.entry; });
     return found;
 }
 
@@ -196,11 +195,10 @@ std::vector<std::vector<Gaussian>> merge_neighbours(std::span<const Gaussian> ga
         std::vector<Gaussian>& group = groups.emplace_back(1, left.front());
         left.erase(left.begin());
         for (std::size_t member = 0; member < group.size(); ++member) {
-            const auto joined = std::stable_partition(left.begin(), left.end(), [&](const Gaussian& other) {
-                return !merges(group[member], other, threshold);
-            });
-            group.insert(group.end(), joined, left.end());
-            left.erase(joined, left.end());
+            const auto joined = std::ranges::stable_partition(
+                left, [&](const Gaussian& other) { return !merges(group[member], other, threshold); });
+            group.insert(group.end(), joined.begin(), joined.end());
+            left.erase(joined.begin(), joined.end());
         }
     }
     return groups;

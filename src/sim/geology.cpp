@@ -34,7 +34,7 @@ std::vector<Gaussian> province_gaussians(const Setup& setup, const Terrain& terr
     const double expected = rules.gaussians_per_km2 * setup.richness * maths::square(terrain.extent() / 1000);
     const std::size_t count = std::min(static_cast<std::size_t>(expected), max_gaussians - terrain.clearings.size());
     const std::uint64_t provinces = derive_seed(setup.seed, "provinces");
-    const Metres lowest_ground = *std::min_element(terrain.heights.begin(), terrain.heights.end());
+    const Metres lowest_ground = *std::ranges::min_element(terrain.heights);
     Random dice{derive_seed(setup.seed, "oil")};
     std::vector<Gaussian> gaussians;
     while (gaussians.size() < count) {
@@ -80,7 +80,7 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     std::vector<Gaussian> others = province_gaussians(setup, terrain);
     // A starter stays a field of its own, and the first one that its seep's well meets.
     std::erase_if(others, [&](const Gaussian& other) {
-        return std::any_of(starters.begin(), starters.end(), [&](const Gaussian& starter) {
+        return std::ranges::any_of(starters, [&](const Gaussian& starter) {
             const bool overhead = other.centre.y > starter.centre.y - 3 * other.sigma.y &&
                                   distance(other.centre.place(), starter.centre.place()) < 3 * other.widest();
             return overhead || merges(starter, other, rules.threshold);
@@ -101,7 +101,7 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
 std::vector<Place> find_seeps(const RuleSet& rules, const Terrain& terrain, std::span<const Field> fields) {
     std::vector<Place> seeps;
     for (const Field& field : fields) {
-        const auto shows = std::find_if(field.gaussians.begin(), field.gaussians.end(), [&](const Gaussian& gaussian) {
+        const auto shows = std::ranges::find_if(field.gaussians, [&](const Gaussian& gaussian) {
             const Place place = gaussian.centre.place();
             const Point top = terrain.surface(place);
             return !terrain.is_wet(place) && terrain.slope(place) <= rules.company.max_slope &&

@@ -57,7 +57,7 @@ void stretch_image(Terrain& terrain, const Heightmap& image, Metres relief) {
 Metres lake_level(std::vector<float> heights, double share) {
     const auto shore = heights.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(heights.size()));
     std::nth_element(heights.begin(), shore, heights.end());
-    const float lowest = *std::min_element(heights.begin(), heights.end());
+    const float lowest = *std::ranges::min_element(heights);
     // A flat floor would flood all at once.
     return *shore > lowest + 1 ? *shore : lowest - 2;
 }
@@ -123,7 +123,7 @@ void plant_groves(Terrain& terrain, const LandRules& land, std::uint64_t seed) {
         const auto is_cleared = [&](Place clearing) { return distance(place, clearing) < clearing_radius; };
         if (!grows || !terrain.contains(place, 14) || terrain.height(place) < terrain.water_level + 1.5 ||
             terrain.slope(place) > 0.6 || is_cleared(terrain.camp) ||
-            std::any_of(terrain.clearings.begin(), terrain.clearings.end(), is_cleared)) {
+            std::ranges::any_of(terrain.clearings, is_cleared)) {
             continue;
         }
         // Neighbours are mostly of one kind.

@@ -9,7 +9,7 @@ namespace {
 /// Whether anything could still bring in oil: a well at work, oil to sell, or the means to buy the cheapest rig.
 bool has_way_back(const CompanyView& view) {
     const Company& company = view.company;
-    const bool has_hope = std::any_of(company.wells.begin(), company.wells.end(), [&](const Well& well) {
+    const bool has_hope = std::ranges::any_of(company.wells, [&](const Well& well) {
         return well.is_producer() ? well.state != WellState::depleted &&
                                         best_net(view.type_of(well), natural_pressure(well)) >= trickle
                                   : well.state != WellState::dry;

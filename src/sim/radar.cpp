@@ -96,8 +96,8 @@ public:
     /// The stream has unit variance and varies over about `rows` rows.
     Clutter(int rows, Metres spacing) : spacing_(spacing) {
         Random dice{static_cast<std::uint64_t>(rows)};
-        std::vector<double> white(stretches + Slice::rows + 2 * rows);
-        std::generate(white.begin(), white.end(), [&] { return dice.uniform(-1, 1); });
+        std::vector<double> white(stretches + Slice::rows + std::size_t{2} * rows);
+        std::ranges::generate(white, [&] { return dice.uniform(-1, 1); });
         for (std::size_t start = 0; start < stretches + Slice::rows; ++start) {
             double sum = 0;
             double variance = 0;

@@ -76,7 +76,7 @@ glm::vec2 Canvas::mouse() const {
     return glm::vec2(pixel.x, pixel.y) / scale_;
 }
 
-float Canvas::wheel() const {
+float Canvas::wheel() {
     return ImGui::GetIO().MouseWheel;
 }
 

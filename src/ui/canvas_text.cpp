@@ -8,16 +8,16 @@ namespace {
 constexpr float leading = 2;
 
 /// The longest start of the text that is no wider than `pixels`, in whole characters.
-std::string_view fitting(ImFont& font, std::string_view text, float pixels) {
-    const char* end = text.data();
+std::string_view fitting(const ImFont& font, std::string_view text, float pixels) {
+    const char* end = nullptr;
     font.CalcTextSizeA(font.FontSize, pixels, 0, text.data(), text.data() + text.size(), &end);
-    return {text.data(), end};
+    return text.substr(0, end - text.data());
 }
 
 } // namespace
 
 float Canvas::width(std::string_view text, Face face) const {
-    ImFont& font = *typeface_[face];
+    const ImFont& font = *typeface_[face];
     return text.empty()
                ? 0
                : font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x / scale_;
@@ -28,7 +28,7 @@ float Canvas::text(Rect room, std::string_view text, const Ink& ink) {
         return 0;
     }
     typeface_.require(text);
-    ImFont& font = *typeface_[ink.face];
+    const ImFont& font = *typeface_[ink.face];
     std::string shown(text);
     std::ranges::replace_if(shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
     const bool cut = width(shown, ink.face) > room.w + 0.5F;

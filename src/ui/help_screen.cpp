@@ -54,7 +54,7 @@ void draw_controls(const Menus& menus, Rect room) {
         {"Quicksave, quickload", keys({quicksave, quickload})},
         {"Fullscreen", keys({fullscreen})},
         {"Menu", "Esc"}};
-    menus.canvas.fill(room, colour::sunken, rounding);
+    menus.canvas.fill(room, colour::sunken, corner_radius);
     room = room.inset(14, 9);
     for (const auto& [what, how] : controls) {
         Rect row = room.cut_top(30);
@@ -67,7 +67,7 @@ void draw_controls(const Menus& menus, Rect room) {
 
 void draw_help(const Menus& menus, Rect /*heading*/, Rect room) {
     draw_controls(menus, room.cut_right(290, 24));
-    Rect icons = room.cut_left(28, 10);
+    const Rect icons = room.cut_left(28, 10);
     for (const Lesson& lesson : lessons) {
         menus.canvas.icon({icons.centre().x, room.y + 14}, lesson.icon, colour::accent, Face::large_icon);
         menus.canvas.text(room.cut_top(22), lesson.title, {Face::strong});

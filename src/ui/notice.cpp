@@ -12,7 +12,7 @@ bool draw_notice(Canvas& canvas, Rect rect, const present::Alert& alert) {
     Card card(canvas, "Alert " + alert.text, rect, 8, std::min(1.0F, 2 * (present::Alerts::lifetime - alert.age)));
     const Touch touch = canvas.touch(rect, alert.text);
     if (alert.site) {
-        canvas.outline(rect, faded(colour_of(alert.tone), touch.glow), rounding);
+        canvas.outline(rect, faded(colour_of(alert.tone), touch.glow), corner_radius);
         canvas.tip(rect, "Click to go there");
     }
     canvas.icon(card.room.cut_left(16, 6).cut_top(17).centre(), icon_of(alert.tone), colour_of(alert.tone));

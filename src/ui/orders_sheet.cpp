@@ -14,7 +14,7 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
     const Range prices{price_floor, std::min(price_ceiling, 10 * std::ceil(mean / 5))};
     Dollars& above = hud.memory.order_price;
     above = above > 0 ? above : std::ceil(mean * 1.2);
-    float price_share = static_cast<float>((above - prices.low) / (prices.high - prices.low));
+    auto price_share = static_cast<float>((above - prices.low) / (prices.high - prices.low));
     const Barrels keep = std::round(hud.memory.order_keep * storage_capacity(view).barrels());
 
     Rect form = room.cut_top(60, 10);

@@ -3,7 +3,7 @@
 namespace wildcatter::ui {
 
 void draw_toolbar(const Hud& hud, Rect rect) {
-    Card card(hud.canvas, "Toolbar", rect, 6);
+    const Card card(hud.canvas, "Toolbar", rect, 6);
     const present::Desk& desk = hud.desk;
     const Rect tools = card.room.column(0, 2, 14);
     const Rect views = card.room.column(1, 2, 14);

@@ -91,6 +91,7 @@ void draw_well_list(const Hud& hud, Rect heading, Rect room) {
     draw_titles(hud, titles);
 
     std::vector<WellRow> wells;
+    wells.reserve(company.wells.size());
     for (const Well& well : company.wells) {
         wells.push_back(row_of(hud.view, well));
     }

@@ -6,7 +6,7 @@ namespace wildcatter::ui {
 
 Card::Card(Canvas& canvas, std::string name, Rect rect, float padding, float opacity)
     : panel(canvas, std::move(name), rect, opacity), room(rect.inset(padding)) {
-    canvas.fill(rect, colour::panel, rounding);
+    canvas.fill(rect, colour::panel, corner_radius);
 }
 
 bool button_face(Canvas& canvas, Rect rect, const Button& button, Rgba& ink) {
@@ -110,7 +110,7 @@ void rows(Canvas& canvas, Rect room, float row_height, std::size_t count, std::s
     constexpr float gap = 3;
     const auto fitting = static_cast<std::size_t>(std::max(1.0F, (room.h + gap) / (row_height + gap)));
     const auto hidden = static_cast<float>(count - std::min(count, fitting));
-    float top = static_cast<float>(first) - (room.contains(canvas.mouse()) ? canvas.wheel() : 0);
+    float top = static_cast<float>(first) - (room.contains(canvas.mouse()) ? Canvas::wheel() : 0);
     if (hidden > 0) {
         const Rect bar = room.cut_right(10, 6);
         const float grip = std::max(24.0F, bar.h * static_cast<float>(fitting) / static_cast<float>(count));

@@ -7,7 +7,7 @@
 
 namespace wildcatter::ui {
 
-inline constexpr float rounding = 8;
+inline constexpr float corner_radius = 8;
 
 /// A panel with the theme's background. `room` is what is left inside its padding.
 struct Card {

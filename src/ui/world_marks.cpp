@@ -58,25 +58,35 @@ void bubble(Canvas& canvas, glm::vec2 point, Icon icon, Rgba colour, const std::
     canvas.text(box, detail, {Face::small, colour});
 }
 
+void label_site(const Hud& hud, const Well& well) {
+    const bool hovered = well.id == hud.desk.hovered;
+    const present::Diagnosis diagnosis = present::diagnose(hud.view, well);
+    const auto top = on_canvas(hud, well.plot.ground.place(), present::site_height(hud.look, well) + 4);
+    const Icon icon = well.state == WellState::storage_full ? Icon::tank : icon_of(diagnosis.tone);
+    if (top && hovered) {
+        bubble(hud.canvas, *top, icon, colour_of(diagnosis.tone), present::site_name(hud.view, well.id),
+               diagnosis.title);
+    } else if (top && diagnosis.needs_attention) {
+        bubble(hud.canvas, *top - glm::vec2(0, 3 * hud.canvas.pulse()), icon, colour_of(diagnosis.tone), "");
+    }
+}
+
+template <class Site>
+void label_site(const Hud& hud, const Site& site) {
+    if (const auto top = on_canvas(hud, site.plot.ground.place(), 30); top && site.id == hud.desk.hovered) {
+        bubble(hud.canvas, *top, std::is_same_v<Site, Probe> ? Icon::probe : Icon::tank, colour::text,
+               present::site_name(hud.view, site.id));
+    }
+}
+
 void mark_sites(const Hud& hud) {
     for_each_site(hud.view.company, [&]<class Site>(const Site& site) {
-        const Place place = site.plot.ground.place();
         const bool hovered = site.id == hud.desk.hovered;
         if (hovered || site.id == hud.desk.selected) {
-            ring(hud, place, std::is_same_v<Site, Probe> ? 16 : 34, hovered ? colour::text : colour::accent);
+            ring(hud, site.plot.ground.place(), std::is_same_v<Site, Probe> ? 16 : 34,
+                 hovered ? colour::text : colour::accent);
         }
-        const std::string name = hovered ? present::site_name(hud.view, site.id) : "";
-        if constexpr (std::is_same_v<Site, Well>) {
-            const present::Diagnosis diagnosis = present::diagnose(hud.view, site);
-            const auto top = on_canvas(hud, place, present::site_height(hud.look, site) + 4);
-            if (top && (hovered || diagnosis.needs_attention)) {
-                bubble(hud.canvas, *top - glm::vec2(0, hovered ? 0 : 3 * hud.canvas.pulse()),
-                       site.state == WellState::storage_full ? Icon::tank : icon_of(diagnosis.tone),
-                       colour_of(diagnosis.tone), name, hovered ? diagnosis.title : "");
-            }
-        } else if (const auto top = on_canvas(hud, place, 30); top && hovered) {
-            bubble(hud.canvas, *top, std::is_same_v<Site, Probe> ? Icon::probe : Icon::tank, colour::text, name);
-        }
+        label_site(hud, site);
     });
 }
 
@@ -157,7 +167,9 @@ void draw_depth_scale(const Hud& hud) {
         if (point && above && point->y - above->y > 32) {
             hud.canvas.dashes(*above, *point, colour::muted);
             hud.canvas.line(*point - glm::vec2(6, 0), *point + glm::vec2(6, 0), colour::accent, 2);
-            Rect label{point->x - 131, point->y - 16, 120, 32};
+            const float width = hud.canvas.width(rig.name, Face::small) + 4;
+            Rect label{point->x - 16 - width, point->y - 16, width, 32};
+            hud.canvas.fill(label.inset(-5, -3), faded(colour::sunken, 0.8F), 5);
             hud.canvas.text(label.cut_top(16), format_metres(rig.reach), {Face::small, colour::text, Align::right});
             hud.canvas.text(label, rig.name, {Face::small, colour::muted, Align::right});
             above = point;

@@ -44,8 +44,7 @@ TEST(RandomCommands, AThousandConserveOilAndTheRefusedOnesChangeNothing) {
 TEST(RandomCommands, NoCycleWithinOneTickMakesAProfit) {
     game::Game game = wealthy_game(200);
     Random dice{7};
-    Money worth = net_worth(game.view());
-    // An undo returns what was paid, so only a new highest worth would be a profit.
+    const Money worth = net_worth(game.view());
     for (int count = 0; count < 1500; ++count) {
         game.submit(random_command(game.view(), dice));
         ASSERT_LE(net_worth(game.view()).cents, worth.cents + 1);

@@ -95,8 +95,10 @@ TEST(Save, SurvivesBeingKilledAtAHundredRandomMoments) {
         const pid_t writer = fork();
         ASSERT_GE(writer, 0);
         // It does nothing but write, so that the kill lands in the part that matters.
-        for (int turn = kill; writer == 0; ++turn) {
-            io::write_file(file, slots.at(turn % 2));
+        if (writer == 0) {
+            for (int turn = kill;; ++turn) {
+                io::write_file(file, slots.at(turn % 2));
+            }
         }
         std::this_thread::sleep_for(std::chrono::microseconds(dice.below(30'000)));
         ::kill(writer, SIGKILL);

@@ -11,9 +11,9 @@ const std::string borrow_line = R"({"at": 1.5, "do": "borrow", "dollars": 100})"
 const std::string sell_line = R"({"at": 1, "do": "sell", "barrels": 50})";
 
 TEST(Script, RunsInOrderOfTimeHoweverAnEditorSavedIt) {
-    for (const std::string& text :
-         {borrow_line + "\n" + sell_line, "\xEF\xBB\xBF" + borrow_line + "\r\n" + sell_line + "\r\n",
-          borrow_line + " \n" + sell_line + "\n\n \t\n"}) {
+    const std::array texts{borrow_line + "\n" + sell_line, "\xEF\xBB\xBF" + borrow_line + "\r\n" + sell_line + "\r\n",
+                           borrow_line + " \n" + sell_line + "\n\n \t\n"};
+    for (const std::string& text : texts) {
         game::Game game(seed_seven());
         const game::ScriptResult result = game::run_script(game, game::parse_script("a.jsonl", text), 120);
         EXPECT_EQ(game.view().company.cash.dollars(), 1500);

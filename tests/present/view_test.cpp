@@ -44,19 +44,21 @@ TEST(Culling, NeverDropsAVisibleCell) {
     EXPECT_GT(culled, 60 * 64);
 }
 
+/// Which steps along a row or a column of a cell its triangles touch.
+std::set<int> border(const present::CellDraw& cell, bool is_column, int line) {
+    std::set<int> steps;
+    for (const int index : present::cell_indices(cell.level, cell.coarser_sides)) {
+        const auto [row, column] = std::div(index, present::Ground::cell_side);
+        if ((is_column ? column : row) == line) {
+            steps.insert(is_column ? row : column);
+        }
+    }
+    return steps;
+}
+
 TEST(Detail, NeighbouringCellsUseTheSameVerticesAlongTheirBorder) {
     const present::Ground& ground = ground_seven();
     constexpr int side = present::Ground::cell_side;
-    // Which steps along a row or a column of the cell its triangles touch.
-    const auto border = [](const present::CellDraw& cell, bool is_column, int line) {
-        std::set<int> steps;
-        for (const int index : present::cell_indices(cell.level, cell.coarser_sides)) {
-            if ((is_column ? index % side : index / side) == line) {
-                steps.insert(is_column ? index / side : index % side);
-            }
-        }
-        return steps;
-    };
     Random dice{10};
     int steps_of_level = 0;
     for (int trial = 0; trial < 12; ++trial) {

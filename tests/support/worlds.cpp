@@ -25,7 +25,8 @@ sim::Gaussian lens(Place place, Metres depth) {
 }
 
 sim::Field field_at(Place place, Metres entry, Barrels volume, Megapascals pressure) {
-    return {{lens(place, entry + 15 * std::sqrt(2 * std::log(2)))}, Oil::from(volume), Oil::from(volume), pressure};
+    return {
+        {lens(place, entry + 15 * std::sqrt(2 * std::numbers::ln2))}, Oil::from(volume), Oil::from(volume), pressure};
 }
 
 sim::World flat_world(std::vector<sim::Field> fields, const std::function<void(WorldSetup&)>& adjust) {

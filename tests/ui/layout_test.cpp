@@ -43,7 +43,7 @@ void expect_tidy(Player& player, const std::string& where) {
 
 class Layout : public testing::TestWithParam<std::pair<int, int>> {
 protected:
-    glm::ivec2 size() const { return {GetParam().first, GetParam().second}; }
+    static glm::ivec2 size() { return {GetParam().first, GetParam().second}; }
 
     /// Settings that are already there bring no notices.
     Scratch& home() {

@@ -29,7 +29,7 @@ public:
     ui::Canvas& begin(float ui_scale, float seconds);
     /// Returns the boxes of pixels that the HUD will hide.
     std::vector<glm::ivec4> end();
-    render::Counts draw();
+    static render::Counts draw();
     const ui::Canvas& canvas() const { return canvas_; }
 
 private:

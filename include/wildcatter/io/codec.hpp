@@ -28,7 +28,7 @@ namespace detail {
 
 template <Record T>
 void encode_record(const Writer& out, const T& record) {
-    for_each_field(record, [&]<class Member>(std::string_view name, const Member& member) {
+    for_each_field(record, [&]<class Member>([[maybe_unused]] std::string_view name, const Member& member) {
         if constexpr (WrittenAsList<T>) {
             encode(out.append(), member);
         } else if constexpr (is_a<Member, std::optional>) {

@@ -6,6 +6,7 @@
 #include <glad/gl.h>
 #include <glm/glm.hpp>
 
+#include <bit>
 #include <functional>
 #include <span>
 #include <utility>
@@ -70,6 +71,11 @@ Texture make_texture(glm::ivec2 size, TextureFormat format, GLint filter, const 
 template <class List>
 void upload(GLenum target, const List& items, GLenum usage) {
     glBufferData(target, static_cast<GLsizeiptr>(std::span(items).size_bytes()), items.data(), usage);
+}
+
+/// OpenGL takes an offset into a buffer in a pointer.
+inline const void* buffer_offset(std::size_t bytes) {
+    return std::bit_cast<const void*>(bytes);
 }
 
 /// Describes the bound buffer as records of `stride` bytes that open with float vectors of these lengths.

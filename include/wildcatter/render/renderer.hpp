@@ -24,7 +24,7 @@ private:
     std::vector<std::string> lighting() const;
     void prepare(const present::Scene& scene);
     void upload_frame(const present::Scene& scene) const;
-    void begin_picture(const present::Scene& scene, GLuint framebuffer) const;
+    static void begin_picture(const present::Scene& scene, GLuint framebuffer);
 
     void draw_casters();
     void draw_shadow_map();

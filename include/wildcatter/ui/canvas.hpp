@@ -113,7 +113,7 @@ public:
     void paragraph(Rect& room, std::string_view text, const Ink& ink = {}, float gap = 0);
 
     glm::vec2 mouse() const;
-    float wheel() const;
+    static float wheel();
     /// `name` must stay the same from frame to frame.
     Touch touch(Rect rect, const std::string& name);
     /// Returns whether Enter was pressed.
