@@ -12,8 +12,7 @@ namespace {
 const sim::World& small_world() {
     static const sim::World world = sim::new_world([] {
         Setup setup = load_setup(assets, {.starting_cash = 1e6});
-        setup.rules.land.samples = 129;
-        setup.rules.land.spacing = 8;
+        setup.rules.land.samples = 257;
         return setup;
     }());
     return world;
