@@ -24,7 +24,7 @@ std::optional<Blob> Blob::parse(std::string_view text) {
 std::string Blob::spelling() const {
     std::string text;
     for (const char byte : bytes) {
-        fmt::format_to(std::back_inserter(text), "{:02x}", static_cast<unsigned char>(byte));
+        text += fmt::format("{:02x}", static_cast<unsigned char>(byte));
     }
     return text;
 }
