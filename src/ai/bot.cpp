@@ -3,6 +3,7 @@
 #include "habits.hpp"
 #include "wildcatter/core/hash.hpp"
 #include "wildcatter/rules/flow.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 #include <algorithm>
 
@@ -27,10 +28,12 @@ void drill_blindly(const CompanyView& view, Memory& memory, std::vector<Command>
 } // namespace
 
 void sell_at_once(const CompanyView& view, std::vector<Command>& commands) {
-    const Barrels stored = view.company.oil.stored.barrels();
-    if (stored >= std::min(200.0, storage_capacity(view).barrels() / 2) ||
-        (stored >= 1 && view.company.net_production() < trickle)) {
-        commands.emplace_back(command::Sell{stored});
+    for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
+        const Barrels stored = saleable(view, buyer).barrels();
+        if (stored >= std::min(200.0, storage_capacity(view).barrels() / 2) ||
+            (stored >= 1 && view.company.net_production() < trickle)) {
+            commands.emplace_back(command::Sell{stored, view.rules.markets[buyer].id});
+        }
     }
 }
 
@@ -84,11 +87,13 @@ std::vector<Command> think(const CompanyView& view, Memory& memory) {
     switch (memory.kind) {
     case BotKind::idle: break;
     case BotKind::blind:
-        drill_blindly(view, memory, commands);
+        if (!tend_haulage(view, memory, commands)) {
+            drill_blindly(view, memory, commands);
+        }
         sell_at_once(view, commands);
         break;
     case BotKind::seeps:
-        if (const auto drill = next_seep(view, memory)) {
+        if (const auto drill = tend_haulage(view, memory, commands) ? std::nullopt : next_seep(view, memory)) {
             attempt(view, memory, *drill, commands);
         }
         tend_energy(view, commands);

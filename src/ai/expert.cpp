@@ -1,6 +1,7 @@
 #include "habits.hpp"
 #include "wildcatter/ai/prospecting.hpp"
 #include "wildcatter/rules/flow.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 #include <algorithm>
 
@@ -11,9 +12,12 @@ namespace {
 class Expert {
 public:
     Expert(const CompanyView& view, Memory& memory, std::vector<Command>& commands)
-        : view_(view), company_(view.company), memory_(memory), commands_(commands),
-          means_(company_.cash.dollars() +
-                 preview_sale(view.rules.market, view.market, company_.oil.stored.barrels()).revenue) {}
+        : view_(view), company_(view.company), memory_(memory), commands_(commands), means_(company_.cash.dollars()) {
+        for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
+            means_ +=
+                preview_sale(view.rules.markets[buyer], view.markets[buyer], saleable(view, buyer).barrels()).revenue;
+        }
+    }
 
     void think() {
         study_scans();
@@ -21,7 +25,17 @@ public:
         clear_spent_wells();
         const std::optional<Command> wish = choose_purchase();
         const bool bought = wish && attempt(view_, memory_, *wish, commands_);
-        sell(wish && !bought);
+        if (wish && !bought && std::holds_alternative<command::Connect>(*wish)) {
+            borrow_if_stuck(view_, *wish, commands_);
+        } else if (!wish && company_.debt > Money{} && company_.cash > company_.debt + company_.debt) {
+            commands_.emplace_back(command::Repay{company_.debt.dollars()});
+        }
+        if (view_.transport.rush) {
+            attempt(view_, memory_, command::TakeRush{}, commands_);
+        }
+        for (std::size_t buyer = 0; buyer < view_.markets.size(); ++buyer) {
+            sell(buyer, wish && !bought);
+        }
     }
 
 private:
@@ -64,14 +78,20 @@ private:
 
     void clear_spent_wells() {
         for (const Well& well : company_.wells) {
-            if (well.state == WellState::dry || well.state == WellState::depleted || is_spent(well)) {
+            if (well.stock < Oil::from(5) &&
+                (well.state == WellState::dry || well.state == WellState::depleted || is_spent(well))) {
                 commands_.emplace_back(command::Demolish{well.id});
             }
         }
     }
 
     std::optional<Command> choose_purchase() {
-        if (const auto seep = next_seep(view_, memory_)) {
+        if (auto haulage = more_haulage()) {
+            return haulage;
+        }
+        // With haulage, the far seeps can wait until the near ones pay for the roads to them.
+        const bool can_stretch = !view_.rules.haulage || company_.wells.size() < 2 || !company_.scans.empty();
+        if (const auto seep = can_stretch ? next_seep(view_, memory_) : std::nullopt) {
             return *seep;
         }
         if (company_.oil.sold == Oil{}) {
@@ -85,20 +105,42 @@ private:
         }
         // Weighing every option is the costly part of a thought, so it happens every fourth second.
         if (view_.tick / ticks_per_second % 4 == 0) {
-            return best_investment(view_, memory_, means_);
+            // More wells are no use while the ones there are wait for trucks.
+            const auto waiting = std::ranges::count(company_.wells, WellState::awaiting_haulage, &Well::state);
+            return 3 * waiting > std::ssize(company_.wells) ? std::nullopt : best_investment(view_, memory_, means_);
         }
         return view_.tick / ticks_per_second % 8 == 1 ? explore() : std::nullopt;
     }
 
+    std::optional<Command> more_haulage() const {
+        const Tick turn = view_.tick / ticks_per_second % 8;
+        if (!view_.rules.haulage || company_.wells.size() < 2) {
+            return std::nullopt;
+        }
+        if (auto road = needed_road(view_)) {
+            return road;
+        }
+        if (turn == 2) {
+            return needed_truck(view_, means_);
+        }
+        return turn == 6 ? better_haulage(view_, means_) : std::nullopt;
+    }
+
     std::optional<Command> more_storage() const {
+        // With haulage only the buyers' yards count, and they take turns.
+        const std::size_t buyer = company_.tanks.size() % view_.markets.size();
+        const Barrels pits = view_.rules.haulage ? 400.0 * static_cast<double>(company_.wells.size()) : 0;
         const bool building =
             std::ranges::any_of(company_.tanks, [](const Tank& tank) { return tank.plot.building > 0; });
         const TankType& tank = best_within(view_.catalogue.tanks, 0.15);
-        if (building || storage_capacity(view_).barrels() > 120 * company_.net_production() ||
+        if (building || storage_capacity(view_).barrels() - pits > 120 * company_.net_production() ||
             tank.cost > 0.2 * means_) {
             return std::nullopt;
         }
-        const auto site = free_site_near(view_, view_.terrain.camp + Place{0, -60}, 300);
+        const auto site = view_.rules.haulage
+                              ? free_site_near(view_, view_.atlas.place(view_.transport.town.gates[buyer]),
+                                               view_.haulage().yard_radius - 1)
+                              : free_site_near(view_, view_.terrain.camp + Place{0, -60}, 300);
         return site ? std::optional<Command>(command::BuildTank{tank.id, site->x, site->z}) : std::nullopt;
     }
 
@@ -137,12 +179,16 @@ private:
     }
 
     /// Sells into spikes, and at any price when the store is filling or a purchase waits for the money.
-    void sell(bool needs_cash) {
-        const Barrels stored = company_.oil.stored.barrels();
-        const double fullness = stored / storage_capacity(view_).barrels();
+    void sell(std::size_t buyer, bool needs_cash) {
+        const Market& market = view_.markets[buyer];
+        const Barrels stored = saleable(view_, buyer).barrels();
+        const double fullness =
+            stored / (view_.rules.haulage ? yard_capacity(view_.rules, view_.catalogue, company_, buyer)
+                                          : storage_capacity(view_))
+                         .barrels();
         const bool ending = view_.goal && stored + company_.oil.sold.barrels() >= view_.goal->sell_barrels;
-        const Dollars limit = view_.market.recent_mean() * (1.25 - 0.5 * fullness);
-        Barrels amount = std::min(stored, barrels_until(view_.rules.market, view_.market, std::max(limit, 2.0)));
+        const Dollars limit = market.recent_mean() * (1.25 - 0.5 * fullness);
+        Barrels amount = std::min(stored, barrels_until(view_.rules.markets[buyer], market, std::max(limit, 2.0)));
         if (needs_cash || ending) {
             amount = stored;
         } else if (fullness > 0.9 || (company_.oil.sold == Oil{} && stored > 200)) {
@@ -150,7 +196,7 @@ private:
         }
         const bool more_coming = company_.net_production() >= trickle && !ending;
         if (amount >= std::max(stored / 10, more_coming ? 50.0 : 1.0)) {
-            commands_.emplace_back(command::Sell{amount});
+            commands_.emplace_back(command::Sell{amount, view_.rules.markets[buyer].id});
         }
     }
 

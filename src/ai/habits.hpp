@@ -23,6 +23,16 @@ bool attempt(const CompanyView& view, Memory& memory, const Command& command, st
 /// It may cost more than the company has.
 std::optional<Command> best_investment(const CompanyView& view, const Memory& memory, Dollars budget);
 
+/// Under rules with haulage: a road to a well that has none, and a truck while wells wait for one.
+std::optional<Command> needed_road(const CompanyView& view);
+std::optional<Command> needed_truck(const CompanyView& view, Dollars means);
+/// A road to a further buyer, or a pipeline from a large well, once there is the oil and the money for it.
+std::optional<Command> better_haulage(const CompanyView& view, Dollars means);
+/// Buys a needed road or truck. Returns whether one was needed.
+bool tend_haulage(const CompanyView& view, Memory& memory, std::vector<Command>& commands);
+/// Borrows for a purchase only when no oil is on its way to pay for it.
+void borrow_if_stuck(const CompanyView& view, const Command& wish, std::vector<Command>& commands);
+
 void play_expert(const CompanyView& view, Memory& memory, std::vector<Command>& commands);
 
 } // namespace wildcatter::ai

@@ -1,6 +1,7 @@
 #include "wildcatter/game/report.hpp"
 
 #include "wildcatter/io/codec.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 #include <fmt/core.h>
 
@@ -27,12 +28,16 @@ struct Table {
 void report_oil(const Table& table, const sim::State& state) {
     OilLedger all;
     for (const Company& company : state.companies) {
-        all = {all.extracted + company.oil.extracted, all.stored + company.oil.stored, all.sold + company.oil.sold,
-               all.burned + company.oil.burned};
+        all = {all.extracted + company.oil.extracted,
+               all.stored + company.oil.stored,
+               all.sold + company.oil.sold,
+               all.burned + company.oil.burned,
+               all.in_transit + company.oil.in_transit,
+               all.lost + company.oil.lost};
     }
-    // The classic rules have no haulage, spills or fires.
-    table("extracted", all.extracted.barrels())("stored", all.stored.barrels())("in_transit", 0.0);
-    table("sold", all.sold.barrels())("burned", all.burned.barrels())("spilled", 0.0)("lost", 0.0);
+    // No rules have spills yet.
+    table("extracted", all.extracted.barrels())("stored", all.stored.barrels())("in_transit", all.in_transit.barrels());
+    table("sold", all.sold.barrels())("burned", all.burned.barrels())("spilled", 0.0)("lost", all.lost.barrels());
 }
 
 void report_company(const Table& table, const CompanyView& view) {
@@ -40,6 +45,7 @@ void report_company(const Table& table, const CompanyView& view) {
     table("name", company.name)("cash", company.cash.dollars())("net_worth", net_worth(view).dollars());
     table("oil_sold", company.oil.sold.barrels())("debt", company.debt.dollars());
     table("capacity", storage_capacity(view).barrels())("orders", company.orders)("scans", std::ssize(company.scans));
+    table("books", company.books)("credit_limit", credit_limit(view).dollars());
 }
 
 void report_well(const Table& table, const sim::World& world, std::size_t company, const Well& well, bool reveal) {
@@ -53,6 +59,7 @@ void report_well(const Table& table, const sim::World& world, std::size_t compan
     }
     table("lift_m", well.layer ? well.layer->entry : 0.0)("f", rig.f)("efficiency", rig.efficiency);
     table("energy", well.energy)("max_debit", rig.max_debit)("debit", well.debit)("produced", well.produced.barrels());
+    table("stock", well.stock.barrels());
 }
 
 void report_probe(const Table& table, std::size_t company, const Probe& probe) {
@@ -61,6 +68,49 @@ void report_probe(const Table& table, std::size_t company, const Probe& probe) {
     const io::Writer layers = table.list("layers");
     for (const Layer& layer : probe.layers) {
         Table{layers.append()}("entry_m", layer.entry)("exit_m", layer.exit)("pressure_mpa", layer.pressure);
+    }
+}
+
+void report_buyers(const io::Writer& list, const CompanyView& view) {
+    for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
+        const Table table{list.append()};
+        const Market& market = view.markets[buyer];
+        table("id", view.rules.markets[buyer].id)("price", market.price)("bought", market.sold.barrels());
+        table("held", saleable(view, buyer).barrels())("bulletins", market.bulletins);
+        if (view.rules.haulage) {
+            table("gate", view.atlas.place(view.transport.town.gates[buyer]))("linked", is_linked(view, buyer));
+        }
+    }
+}
+
+void report_transport(const Table& report, const CompanyView& view) {
+    const Transport& transport = view.transport;
+    const io::Writer roads = report.list("roads");
+    for (const Road& road : transport.roads) {
+        if (!road.is_street) {
+            Table{roads.append()}("id", road.id)("points", road.points);
+        }
+    }
+    const io::Writer pipes = report.list("pipelines");
+    for (const Pipe& pipe : transport.pipes) {
+        Table{pipes.append()}("id", pipe.id)("site", pipe.source)("buyer", view.rules.markets[pipe.buyer].id)(
+            "length_m", pipe.length)("content", pipe.content.barrels());
+    }
+    const io::Writer vehicles = report.list("vehicles");
+    for (const Vehicle& vehicle : transport.vehicles) {
+        const Table table{vehicles.append()};
+        table("id", vehicle.id)("kind", vehicle.truck ? view.catalogue.trucks[*vehicle.truck].id : "car")(
+            "position", vehicle.place)("facing", vehicle.facing)("speed", vehicle.speed);
+        table("load", vehicle.load.barrels())("parked", vehicle.is_parked() && !transport.is_driven(vehicle))(
+            "driven", transport.is_driven(vehicle));
+    }
+    report("districts", transport.town.districts.size());
+    if (transport.rush) {
+        const Table table{report.out.member("rush")};
+        table("barrels",
+              transport.rush->barrels)("pay", transport.rush->pay.dollars())("ends", to_seconds(transport.rush->ends));
+        table("customer", view.atlas.place(transport.town.customers[transport.rush->customer]))(
+            "truck", number_of(transport.rush->vehicle.value_or(VehicleId{})));
     }
 }
 
@@ -81,7 +131,7 @@ io::Document make_report(const sim::World& world, std::span<const Refusal> refus
     io::Document document;
     const Table report{document.writer()};
     report("tick", state.tick)("seconds", to_seconds(state.tick))("hash", world.hash())("outcome", state.outcome)(
-        "price", state.market.price);
+        "price", state.markets[0].price);
     report_oil({report.out.member("oil")}, state);
     for (const std::string_view key : {"companies", "wells", "probes", "tanks"}) {
         report.list(key);
@@ -100,6 +150,8 @@ io::Document make_report(const sim::World& world, std::span<const Refusal> refus
         }
     }
     report("seeps", state.seeps);
+    report_buyers(report.list("buyers"), world.view());
+    report_transport(report, world.view());
     if (reveal) {
         report_fields(report.list("fields"), world);
     }

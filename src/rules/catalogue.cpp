@@ -37,6 +37,7 @@ void RigType::check() const {
     require_within(efficiency, 1.01, 1000);
     require_within(max_debit, 0.01, 10'000);
     require_within(max_energy, 0.01, 10'000);
+    require_within(pit, 10, 1e5);
 }
 
 void RadarType::check() const {
@@ -58,13 +59,21 @@ void TankType::check() const {
     require_within(build_seconds, 0.1, 600);
 }
 
+void TruckType::check() const {
+    check_listing(*this);
+    require_within(capacity, 10, 1e5);
+    require_within(speed, 5, 100);
+}
+
 void Catalogue::check() const {
+    check_tiers(trucks);
     check_tiers(rigs);
     check_tiers(radars);
     check_tiers(probes);
     check_tiers(tanks);
     for (std::size_t i = 1; i < rigs.size(); ++i) {
         require(rigs[i].reach >= rigs[i - 1].reach, rigs, "each must reach at least as deep as the one before");
+        require(rigs[i].pit >= rigs[i - 1].pit, rigs, "each must have a pit as large as the one before");
     }
 }
 

@@ -36,7 +36,7 @@ void StandingOrder::check() const {
 }
 
 void OilLedger::check() const {
-    require(extracted == stored + sold + burned, extracted, "is not the sum of the oil stored, sold and burned");
+    require(extracted == stored + in_transit + sold + burned + lost, extracted, "is not the sum of the other accounts");
 }
 
 BarrelsPerSecond Company::net_production() const {
@@ -59,6 +59,7 @@ void Company::check() const {
     require(cash >= Money{}, cash, "must not be negative");
     require(debt >= Money{}, debt, "must not be negative");
     require_within(loose_change, 0, 1);
+    require_within(overdrawn_for, 0, max_game_seconds);
     require(wells.size() + probes.size() + tanks.size() <= max_sites, wells, "too many sites");
     require_within(scans, 0, max_scans);
     require_within(orders, 0, max_orders);

@@ -23,6 +23,8 @@ void Market::check() const {
     require_within(price, price_floor, price_ceiling);
     require_within(anchor, price_floor, price_ceiling);
     require_within(recent, 0, recent_seconds);
+    require_within(news_factor, 0.1, 10);
+    require_within(bulletins, 0, kept_bulletins);
 }
 
 Barrels barrels_until(const MarketRules& rules, const Market& market, Dollars limit) {

@@ -8,8 +8,11 @@ Quote quote(const CompanyView& view, const Command& command) {
         return quotes::refuse("The game is over");
     }
     Quote result = std::visit(
-        [&](const auto& order) {
-            if constexpr (requires { order.well; }) {
+        [&]<class Order>(const Order& order) {
+            if constexpr (command::OfHaulage<Order>) {
+                return view.rules.haulage ? quotes::price(view, order)
+                                          : quotes::refuse("These rules have no haulage: oil sells from anywhere");
+            } else if constexpr (requires { order.well; }) {
                 const Well* well = find_id(view.company.wells, order.well);
                 return well ? quotes::price(view, *well, order)
                             : quotes::refuse(fmt::format("You have no well {}", number_of(order.well)));

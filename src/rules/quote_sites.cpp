@@ -1,6 +1,7 @@
 #include "quotes.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/core/maths.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 namespace wildcatter {
 
@@ -38,6 +39,14 @@ std::string site_refusal(const CompanyView& view, Place place) {
     }
     if (distance(place, view.terrain.camp) < spacing) {
         return "Too close to the camp";
+    }
+    if (view.atlas.distance_to_road(place) < 20) {
+        return "A road is in the way";
+    }
+    if (std::ranges::any_of(view.transport.town.lots, [&](const Lot& lot) {
+            return lot.use != Lot::Use::lamp && distance(lot.place, place) < 36;
+        })) {
+        return "Too close to a building";
     }
     // A finished probe leaves only a marker, so a rig can go down the very hole it proved.
     const auto near = [&](const auto& site) { return distance(place, site.plot.ground.place()) < spacing; };
@@ -120,9 +129,11 @@ Quote quotes::price(const CompanyView& view, const command::Demolish& demolish) 
     }
     Quote result{-refund_for(view, demolish.site), ""};
     const Tank* tank = find_id(view.company.tanks, demolish.site);
-    if (tank != nullptr && tank->plot.building == 0) {
+    if (tank != nullptr && tank->plot.building == 0 && (tank->yard || !view.rules.haulage)) {
+        const Oil capacity =
+            tank->yard ? yard_capacity(view.rules, view.catalogue, view.company, *tank->yard) : storage_capacity(view);
         const Oil homeless =
-            view.company.oil.stored - (storage_capacity(view) - Oil::from(view.type_of(*tank).capacity));
+            saleable(view, tank->yard.value_or(0)) - (capacity - Oil::from(view.type_of(*tank).capacity));
         if (homeless > Oil{}) {
             result.refusal =
                 fmt::format("Sell {} first: it would not fit elsewhere", format_barrels(std::ceil(homeless.barrels())));

@@ -1,25 +1,33 @@
 #include "quotes.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 namespace wildcatter {
 
 Quote quotes::price(const CompanyView& view, const command::Sell& sell) {
     const Oil amount = Oil::from(sell.barrels);
-    const Oil stored = view.company.oil.stored;
+    const std::optional<std::uint32_t> buyer = buyer_named(view, sell.buyer);
+    if (!buyer) {
+        return refuse(unknown_buyer(view, sell.buyer.value_or("")));
+    }
+    const Oil stored = saleable(view, *buyer);
     if (amount == Oil{}) {
         return refuse("Nothing to sell: the amount must be above zero");
     }
     if (amount > stored) {
-        return refuse(fmt::format("Not enough oil: needs {}, has {}", format_barrels(std::ceil(amount.barrels())),
-                                  format_barrels(stored.barrels())));
+        return refuse(fmt::format("Not enough oil{}: needs {}, has {}", view.rules.haulage ? " at this buyer" : "",
+                                  format_barrels(std::ceil(amount.barrels())), format_barrels(stored.barrels())));
     }
-    return {-Money::from(preview_sale(view.rules.market, view.market, amount.barrels()).revenue), ""};
+    return {-Money::from(preview_sale(view.rules.markets[*buyer], view.markets[*buyer], amount.barrels()).revenue), ""};
 }
 
 Quote quotes::price(const CompanyView& view, const command::PlaceOrder& order) {
     if (!(order.above >= price_floor && order.above <= price_ceiling)) {
         return refuse(
             fmt::format("The price must be from {} to {}", format_price(price_floor), format_price(price_ceiling)));
+    }
+    if (!buyer_named(view, order.buyer)) {
+        return refuse(unknown_buyer(view, order.buyer.value_or("")));
     }
     const Barrels keep = order.keep.value_or(0);
     if (!(keep >= 0 && keep <= Oil::limit)) {

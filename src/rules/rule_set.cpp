@@ -1,18 +1,6 @@
 #include "wildcatter/rules/rule_set.hpp"
 
-#include <fmt/core.h>
-
 namespace wildcatter {
-
-namespace {
-
-void require_range(const Range& range, double low, double high) {
-    if (range.low < low || range.high > high) {
-        throw BadField(&range, fmt::format("must lie within {} to {}", low, high));
-    }
-}
-
-} // namespace
 
 void LandRules::check() const {
     require_within(samples, 257, 2049);
@@ -54,6 +42,8 @@ void GeologyRules::check() const {
 }
 
 void MarketRules::check() const {
+    require_within(id, 1, 32);
+    require_within(name, 1, 40);
     require_within(opening_price, 1, 1e6);
     require_within(sigma, 0, 100);
     require_within(theta, 0, 4);
@@ -70,7 +60,10 @@ void CompanyRules::check() const {
     require_within(salvage, 0, 1);
     require_within(deepening_cost, 0, 10);
     require_within(credit_limit, 0, 1e9);
-    require_within(interest_per_minute, 0, 1);
+    for (const double* share : {&credit_on_equipment, &upkeep_per_minute, &interest_per_minute}) {
+        require_within(*share, 0, 1);
+    }
+    require(bankrupt_after.value_or(1) >= 1, bankrupt_after, "must be 1 or more");
     require_within(site_spacing, 10, 100);
     require_within(max_slope, 0.2, 10);
     require_within(milestones, 0, 64);
@@ -81,6 +74,10 @@ void CompanyRules::check() const {
 void RuleSet::check() const {
     require_within(name, 1, 40);
     require_within(blurb, 0, 200);
+    require_within(markets, 1, haulage ? 2 : 1);
+    require(markets.size() == 1 || markets[0].id != markets[1].id, markets, "two have the same id");
+    require(!haulage || (land.samples - 1) * land.spacing >= 2000, land,
+            "must be at least 2000 m across to hold a town");
 }
 
 void Goal::check() const {

@@ -26,6 +26,11 @@ io::Path built_in(const io::Path& folder, std::string_view kind, const std::stri
     return folder / (id + ".toml");
 }
 
+struct DistrictFile {
+    std::vector<District> districts;
+    WILDCATTER_FIELDS(districts)
+};
+
 template <class T>
 void check_options(const T& options) {
     require_within(options.company, 1, max_name_bytes);
@@ -36,6 +41,14 @@ void check_options(const T& options) {
 } // namespace
 
 void Setup::check() const {
+    require_within(districts, 0, 100);
+    for (const MarketRules& market : rules.markets) {
+        const auto works = std::ranges::find(districts, market.id, &District::founds);
+        const auto has_customer = [](const std::string& row) { return row.find('@') != std::string::npos; };
+        require(!rules.haulage || (works != districts.end() &&
+                                   (&market != rules.markets.data() || std::ranges::any_of(works->plan, has_customer))),
+                districts, "must found each buyer, the first with a delivery point");
+    }
     check_options(*this);
 }
 
@@ -74,6 +87,17 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario) {
                 .company = scenario.company};
     setup.rules = io::TomlFile(built_in(assets / "rules", "rule set", scenario.rules)).as<RuleSet>();
     setup.catalogue = io::TomlFile(assets / "catalogue.toml").as<Catalogue>();
+    if (setup.rules.haulage) {
+        const io::TomlFile file(assets / "districts.toml");
+        setup.districts = file.as<DistrictFile>().districts;
+        try {
+            setup.check();
+        } catch (const BadField& bad) {
+            if (bad.field == &setup.districts) {
+                file.fail({"districts", bad.what()});
+            }
+        }
+    }
     setup.rules.company.starting_cash = scenario.starting_cash.value_or(setup.rules.company.starting_cash);
     if (scenario.heightmap) {
         const std::string bytes = io::read_file(*scenario.heightmap, io::max_image_bytes);

@@ -1,6 +1,7 @@
 #include "wildcatter/rules/view.hpp"
 
 #include "wildcatter/rules/flow.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 namespace wildcatter {
 
@@ -16,10 +17,25 @@ Money site_refund(const CompanyView& view, const Site& site) {
     return std::is_same_v<Site, Probe> ? Money{} : Money::from(price * view.rules.company.salvage);
 }
 
+Money fleet_price(const CompanyView& view) {
+    Money price;
+    for (const Vehicle& vehicle : view.transport.vehicles) {
+        price += Money::from(vehicle.truck ? view.catalogue.trucks[*vehicle.truck].cost : 0);
+    }
+    for (const Pipe& pipe : view.transport.pipes) {
+        price += pipe.cost;
+    }
+    return price;
+}
+
 } // namespace
 
 Oil storage_capacity(const RuleSet& rules, const Catalogue& catalogue, const Company& company) {
-    Oil capacity = Oil::from(rules.company.camp_capacity);
+    Oil capacity = Oil::from(rules.haulage ? rules.haulage->yard_capacity * static_cast<double>(rules.markets.size())
+                                           : rules.company.camp_capacity);
+    for (const Well& well : std::span(company.wells).first(rules.haulage ? company.wells.size() : 0)) {
+        capacity += Oil::from(catalogue.rigs[well.plot.tier].pit);
+    }
     for (const Tank& tank : company.tanks) {
         if (tank.plot.building == 0) {
             capacity += Oil::from(catalogue.tanks[tank.plot.tier].capacity);
@@ -38,14 +54,38 @@ Money refund_for(const CompanyView& view, SiteId site) {
     return refund;
 }
 
+Dollars equipment_price(const CompanyView& view) {
+    Money price = fleet_price(view);
+    for_each_site(view.company, [&]<class Site>(const Site& site) {
+        price += Money::from(std::is_same_v<Site, Probe> ? 0 : view.type_of(site).cost);
+    });
+    return price.dollars();
+}
+
+Dollars upkeep_per_minute(const CompanyView& view) {
+    return equipment_price(view) * view.rules.company.upkeep_per_minute;
+}
+
+Money credit_limit(const CompanyView& view) {
+    return Money::from(view.rules.company.credit_limit +
+                       view.rules.company.credit_on_equipment * equipment_price(view));
+}
+
 Money unused_credit(const CompanyView& view) {
-    return std::max(Money{}, Money::from(view.rules.company.credit_limit) - view.company.debt);
+    return std::max(Money{}, credit_limit(view) - view.company.debt);
 }
 
 Money net_worth(const CompanyView& view) {
     const Company& company = view.company;
     Money worth = company.cash - company.debt;
-    worth += Money::from(preview_sale(view.rules.market, view.market, company.oil.stored.barrels()).revenue);
+    worth += Money::from(fleet_price(view).dollars() * view.rules.company.salvage);
+    // Oil that has reached no buyer yet is valued as if it went to the first.
+    Oil elsewhere = company.oil.stored + company.oil.in_transit;
+    for (std::size_t buyer = view.markets.size(); buyer-- > 0;) {
+        const Oil amount = buyer == 0 ? elsewhere : company.held[buyer];
+        worth += Money::from(preview_sale(view.rules.markets[buyer], view.markets[buyer], amount.barrels()).revenue);
+        elsewhere -= amount;
+    }
     for_each_site(company, [&](const auto& site) { worth += site_refund(view, site); });
     return worth;
 }

@@ -1,4 +1,5 @@
 #include "systems.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 #include <algorithm>
 
@@ -77,7 +78,8 @@ struct Executor {
     }
 
     void operator()(const command::BuildTank& tank) const {
-        place(company.tanks, world.catalogue().tanks, tank.tank, {tank.x, tank.z});
+        place(company.tanks, world.catalogue().tanks, tank.tank, {tank.x, tank.z}).yard =
+            yard_at(world.view(index), {tank.x, tank.z});
     }
 
     void operator()(const command::Survey& survey) const {
@@ -95,6 +97,13 @@ struct Executor {
 
     void operator()(const command::Demolish& demolish) const {
         report(Event::Kind::demolished, demolish.site, company.plot(demolish.site)->ground);
+        if (find_id(company.probes, demolish.site) == nullptr) {
+            write_off(world, company.oil.stored, stock_of(company, demolish.site));
+        }
+        if (std::optional<Rush>& rush = world.state.transport.rush;
+            rush && rush->source && rush->source->is_same_place({Stop::Kind::site, number_of(demolish.site)})) {
+            rush->source.reset();
+        }
         const auto is_it = [&](const auto& site) { return site.id == demolish.site; };
         std::erase_if(company.wells, is_it);
         std::erase_if(company.probes, is_it);
@@ -104,14 +113,16 @@ struct Executor {
     }
 
     void operator()(const command::Sell& sell) const {
-        sell_oil(world, index, Oil::from(sell.barrels), Event::Kind::sold);
+        sell_oil(world, index, buyer_named(world.view(index), sell.buyer).value_or(0), Oil::from(sell.barrels),
+                 Event::Kind::sold);
     }
 
     void operator()(const command::PlaceOrder& order) const {
         // Highest price first, so that each order gets its turn as a sale pushes the price down.
         const auto later =
             std::ranges::find_if(company.orders, [&](const StandingOrder& other) { return other.above < order.above; });
-        company.orders.insert(later, {next_id(company.last_order), order.above, order.keep.value_or(0)});
+        company.orders.insert(later, {next_id(company.last_order), order.above, order.keep.value_or(0),
+                                      buyer_named(world.view(index), order.buyer).value_or(0)});
     }
 
     void operator()(const command::CancelOrder& cancel) const {
@@ -121,11 +132,29 @@ struct Executor {
     void operator()(const command::Borrow& /*borrow*/) const { settle_loan(); }
     void operator()(const command::Repay& /*repay*/) const { settle_loan(); }
 
+    template <command::OfHaulage Order>
+    void operator()(const Order& order) const {
+        carry_out(world, order);
+        company.cash -= cost;
+    }
+
     void settle_loan() const {
         company.cash -= cost;
         company.debt -= cost;
     }
 };
+
+/// Sales enter themselves, and a loan is neither income nor expense.
+template <class Order>
+void enter_in_books(Books& books, const Order& /*order*/, Money cost) {
+    if constexpr (command::OfHaulage<Order>) {
+        books.haulage -= cost.dollars();
+    } else if constexpr (is_among<Order, command::Survey, command::SinkProbe>) {
+        books.surveys -= cost.dollars();
+    } else if constexpr (!is_among<Order, command::Sell, command::Borrow, command::Repay>) {
+        books.equipment -= cost.dollars();
+    }
+}
 
 } // namespace
 
@@ -133,6 +162,8 @@ Quote execute(World& world, std::size_t company, const Command& command) {
     Quote result = quote(world.view(company), command);
     if (result.allowed()) {
         std::visit(Executor{world, company, world.state.companies[company], result.cost}, command);
+        std::visit([&](const auto& order) { enter_in_books(world.state.companies[company].books, order, result.cost); },
+                   command);
     }
     return result;
 }

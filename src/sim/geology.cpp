@@ -104,7 +104,9 @@ std::vector<Place> find_seeps(const RuleSet& rules, const Terrain& terrain, std:
         const auto shows = std::ranges::find_if(field.gaussians, [&](const Gaussian& gaussian) {
             const Place place = gaussian.centre.place();
             const Point top = terrain.surface(place);
-            return !terrain.is_wet(place) && terrain.slope(place) <= rules.company.max_slope &&
+            const bool is_built_over =
+                std::ranges::any_of(terrain.buyers, [&](Place buyer) { return distance(buyer, place) < 130; });
+            return !is_built_over && !terrain.is_wet(place) && terrain.slope(place) <= rules.company.max_slope &&
                    !spans_inside(field.gaussians, rules.geology.threshold, top,
                                  top - Point{0, rules.geology.seep_depth, 0})
                         .empty();

@@ -3,6 +3,7 @@
 #include "wildcatter/core/maths.hpp"
 #include "wildcatter/core/noise.hpp"
 #include "wildcatter/core/random.hpp"
+#include "wildcatter/rules/transport.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -91,19 +92,47 @@ void choose_clearings(Terrain& terrain, Metres apart, Random dice) {
     }
 }
 
+/// The town goes on the easiest ground behind the camp, and any other buyer on the rim, far from it.
+void choose_buyers(Terrain& terrain, const RuleSet& rules) {
+    // A district's middle lies between four tiles.
+    const auto on_lattice = [](Place place) {
+        return Place{std::floor(place.x / tile_pitch) + 0.5, std::floor(place.z / tile_pitch) + 0.5} * tile_pitch;
+    };
+    std::vector<Place> spots;
+    for (int spot = -4; spot <= 4; ++spot) {
+        spots.push_back(
+            on_lattice(terrain.camp + heading(0.16 * spot - maths::pi / 2) * rules.haulage->town.from_camp));
+        spots.back().z = std::max(spots.back().z, 6.5 * tile_pitch);
+    }
+    const auto difficulty = [&](Place place) {
+        return awkwardness(terrain, place - Place{70, 0}) + awkwardness(terrain, place + Place{70, 0});
+    };
+    const Place town = std::ranges::min(spots, {}, difficulty);
+    terrain.buyers = {town};
+
+    spots.clear();
+    for (int spot = 2; spot <= 18; ++spot) {
+        spots.push_back(on_lattice({terrain.extent() * spot / 20, terrain.extent() - 3.5 * tile_pitch}));
+    }
+    terrain.buyers.resize(rules.markets.size(), std::ranges::min(spots, {}, [&](Place place) {
+                              return difficulty(place) + distance(place, town) / 900;
+                          }));
+}
+
 /// Presses the ground into a shallow cone about a dry level, so that even a cliff or a lake can be built on.
-void level_around(Terrain& terrain, Place centre, double grade) {
-    constexpr Metres radius = 280;
+void level_around(Terrain& terrain, Place centre, double grade, double breadth = 1) {
+    const Metres radius = 280 * breadth;
     const Metres level = std::max(terrain.height(centre), terrain.water_level + 4);
     for (int row = 0; row < terrain.samples; ++row) {
         for (int column = 0; column < terrain.samples; ++column) {
             const Metres away = distance(centre, Place{column * terrain.spacing, row * terrain.spacing});
             if (away < radius) {
                 float& height = terrain.heights[static_cast<std::size_t>(row) * terrain.samples + column];
-                const Metres leeway = 1e-3 + grade * away + maths::square(maths::square(away / 52));
+                const Metres leeway = 1e-3 + grade * away + maths::square(maths::square(away / (52 * breadth)));
                 const Metres rise = height - level;
                 const Metres pressed = rise * leeway / std::sqrt(leeway * leeway + rise * rise);
-                height = static_cast<float>(level + maths::mix(pressed, rise, maths::smoothstep(200, radius, away)));
+                height = static_cast<float>(level +
+                                            maths::mix(pressed, rise, maths::smoothstep(200 * breadth, radius, away)));
             }
         }
     }
@@ -147,6 +176,12 @@ Terrain make_terrain(const Setup& setup) {
     }
     terrain.water_level = lake_level(terrain.heights, land.lake_share);
     choose_clearings(terrain, setup.rules.geology.starters.apart, Random{derive_seed(setup.seed, "clearings")});
+    if (setup.rules.haulage) {
+        choose_buyers(terrain, setup.rules);
+        for (const Place& buyer : terrain.buyers) {
+            level_around(terrain, buyer, 0.04, &buyer == terrain.buyers.data() ? 1.8 : 1.1);
+        }
+    }
     level_around(terrain, terrain.camp, 0.03);
     for (const Place clearing : terrain.clearings) {
         level_around(terrain, clearing, 0.14);

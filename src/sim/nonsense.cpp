@@ -1,3 +1,4 @@
+#include "systems.hpp"
 #include "wildcatter/sim/world.hpp"
 
 #include <fmt/core.h>
@@ -20,6 +21,10 @@ public:
         audit_fields();
         if (!problem_) {
             audit_company(state_.companies.front());
+            audit_markets(state_.companies.front());
+        }
+        if (!problem_) {
+            problem_ = find_nonsense_in_transport(setup_, state_);
         }
         return problem_;
     }
@@ -116,9 +121,30 @@ private:
         expect(number_of(company.last_scan) <= max_id && number_of(company.last_order) <= max_id,
                "a counter is out of range");
         expect(company.oil.extracted == drained_, "the oil extracted is not what the fields have lost");
-        expect(company.oil.sold == state_.market.sold, "the oil sold is not what the market has bought");
+
         expect(company.oil.stored <= storage_capacity(setup_.rules, catalogue, company),
                "more oil is stored than fits");
+    }
+
+    void audit_markets(const Company& company) {
+        const std::size_t buyers = setup_.rules.markets.size();
+        const std::size_t headlines = setup_.rules.news ? setup_.rules.news->headlines.size() : 0;
+        expect(state_.markets.size() == buyers && state_.stories.size() <= buyers,
+               "there must be one market for each buyer");
+        Oil bought;
+        for (const Market& market : state_.markets) {
+            bought += problem_ ? Oil{} : market.sold;
+            expect(std::ranges::all_of(market.bulletins,
+                                       [&](const Bulletin& bulletin) { return bulletin.headline < headlines; }),
+                   "a bulletin has no headline");
+        }
+        expect(std::ranges::all_of(state_.stories, [&](const Story& story) { return story.headline < headlines; }),
+               "a story has no headline");
+        expect(std::ranges::all_of(company.orders, [&](const StandingOrder& order) { return order.buyer < buyers; }),
+               "an order has no buyer");
+        // Rush contracts pass the markets by.
+        expect(setup_.rules.haulage ? bought <= company.oil.sold : bought == company.oil.sold,
+               "the oil sold is not what the markets have bought");
     }
 
     const Setup& setup_;

@@ -14,7 +14,7 @@ bool has_way_back(const CompanyView& view) {
                                         best_net(view.type_of(well), natural_pressure(well)) >= trickle
                                   : well.state != WellState::dry;
     });
-    if (has_hope || company.oil.stored >= Oil::from(1)) {
+    if (has_hope || company.oil.stored + company.oil.in_transit >= Oil::from(1)) {
         return true;
     }
     return net_worth(view) + company.debt + unused_credit(view) >= Money::from(view.catalogue.rigs.front().cost);
@@ -25,18 +25,21 @@ Outcome outcome_of(const CompanyView& view) {
         return Outcome::won;
     }
     const Seconds deadline = view.goal ? view.goal->within_seconds.value_or(max_game_seconds) : max_game_seconds;
-    return to_seconds(view.tick) >= deadline || !has_way_back(view) ? Outcome::lost : Outcome::playing;
+    const bool is_bankrupt =
+        view.rules.company.bankrupt_after && view.company.overdrawn_for >= *view.rules.company.bankrupt_after;
+    return to_seconds(view.tick) >= deadline || is_bankrupt || !has_way_back(view) ? Outcome::lost : Outcome::playing;
 }
 
 } // namespace
 
 void record_history(World& world) {
-    Market& market = world.state.market;
-    if (market.recent.size() == Market::recent_seconds) {
-        market.recent.erase(market.recent.begin());
+    for (Market& market : world.state.markets) {
+        if (market.recent.size() == Market::recent_seconds) {
+            market.recent.erase(market.recent.begin());
+        }
+        market.recent.push_back(static_cast<float>(market.price));
+        market.history.offer(market.price);
     }
-    market.recent.push_back(static_cast<float>(market.price));
-    market.history.offer(market.price);
     for (Company& company : world.state.companies) {
         company.cash_history.offer(company.cash.dollars());
         company.production_history.offer(company.net_production());

@@ -29,6 +29,16 @@ struct Stroke {
     }
 };
 
+/// The wells that fill one store: all of a company's or, with haulage, one well and its pit.
+struct Crew {
+    Company& company;
+    Oil& stock;
+    Oil capacity;
+    /// Its share of the company's cash, for buying energy.
+    Dollars purse = 0;
+    std::span<Stroke> strokes;
+};
+
 Oil total(std::span<const Stroke> strokes, Oil Stroke::* amount) {
     Oil sum;
     for (const Stroke& stroke : strokes) {
@@ -38,7 +48,7 @@ Oil total(std::span<const Stroke> strokes, Oil Stroke::* amount) {
 }
 
 Dollars energy_price(const World& world) {
-    return world.state.market.price * world.rules().company.energy_markup;
+    return world.state.markets[0].price * world.rules().company.energy_markup;
 }
 
 Stroke plan_stroke(const World& world, std::size_t company, Well& well, const Layer& layer) {
@@ -57,10 +67,10 @@ Stroke plan_stroke(const World& world, std::size_t company, Well& well, const La
 }
 
 /// Energy is the company's own oil first, then what its cash will buy.
-void supply_energy(const World& world, const Company& company, std::span<Stroke> strokes) {
-    const Oil affordable{
-        static_cast<std::int64_t>(std::min(company.cash.dollars() / energy_price(world), Oil::limit) * 1e6)};
-    const Share supplied = Share::of(company.oil.stored + affordable, total(strokes, &Stroke::energy));
+void supply_energy(const World& world, const Crew& crew) {
+    const std::span<Stroke> strokes = crew.strokes;
+    const Oil affordable{static_cast<std::int64_t>(std::min(crew.purse / energy_price(world), Oil::limit) * 1e6)};
+    const Share supplied = Share::of(crew.stock + affordable, total(strokes, &Stroke::energy));
     for (Stroke& stroke : strokes) {
         if (stroke.state != WellState::pumping) {
             continue;
@@ -99,12 +109,13 @@ void share_last_barrels(const State& state, std::span<Stroke> strokes) {
     }
 }
 
-/// With too little room, all the company's wells run for the same part of the tick.
-void throttle(const World& world, const Company& company, std::span<Stroke> strokes) {
-    const Oil capacity = storage_capacity(world.rules(), world.catalogue(), company);
+/// With too little room, all the crew's wells run for the same part of the tick.
+void throttle(const World& world, const Crew& crew) {
+    const std::span<Stroke> strokes = crew.strokes;
+    const Oil capacity = crew.capacity;
     const Oil lifted = total(strokes, &Stroke::oil);
     const Oil burned = total(strokes, &Stroke::energy);
-    const Oil room = std::max(Oil{}, capacity - company.oil.stored);
+    const Oil room = std::max(Oil{}, capacity - crew.stock);
     // Bought energy frees no room, so a store smaller than one tick's oil needs a second cut.
     for (const bool net_of_energy : {true, false}) {
         const Share duty =
@@ -113,7 +124,7 @@ void throttle(const World& world, const Company& company, std::span<Stroke> stro
             if (!duty.is_whole() && stroke.oil + stroke.energy > Oil{}) {
                 stroke.cut_oil(duty.rounded_down(stroke.oil));
                 stroke.cut_energy(duty.rounded_up(stroke.energy));
-                stroke.state = WellState::storage_full;
+                stroke.state = world.rules().haulage ? WellState::awaiting_haulage : WellState::storage_full;
             }
         }
     }
@@ -137,18 +148,25 @@ void announce_change(World& world, const Stroke& stroke) {
         report(Event::Kind::out_of_energy);
     } else if (stroke.state == WellState::storage_full) {
         report(Event::Kind::storage_full);
+    } else if (stroke.state == WellState::awaiting_haulage) {
+        report(Event::Kind::awaiting_haulage);
     }
 }
 
-void settle(World& world, Company& company, std::span<const Stroke> strokes) {
+void settle(World& world, const Crew& crew) {
+    Company& company = crew.company;
+    const std::span<const Stroke> strokes = crew.strokes;
     const Oil lifted = total(strokes, &Stroke::oil);
     const Oil energy = total(strokes, &Stroke::energy);
-    const Oil own = std::min(energy, company.oil.stored);
+    const Oil own = std::min(energy, crew.stock);
     company.oil.extracted += lifted;
     company.oil.burned += own;
-    company.oil.stored += lifted - own;
+    crew.stock += lifted - own;
+    if (&crew.stock != &company.oil.stored) {
+        company.oil.stored += lifted - own;
+    }
     if (energy > own) {
-        credit(company, -(energy - own).barrels() * energy_price(world));
+        credit(company, -(energy - own).barrels() * energy_price(world), &Books::energy);
     }
     for (const Stroke& stroke : strokes) {
         announce_change(world, stroke);
@@ -159,8 +177,30 @@ void settle(World& world, Company& company, std::span<const Stroke> strokes) {
         well.energy = stroke.energy_rate;
         well.produced += stroke.oil;
         well.energy_used += stroke.energy;
-        well.earned += (stroke.oil - stroke.energy).barrels() * world.state.market.price;
+        well.earned += (stroke.oil - stroke.energy).barrels() * world.state.markets[0].price;
     }
+}
+
+std::vector<Crew> form_crews(World& world, std::span<Stroke> strokes) {
+    std::vector<Crew> crews;
+    for (std::size_t index = 0; index < world.state.companies.size(); ++index) {
+        Company& company = world.state.companies[index];
+        const std::span<Stroke> own(std::ranges::equal_range(strokes, index, {}, &Stroke::company));
+        if (!world.rules().haulage) {
+            crews.push_back({company, company.oil.stored, storage_capacity(world.rules(), world.catalogue(), company),
+                             company.cash.dollars(), own});
+            continue;
+        }
+        crews.reserve(crews.size() + own.size());
+        for (Stroke& stroke : own) {
+            crews.push_back({company,
+                             stroke.well->stock,
+                             Oil::from(stroke.rig->pit),
+                             company.cash.dollars() / static_cast<double>(own.size()),
+                             {&stroke, 1}});
+        }
+    }
+    return crews;
 }
 
 } // namespace
@@ -176,17 +216,15 @@ void pump(World& world) {
             }
         }
     }
-    const auto strokes_of = [&](std::size_t company) {
-        return std::span<Stroke>(std::ranges::equal_range(strokes, company, {}, &Stroke::company));
-    };
+    const std::vector<Crew> crews = form_crews(world, strokes);
 
-    for (std::size_t company = 0; company < companies.size(); ++company) {
-        supply_energy(world, companies[company], strokes_of(company));
+    for (const Crew& crew : crews) {
+        supply_energy(world, crew);
     }
     share_last_barrels(world.state, strokes);
-    for (std::size_t company = 0; company < companies.size(); ++company) {
-        throttle(world, companies[company], strokes_of(company));
-        settle(world, companies[company], strokes_of(company));
+    for (const Crew& crew : crews) {
+        throttle(world, crew);
+        settle(world, crew);
     }
     for (const Stroke& stroke : strokes) {
         const Field& field = world.state.fields[stroke.field];

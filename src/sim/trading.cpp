@@ -1,67 +1,103 @@
 #include "systems.hpp"
 #include "wildcatter/core/maths.hpp"
-
-#include <algorithm>
-#include <cmath>
+#include "wildcatter/rules/haulage.hpp"
 
 namespace wildcatter::sim {
-void credit(Company& company, Dollars dollars) {
+
+void credit(Company& company, Dollars dollars, Dollars Books::* line) {
     const double cents = company.loose_change + dollars * 100;
     const double whole = std::floor(cents);
     company.cash = std::max(Money{}, company.cash + Money::from(whole / 100));
     company.loose_change = cents - whole;
+    company.books.*line += dollars;
 }
 
-void sell_oil(World& world, std::size_t company, Oil amount, Event::Kind kind) {
+void count_as_sold(World& world, std::size_t company, Oil amount) {
+    Oil& sold = world.state.companies[company].oil.sold;
+    for (const Barrels milestone : world.rules().company.milestones) {
+        if (sold.barrels() < milestone && milestone <= (sold + amount).barrels()) {
+            world.events.push_back({Event::Kind::milestone, company, {}, {}, milestone});
+        }
+    }
+    sold += amount;
+}
+
+void sell_oil(World& world, std::size_t company, std::size_t buyer, Oil amount, Event::Kind kind) {
     Company& seller = world.state.companies[company];
-    Market& market = world.state.market;
-    const Sale sale = preview_sale(world.rules().market, market, amount.barrels());
-    const Barrels sold_before = seller.oil.sold.barrels();
+    Market& market = world.state.markets[buyer];
+    const Sale sale = preview_sale(world.rules().markets[buyer], market, amount.barrels());
     market.price = sale.price_after;
     market.sold += amount;
     seller.oil.stored -= amount;
-    seller.oil.sold += amount;
-    credit(seller, sale.revenue);
+    credit(seller, sale.revenue, &Books::sales);
 
-    const Point camp = world.stage->terrain.surface(world.stage->terrain.camp);
-    world.events.push_back({kind, company, {}, camp, amount.barrels(), sale.revenue});
-    for (const Barrels milestone : world.rules().company.milestones) {
-        if (sold_before < milestone && milestone <= seller.oil.sold.barrels()) {
-            world.events.push_back({Event::Kind::milestone, company, {}, camp, milestone});
-        }
+    const Terrain& terrain = world.stage->terrain;
+    Place counter = terrain.camp;
+    if (world.rules().haulage) {
+        seller.held[buyer] -= amount;
+        counter = terrain.buyers[buyer];
     }
+    world.events.push_back({kind, company, {}, terrain.surface(counter), amount.barrels(), sale.revenue});
+    count_as_sold(world, company, amount);
 }
 
-void move_market(World& world) {
+void move_markets(World& world) {
     constexpr Seconds dt = 0.25;
-    const MarketRules& rules = world.rules().market;
-    Market& market = world.state.market;
-    const double r = world.state.market_dice.uniform(0.6, 1);
-    const double shock = world.state.market_dice.uniform(-3, 3);
-    const Barrels counted = std::min(market.sold.barrels(), rules.growth_cap.value_or(Oil::limit));
-    const double growth = maths::pow(r + counted / 100'000, dt / 1000);
-    market.anchor = std::clamp(market.anchor * growth, price_floor, price_ceiling);
-    market.price *= growth;
-    market.price += dt * (rules.sigma * shock + rules.theta * (market.anchor - market.price));
-    market.price = std::clamp(market.price, price_floor, price_ceiling);
+    for (std::size_t buyer = 0; buyer < world.state.markets.size(); ++buyer) {
+        const MarketRules& rules = world.rules().markets[buyer];
+        Market& market = world.state.markets[buyer];
+        const double r = world.state.market_dice.uniform(0.6, 1);
+        const double shock = world.state.market_dice.uniform(-3, 3);
+        const Barrels counted = std::min(market.sold.barrels(), rules.growth_cap.value_or(Oil::limit));
+        const double growth = maths::pow(r + counted / 100'000, dt / 1000);
+        const bool has_news = world.rules().news && market.news_factor != 1;
+        const double sigma = has_news ? rules.sigma * world.rules().news->volatility : rules.sigma;
+
+        market.anchor = std::clamp(market.anchor * growth, price_floor, price_ceiling);
+        market.price *= growth;
+        market.price += dt * (sigma * shock + rules.theta * (market.anchor * market.news_factor - market.price));
+        market.price = std::clamp(market.price, price_floor, price_ceiling);
+    }
 }
 
 void fill_orders(World& world) {
     for (std::size_t index = 0; index < world.state.companies.size(); ++index) {
-        const Company& company = world.state.companies[index];
-        for (const StandingOrder& order : company.orders) {
-            const Oil wanted = Oil::from(barrels_until(world.rules().market, world.state.market, order.above));
-            const Oil amount = std::min(wanted, company.oil.stored - Oil::from(order.keep));
+        for (const StandingOrder& order : world.state.companies[index].orders) {
+            const Oil wanted = Oil::from(
+                barrels_until(world.rules().markets[order.buyer], world.state.markets[order.buyer], order.above));
+            const Oil amount = std::min(wanted, saleable(world.view(index), order.buyer) - Oil::from(order.keep));
             if (amount >= Oil::from(1)) {
-                sell_oil(world, index, amount, Event::Kind::order_filled);
+                sell_oil(world, index, order.buyer, amount, Event::Kind::order_filled);
             }
         }
     }
 }
 
-void charge_interest(World& world) {
-    for (Company& company : world.state.companies) {
-        company.debt += Money::from(company.debt.dollars() * world.rules().company.interest_per_minute / 60);
+void pay_bills(World& world) {
+    const CompanyRules& rules = world.rules().company;
+    for (std::size_t index = 0; index < world.state.companies.size(); ++index) {
+        Company& company = world.state.companies[index];
+        const Money interest = Money::from(company.debt.dollars() * rules.interest_per_minute / 60);
+        company.debt += interest;
+        company.books.interest -= interest.dollars();
+
+        // What cash cannot cover is borrowed, even past the limit.
+        const Money upkeep = Money::from(upkeep_per_minute(world.view(index)) / 60);
+        const Money paid = std::min(upkeep, company.cash);
+        company.cash -= paid;
+        company.debt += upkeep - paid;
+        company.books.upkeep -= upkeep.dollars();
+
+        if (rules.bankrupt_after) {
+            const Money excess = std::max(Money{}, company.debt - credit_limit(world.view(index)));
+            const Money called_in = std::min(excess, company.cash);
+            company.cash -= called_in;
+            company.debt -= called_in;
+            company.overdrawn_for = excess > called_in ? company.overdrawn_for + 1 : 0;
+            if (company.overdrawn_for == 1) {
+                world.events.push_back({Event::Kind::overdrawn, index});
+            }
+        }
     }
 }
 

@@ -13,9 +13,19 @@ std::shared_ptr<const Stage> Stage::from(Setup setup) {
 }
 
 CompanyView World::view(std::size_t company) const {
-    return {rules(),     catalogue(),  stage->setup.goal,        stage->terrain,
-            state.seeps, state.market, state.companies[company], slices[company],
-            state.tick,  state.outcome};
+    return {rules(),
+            catalogue(),
+            stage->setup.goal,
+            stage->terrain,
+            state.seeps,
+            state.markets,
+            state.markets.front(),
+            state.transport,
+            atlas,
+            state.companies[company],
+            slices[company],
+            state.tick,
+            state.outcome};
 }
 
 Hash World::hash() const {
@@ -28,16 +38,29 @@ World new_world(Setup setup) {
     State state;
     state.fields = make_fields(stage->setup, stage->terrain);
     state.seeps = find_seeps(rules, stage->terrain, state.fields);
-    state.market = {.price = rules.market.opening_price, .anchor = rules.market.anchor};
+    for (const MarketRules& market : rules.markets) {
+        state.markets.push_back({.price = market.opening_price, .anchor = market.anchor});
+    }
+    state.news_dice = Random{derive_seed(stage->setup.seed, "news")};
+    state.town_dice = Random{derive_seed(stage->setup.seed, "town")};
+    state.traffic_dice = Random{derive_seed(stage->setup.seed, "traffic")};
     state.market_dice = Random{derive_seed(stage->setup.seed, "market")};
     state.companies.push_back({.name = stage->setup.company, .cash = Money::from(rules.company.starting_cash)});
     World world = restore_world(stage, std::move(state));
+    if (rules.haulage) {
+        world.state.companies.front().held.resize(rules.markets.size());
+        found_town(world);
+        add_vehicle(world, Tier{0});
+    }
     record_history(world);
     return world;
 }
 
 World restore_world(std::shared_ptr<const Stage> stage, State state) {
     World world{std::move(stage), std::move(state)};
+    if (world.rules().haulage) {
+        world.atlas = Atlas(world.stage->terrain, world.state.transport.roads);
+    }
     world.slices.resize(world.state.companies.size());
     for (std::size_t company = 0; company < world.slices.size(); ++company) {
         for (const Scan& scan : world.state.companies[company].scans) {
@@ -59,12 +82,26 @@ void step(World& world) {
     const Tick tick = ++world.state.tick;
     advance_sites(world);
     pump(world);
+    const bool hauls = world.rules().haulage.has_value();
+    drive_by_hand(world);
+    if (hauls && tick % traffic_period == 0) {
+        move_traffic(world);
+        dispatch(world);
+        flow_through_pipes(world);
+    }
     if (tick % market_period == 0) {
-        move_market(world);
+        spread_news(world);
+        move_markets(world);
         fill_orders(world);
     }
+    if (hauls && tick % ticks_per_second == 0) {
+        offer_rush(world);
+    }
+    if (hauls && tick % (5 * ticks_per_second) == 0) {
+        grow_town(world);
+    }
     if (tick % ticks_per_second == 0) {
-        charge_interest(world);
+        pay_bills(world);
         record_history(world);
         judge_outcome(world);
     }

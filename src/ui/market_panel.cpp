@@ -53,7 +53,7 @@ void draw_market(const Hud& hud, Rect rect) {
     Canvas& canvas = hud.canvas;
     Card card(canvas, "Market", rect, 10);
     const command::Sell sell = hud.desk.sale(hud.view);
-    const Sale sale = preview_sale(hud.view.rules.market, hud.view.market, sell.barrels);
+    const Sale sale = preview_sale(hud.view.rules.markets[0], hud.view.market, sell.barrels);
     const bool has_oil = sell.barrels > 0;
 
     draw_heading(hud, card.room.cut_top(26, 6));

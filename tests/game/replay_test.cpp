@@ -59,7 +59,7 @@ TEST(Replay, FromAnotherSimulationResynchronisesAtEachKeyframe) {
     game::Replay replay = expert_game(400).replay();
     replay.simulation = 0;
     // As if that simulation had had a calmer market.
-    replay.setup.rules.market.sigma = 0.5;
+    replay.setup.rules.markets[0].sigma = 0.5;
     game::Playback playback(replay);
     ASSERT_TRUE(playback.resynchronises());
     for (const game::Keyframe& keyframe : std::span(replay.keyframes).subspan(1)) {

@@ -14,10 +14,10 @@ sim::World world_with_oil(Barrels barrels) {
 TEST(Market, StepsByItsEquationFourTimesASecond) {
     for (const auto& [cap, theta] : {std::pair(1e9, 0.0), std::pair(20'000.0, 0.02)}) {
         sim::World world = flat_world({}, [limit = cap, pull = theta](WorldSetup& setup) {
-            setup.rules.market.growth_cap = limit;
-            setup.rules.market.theta = pull;
+            setup.rules.markets[0].growth_cap = limit;
+            setup.rules.markets[0].theta = pull;
         });
-        world.state.market.sold = Oil::from(50'000);
+        world.state.markets[0].sold = Oil::from(50'000);
         Random dice = world.state.market_dice;
         double price = 5;
         double anchor = 5;
@@ -27,17 +27,17 @@ TEST(Market, StepsByItsEquationFourTimesASecond) {
             price *= growth;
             price = std::max(1.0, price + 0.25 * (dice.uniform(-3, 3) + theta * (anchor - price)));
             run(world, 0.25);
-            ASSERT_NEAR(world.state.market.price, price, 1e-8);
+            ASSERT_NEAR(world.state.markets[0].price, price, 1e-8);
         }
     }
 }
 
 TEST(Market, RunawayGrowthStaysFinite) {
     sim::World world = world_with_oil(900'000);
-    world.state.market.sold = Oil::from(5e8);
+    world.state.markets[0].sold = Oil::from(5e8);
     run(world, 3600);
-    EXPECT_GT(world.state.market.price, 1e11);
-    EXPECT_LE(world.state.market.price, price_ceiling);
+    EXPECT_GT(world.state.markets[0].price, 1e11);
+    EXPECT_LE(world.state.markets[0].price, price_ceiling);
     must(world, command::Sell{900'000});
     EXPECT_EQ(player(world).cash.cents, Money::max_cents);
 }
@@ -52,17 +52,17 @@ TEST(Sale, InManyLotsPaysTheSameAsInOne) {
             must(lots, command::Sell{std::min(player(lots).oil.stored.barrels(), dice.uniform(0.001, 9))});
         }
         EXPECT_NEAR(player(lots).cash.cents, player(once).cash.cents, 1);
-        EXPECT_NEAR(lots.state.market.price, once.state.market.price, 1e-9);
+        EXPECT_NEAR(lots.state.markets[0].price, once.state.markets[0].price, 1e-9);
     }
 }
 
 TEST(StandingOrder, SellsDownToItsPriceAndKeepsItsReserve) {
     sim::World world = world_with_oil(1000);
-    world.state.market.price = 12;
+    world.state.markets[0].price = 12;
     must(world, command::PlaceOrder{6, 700});
     run(world, 0.25);
-    EXPECT_NEAR(world.state.market.price, 6, 1e-6);
-    world.state.market.price = 60;
+    EXPECT_NEAR(world.state.markets[0].price, 6, 1e-6);
+    world.state.markets[0].price = 60;
     run(world, 0.25);
     EXPECT_EQ(player(world).oil.stored, Oil::from(700));
 

@@ -104,7 +104,7 @@ TEST(Energy, AutomaticStopsWhenItWouldLoseOil) {
 TEST(Energy, IsOwnOilFirstThenBoughtAboveTheMarketPriceThenMissing) {
     sim::World world = pumping_world(1100, 0.6);
     const Money before = player(world).cash;
-    const Dollars price = world.state.market.price;
+    const Dollars price = world.state.markets[0].price;
     sim::step(world);
     EXPECT_NEAR((before - player(world).cash).dollars(), 0.01 * 1.25 * price, 0.01);
     EXPECT_EQ(player(world).oil.burned, Oil{});

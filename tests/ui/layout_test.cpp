@@ -113,7 +113,7 @@ TEST_P(Layout, OfAReplayWithTheLargestFiguresIsTidy) {
     sim::World world = expert_game(400).world();
     player(world).cash = Money{Money::max_cents};
     player(world).debt = Money::from(9'999'999);
-    world.state.market.price = price_ceiling / 2;
+    world.state.markets[0].price = price_ceiling / 2;
     game::Game game(world);
     game.run_to(to_ticks(460));
     Player viewer(home(), game::Playback(game.replay()), size());

@@ -43,6 +43,9 @@ inline constexpr bool is_a = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool is_a<Template<Arguments...>, Template> = true;
 
+template <class T, class... Types>
+inline constexpr bool is_among = (std::is_same_v<T, Types> || ...);
+
 template <NamedEnum T>
 constexpr std::string_view name_of(T value) {
     return names_of(value).at(static_cast<std::size_t>(value));
@@ -84,7 +87,7 @@ void for_each_field(T& record, const Visitor& visit) {
     using Plain = std::remove_const_t<T>;
     static_assert(!detail::takes_initialisers<Plain>(std::make_index_sequence<field_count<Plain> + 1>{}),
                   "a member is missing from WILDCATTER_FIELDS");
-    std::size_t index = 0;
+    [[maybe_unused]] std::size_t index = 0;
     std::apply([&](auto&... member) { (visit(field_names<Plain>[index++], member), ...); }, record.tied());
 }
 

@@ -26,8 +26,10 @@ struct RigType {
     Seconds build_seconds = 0;
     /// Metres per second.
     double drill_speed = 0;
+    /// With haulage, what it holds until a truck comes.
+    Barrels pit = 0;
     WILDCATTER_FIELDS(id, name, blurb, cost, reach, f, efficiency, max_debit, max_energy, automatic_energy,
-                      build_seconds, drill_speed)
+                      build_seconds, drill_speed, pit)
     void check() const;
 };
 
@@ -69,13 +71,27 @@ struct TankType {
     void check() const;
 };
 
+struct TruckType {
+    std::string id;
+    std::string name;
+    std::string blurb;
+    Dollars cost = 0;
+    Barrels capacity = 0;
+    /// Metres per second.
+    double speed = 0;
+    WILDCATTER_FIELDS(id, name, blurb, cost, capacity, speed)
+
+    void check() const;
+};
+
 /// What can be bought. Each list runs from the cheapest up; rigs also from the shallowest.
 struct Catalogue {
     std::vector<RigType> rigs;
     std::vector<RadarType> radars;
     std::vector<ProbeType> probes;
     std::vector<TankType> tanks;
-    WILDCATTER_FIELDS(rigs, radars, probes, tanks)
+    std::vector<TruckType> trucks;
+    WILDCATTER_FIELDS(rigs, radars, probes, tanks, trucks)
     void check() const;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/core/geometry.hpp"
+#include "wildcatter/rules/transport.hpp"
 
 #include <string>
 #include <variant>
@@ -85,14 +86,17 @@ struct Demolish {
 struct Sell {
     static constexpr std::string_view name = "sell";
     Barrels barrels = 0;
-    WILDCATTER_FIELDS(barrels)
+    /// The first if unset.
+    std::optional<std::string> buyer;
+    WILDCATTER_FIELDS(barrels, buyer)
 };
 
 struct PlaceOrder {
     static constexpr std::string_view name = "order";
     Dollars above = 0;
     std::optional<Barrels> keep;
-    WILDCATTER_FIELDS(above, keep)
+    std::optional<std::string> buyer;
+    WILDCATTER_FIELDS(above, keep, buyer)
 };
 
 struct CancelOrder {
@@ -113,7 +117,94 @@ struct Repay {
     WILDCATTER_FIELDS(dollars)
 };
 
-using Command = std::variant<Drill, Upgrade, Deepen, SetEnergy, AutomateEnergy, SetValve, SinkProbe, Survey, BuildTank,
-                             Demolish, Sell, PlaceOrder, CancelOrder, Borrow, Repay>;
+// The rest need rules with haulage.
+
+struct BuildRoad {
+    static constexpr std::string_view name = "road";
+    std::vector<Place> path;
+    /// Finds the cheapest way between the points, in place of straight lines.
+    std::optional<bool> routed;
+    WILDCATTER_FIELDS(path, routed)
+};
+
+/// The cheapest road from a site, or from a buyer, to the town's network.
+struct Connect {
+    static constexpr std::string_view name = "connect";
+    std::optional<SiteId> site;
+    std::optional<std::string> buyer;
+    WILDCATTER_FIELDS(site, buyer)
+};
+
+struct RemoveRoad {
+    static constexpr std::string_view name = "remove_road";
+    RoadId road{};
+    WILDCATTER_FIELDS(road)
+};
+
+/// The cheapest pipeline from a site to a buyer, or to another that leads there.
+struct LayPipe {
+    static constexpr std::string_view name = "pipeline";
+    SiteId site{};
+    std::optional<std::string> buyer;
+    WILDCATTER_FIELDS(site, buyer)
+};
+
+struct RemovePipe {
+    static constexpr std::string_view name = "remove_pipeline";
+    PipeId pipeline{};
+    WILDCATTER_FIELDS(pipeline)
+};
+
+struct BuyTruck {
+    static constexpr std::string_view name = "buy_truck";
+    std::string truck;
+    WILDCATTER_FIELDS(truck)
+};
+
+struct SellTruck {
+    static constexpr std::string_view name = "sell_truck";
+    VehicleId truck{};
+    WILDCATTER_FIELDS(truck)
+};
+
+/// With no buyer, trucks go to whichever pays best.
+struct DeliverTo {
+    static constexpr std::string_view name = "deliver_to";
+    std::optional<std::string> buyer;
+    WILDCATTER_FIELDS(buyer)
+};
+
+struct TakeRush {
+    static constexpr std::string_view name = "take_rush";
+    WILDCATTER_FIELDS()
+};
+
+struct TakeWheel {
+    static constexpr std::string_view name = "take_wheel";
+    VehicleId truck{};
+    WILDCATTER_FIELDS(truck)
+};
+
+/// Holds until the next one.
+struct Steer {
+    static constexpr std::string_view name = "steer";
+    double throttle = 0;
+    double turn = 0;
+    WILDCATTER_FIELDS(throttle, turn)
+};
+
+struct LeaveWheel {
+    static constexpr std::string_view name = "leave_wheel";
+    WILDCATTER_FIELDS()
+};
+
+using Command =
+    std::variant<Drill, Upgrade, Deepen, SetEnergy, AutomateEnergy, SetValve, SinkProbe, Survey, BuildTank, Demolish,
+                 Sell, PlaceOrder, CancelOrder, Borrow, Repay, BuildRoad, Connect, RemoveRoad, LayPipe, RemovePipe,
+                 BuyTruck, SellTruck, DeliverTo, TakeRush, TakeWheel, Steer, LeaveWheel>;
+
+template <class T>
+concept OfHaulage = is_among<T, BuildRoad, Connect, RemoveRoad, LayPipe, RemovePipe, BuyTruck, SellTruck, DeliverTo,
+                             TakeRush, TakeWheel, Steer, LeaveWheel>;
 
 } // namespace wildcatter::command

@@ -50,12 +50,13 @@ enum class WellState : std::uint8_t {
     short_of_energy,
     storage_full,
     depleted,
-    shut_in
+    shut_in,
+    awaiting_haulage
 };
 
 constexpr auto names_of(WellState /*tag*/) {
     return std::to_array<std::string_view>({"building", "drilling", "dry", "pumping", "low_pressure", "short_of_energy",
-                                            "storage_full", "depleted", "shut_in"});
+                                            "storage_full", "depleted", "shut_in", "awaiting_haulage"});
 }
 
 /// What a producing well's instruments say about its field.
@@ -95,8 +96,10 @@ struct Well {
     Dollars earned = 0;
     /// One sample a second since the strike.
     Series debit_history;
+    /// In its pit, under rules with haulage.
+    Oil stock;
     WILDCATTER_FIELDS(id, plot, state, depth, seeking_below, layer, gauge, open, automatic, manual_energy, energy,
-                      debit, produced, energy_used, invested, earned, debit_history)
+                      debit, produced, energy_used, invested, earned, debit_history, stock)
 
     /// Finished, and connected to a field.
     bool is_producer() const { return layer && !seeking_below && plot.building == 0; }
@@ -117,7 +120,10 @@ struct Probe {
 struct Tank {
     SiteId id{};
     Plot plot;
-    WILDCATTER_FIELDS(id, plot)
+    /// Under rules with haulage, a tank either enlarges a buyer's yard or holds a stock of its own.
+    std::optional<std::uint32_t> yard;
+    Oil stock;
+    WILDCATTER_FIELDS(id, plot, yard, stock)
 };
 
 /// A radar picture. Columns are evenly spaced along the path, rows from the surface down to the radar's reach.
@@ -147,18 +153,41 @@ struct StandingOrder {
     OrderId id{};
     Dollars above = 0;
     Barrels keep = 0;
-    WILDCATTER_FIELDS(id, above, keep)
+    std::uint32_t buyer = 0;
+    WILDCATTER_FIELDS(id, above, keep, buyer)
     void check() const;
 };
 
-/// Always, exactly: extracted = stored + sold + burned.
+/// Always, exactly: extracted = stored + in_transit + sold + burned + lost.
 struct OilLedger {
     Oil extracted;
     Oil stored;
     Oil sold;
     Oil burned;
-    WILDCATTER_FIELDS(extracted, stored, sold, burned)
+    /// In trucks and pipes.
+    Oil in_transit;
+    /// With what was demolished or sold while it held oil.
+    Oil lost;
+    WILDCATTER_FIELDS(extracted, stored, sold, burned, in_transit, lost)
+
     void check() const;
+};
+
+/// Dollars in, or below zero out, over the whole game.
+struct Books {
+    Dollars sales = 0;
+    Dollars contracts = 0;
+    Dollars equipment = 0;
+    Dollars surveys = 0;
+    Dollars haulage = 0;
+    Dollars energy = 0;
+    Dollars upkeep = 0;
+    Dollars interest = 0;
+    WILDCATTER_FIELDS(sales, contracts, equipment, surveys, haulage, energy, upkeep, interest)
+
+    void check() const {
+        for_each_field(*this, [](std::string_view, const Dollars& line) { require_within(line, -1e30, 1e30); });
+    }
 };
 
 struct Company {
@@ -178,8 +207,12 @@ struct Company {
     /// One sample a second each.
     Series cash_history;
     Series production_history;
+    /// Under rules with haulage, the part of the stored oil that is at each buyer.
+    std::vector<Oil> held;
+    Books books;
+    Seconds overdrawn_for = 0;
     WILDCATTER_FIELDS(name, cash, loose_change, debt, oil, wells, probes, tanks, scans, orders, last_scan, last_order,
-                      cash_history, production_history)
+                      cash_history, production_history, held, books, overdrawn_for)
 
     /// Debit less energy, over all wells.
     BarrelsPerSecond net_production() const;

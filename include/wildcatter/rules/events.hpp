@@ -30,6 +30,19 @@ struct Event {
         /// `amount` is the barrels sold.
         milestone,
         game_over,
+        /// `amount` is the buyer, whose last bulletin it is.
+        bulletin,
+        overdrawn,
+        way_built,
+        awaiting_haulage,
+        /// `amount` is the barrels.
+        oil_lost,
+        town_grew,
+        rush_offered,
+        /// `amount` is the barrels, `revenue` the pay.
+        rush_delivered,
+        rush_missed,
+        bumped,
     };
 
     Kind kind = Kind::placed;

@@ -1,20 +1,9 @@
 #pragma once
 
-#include "wildcatter/core/random.hpp"
 #include "wildcatter/rules/catalogue.hpp"
+#include "wildcatter/rules/standard_rules.hpp"
 
 namespace wildcatter {
-
-struct Range {
-    double low = 0;
-    double high = 0;
-    WILDCATTER_FIELDS(low, high)
-    static constexpr bool written_as_list = true;
-
-    double at(double share) const { return low + (high - low) * share; }
-    double draw(Random& random) const { return random.uniform(low, high); }
-    void check() const { require(low <= high, low, "the first number must not be above the second"); }
-};
 
 /// Heights are meshed in square cells of this many samples' spacing.
 inline constexpr int cell_quads = 32;
@@ -78,7 +67,10 @@ struct GeologyRules {
     void check() const;
 };
 
+/// One buyer.
 struct MarketRules {
+    std::string id;
+    std::string name;
     Dollars opening_price = 0;
     double sigma = 0;
     double theta = 0;
@@ -88,7 +80,7 @@ struct MarketRules {
     /// L0 and k of the price impact.
     Barrels depth = 0;
     double depth_growth = 0;
-    WILDCATTER_FIELDS(opening_price, sigma, theta, anchor, growth_cap, depth, depth_growth)
+    WILDCATTER_FIELDS(id, name, opening_price, sigma, theta, anchor, growth_cap, depth, depth_growth)
     void check() const;
 };
 
@@ -103,6 +95,12 @@ struct CompanyRules {
     /// Drilling on past a field costs this share of the rig's price.
     double deepening_cost = 0;
     Dollars credit_limit = 0;
+    /// The limit rises by this share of the equipment's price.
+    double credit_on_equipment = 0;
+    /// A share of the equipment's price.
+    double upkeep_per_minute = 0;
+    /// So long past the credit limit ends the game. Unset, the bank never forecloses.
+    std::optional<Seconds> bankrupt_after;
     double interest_per_minute = 0;
     Metres site_spacing = 0;
     /// Rise over run.
@@ -110,7 +108,8 @@ struct CompanyRules {
     /// Oil sold at which the score is celebrated, in rising order.
     std::vector<Barrels> milestones;
     WILDCATTER_FIELDS(starting_cash, camp_capacity, energy_markup, salvage, deepening_cost, credit_limit,
-                      interest_per_minute, site_spacing, max_slope, milestones)
+                      credit_on_equipment, upkeep_per_minute, bankrupt_after, interest_per_minute, site_spacing,
+                      max_slope, milestones)
     void check() const;
 };
 
@@ -120,9 +119,12 @@ struct RuleSet {
     std::string blurb;
     LandRules land;
     GeologyRules geology;
-    MarketRules market;
+    /// The first is the town's. Without haulage there is only one.
+    std::vector<MarketRules> markets;
     CompanyRules company;
-    WILDCATTER_FIELDS(name, blurb, land, geology, market, company)
+    std::optional<NewsRules> news;
+    std::optional<HaulageRules> haulage;
+    WILDCATTER_FIELDS(name, blurb, land, geology, markets, company, news, haulage)
     void check() const;
 };
 

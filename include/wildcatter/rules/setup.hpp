@@ -35,13 +35,15 @@ struct Setup {
     std::optional<Goal> goal;
     /// The name of the player's company.
     std::string company = "Player";
-    WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company)
+    /// The town's prefabs, under rules with haulage.
+    std::vector<District> districts;
+    WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts)
     void check() const;
 };
 
 /// A new game as a player asks for one: on the command line, on the new game screen or in a scenario file.
 struct Scenario {
-    std::string rules = "classic";
+    std::string rules = "standard";
     std::uint64_t seed = 1;
     double roughness = 1;
     double richness = 1;

@@ -26,6 +26,8 @@ struct Terrain {
     /// Gentle, dry, treeless ground for the first seeps.
     std::vector<Place> clearings;
     Place camp;
+    /// Under rules with haulage, the middle of each buyer's level ground.
+    std::vector<Place> buyers;
 
     /// The length of a side.
     Metres extent() const { return (samples - 1) * spacing; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/rules/atlas.hpp"
 #include "wildcatter/rules/company.hpp"
 #include "wildcatter/rules/market.hpp"
 #include "wildcatter/rules/terrain.hpp"
@@ -23,12 +24,19 @@ struct CompanyView {
     const std::optional<Goal>& goal;
     const Terrain& terrain;
     const std::vector<Place>& seeps;
+    /// One for each buyer, and the first of them.
+    const std::vector<Market>& markets;
     const Market& market;
+    const Transport& transport;
+    const Atlas& atlas;
     const Company& company;
     /// The picture of each of the company's scans.
     const Slices& slices;
     Tick tick;
     Outcome outcome;
+
+    /// Only under rules that have it.
+    const HaulageRules& haulage() const { return *rules.haulage; }
 
     const RigType& type_of(const Well& well) const { return catalogue.rigs[well.plot.tier]; }
     const ProbeType& type_of(const Probe& probe) const { return catalogue.probes[probe.plot.tier]; }
@@ -36,7 +44,7 @@ struct CompanyView {
     const RadarType& type_of(const Scan& scan) const { return catalogue.radars[scan.tier]; }
 };
 
-/// The camp and every finished tank.
+/// The camp, or with haulage the pits and the buyers' yards; and every finished tank.
 Oil storage_capacity(const RuleSet& rules, const Catalogue& catalogue, const Company& company);
 
 inline Oil storage_capacity(const CompanyView& view) {
@@ -46,9 +54,13 @@ inline Oil storage_capacity(const CompanyView& view) {
 /// What demolishing a site would return.
 Money refund_for(const CompanyView& view, SiteId site);
 
+/// The price of every rig, tank, truck and pipeline.
+Dollars equipment_price(const CompanyView& view);
+Dollars upkeep_per_minute(const CompanyView& view);
+Money credit_limit(const CompanyView& view);
 Money unused_credit(const CompanyView& view);
 
-/// Cash, plus what the stored oil and the equipment would fetch now, less debt.
+/// Cash, plus what the oil and the equipment would fetch now, less debt.
 Money net_worth(const CompanyView& view);
 
 /// The pressure at a producing well's rig before any energy.

@@ -15,6 +15,19 @@ namespace wildcatter::sim {
 /// Raise this whenever the same state and commands would give a different game. Replays record it.
 inline constexpr int simulation_version = 1;
 
+/// A buyer's next piece of news, before anyone has heard it.
+struct Story {
+    Tick breaks = 0;
+    /// When the rumour will start, if it is still to.
+    std::optional<Tick> rumoured;
+    std::uint32_t headline = 0;
+    double factor = 1;
+    bool is_true = true;
+    WILDCATTER_FIELDS(breaks, rumoured, headline, factor, is_true)
+
+    void check() const { require_within(factor, 0.1, 10); }
+};
+
 /// Everything that changes, or that is rolled when a world is made. A save holds all of it.
 struct State {
     Tick tick = 0;
@@ -23,12 +36,19 @@ struct State {
     /// The index of each field that has been found, in the order of their `FindId`s.
     std::vector<std::uint32_t> finds;
     std::vector<Place> seeps;
-    Market market;
+    std::vector<Market> markets;
     Random market_dice;
     /// The player's is the first.
     std::vector<Company> companies;
     SiteId last_site{};
-    WILDCATTER_FIELDS(tick, outcome, fields, finds, seeps, market, market_dice, companies, last_site)
+    std::vector<Story> stories;
+    Random news_dice;
+    Transport transport;
+    Tick next_rush = 0;
+    Random town_dice;
+    Random traffic_dice;
+    WILDCATTER_FIELDS(tick, outcome, fields, finds, seeps, markets, market_dice, companies, last_site, stories,
+                      news_dice, transport, next_rush, town_dice, traffic_dice)
 
     std::size_t index_of(FindId find) const { return finds[number_of(find) - 1]; }
 };
@@ -52,6 +72,9 @@ struct World {
     /// Caches, which follow from the rest: each company's radar pictures, and what lies under each hole.
     std::vector<Slices> slices;
     std::map<SiteId, std::vector<Crossing>> bores;
+    Atlas atlas;
+    /// The traffic's scratch space, all zero between steps.
+    std::vector<std::uint32_t> latest_claims;
 
     const RuleSet& rules() const { return stage->setup.rules; }
     const Catalogue& catalogue() const { return stage->setup.catalogue; }

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "wildcatter/rules/view.hpp"
+
+namespace wildcatter {
+
+/// Questions about where a company's oil is and how it can travel. All but the first three need rules with haulage.
+
+/// The first buyer if none is named; nothing if there is no such buyer.
+std::optional<std::uint32_t> buyer_named(const CompanyView& view, const std::optional<std::string>& id);
+std::string unknown_buyer(const CompanyView& view, const std::string& id);
+/// What can be sold to a buyer this instant: without haulage, the whole store.
+Oil saleable(const CompanyView& view, std::size_t buyer);
+
+/// The buyer's own room for the company, and that of the finished tanks in its yard.
+Oil yard_capacity(const RuleSet& rules, const Catalogue& catalogue, const Company& company, std::size_t buyer);
+/// The buyer whose yard a tank built here would join.
+std::optional<std::uint32_t> yard_at(const CompanyView& view, Place place);
+/// Whether a road joins this buyer to the town.
+bool is_linked(const CompanyView& view, std::size_t buyer);
+
+/// A well's pit, or a tank outside any yard.
+struct Store {
+    SiteId site{};
+    Place place;
+    /// What may be taken: a well that burns energy keeps a little back.
+    Oil available;
+    Oil room;
+    BarrelsPerSecond filling = 0;
+    bool is_tank = false;
+    /// Where trucks stop for it, if a road leads from there to a buyer.
+    std::optional<Tile> gate;
+};
+
+Oil available_from(const Well& well);
+std::optional<Store> store_of(const CompanyView& view, SiteId site);
+std::vector<Store> stores_of(const CompanyView& view);
+
+std::size_t count_trucks(const Transport& transport);
+
+/// What a contract that has been taken pays if it is delivered at this tick.
+Dollars rush_pay(const RushRules& rules, const Rush& rush, Tick tick);
+
+/// How a rush contract would be run if it were taken now.
+struct RushPlan {
+    VehicleId vehicle{};
+    std::optional<Stop> source;
+    Seconds allowed = 0;
+};
+
+/// With the truck that has the shortest way; nothing if none can get enough oil there.
+std::optional<RushPlan> plan_rush(const CompanyView& view, const Rush& rush);
+
+} // namespace wildcatter

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "wildcatter/rules/commands.hpp"
+#include "wildcatter/rules/view.hpp"
+
+namespace wildcatter {
+
+/// A road or pipeline as it would be built. The quote, the preview and the building all come from one of these.
+struct Route {
+    std::vector<Place> points;
+    Money cost;
+    /// Why it cannot be built; empty if it can.
+    std::string refusal;
+    /// For a pipeline: the one that it would join.
+    std::optional<PipeId> joins;
+};
+
+Route plan_route(const CompanyView& view, const command::BuildRoad& road);
+Route plan_route(const CompanyView& view, const command::Connect& connect);
+Route plan_route(const CompanyView& view, const command::LayPipe& pipe);
+
+/// The tiles that a site, the camp, a building or a seep keeps clear of roads.
+std::vector<bool> blocked_tiles(const CompanyView& view);
+
+} // namespace wildcatter

@@ -1,0 +1,93 @@
+#include "habits.hpp"
+#include "wildcatter/rules/haulage.hpp"
+
+namespace wildcatter::ai {
+
+namespace {
+
+std::size_t count_waiting(const Company& company) {
+    return std::ranges::count(company.wells, WellState::awaiting_haulage, &Well::state);
+}
+
+bool yards_have_room(const CompanyView& view) {
+    for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
+        if (is_linked(view, buyer) &&
+            view.company.held[buyer].barrels() <
+                0.7 * yard_capacity(view.rules, view.catalogue, view.company, buyer).barrels()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+std::optional<Command> needed_road(const CompanyView& view) {
+    for (const Well& well : view.company.wells) {
+        const bool needs_one = well.is_producer() && view.transport.pipe_from(well.id) == nullptr &&
+                               !view.atlas.gate_near(well.plot.ground.place(), view.transport.town.gates);
+        if (needs_one && quote(view, command::Connect{well.id}).cost > Money{}) {
+            return command::Connect{well.id};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Command> needed_truck(const CompanyView& view, Dollars means) {
+    const bool has_idle = std::ranges::any_of(view.transport.vehicles,
+                                              [](const Vehicle& vehicle) { return vehicle.truck && !vehicle.stop; });
+    const std::size_t trucks = count_trucks(view.transport);
+    if (count_waiting(view.company) == 0 || has_idle || trucks > view.company.wells.size() || !yards_have_room(view)) {
+        return std::nullopt;
+    }
+    const TruckType* best = &view.catalogue.trucks.front();
+    for (const TruckType& type : view.catalogue.trucks) {
+        best = 3 * type.cost <= means ? &type : best;
+    }
+    return command::BuyTruck{best->id};
+}
+
+std::optional<Command> better_haulage(const CompanyView& view, Dollars means) {
+    for (std::size_t buyer = 1; buyer < view.markets.size() && view.company.net_production() > 12; ++buyer) {
+        const command::Connect connect{.buyer = view.rules.markets[buyer].id};
+        if (const Dollars cost = is_linked(view, buyer) ? 0 : quote(view, connect).cost.dollars();
+            cost > 0 && cost < 0.7 * means) {
+            return connect;
+        }
+    }
+    for (const Well& well : view.company.wells) {
+        const bool is_large = well.is_producer() && best_net(view.type_of(well), natural_pressure(well)) > 7 &&
+                              well.gauge.remaining() > 8000;
+        if (is_large && view.transport.pipe_from(well.id) == nullptr) {
+            // Taking turns between the buyers spreads the oil over both prices.
+            const command::LayPipe pipe{well.id,
+                                        view.rules.markets[(view.transport.pipes.size() + 1) % view.markets.size()].id};
+            if (const Dollars cost = quote(view, pipe).cost.dollars(); cost > 0 && cost < 0.5 * means) {
+                return pipe;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+bool tend_haulage(const CompanyView& view, Memory& memory, std::vector<Command>& commands) {
+    if (!view.rules.haulage) {
+        return false;
+    }
+    std::optional<Command> need = needed_road(view);
+    need = need || view.tick % (8 * ticks_per_second) != 0 ? need : needed_truck(view, view.company.cash.dollars());
+    if (need && !attempt(view, memory, *need, commands)) {
+        borrow_if_stuck(view, *need, commands);
+    }
+    return need.has_value();
+}
+
+void borrow_if_stuck(const CompanyView& view, const Command& wish, std::vector<Command>& commands) {
+    const Money lacking = quote(view, wish).cost - view.company.cash + Money::from(20);
+    if (view.company.net_production() < trickle && view.company.oil.in_transit == Oil{} &&
+        lacking <= unused_credit(view) && lacking > Money{}) {
+        commands.emplace_back(command::Borrow{lacking.dollars()});
+    }
+}
+
+} // namespace wildcatter::ai

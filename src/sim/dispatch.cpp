@@ -1,0 +1,231 @@
+#include "systems.hpp"
+#include "wildcatter/rules/flow.hpp"
+#include "wildcatter/rules/haulage.hpp"
+
+namespace wildcatter::sim {
+
+namespace {
+
+/// Sends idle trucks to where oil is waiting, and loaded ones to where it is wanted.
+class Dispatcher {
+public:
+    explicit Dispatcher(World& world)
+        : view_(world.view()), atlas_(world.atlas), transport_(world.state.transport), stores_(stores_of(view_)) {
+        for (std::size_t buyer = 0; buyer < view_.markets.size(); ++buyer) {
+            yard_room_.push_back(yard_capacity(view_.rules, view_.catalogue, view_.company, buyer) -
+                                 view_.company.held[buyer]);
+        }
+        for (const Vehicle& vehicle : transport_.vehicles) {
+            if (vehicle.truck && vehicle.stop) {
+                book(vehicle, *vehicle.stop);
+            }
+        }
+        // The oil for a rush contract is not for anyone else.
+        if (transport_.rush && transport_.rush->source && transport_.rush->source->kind == Stop::Kind::site) {
+            std::erase_if(stores_,
+                          [&](const Store& store) { return number_of(store.site) == transport_.rush->source->index; });
+        }
+    }
+
+    void send(Vehicle& truck) {
+        if (const std::optional<Rush>& rush = transport_.rush; rush && rush->vehicle == truck.id) {
+            truck.stop = rush->source.value_or(
+                Stop{Stop::Kind::customer, rush->customer, transport_.town.customers[rush->customer]});
+            return;
+        }
+        truck.stop = truck.load >= Oil::from(1) ? find_room(truck) : find_oil(truck);
+        if (truck.stop) {
+            book(truck, *truck.stop);
+        }
+    }
+
+private:
+    Oil capacity(const Vehicle& truck) const {
+        return Oil::from(view_.catalogue.trucks[truck.truck.value_or(0)].capacity);
+    }
+    Metres way(const Vehicle& truck, Tile goal) const { return atlas_.distances_to(goal)[truck.tile]; }
+
+    /// Counts what a truck will take or bring, so that the next is not sent for the same.
+    void book(const Vehicle& truck, const Stop& stop) {
+        if (stop.kind == Stop::Kind::buyer && !stop.loads) {
+            yard_room_[stop.index] -= truck.load;
+        }
+        const auto store = std::ranges::find(stores_, static_cast<SiteId>(stop.index), &Store::site);
+        if (stop.kind == Stop::Kind::site && store != stores_.end()) {
+            (stop.loads ? store->available : store->room) -= stop.loads ? capacity(truck) : truck.load;
+        }
+    }
+
+    /// The buyer with room who would pay most for one more load, allowing for the way there.
+    std::optional<Stop> best_buyer(const Vehicle& truck, Oil least_room) const {
+        std::optional<Stop> best;
+        double best_merit = 0;
+        for (std::uint32_t buyer = 0; buyer < yard_room_.size(); ++buyer) {
+            const Tile gate = transport_.town.gates[buyer];
+            const Barrels waiting =
+                (yard_capacity(view_.rules, view_.catalogue, view_.company, buyer) - yard_room_[buyer]).barrels();
+            const Market& market = view_.markets[buyer];
+            const double merit = preview_sale(view_.rules.markets[buyer], market, std::max(waiting, 0.0)).price_after /
+                                 (3000 + way(truck, gate));
+            if (merit > best_merit && yard_room_[buyer] >= least_room &&
+                transport_.deliver_to.value_or(buyer) == buyer) {
+                best_merit = merit;
+                best = {Stop::Kind::buyer, buyer, gate};
+            }
+        }
+        return best;
+    }
+
+    std::optional<Stop> find_room(const Vehicle& truck) const {
+        const Oil half{truck.load.microbarrels / 2};
+        std::optional<Stop> best = best_buyer(truck, half);
+        Metres nearest = best ? 0 : Atlas::unreachable;
+        for (const Store& store : stores_) {
+            if (store.is_tank && store.gate && store.room >= half && way(truck, *store.gate) < nearest) {
+                nearest = way(truck, *store.gate);
+                best = {Stop::Kind::site, number_of(store.site), *store.gate};
+            }
+        }
+        return best;
+    }
+
+    std::optional<Stop> find_oil(const Vehicle& truck) const {
+        const TruckType& type = view_.catalogue.trucks[truck.truck.value_or(0)];
+        // Emptying a tank makes sense only when a buyer has room for what it holds.
+        const bool is_wanted = best_buyer(truck, capacity(truck)).has_value();
+        std::optional<Stop> best;
+        double best_merit = 0;
+        for (const Store& store : stores_) {
+            const Metres metres =
+                store.gate && (is_wanted || !store.is_tank) ? way(truck, *store.gate) : Atlas::unreachable;
+            const Barrels expected = store.available.barrels() +
+                                     std::min(store.filling * std::min(metres, 1e4) / type.speed, store.room.barrels());
+            const Barrels worthwhile =
+                store.filling > trickle ? 0.4 * std::min(type.capacity, expected + store.room.barrels()) : 1;
+            // A full pit has stopped its well, so it comes before a tank.
+            const double merit = std::min(expected, type.capacity) *
+                                 (store.room < Oil::from(1) && !store.is_tank ? 3 : 1) / (600 + metres);
+            if (expected >= std::max(worthwhile, 1.0) && merit > best_merit) {
+                best_merit = merit;
+                best = {Stop::Kind::site, number_of(store.site), store.gate.value_or(0), true};
+            }
+        }
+        return best;
+    }
+
+    CompanyView view_;
+    const Atlas& atlas_;
+    Transport& transport_;
+    std::vector<Store> stores_;
+    std::vector<Oil> yard_room_;
+};
+
+/// Moves oil between a truck and where it has stopped.
+void serve(World& world, Vehicle& truck, const Stop& stop) {
+    if (stop.kind == Stop::Kind::customer) {
+        deliver_rush(world, truck);
+        return;
+    }
+    Company& company = world.state.companies.front();
+    const auto site = static_cast<SiteId>(stop.index);
+    const std::optional<Store> store =
+        stop.kind == Stop::Kind::site
+            ? store_of(world.view(), site)
+            : std::optional<Store>({.available = company.held[stop.index],
+                                    .room = yard_capacity(world.rules(), world.catalogue(), company, stop.index) -
+                                            company.held[stop.index]});
+    if (!store) {
+        return;
+    }
+    Oil& stock = stop.kind == Stop::Kind::site ? stock_of(company, site) : company.held[stop.index];
+    const Oil space = Oil::from(world.catalogue().trucks[truck.truck.value_or(0)].capacity) - truck.load;
+    ship(company, stock, truck.load,
+         stop.loads ? std::min(space, store->available) : Oil{} - std::min(truck.load, store->room));
+
+    std::optional<Rush>& rush = world.state.transport.rush;
+    if (rush && rush->vehicle == truck.id && truck.load >= Oil::from(rush->barrels)) {
+        rush->source.reset();
+    }
+}
+
+bool has_arrived(const World& world, const Vehicle& vehicle, const Stop& stop) {
+    if (world.state.transport.is_driven(vehicle)) {
+        return distance(vehicle.place, world.atlas.place(stop.tile)) < stopping_radius &&
+               std::abs(vehicle.speed) < stopping_speed;
+    }
+    return vehicle.is_parked() && vehicle.busy == 0 && vehicle.tile == stop.tile;
+}
+
+void send_car(World& world, Vehicle& car) {
+    const std::vector<Tile>& customers = world.state.transport.town.customers;
+    const auto customer = static_cast<std::uint32_t>(world.state.traffic_dice.below(customers.size()));
+    car.stop = {Stop::Kind::customer, customer, customers[customer]};
+    car.busy = world.state.traffic_dice.uniform(1, 6);
+}
+
+} // namespace
+
+Oil& stock_of(Company& company, SiteId site) {
+    Well* well = find_id(company.wells, site);
+    return well != nullptr ? well->stock : find_id(company.tanks, site)->stock;
+}
+
+void ship(Company& company, Oil& stock, Oil& cargo, Oil amount) {
+    stock -= amount;
+    company.oil.stored -= amount;
+    cargo += amount;
+    company.oil.in_transit += amount;
+}
+
+void dispatch(World& world) {
+    Transport& transport = world.state.transport;
+    const bool is_round = world.state.tick % ticks_per_second == 0;
+    std::vector<Vehicle*> idle;
+    for (Vehicle& vehicle : transport.vehicles) {
+        const bool arrived = vehicle.stop && has_arrived(world, vehicle, *vehicle.stop);
+        const bool is_driven = transport.is_driven(vehicle);
+        if (arrived && vehicle.truck) {
+            serve(world, vehicle, *vehicle.stop);
+            vehicle.busy = world.rules().haulage->loading_seconds;
+        }
+        if (arrived || (is_round && vehicle.stop && !is_driven &&
+                        world.atlas.distances_to(vehicle.stop->tile)[vehicle.tile] == Atlas::unreachable)) {
+            vehicle.stop.reset();
+        }
+        if (!vehicle.stop && (is_round || (arrived && is_driven))) {
+            vehicle.truck ? idle.push_back(&vehicle) : send_car(world, vehicle);
+        }
+    }
+    if (!idle.empty()) {
+        Dispatcher dispatcher(world);
+        for (Vehicle* truck : idle) {
+            dispatcher.send(*truck);
+        }
+    }
+}
+
+void flow_through_pipes(World& world) {
+    const HaulageRules& rules = *world.rules().haulage;
+    Company& company = world.state.companies.front();
+    for (Pipe& pipe : world.state.transport.pipes) {
+        // On average a barrel is inside for as long as the way takes, and a full pipe holds that long's flow.
+        const Seconds transit = std::max(pipe.length / rules.pipe_speed, traffic_seconds);
+        const Oil room =
+            yard_capacity(world.rules(), world.catalogue(), company, pipe.buyer) - company.held[pipe.buyer];
+        const Oil leaving = pipe.content < Oil::from(0.5)
+                                ? pipe.content
+                                : Oil::from(pipe.content.barrels() * traffic_seconds / transit);
+        ship(company, company.held[pipe.buyer], pipe.content, Oil{} - std::min({leaving, room, pipe.content}));
+
+        if (company.plot(pipe.source) != nullptr) {
+            const Well* well = find_id(company.wells, pipe.source);
+            Oil& stock = stock_of(company, pipe.source);
+            const Oil space = std::max(Oil{}, Oil::from(rules.pipe_rate * transit) - pipe.content);
+            ship(company, stock, pipe.content,
+                 std::min({well != nullptr ? available_from(*well) : stock, space,
+                           Oil::from(rules.pipe_rate * traffic_seconds)}));
+        }
+    }
+}
+
+} // namespace wildcatter::sim

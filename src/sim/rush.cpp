@@ -1,0 +1,81 @@
+#include "systems.hpp"
+#include "wildcatter/rules/haulage.hpp"
+
+namespace wildcatter::sim {
+
+namespace {
+
+void end_rush(World& world, Event::Kind kind, Dollars revenue = 0) {
+    Transport& transport = world.state.transport;
+    const Rush rush = transport.rush.value_or(Rush{});
+    transport.rush.reset();
+    if (Vehicle* truck = rush.vehicle ? find_id(transport.vehicles, *rush.vehicle) : nullptr) {
+        truck->stop.reset();
+    }
+    if (rush.vehicle) {
+        world.events.push_back(
+            {kind,
+             0,
+             {},
+             world.stage->terrain.surface(world.atlas.place(transport.town.customers[rush.customer])),
+             rush.barrels,
+             revenue});
+    }
+}
+
+} // namespace
+
+void offer_rush(World& world) {
+    State& state = world.state;
+    Transport& transport = state.transport;
+    const RushRules& rules = world.rules().haulage->rush;
+    if (transport.rush && state.tick >= transport.rush->ends) {
+        end_rush(world, Event::Kind::rush_missed);
+    }
+    // Customers hear of a company once it has sold something, and then call now and again.
+    if (transport.rush || state.companies.front().oil.sold == Oil{} || state.next_rush == 0) {
+        state.next_rush = state.tick + to_ticks(rules.every.draw(state.traffic_dice));
+    }
+    Barrels largest = 0;
+    for (const Vehicle& vehicle : transport.vehicles) {
+        largest = vehicle.truck ? std::max(largest, world.catalogue().trucks[*vehicle.truck].capacity) : largest;
+    }
+    if (state.tick >= state.next_rush && largest > 0) {
+        const Barrels barrels = std::ceil(largest * rules.load_share);
+        transport.rush = {.customer =
+                              static_cast<std::uint32_t>(state.traffic_dice.below(transport.town.customers.size())),
+                          .barrels = barrels,
+                          .pay = Money::from(std::round(barrels * state.markets.front().recent_mean() * rules.premium)),
+                          .ends = state.tick + to_ticks(rules.offer_lasts)};
+        world.events.push_back({Event::Kind::rush_offered});
+    }
+}
+
+void take_rush(World& world) {
+    Transport& transport = world.state.transport;
+    Rush& rush = *transport.rush;
+    const RushPlan plan = plan_rush(world.view(), rush).value_or(RushPlan{});
+    rush.vehicle = plan.vehicle;
+    rush.source = plan.source;
+    rush.taken = world.state.tick;
+    rush.ends = rush.taken + to_ticks(std::ceil(plan.allowed) + 1);
+    find_id(transport.vehicles, plan.vehicle)->stop =
+        plan.source.value_or(Stop{Stop::Kind::customer, rush.customer, transport.town.customers[rush.customer]});
+}
+
+void deliver_rush(World& world, Vehicle& truck) {
+    const std::optional<Rush>& rush = world.state.transport.rush;
+    if (!rush || rush->vehicle != truck.id || world.state.tick > rush->ends || truck.load < Oil::from(rush->barrels)) {
+        return;
+    }
+    Company& company = world.state.companies.front();
+    const Oil amount = Oil::from(rush->barrels);
+    const Dollars pay = rush_pay(world.rules().haulage->rush, *rush, world.state.tick);
+    truck.load -= amount;
+    company.oil.in_transit -= amount;
+    count_as_sold(world, 0, amount);
+    credit(company, pay, &Books::contracts);
+    end_rush(world, Event::Kind::rush_delivered, pay);
+}
+
+} // namespace wildcatter::sim
