@@ -90,8 +90,9 @@ private:
             return haulage;
         }
         // With haulage, the far seeps can wait until the near ones pay for the roads to them.
-        const bool can_stretch = !view_.rules.haulage || company_.wells.size() < 2 || !company_.scans.empty();
-        if (const auto seep = can_stretch ? next_seep(view_, memory_) : std::nullopt) {
+        const auto seep = next_seep(view_, memory_);
+        if (seep && (!view_.rules.haulage || company_.wells.size() < 2 ||
+                     (!company_.scans.empty() && haulage_cost(view_, {seep->x, seep->z}) < 0.6 * means_))) {
             return *seep;
         }
         if (company_.oil.sold == Oil{}) {
@@ -191,8 +192,8 @@ private:
         Barrels amount = std::min(stored, barrels_until(view_.rules.markets[buyer], market, std::max(limit, 2.0)));
         if (needs_cash || ending) {
             amount = stored;
-        } else if (fullness > 0.9 || (company_.oil.sold == Oil{} && stored > 200)) {
-            amount = std::max(amount, stored / 4);
+        } else if (fullness > 0.9 || (company_.oil.sold == Oil{} && stored > (view_.rules.haulage ? 50 : 200))) {
+            amount = std::max({amount, stored / 4, std::min(stored, 50.0)});
         }
         const bool more_coming = company_.net_production() >= trickle && !ending;
         if (amount >= std::max(stored / 10, more_coming ? 50.0 : 1.0)) {

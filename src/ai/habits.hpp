@@ -28,6 +28,8 @@ std::optional<Command> needed_road(const CompanyView& view);
 std::optional<Command> needed_truck(const CompanyView& view, Dollars means);
 /// A road to a further buyer, or a pipeline from a large well, once there is the oil and the money for it.
 std::optional<Command> better_haulage(const CompanyView& view, Dollars means);
+/// A rough price for the road and the share of a truck that a new well here would need.
+Dollars haulage_cost(const CompanyView& view, Place place);
 /// Buys a needed road or truck. Returns whether one was needed.
 bool tend_haulage(const CompanyView& view, Memory& memory, std::vector<Command>& commands);
 /// Borrows for a purchase only when no oil is on its way to pay for it.

@@ -88,12 +88,13 @@ void offer_new_wells(const CompanyView& view, const Memory& memory, const Target
     }
     const std::vector<Tap> taps = taps_on(view.catalogue, view.company, target.layer.field);
     const Barrels without = net_yield(target.gauge, taps);
+    const Dollars haulage = haulage_cost(view, target.place);
     for (const RigType& rig : view.catalogue.rigs) {
         const Barrels gain =
             rig.reach < target.layer.exit ? 0 : net_yield(target.gauge, taps, Tap{&rig, target.layer.entry}) - without;
-        if (shortlist.wants(gain, rig.cost)) {
+        if (shortlist.wants(gain, rig.cost + haulage)) {
             if (const auto site = free_site_near(view, target.place, view.rules.company.site_spacing + 12)) {
-                shortlist.keep(gain, rig.cost, command::Drill{rig.id, site->x, site->z, target.layer.entry});
+                shortlist.keep(gain, rig.cost + haulage, command::Drill{rig.id, site->x, site->z, target.layer.entry});
             }
         }
     }

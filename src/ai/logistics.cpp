@@ -42,13 +42,13 @@ std::optional<Command> needed_truck(const CompanyView& view, Dollars means) {
     }
     const TruckType* best = &view.catalogue.trucks.front();
     for (const TruckType& type : view.catalogue.trucks) {
-        best = 3 * type.cost <= means ? &type : best;
+        best = (view.company.net_production() > 12 || type.cost <= means / 3) ? &type : best;
     }
     return command::BuyTruck{best->id};
 }
 
 std::optional<Command> better_haulage(const CompanyView& view, Dollars means) {
-    for (std::size_t buyer = 1; buyer < view.markets.size() && view.company.net_production() > 12; ++buyer) {
+    for (std::size_t buyer = 1; buyer < view.markets.size() && view.company.net_production() > 16; ++buyer) {
         const command::Connect connect{.buyer = view.rules.markets[buyer].id};
         if (const Dollars cost = is_linked(view, buyer) ? 0 : quote(view, connect).cost.dollars();
             cost > 0 && cost < 0.7 * means) {
@@ -56,18 +56,30 @@ std::optional<Command> better_haulage(const CompanyView& view, Dollars means) {
         }
     }
     for (const Well& well : view.company.wells) {
-        const bool is_large = well.is_producer() && best_net(view.type_of(well), natural_pressure(well)) > 7 &&
-                              well.gauge.remaining() > 8000;
+        const bool is_large = well.is_producer() && best_net(view.type_of(well), natural_pressure(well)) > 4 &&
+                              well.gauge.remaining() > 5000;
         if (is_large && view.transport.pipe_from(well.id) == nullptr) {
             // Taking turns between the buyers spreads the oil over both prices.
             const command::LayPipe pipe{well.id,
-                                        view.rules.markets[(view.transport.pipes.size() + 1) % view.markets.size()].id};
+                                        view.rules.markets[view.transport.pipes.size() / 2 % view.markets.size()].id};
             if (const Dollars cost = quote(view, pipe).cost.dollars(); cost > 0 && cost < 0.5 * means) {
                 return pipe;
             }
         }
     }
     return std::nullopt;
+}
+
+Dollars haulage_cost(const CompanyView& view, Place place) {
+    if (!view.rules.haulage) {
+        return 0;
+    }
+    Metres to_road = 1e9;
+    for (const Tile tile : view.atlas.paved()) {
+        to_road = std::min(to_road, distance(place, view.atlas.place(tile)));
+    }
+    return 2 * view.haulage().road.per_metre * to_road +
+           view.catalogue.trucks.front().cost * distance(place, view.terrain.buyers.front()) / 1500;
 }
 
 bool tend_haulage(const CompanyView& view, Memory& memory, std::vector<Command>& commands) {

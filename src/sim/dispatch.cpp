@@ -66,7 +66,7 @@ private:
                 (yard_capacity(view_.rules, view_.catalogue, view_.company, buyer) - yard_room_[buyer]).barrels();
             const Market& market = view_.markets[buyer];
             const double merit = preview_sale(view_.rules.markets[buyer], market, std::max(waiting, 0.0)).price_after /
-                                 (3000 + way(truck, gate));
+                                 (1800 + way(truck, gate));
             if (merit > best_merit && yard_room_[buyer] >= least_room &&
                 transport_.deliver_to.value_or(buyer) == buyer) {
                 best_merit = merit;
@@ -101,7 +101,7 @@ private:
             const Barrels expected = store.available.barrels() +
                                      std::min(store.filling * std::min(metres, 1e4) / type.speed, store.room.barrels());
             const Barrels worthwhile =
-                store.filling > trickle ? 0.4 * std::min(type.capacity, expected + store.room.barrels()) : 1;
+                store.filling > trickle ? 0.3 * std::min(type.capacity, expected + store.room.barrels()) : 1;
             // A full pit has stopped its well, so it comes before a tank.
             const double merit = std::min(expected, type.capacity) *
                                  (store.room < Oil::from(1) && !store.is_tank ? 3 : 1) / (600 + metres);
