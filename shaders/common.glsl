@@ -31,6 +31,9 @@ layout(std140) uniform Frame {
     float shadow_texel;
     // The length of its side, and the level of its lakes.
     vec4 slab;
+    // The one real light, on the truck that the player drives.
+    vec4 spot_position;
+    vec4 spot_direction;
     vec4 radar_dark;
     vec4 radar_bright;
 };
@@ -63,6 +66,13 @@ float sun_over(vec4 skyline) {
 
 vec3 sunlight_on(vec3 normal, vec4 skyline) {
     return sun_light.rgb * (max(dot(normal, sun_direction), 0.0) * sun_over(skyline));
+}
+
+vec3 spotlight_on(vec3 position) {
+    vec3 way = position - spot_position.xyz;
+    float range = length(way);
+    float cone = smoothstep(0.84, 0.95, dot(way, spot_direction.xyz) / range);
+    return vec3(1.0, 0.82, 0.5) * (spot_position.w * cone * ramp(190.0, 20.0, range));
 }
 
 // From the sky above, and warmer from the sunlit ground below.

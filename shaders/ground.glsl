@@ -8,6 +8,9 @@ varies vec4 cover;
 varies vec3 sun_gain;
 varies vec3 shadow_at;
 #endif
+#ifdef SPOTLIGHT
+varies vec3 world;
+#endif
 #if defined(WATER) || defined(TRANSLUCENT)
 // East, height above the water, and south.
 varies vec3 site;
@@ -46,6 +49,9 @@ void main() {
     gain = gain_of(shade);
     shadow_at = in_shadow_map(position);
 #endif
+#ifdef SPOTLIGHT
+    world = position;
+#endif
 #if defined(WATER) || defined(TRANSLUCENT)
     site = vec3(position.x, baked.w, position.z);
 #endif
@@ -74,11 +80,14 @@ void main() {
     colour = with_lake(colour);
 #endif
 #ifdef SHADOW_TAPS
-    colour *= mix(gain, sun_gain, unshadowed(shadow_at));
+    vec3 light = mix(gain, sun_gain, unshadowed(shadow_at));
 #else
-    colour *= gain;
+    vec3 light = gain;
 #endif
-    pixel = vec4(colour + haze.rgb * cover.w, 1.0);
+#ifdef SPOTLIGHT
+    light += spotlight_on(world);
+#endif
+    pixel = vec4(colour * light + haze.rgb * cover.w, 1.0);
 #ifdef TRANSLUCENT
     // A survey grid keeps the shape of the land once its colour has gone.
     vec2 squares = site.xz / 128.0;

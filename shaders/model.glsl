@@ -26,6 +26,9 @@ void main() {
     float open_sky = 0.62 + 0.38 * ramp(0.0, 13.0, position.y - dot(floor_plane, vec3(position.xz, 1.0)));
     vec3 shade = at_this_hour(albedo * skylight_on(normal) * open_sky);
     shade += vec3(1.7, 0.95, 0.3) * (paint_and_glow.y * lamps);
+#ifdef SPOTLIGHT
+    shade += albedo * spotlight_on(position) * (0.5 + 2.0 * max(-dot(normal, spot_direction.xyz), 0.0));
+#endif
     vec3 sun = shade + at_this_hour(albedo * sunlight_on(normal, skyline));
     vec3 ghost = paint.rgb * (0.8 + 0.2 * normal.y + 0.14 * normal.x);
     float fog = fog_at(position);

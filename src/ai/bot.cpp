@@ -30,7 +30,7 @@ void drill_blindly(const CompanyView& view, Memory& memory, std::vector<Command>
 void sell_at_once(const CompanyView& view, std::vector<Command>& commands) {
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
         const Barrels stored = saleable(view, buyer).barrels();
-        if (stored >= std::min(200.0, storage_capacity(view).barrels() / 2) ||
+        if (stored >= std::min(view.rules.haulage ? 60.0 : 200.0, storage_capacity(view).barrels() / 2) ||
             (stored >= 1 && view.company.net_production() < trickle)) {
             commands.emplace_back(command::Sell{stored, view.rules.markets[buyer].id});
         }

@@ -5,8 +5,16 @@ namespace wildcatter::ai {
 
 namespace {
 
-std::size_t count_waiting(const Company& company) {
-    return std::ranges::count(company.wells, WellState::awaiting_haulage, &Well::state);
+/// Whether a well has stopped for want of a truck, or the pits hold more than the fleet could take in two trips.
+bool is_short_of_trucks(const CompanyView& view) {
+    Barrels backlog = 0;
+    for (const Well& well : view.company.wells) {
+        backlog += well.state == WellState::awaiting_haulage ? Oil::limit : well.stock.barrels();
+    }
+    for (const Vehicle& vehicle : view.transport.vehicles) {
+        backlog -= vehicle.truck ? 2 * view.catalogue.trucks[*vehicle.truck].capacity : 0;
+    }
+    return backlog > 0;
 }
 
 bool yards_have_room(const CompanyView& view) {
@@ -37,12 +45,12 @@ std::optional<Command> needed_truck(const CompanyView& view, Dollars means) {
     const bool has_idle = std::ranges::any_of(view.transport.vehicles,
                                               [](const Vehicle& vehicle) { return vehicle.truck && !vehicle.stop; });
     const std::size_t trucks = count_trucks(view.transport);
-    if (count_waiting(view.company) == 0 || has_idle || trucks > view.company.wells.size() || !yards_have_room(view)) {
+    if (!is_short_of_trucks(view) || has_idle || trucks > view.company.wells.size() || !yards_have_room(view)) {
         return std::nullopt;
     }
     const TruckType* best = &view.catalogue.trucks.front();
     for (const TruckType& type : view.catalogue.trucks) {
-        best = (view.company.net_production() > 12 || type.cost <= means / 3) ? &type : best;
+        best = (view.company.net_production() > 25 || type.cost <= means / 3) ? &type : best;
     }
     return command::BuyTruck{best->id};
 }

@@ -104,6 +104,8 @@ void Application::advance(Seconds seconds) {
     present::Desk& desk = match_->desk;
     if (is_showcase_) {
         desk.camera.rotate(0.02F * real, 0);
+    } else if (const std::optional<Wheel>& wheel = match_->world().state.transport.wheel; wheel && !desk.watching) {
+        steer_truck(*wheel);
     } else {
         steer_camera(real);
     }

@@ -15,7 +15,10 @@ std::optional<Action> action_of(const present::Keys& keys, int scancode) {
             return static_cast<Action>(action);
         }
     }
-    return std::nullopt;
+    // The arrows pan and drive too, unless they have been given something else to do.
+    constexpr std::array<int, 4> arrows{SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT};
+    const auto* arrow = std::ranges::find(arrows, scancode);
+    return arrow == arrows.end() ? std::nullopt : std::optional(static_cast<Action>(arrow - arrows.begin()));
 }
 
 } // namespace
@@ -40,6 +43,10 @@ void Application::read_events() {
 }
 
 bool Application::take_event(const SDL_Event& event) {
+    gamepads_.take(event);
+    if (Gamepads::is_back(event)) {
+        take_key(SDL_SCANCODE_ESCAPE);
+    }
     switch (event.type) {
     case SDL_QUIT: requests_.emplace_back(ui::request::Simple::quit); return true;
     case SDL_KEYMAPCHANGED: label_keys(); break;
@@ -133,6 +140,8 @@ void Application::take_key(int scancode) {
         match_->pointer.let_go();
         if (screen() != Screen::none) {
             menu_.back();
+        } else if (match_->view().transport.wheel && !match_->desk.watching) {
+            match_->desk.order(match_->view(), command::LeaveWheel{});
         } else if (!match_->desk.back_out()) {
             menu_.open(Screen::pause);
         }
@@ -175,15 +184,28 @@ void Application::take_file(const io::Path& file) {
     }
 }
 
+float Application::axis(Action less, Action more) const {
+    return static_cast<float>(held_.count(more)) - static_cast<float>(held_.count(less));
+}
+
+void Application::steer_truck(const Wheel& wheel) {
+    command::Steer steer = gamepads_.steering();
+    steer.throttle = std::clamp(steer.throttle + axis(Action::pan_down, Action::pan_up), -1.0, 1.0);
+    steer.turn = std::clamp(steer.turn + axis(Action::pan_left, Action::pan_right), -1.0, 1.0);
+    if (screen() == Screen::none && (steer.throttle != wheel.throttle || steer.turn != wheel.turn) &&
+        quote(match_->view(), steer).allowed()) {
+        // First, in case the player is also getting out in this frame.
+        match_->desk.outbox.insert(match_->desk.outbox.begin(), steer);
+    }
+}
+
 void Application::steer_camera(float seconds) {
     if (screen() != Screen::none) {
         held_.clear();
         match_->pointer.let_go();
         return;
     }
-    const auto axis = [&](Action less, Action more) {
-        return static_cast<float>(held_.count(more)) - static_cast<float>(held_.count(less));
-    };
+
     glm::vec2 pan{axis(Action::pan_left, Action::pan_right), axis(Action::pan_down, Action::pan_up)};
     if (settings_.edge_scrolling && mouse_ && !pressing_panel_ && !match_->pointer.is_dragging()) {
         const float margin = 4 * canvas().scale();

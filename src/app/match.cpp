@@ -32,6 +32,13 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
         }
     }
 
+    if (view().transport.wheel && !desk.watching) {
+        desk.clock.speed = 0;
+        desk.tools.take(present::Tool::none);
+        desk.sheet = desk.sheet == present::Sheet::trucks ? present::Sheet::none : desk.sheet;
+        desk.selected.reset();
+    }
+
     time_runs = time_runs && !has_ended();
     const int ticks = time_runs ? desk.clock.advance(seconds) : 0;
     const Events events = std::visit(
@@ -53,6 +60,8 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
 
     const auto real = static_cast<float>(seconds);
     const int speed = time_runs && !desk.clock.paused ? present::Clock::speeds.at(desk.clock.speed) : 0;
+    const Vehicle* driven = present::driven_truck(view());
+    desk.camera.chase(driven != nullptr ? std::optional(diorama.fleet().stance_of(*driven)) : std::nullopt);
     desk.camera.update(real);
     diorama.update(view(), desk.camera.camera(viewport), desk.camera.is_underground(), real * static_cast<float>(speed),
                    real);
@@ -64,6 +73,7 @@ void Match::settle(glm::vec2 viewport) {
     for (int frame = 0; frame < 100; ++frame) {
         diorama.update(view(), desk.camera.camera(viewport), desk.camera.is_underground(), step, step);
     }
+    desk.camera.settle();
 }
 
 bool Match::is_moving() const {

@@ -45,10 +45,16 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
     };
     switch (event.kind) {
     case Kind::placed:
+    case Kind::way_built:
     case Kind::upgraded: play_there("build"); break;
     case Kind::demolished: play_there("demolish"); break;
     case Kind::struck_oil: play_there("strike"); break;
     case Kind::scanned: mixer.play("ping"); break;
+    case Kind::bumped: mixer.play("bump"); break;
+    case Kind::bulletin: mixer.play("telegraph"); break;
+    case Kind::town_grew:
+    case Kind::rush_offered: mixer.play("good_news"); break;
+    case Kind::rush_delivered:
     case Kind::sold: mixer.play("till"); break;
     case Kind::order_filled: mixer.play("till", 0.5F); break;
     case Kind::probe_finished: mixer.play(event.amount > 0 ? "good_news" : "bad_news"); break;
@@ -70,6 +76,12 @@ void sound_surroundings(Mixer& mixer, const Listener& listener, const CompanyVie
     for (const Probe& probe : view.company.probes) {
         drills.add(listener, probe.plot.ground.place(), probe.finished || probe.plot.building > 0 ? 0 : 0.6);
     }
+    Chorus engines;
+    for (const Vehicle& vehicle : view.transport.vehicles) {
+        engines.add(listener, vehicle.place,
+                    view.transport.is_driven(vehicle) ? 0.35 + std::abs(vehicle.speed) / 80 : vehicle.speed / 110);
+    }
+    engines.hold(mixer, "engine", machines_run);
     drills.hold(mixer, "drill", machines_run);
     pumps.hold(mixer, "pump", machines_run);
     mixer.hold("day", Bus::ambience, 1 - night);

@@ -121,8 +121,9 @@ SoundBank::SoundBank(const io::Path& file) {
     for (const Recipe& recipe : contents.sounds) {
         sounds.push_back({recipe.id, synthesise(recipe)});
     }
-    for (const std::string_view id : {"click", "refusal", "build", "demolish", "strike", "ping", "till", "good_news",
-                                      "bad_news", "fanfare", "drill", "pump", "day", "night", "string"}) {
+    for (const std::string_view id :
+         {"click", "refusal", "build", "demolish", "strike", "ping", "engine", "bump", "telegraph", "till", "good_news",
+          "bad_news", "fanfare", "drill", "pump", "day", "night", "string"}) {
         if (find_id(sounds, id) == nullptr) {
             toml.fail({"sounds", fmt::format("has none called \"{}\"", id)});
         }

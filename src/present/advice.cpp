@@ -1,8 +1,10 @@
 #include "wildcatter/present/advice.hpp"
 
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/haulage_advice.hpp"
 #include "wildcatter/rules/flow.hpp"
 #include "wildcatter/rules/forecast.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 #include <fmt/core.h>
 
@@ -74,7 +76,8 @@ std::string format_rate(BarrelsPerSecond rate) {
 
 Diagnosis diagnose(const CompanyView& view, const Well& well) {
     const RigType& rig = view.type_of(well);
-    switch (well.state) {
+    switch (well.state == WellState::pumping && is_cut_off(view, well) ? WellState::awaiting_haulage : well.state) {
+    case WellState::awaiting_haulage: return diagnose_haulage(view, well);
     case WellState::building:
         return {"Building", fmt::format("Ready in {:.0f} s.", std::ceil(to_seconds(well.plot.building)))};
     case WellState::drilling:
@@ -90,8 +93,7 @@ Diagnosis diagnose(const CompanyView& view, const Well& well) {
     case WellState::pumping: return diagnose_flow(view, well);
     case WellState::low_pressure: return diagnose_stall(view, well);
     case WellState::short_of_energy:
-        return {"Short of energy",
-                "There is no oil in store to burn and no cash to buy it. Borrow, or let another well fill the store.",
+        return {"Short of energy", "It has no oil to burn, and you have no cash to buy any. Sell some, or borrow.",
                 Tone::bad, true};
     case WellState::storage_full:
         return {"Storage is full", "There is nowhere to put the oil. Sell some, or build a tank.", Tone::warning, true};
@@ -108,7 +110,38 @@ bool is_untapped(const CompanyView& view, Place seep) {
                                 [&](const Well& well) { return distance(well.plot.ground.place(), seep) < 60; });
 }
 
+namespace {
+
+/// What stands between a company's oil and its buyers, or threatens it with ruin.
+Hint haulage_hint(const CompanyView& view) {
+    const Company& company = view.company;
+    if (company.overdrawn_for > 0) {
+        return {fmt::format("You are past your credit limit, and bankrupt in {}. Sell oil or equipment.",
+                            format_duration(view.rules.company.bankrupt_after.value_or(0) - company.overdrawn_for)),
+                "Bank"};
+    }
+    for (const Well& well : company.wells) {
+        if (well.state != WellState::dry && well.state != WellState::depleted && company.wells.size() < 5 &&
+            is_cut_off(view, well)) {
+            return {"Oil must reach a buyer. Click " + site_name(view, well.id) + " and connect it by road.",
+                    "Connect by road"};
+        }
+        if (well.state == WellState::awaiting_haulage && company.wells.size() < 5) {
+            return {"A well has stopped. " + diagnose_haulage(view, well).reason};
+        }
+    }
+    if (company.oil.extracted > Oil{} && company.oil.sold == Oil{} && std::ranges::max(company.held) == Oil{}) {
+        return {"Oil! Your tanker will fetch it by itself. You can sell it once it is in town."};
+    }
+    return {};
+}
+
+} // namespace
+
 Hint next_hint(const CompanyView& view) {
+    if (Hint hint = view.rules.haulage ? haulage_hint(view) : Hint{}; !hint.text.empty()) {
+        return hint;
+    }
     const Company& company = view.company;
     const auto any_well = [&](const auto& test) { return std::ranges::any_of(company.wells, test); };
     const bool has_free_seep =
@@ -117,10 +150,10 @@ Hint next_hint(const CompanyView& view) {
     const bool is_working = any_well([](const Well& well) {
         return well.debit > 0 || well.state == WellState::building || well.state == WellState::drilling;
     });
-    if (company.oil.stored.barrels() > 0.95 * storage_capacity(view).barrels()) {
+    if (!view.rules.haulage && company.oil.stored.barrels() > 0.95 * storage_capacity(view).barrels()) {
         return {"Your store is full, so the wells have stopped. Sell, or build a tank.", "Sell"};
     }
-    if (!is_working && !can_drill && company.oil.stored < Oil::from(1)) {
+    if (!is_working && !can_drill && company.oil.stored + company.oil.in_transit < Oil::from(1)) {
         return {"Nothing is flowing and cash is short. Borrow from the bank, or demolish a rig for salvage.", "Bank"};
     }
     if (company.oil.extracted == Oil{}) {
@@ -138,7 +171,8 @@ Hint next_hint(const CompanyView& view) {
     }
     if (any_well([&](const Well& well) {
             return well.is_producer() && !well.automatic && well.open && well.state != WellState::storage_full &&
-                   well.state != WellState::depleted && gain_from_energy(view, well) > 0.5;
+                   well.state != WellState::awaiting_haulage && well.state != WellState::depleted &&
+                   gain_from_energy(view, well) > 0.5;
         })) {
         return {"A well is losing pressure. Click it and give it energy.", "Wells"};
     }

@@ -1,6 +1,7 @@
 #include "wildcatter/present/alerts.hpp"
 
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/haulage_advice.hpp"
 
 #include <fmt/core.h>
 
@@ -28,6 +29,18 @@ Alert alert_for(const CompanyView& view, const Event& event) {
     case Kind::out_of_energy: return {"No oil or cash for energy", Tone::bad, event.site};
     case Kind::storage_full: return {"Storage is full: sell or build a tank", Tone::bad};
     case Kind::milestone: return {fmt::format("Milestone: {} sold", format_barrels(event.amount)), Tone::good};
+    case Kind::bulletin: {
+        const auto buyer = static_cast<std::size_t>(event.amount);
+        const Bulletin& bulletin = view.markets[buyer].bulletins.back();
+        const Tone tone = is_good_news(view, bulletin) ? Tone::good : Tone::warning;
+        return {tell(view, buyer, bulletin), bulletin.kind == Bulletin::Kind::news ? tone : Tone::plain};
+    }
+    case Kind::overdrawn: return {"You are past your credit limit", Tone::bad};
+    case Kind::awaiting_haulage: return {name + " is waiting for haulage", Tone::warning, event.site};
+    case Kind::oil_lost: return {format_barrels(event.amount) + " was lost with it", Tone::warning};
+    case Kind::town_grew: return {"The town has grown on your oil", Tone::good};
+    case Kind::rush_delivered: return {"Rush delivered: " + format_money(Money::from(event.revenue)), Tone::good};
+    case Kind::rush_missed: return {"The rush contract ran out of time", Tone::bad};
     default: return {};
     }
 }
@@ -35,13 +48,14 @@ Alert alert_for(const CompanyView& view, const Event& event) {
 } // namespace
 
 bool is_emergency(const Event& event) {
-    return event.kind == Kind::storage_full || event.kind == Kind::out_of_energy || event.kind == Kind::dry_hole;
+    return event.kind == Kind::storage_full || event.kind == Kind::out_of_energy || event.kind == Kind::dry_hole ||
+           event.kind == Kind::overdrawn;
 }
 
 bool Alerts::notice(const CompanyView& view, const Event& event) {
     constexpr Tick quiet_spell = 45 * ticks_per_second;
-    const bool of_company =
-        event.kind == Kind::storage_full || event.kind == Kind::out_of_energy || event.kind == Kind::order_filled;
+    const bool of_company = event.kind == Kind::storage_full || event.kind == Kind::out_of_energy ||
+                            event.kind == Kind::order_filled || event.kind == Kind::awaiting_haulage;
     if (of_company || event.kind == Kind::well_declining || event.kind == Kind::well_stalled) {
         std::erase_if(last_told_, [&](const auto& told) { return std::abs(view.tick - told.second) > quiet_spell; });
         if (!last_told_.try_emplace({event.kind, of_company ? SiteId{} : event.site}, view.tick).second) {

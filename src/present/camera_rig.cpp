@@ -8,7 +8,13 @@ CameraRig::CameraRig(const Terrain& terrain) : terrain_(&terrain) {
     const Place between = terrain.clearings.back() - terrain.clearings.front();
     const auto across = static_cast<float>(std::atan2(between.x < 0 ? between.z : -between.z, std::abs(between.x)));
     goal_ = {.distance = 720, .yaw = across + (across > 0.3F ? -0.3F : 0.3F), .pitch = 0.52F};
-    look_at((terrain.clearings.front() + terrain.clearings.back()) * 0.5);
+    const Place middle = (terrain.clearings.front() + terrain.clearings.back()) * 0.5;
+    if (terrain.buyers.empty()) {
+        look_at(middle);
+    } else {
+        // Far enough back to take in the town behind them.
+        look_at(middle + (terrain.buyers.front() - middle) * 0.16, 900);
+    }
     settle();
 }
 
@@ -85,6 +91,20 @@ void CameraRig::go_underground(float depth_in_view) {
     goal_.pitch = 0.24F;
     goal_.distance = 500 + 2.3F * depth_in_view;
     set_depth(0.42F * depth_in_view);
+}
+
+void CameraRig::chase(std::optional<Stance> quarry) {
+    if (quarry) {
+        come_up();
+        before_chase_ = before_chase_.value_or(goal_);
+        const auto behind = static_cast<float>(std::atan2(-quarry->facing.x, -quarry->facing.z));
+        goal_.yaw += std::remainder(behind - goal_.yaw, turn);
+        goal_.pitch = 0.44F;
+        look_at(quarry->place + quarry->facing * 34, 185);
+    } else if (const std::optional<Orbit> before = std::exchange(before_chase_, std::nullopt)) {
+        goal_ = {goal_.focus, before->distance, goal_.yaw + std::remainder(before->yaw - goal_.yaw, turn),
+                 before->pitch};
+    }
 }
 
 void CameraRig::come_up() {

@@ -1,8 +1,13 @@
 #include "wildcatter/present/desk.hpp"
 
 #include "wildcatter/present/underground.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 namespace wildcatter::present {
+const Vehicle* driven_truck(const CompanyView& view) {
+    return view.transport.wheel ? find_id(view.transport.vehicles, view.transport.wheel->vehicle) : nullptr;
+}
+
 std::optional<SiteId> undoable_site(const Company& company) {
     std::optional<SiteId> newest;
     for_each_site(company, [&](const auto& site) {
@@ -30,7 +35,7 @@ bool Desk::order(const CompanyView& view, const Command& command) {
 
 void Desk::use_tool(const CompanyView& view, Place place) {
     const std::optional<Command> command = tools.command_at(view, place);
-    if (command && order(view, *command)) {
+    if (command && order(view, *command) && !tools.removes()) {
         tools.take(Tool::none);
     }
 }
@@ -76,7 +81,7 @@ void Desk::aim(const CompanyView& view, Tool tool, Aim at) {
 }
 
 command::Sell Desk::sale(const CompanyView& view) const {
-    return {view.company.oil.stored.barrels() * sale_share};
+    return {saleable(view, buyer).barrels() * sale_share, view.rules.markets[buyer].id};
 }
 
 const Scan* Desk::scan_on_show(const CompanyView& view) const {
@@ -85,7 +90,14 @@ const Scan* Desk::scan_on_show(const CompanyView& view) const {
 }
 
 void Desk::perform(const CompanyView& view, Action action) {
+    const bool needs_haulage = action == Action::road || action == Action::trucks;
+    const bool needs_hands = action >= Action::rig && action <= Action::charts;
+    if ((needs_haulage && !view.rules.haulage) || (needs_hands && view.transport.wheel && !watching)) {
+        return;
+    }
     switch (action) {
+    case Action::road: take(Tool::road); break;
+    case Action::trucks: toggle(Sheet::trucks); break;
     case Action::rig: take(Tool::rig); break;
     case Action::probe: take(Tool::probe); break;
     case Action::radar: take(Tool::radar); break;

@@ -21,7 +21,7 @@ Daylight dim_for_underground(Daylight light, float amount) {
 
 Diorama::Diorama(const Look& look, const Terrain& terrain)
     : look_(look), ground_(std::make_shared<const Ground>(make_ground(terrain, look.style))),
-      scenery_(look, terrain, *ground_), works_(look, *ground_) {}
+      scenery_(look, terrain, *ground_), works_(look, *ground_), streets_(look, *ground_), fleet_(look, *ground_) {}
 
 void Diorama::notice(const Event& event) {
     if (event.kind == Event::Kind::scanned) {
@@ -38,7 +38,10 @@ void Diorama::update(const CompanyView& view, const Camera& camera, bool undergr
         share += real_seconds / sweep_seconds;
     }
     std::erase_if(sweeps_, [](const auto& sweep) { return sweep.second >= 1; });
-    scenery_.follow(view);
+    scenery_.follow(view, streets_.follow(view));
+    streets_.update(real_seconds);
+    fleet_.update(view, game_seconds);
+    people_.update(view, camera, std::min(game_seconds, 2 * real_seconds));
     works_.update(view, camera, game_seconds, real_seconds);
 }
 
@@ -62,7 +65,10 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
     scene.instances.resize(look_.models.meshes().size());
     scenery_.draw(scene, time_);
     works_.draw(scene, view, shot.between);
-    if (shot.ghost) {
+    streets_.draw(scene);
+    fleet_.draw(scene, view);
+    people_.draw(scene, look_, view);
+    if (shot.ghost && shot.ghost->tool != Tool::radar && shot.ghost->tool != Tool::road) {
         works_.draw_ghost(scene, shot.ghost->tool, shot.ghost->tier, top_at(view.terrain, shot.ghost->place),
                           shot.ghost->allowed);
     }

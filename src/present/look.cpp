@@ -3,7 +3,22 @@
 #include "wildcatter/io/toml.hpp"
 
 namespace wildcatter::present {
+std::vector<const std::vector<std::string>*> TownLook::model_lists() const {
+    std::vector lists{&houses, &shops, &civic, &props, &lamps, &trucks, &cars};
+    std::ranges::transform(works, std::back_inserter(lists), [](const auto& list) { return &list; });
+    return lists;
+}
+
+void TownLook::check() const {
+    require_within(works, 1, 8);
+    require_within(paints, 1, 64);
+    for (const std::vector<std::string>* list : model_lists()) {
+        require_within(*list, 1, 64);
+    }
+}
+
 void Style::check() const {
+    require(!town.paints.empty(), town, "is missing");
     require_within(strata, 1, 32);
     require_within(radar, 2, 32);
     require_within(trees, 1, 16);
@@ -26,7 +41,10 @@ Look::Look(const io::Path& assets)
     for (const RigLook& rig : style.rigs) {
         needed.insert(needed.end(), {rig.derrick, rig.tools, rig.pump});
     }
-    for (const auto* ids : {&style.cabins, &style.probes, &style.tanks}) {
+    needed.insert(needed.end(), {"person", "pipe", "trestle"});
+    std::vector lists = style.town.model_lists();
+    lists.insert(lists.end(), {&style.cabins, &style.probes, &style.tanks});
+    for (const auto* ids : lists) {
         needed.insert(needed.end(), ids->begin(), ids->end());
     }
     for (const std::string& id : needed) {

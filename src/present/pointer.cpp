@@ -55,7 +55,7 @@ void Pointer::press(const Target& target, Button button, glm::vec2 pixel) {
     }
     held_ = button;
     dragged_ = false;
-    stroking_ = button == Button::left && target.desk.tools.tool() == Tool::radar && target.desk.tools.path().empty();
+    stroking_ = button == Button::left && target.desk.tools.draws_line() && target.desk.tools.path().empty();
     pressed_at_ = last_ = pixel;
     grabbed_ = land_at(target, pixel);
 }
@@ -69,12 +69,12 @@ void Pointer::move(const Target& target, glm::vec2 pixel) {
     Desk& desk = target.desk;
     const glm::vec2 moved = (pixel - last_) / camera.viewport().y;
     last_ = pixel;
-    if (stroking_ && desk.tools.tool() == Tool::radar) {
+    if (stroking_ && desk.tools.draws_line()) {
         if (desk.tools.path().empty()) {
             desk.tools.extend_path(target.view, to_place(grabbed_));
         }
         const Place place = to_place(land_at(target, pixel));
-        if (distance(place, desk.tools.path().back()) > 45) {
+        if (distance(place, desk.tools.path().back()) > 45 && !desk.tools.finds_its_own_way()) {
             desk.tools.extend_path(target.view, place);
         }
     } else if (held_ == Button::right) {
@@ -95,7 +95,7 @@ void Pointer::click(const Target& target, glm::vec2 pixel) {
         desk.selected = site_at(target, pixel);
         return;
     }
-    if (desk.tools.tool() != Tool::radar) {
+    if (!desk.tools.draws_line()) {
         desk.use_tool(target.view, place);
         return;
     }

@@ -104,7 +104,26 @@ void Scenery::lay_track(Place from, Place to) {
     }
 }
 
-void Scenery::follow(const CompanyView& view) {
+void Scenery::clear_ways(const Transport& transport) {
+    const auto clear_along = [&](const std::vector<Place>& points, Metres radius) {
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            clear_around(points[i - 1], radius);
+            clear_around((points[i - 1] + points[i]) * 0.5, radius);
+        }
+        clear_around(points.back(), radius + 6);
+    };
+    for (const Road& road : transport.roads) {
+        clear_along(road.points, 23);
+    }
+    for (const Pipe& pipe : transport.pipes) {
+        clear_along(pipe.points, 14);
+    }
+    for (const Lot& lot : transport.town.lots) {
+        clear_around(lot.place, 28);
+    }
+}
+
+void Scenery::follow(const CompanyView& view, bool ways_changed) {
     std::vector<Place> sites{terrain_.camp};
     for (const Well& well : view.company.wells) {
         sites.push_back(well.plot.ground.place());
@@ -116,8 +135,10 @@ void Scenery::follow(const CompanyView& view) {
     for (const Probe& probe : view.company.probes) {
         sites.push_back(probe.plot.ground.place());
     }
-    const std::size_t cabins = std::min(cabins_for(view.company.oil.sold.barrels()), cabins_.size());
-    if (sites == sites_ && cabins == cabins_built_) {
+    // Where there is a town, it is the town that grows.
+    const std::size_t cabins =
+        view.rules.haulage ? 0 : std::min(cabins_for(view.company.oil.sold.barrels()), cabins_.size());
+    if (!ways_changed && sites == sites_ && cabins == cabins_built_) {
         return;
     }
     sites_ = sites;
@@ -128,12 +149,13 @@ void Scenery::follow(const CompanyView& view) {
             prop.cleared = false;
         }
     }
+    clear_ways(view.transport);
     for (const Place seep : view.seeps) {
         clear_around(seep, 42);
     }
     for (std::size_t i = 0; i < sites.size(); ++i) {
         clear_around(sites[i], i < tracked ? 40 : 18);
-        if (i > 0 && i < tracked) {
+        if (i > 0 && i < tracked && !view.rules.haulage) {
             lay_track(*std::ranges::min_element(std::span(sites).first(i), {},
                                                 [&](Place other) { return distance(other, sites[i]); }),
                       sites[i]);

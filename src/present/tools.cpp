@@ -2,12 +2,36 @@
 
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 namespace wildcatter::present {
+namespace {
+
+/// For the road or pipeline that passes nearest, if one is near.
+std::optional<Command> removal_at(const Transport& transport, Place place) {
+    std::optional<Command> command;
+    Metres least = 22;
+    const auto consider = [&](const std::vector<Place>& points, const Command& removal) {
+        if (const Metres gap = closest_approach(points, place).gap; gap < least) {
+            least = gap;
+            command = removal;
+        }
+    };
+    for (const Road& road : transport.roads) {
+        consider(road.points, command::RemoveRoad{road.id});
+    }
+    for (const Pipe& pipe : transport.pipes) {
+        consider(pipe.points, command::RemovePipe{pipe.id});
+    }
+    return command;
+}
+
+} // namespace
+
 void Tools::take(Tool tool) {
     tool_ = tool == tool_ ? Tool::none : tool;
     path_.clear();
@@ -58,7 +82,8 @@ std::vector<Place> Tools::path_to(const CompanyView& view, Place place) const {
         return {place};
     }
     std::vector<Place> path = path_;
-    const Metres left = for_tier(view.catalogue.radars, tier()).max_path - 0.01 - path_length(path);
+    const Metres left = (tool_ == Tool::road ? 9 * extent : for_tier(view.catalogue.radars, tier()).max_path) - 0.01 -
+                        path_length(path);
     const Metres leg = std::min(distance(path.back(), place), left);
     if (leg >= 1 && path.size() < max_path_points) {
         path.push_back(along_path(std::array{path.back(), place}, leg));
@@ -77,12 +102,20 @@ std::optional<Command> Tools::command_at(const CompanyView& view, Place place) c
     case Tool::probe: return command::SinkProbe{for_tier(catalogue.probes, tier()).id, place.x, place.z};
     case Tool::tank: return command::BuildTank{for_tier(catalogue.tanks, tier()).id, place.x, place.z};
     case Tool::radar: return command::Survey{for_tier(catalogue.radars, tier()).id, path_to(view, place)};
+    case Tool::road:
+        return removes() ? removal_at(view.transport, place)
+                         : command::BuildRoad{path_to(view, place), finds_its_own_way()};
     case Tool::none: break;
     }
     return std::nullopt;
 }
 
 Outlook Tools::outlook(const CompanyView& view, Place place) const {
+    if (tool_ == Tool::tank && view.rules.haulage) {
+        const std::optional<std::uint32_t> yard = yard_at(view, place);
+        return {yard ? "Adds to your yard at " + view.rules.markets[*yard].name
+                     : "A field tank: trucks must fill and empty it"};
+    }
     if (tool_ != Tool::rig) {
         return {};
     }

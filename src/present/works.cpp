@@ -1,5 +1,7 @@
 #include "wildcatter/present/works.hpp"
 
+#include "wildcatter/rules/haulage.hpp"
+
 #include <algorithm>
 
 namespace wildcatter::present {
@@ -24,6 +26,15 @@ constexpr glm::vec3 trodden{0.63F, 0.48F, 0.54F};
 
 float gusher_height(Megapascals pressure) {
     return 45 + 15 * static_cast<float>(std::clamp(pressure, 0.0, 12.0));
+}
+
+double fullness_of(const CompanyView& view, const Tank& tank) {
+    if (!view.rules.haulage) {
+        return view.company.oil.stored.barrels() / storage_capacity(view).barrels();
+    }
+    return tank.yard ? view.company.held[*tank.yard].barrels() /
+                           yard_capacity(view.rules, view.catalogue, view.company, *tank.yard).barrels()
+                     : tank.stock.barrels() / view.type_of(tank).capacity;
 }
 
 float site_height(const Look& look, const Well& well) {
@@ -52,14 +63,17 @@ void Works::notice(const Event& event) {
         break;
     case Event::Kind::demolished: particles_.emit(look_.effects.debris, {where + glm::vec3(0, 12, 0)}); [[fallthrough]];
     case Event::Kind::placed:
+    case Event::Kind::way_built:
+    case Event::Kind::bumped:
     case Event::Kind::upgraded:
     case Event::Kind::dry_hole: particles_.emit(look_.effects.puff, {where + glm::vec3(0, 5, 0)}); break;
     case Event::Kind::sold:
+    case Event::Kind::rush_delivered:
     case Event::Kind::order_filled:
         // An order may sell four times a second, so it only trickles.
         particles_.emit(look_.effects.money,
                         {where + glm::vec3(0, 24, 0), static_cast<float>(std::log10(1 + event.revenue / 20)) *
-                                                          (event.kind == Event::Kind::sold ? 1 : 0.06F)});
+                                                          (event.kind == Event::Kind::order_filled ? 0.06F : 1)});
         break;
     default: break;
     }
@@ -200,7 +214,7 @@ void Works::draw(Scene& scene, const CompanyView& view, float between) const {
         const Instance where = raise(scene, tank.plot, view.type_of(tank).build_seconds, between);
         add_stain(scene, where, 34, trodden, 0.6F);
         scene.add(look_.models[for_tier(look_.style.tanks, tank.plot.tier)], where,
-                  {0, tank.plot.building > 0 ? 0 : fullness});
+                  {0, tank.plot.building > 0 ? 0 : static_cast<float>(fullness_of(view, tank))});
     }
     for (const Probe& probe : company.probes) {
         if (probe.finished) {

@@ -29,6 +29,8 @@ struct FrameBlock {
     /// The near and far planes, the focus's distance, and a shadow texel.
     glm::vec4 lens;
     glm::vec4 slab;
+    glm::vec4 spot_position;
+    glm::vec4 spot_direction;
     glm::vec4 radar_dark;
     glm::vec4 radar_bright;
 };
@@ -58,7 +60,7 @@ Renderer::Renderer(io::Path shaders, const present::Look& look)
     }
     // Found broken now, not in the middle of a game.
     for (const char* name :
-         {"baseline", "caster", "compose", "curtain", "ground", "model", "occlusion", "sky", "sprite"}) {
+         {"baseline", "caster", "compose", "curtain", "ground", "model", "occlusion", "road", "sky", "sprite"}) {
         use(name);
     }
 }
@@ -76,11 +78,15 @@ void Renderer::use(const std::string& name, const std::vector<std::string>& opti
     glUseProgram(program.name());
 }
 
-std::vector<std::string> Renderer::lighting() const {
-    if (quality_ == Quality::low) {
-        return {};
+std::vector<std::string> Renderer::lighting(const Scene& scene, int most_taps) const {
+    std::vector<std::string> options;
+    if (quality_ != Quality::low) {
+        options.push_back(fmt::format("SHADOW_TAPS {}", quality_ == Quality::high ? most_taps : 1));
     }
-    return {quality_ == Quality::high ? "SHADOW_TAPS 2" : "SHADOW_TAPS 1"};
+    if (scene.spotlight) {
+        options.emplace_back("SPOTLIGHT");
+    }
+    return options;
 }
 
 void Renderer::prepare(const Scene& scene) {
@@ -133,6 +139,8 @@ void Renderer::upload_frame(const Scene& scene) const {
                  shadow_map_ ? 1 / static_cast<float>(shadow_map_->side()) : 0},
         .slab = {scene.ground->cell_size * static_cast<float>(scene.ground->cells_across), scene.ground->water_level, 0,
                  0},
+        .spot_position = {scene.spotlight.value_or(present::Spotlight{}).position, light.lamps},
+        .spot_direction = {scene.spotlight.value_or(present::Spotlight{}).direction, 0},
         .radar_dark = {look_.style.radar.front().srgb, 0},
         .radar_bright = {look_.style.radar[look_.style.radar.size() * 2 / 3].srgb, 0}};
 
@@ -168,7 +176,7 @@ Counts Renderer::draw(const Scene& scene, Quality quality) {
     }
     begin_picture(scene, smooth_ ? smooth_->multisampled.name() : 0);
     if (scene.underground == 0) {
-        draw_ground(scene, lighting());
+        draw_ground(scene, lighting(scene, 2));
         // A software renderer starts on these pixels now, while this thread goes on to the models' vertices.
         glFlush();
         draw_on_ground(scene);
@@ -236,6 +244,9 @@ void Renderer::draw_on_ground(const Scene& scene) {
     {
         const Switch both_sides(GL_CULL_FACE, false);
         sprites_.draw(scene.stains, counts_);
+        use("road", lighting(scene, 1));
+        glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+        sprites_.draw(scene.roads, counts_);
     }
     if (!shadow_map_) {
         // Each model is flattened onto the ground along the sunlight. The stencil lets a pixel darken only once.
@@ -254,7 +265,7 @@ void Renderer::draw_on_ground(const Scene& scene) {
 
 void Renderer::draw_models(const Scene& scene) {
     // Models are too broken up for a second tap to show.
-    use("model", shadow_map_ ? std::vector<std::string>{"SHADOW_TAPS 1"} : std::vector<std::string>{});
+    use("model", lighting(scene, 1));
     for (const MeshBuffers& mesh : meshes_) {
         mesh.draw(counts_);
     }

@@ -44,6 +44,16 @@ Oil storage_capacity(const RuleSet& rules, const Catalogue& catalogue, const Com
     return capacity;
 }
 
+std::set<Tile> street_tiles(const CompanyView& view) {
+    std::set<Tile> tiles;
+    for (const Road& road : view.transport.roads) {
+        if (road.is_street) {
+            tiles.insert({view.atlas.tile_at(road.points.front()), view.atlas.tile_at(road.points.back())});
+        }
+    }
+    return tiles;
+}
+
 Money refund_for(const CompanyView& view, SiteId site) {
     Money refund;
     for_each_site(view.company, [&](const auto& candidate) {

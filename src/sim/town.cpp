@@ -13,7 +13,7 @@ class Builder {
 public:
     Builder(World& world, const District& district, Tile corner, int quarters)
         : world_(world), atlas_(world.atlas), town_(world.state.transport.town), district_(district), corner_(corner),
-          quarters_(quarters) {}
+          quarters_(quarters), streets_(street_tiles(world.view())) {}
 
     /// Whether the ground suits it, and all its streets lead to the town's.
     bool fits(const std::vector<bool>& blocked) const {
@@ -59,12 +59,7 @@ private:
         return {here + 1, here + atlas_.side(), here - 1, here - atlas_.side()};
     }
 
-    bool is_old_street(Tile here) const {
-        return atlas_.has_road(here) && std::ranges::any_of(world_.state.transport.roads, [&](const Road& road) {
-                   return road.is_street &&
-                          (atlas_.tile_at(road.points.front()) == here || atlas_.tile_at(road.points.back()) == here);
-               });
-    }
+    bool is_old_street(Tile here) const { return streets_.contains(here); }
 
     bool is_new_street(Tile here) const {
         for (int index = 0; index < district_side * district_side; ++index) {
@@ -117,6 +112,7 @@ private:
     const District& district_;
     Tile corner_;
     int quarters_;
+    std::set<Tile> streets_;
 };
 
 /// The free squares of the town's grid that touch it, nearest to its middle first.

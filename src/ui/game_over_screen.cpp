@@ -8,6 +8,9 @@ std::string verdict(const CompanyView& view) {
     if (view.outcome == Outcome::won) {
         return "You reached the goal. The wildcat came in!";
     }
+    if (view.rules.company.bankrupt_after && view.company.overdrawn_for >= *view.rules.company.bankrupt_after) {
+        return "You stayed past your credit limit, and the bank has foreclosed.";
+    }
     const bool timed_out = view.goal && view.goal->within_seconds && view.tick >= to_ticks(*view.goal->within_seconds);
     return timed_out ? "Time ran out before you reached the goal."
                      : "Nothing is flowing, and cash, credit and salvage together cannot buy another rig.";

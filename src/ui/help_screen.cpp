@@ -12,9 +12,12 @@ struct Lesson {
     const char* text;
 };
 
-constexpr std::array<Lesson, 6> lessons{{
+constexpr std::array<Lesson, 7> lessons{{
     {Icon::derrick, "Drill a seep",
      "Black seeps mark shallow oil. Put a rig on one: it drills, strikes and pumps by itself."},
+    {Icon::truck, "Get it to a buyer",
+     "Under the standard rules, connect each well by road and your trucks do the rest. Pipelines cost more and need no "
+     "trucks."},
     {Icon::money, "Sell high",
      "The price wanders, and every barrel you sell pushes it down. Tanks let you wait, and standing orders sell for "
      "you. Your score is the oil sold."},
@@ -45,6 +48,7 @@ void draw_controls(const Menus& menus, Rect room) {
         {"Select or build", "Click"},
         {"Cancel", "Right click, or Esc"},
         {"Rig, probe, radar, tank", keys({rig, probe, radar, tank})},
+        {"Road, trucks", keys({road, trucks})},
         {"Underground", keys({underground})},
         {"Scans, wells, charts", keys({scans, wells, charts})},
         {"Sell", keys({sell})},
@@ -57,7 +61,7 @@ void draw_controls(const Menus& menus, Rect room) {
     menus.canvas.fill(room, colour::sunken, corner_radius);
     room = room.inset(14, 9);
     for (const auto& [what, how] : controls) {
-        Rect row = room.cut_top(30);
+        Rect row = room.cut_top(28);
         row.cut_left(menus.canvas.text(row, what, {Face::small, colour::muted}), 8);
         menus.canvas.text(row, how, {Face::small, colour::text, Align::right});
     }
@@ -71,7 +75,7 @@ void draw_help(const Menus& menus, Rect /*heading*/, Rect room) {
     for (const Lesson& lesson : lessons) {
         menus.canvas.icon({icons.centre().x, room.y + 14}, lesson.icon, colour::accent, Face::large_icon);
         menus.canvas.text(room.cut_top(22), lesson.title, {Face::strong});
-        menus.canvas.paragraph(room, lesson.text, {Face::body, colour::muted}, 15);
+        menus.canvas.paragraph(room, lesson.text, {Face::body, colour::muted}, 9);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "panels.hpp"
 #include "wildcatter/rules/quote.hpp"
+#include "wildcatter/rules/routes.hpp"
 
 #include <fmt/core.h>
 
@@ -18,12 +19,13 @@ struct SheetPlan {
 };
 
 /// In the order of `Sheet`.
-constexpr std::array<SheetPlan, 5> sheet_plans{{
+constexpr std::array<SheetPlan, 6> sheet_plans{{
     {"Scans", Icon::scan, 780, 310, draw_radar_viewer},
     {"Wells", Icon::list, 700, 300, draw_well_list},
     {"Charts", Icon::chart, 700, 280, draw_charts},
     {"Standing orders", Icon::clock, 560, 268, draw_orders},
-    {"Bank", Icon::bank, 560, 200, draw_bank},
+    {"Finances", Icon::bank, 560, 250, draw_bank},
+    {"Trucks", Icon::truck, 620, 290, draw_haulage},
 }};
 
 /// Cuts a box off the bottom of the middle, as near to the centre of the screen as will fit.
@@ -64,8 +66,26 @@ bool command_button(const Hud& hud, Rect rect, const Command& command, Button bu
     return ui::button(hud.canvas, rect, button) && hud.desk.order(hud.view, command);
 }
 
+void route_button(const Hud& hud, Rect rect, const Command& command, Button button) {
+    const Quote quoted = hud.desk.ask(hud.view, command);
+    button.name = button.label;
+    button.label += quoted.cost > Money{} ? " " + format_money(quoted.cost) : "";
+    button.refusal = quoted.refusal;
+    button.beckons = hud.hint.control == button.name;
+    if (rect.contains(hud.canvas.mouse())) {
+        const auto* connect = std::get_if<command::Connect>(&command);
+        hud.memory.route = (connect != nullptr ? plan_route(hud.view, *connect)
+                                               : plan_route(hud.view, std::get<command::LayPipe>(command)))
+                               .points;
+    }
+    if (ui::button(hud.canvas, rect, button)) {
+        hud.desk.order(hud.view, command);
+    }
+}
+
 void draw_hud(const Hud& hud) {
     draw_world_marks(hud);
+    hud.memory.route.clear();
     hud.memory.scan_mark.reset();
 
     Rect room = hud.canvas.screen();
@@ -78,7 +98,11 @@ void draw_hud(const Hud& hud) {
     draw_inspector(hud, right);
     draw_minimap(hud, room.cut_left(156, gutter).cut_bottom(156));
 
-    draw_toolbar(hud, dock(hud, room, 552, 66));
+    if (const Vehicle* truck = present::driven_truck(hud.view)) {
+        draw_dashboard(hud, dock(hud, room, 552, 66), *truck);
+    } else {
+        draw_toolbar(hud, dock(hud, room, hud.view.rules.haulage ? 660 : 552, 66));
+    }
     if (hud.replay) {
         draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
     }
@@ -90,6 +114,7 @@ void draw_hud(const Hud& hud) {
 
     left.h = std::min(left.h, room.h);
     draw_goal(hud, left);
+    draw_rush(hud, left);
     draw_alerts(hud, left);
 }
 

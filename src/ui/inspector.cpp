@@ -1,4 +1,5 @@
 #include "panels.hpp"
+#include "wildcatter/present/haulage_advice.hpp"
 
 #include <fmt/core.h>
 
@@ -55,23 +56,30 @@ void inspect_probe(const Hud& hud, Rect room, const Probe& probe) {
 
 void inspect_tank(const Hud& hud, Rect room, const Tank& tank) {
     demolish_button(hud, room.cut_bottom(26, 8), tank.id);
-    const double share = hud.view.company.oil.stored.barrels() / storage_capacity(hud.view).barrels();
+    if (hud.view.rules.haulage && !tank.yard) {
+        inspect_haulage(hud, room, tank.id);
+        return;
+    }
+    const double share = present::fullness_of(hud.view, tank);
     const Rect figures = room.cut_top(34, 8);
     figure(hud.canvas, figures.column(0, 2), "Adds room for", format_barrels(hud.view.type_of(tank).capacity));
-    figure(hud.canvas, figures.column(1, 2), "Store",
+    figure(hud.canvas, figures.column(1, 2), tank.yard ? hud.view.rules.markets[*tank.yard].name + " yard" : "Store",
            tank.plot.building > 0 ? "Being built" : fmt::format("{:.0f}% full", 100 * share),
-           "The camp and all your tanks share one store.");
+           tank.yard ? "Oil here can be sold at once." : "The camp and all your tanks share one store.");
     meter(hud.canvas, room.cut_top(6), share, colour::accent);
 }
 
 float height_of(const Hud& hud, const Well& well) {
-    return well.is_producer() || hud.memory.upgrading == well.id ? 392 : 196;
+    if (well.is_producer() || hud.memory.upgrading == well.id || hud.memory.shows_haulage) {
+        return 392;
+    }
+    return present::is_cut_off(hud.view, well) ? 232 : 196;
 }
 float height_of(const Hud& /*hud*/, const Probe& probe) {
     return 108 + 65 * static_cast<float>(std::clamp<std::size_t>(probe.layers.size(), 1, 4));
 }
-float height_of(const Hud& /*hud*/, const Tank& /*tank*/) {
-    return 136;
+float height_of(const Hud& hud, const Tank& tank) {
+    return hud.view.rules.haulage && !tank.yard ? 202 : 136;
 }
 
 } // namespace
@@ -81,15 +89,17 @@ void demolish_button(const Hud& hud, Rect rect, SiteId site) {
     const std::string refund = format_money(refund_for(hud.view, site));
     if (!hud.view.company.plot(site)->started) {
         command_button(hud, rect, demolish,
-                       {"Undo +" + refund, Icon::undo,
+                       {"Undo", Icon::undo,
                         fmt::format("Until work starts you get the full price back  [{}]", hud.keys[Action::undo]),
                         "Undo"});
     } else if (hud.memory.condemned == site && rect.contains(hud.canvas.mouse())) {
-        command_button(hud, rect, demolish, {.label = "Sure? +" + refund, .name = "Demolish", .selected = true});
+        command_button(hud, rect, demolish, {.label = "Sure?", .name = "Demolish", .selected = true});
     } else {
-        const bool pressed = button(hud.canvas, rect,
-                                    {"Demolish", Icon::trash, "Returns " + refund + " in salvage", "",
-                                     hud.desk.ask(hud.view, demolish).refusal});
+        const bool pressed =
+            button(hud.canvas, rect,
+                   {"Demolish", Icon::trash,
+                    "Returns " + refund + " in salvage." + (hud.view.rules.haulage ? " Any oil in it is lost." : ""),
+                    "", hud.desk.ask(hud.view, demolish).refusal});
         hud.memory.condemned = pressed ? std::optional(site) : std::nullopt;
     }
 }

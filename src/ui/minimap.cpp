@@ -25,6 +25,15 @@ void draw_minimap(const Hud& hud, Rect rect) {
         const bool on_show = hud.desk.sheet == Sheet::scans && &scan == hud.desk.scan_on_show(view);
         canvas.line(path, on_show ? colour::radar : faded(colour::sunken, 0.35F), on_show ? 2 : 1);
     }
+    for (const Road& road : view.transport.roads) {
+        std::vector<glm::vec2> path;
+        std::ranges::transform(road.points, std::back_inserter(path), spot);
+        canvas.line(path, road.is_street ? colour::text : from_hex(0x6B4F30));
+    }
+    for (const Tile gate : view.transport.town.gates) {
+        canvas.disc(spot(view.atlas.place(gate)), 4.5F, colour::sunken);
+        canvas.disc(spot(view.atlas.place(gate)), 3.2F, colour::water);
+    }
     for (const Place seep : view.seeps) {
         canvas.disc(spot(seep), 2.4F, colour::sunken);
     }

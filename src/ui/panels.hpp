@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chart.hpp"
 #include "widgets.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/flow.hpp"
@@ -13,14 +14,21 @@ using present::Sheet;
 using present::Tool;
 
 void draw_world_marks(const Hud& hud);
+void draw_haulage_marks(const Hud& hud);
+void label_road_tool(const Hud& hud, Place place, const Command& command);
 void draw_top_bar(const Hud& hud, Rect rect);
-/// These two cut what they need off the top of the column.
+/// These three cut what they need off the top of the column.
 void draw_goal(const Hud& hud, Rect& column);
+void draw_rush(const Hud& hud, Rect& column);
 void draw_alerts(const Hud& hud, Rect& column);
 void draw_minimap(const Hud& hud, Rect rect);
 void draw_toolbar(const Hud& hud, Rect rect);
 void draw_tool_tray(const Hud& hud, Rect rect);
 void draw_replay_bar(const Hud& hud, Rect rect, const ReplayStatus& replay);
+void draw_dashboard(const Hud& hud, Rect rect, const Vehicle& truck);
+/// On a chart of the chosen buyer's price over the last `span` seconds.
+void mark_news(const Hud& hud, const Plotted& plot, Seconds span);
+void inspect_haulage(const Hud& hud, Rect room, SiteId site);
 void draw_market(const Hud& hud, Rect rect);
 void draw_inspector(const Hud& hud, Rect column);
 void inspect_well(const Hud& hud, Rect room, const Well& well);
@@ -30,12 +38,15 @@ void draw_radar_viewer(const Hud& hud, Rect heading, Rect room);
 void draw_well_list(const Hud& hud, Rect heading, Rect room);
 void draw_charts(const Hud& hud, Rect heading, Rect room);
 void draw_orders(const Hud& hud, Rect heading, Rect room);
+void draw_haulage(const Hud& hud, Rect heading, Rect room);
 void draw_bank(const Hud& hud, Rect heading, Rect room);
 
 /// A button that does what a key does, and names the key in its tooltip.
 void action_button(const Hud& hud, Rect rect, Action action, Button button);
 /// A button that gives a command, greyed out with the reason when that would be refused.
 bool command_button(const Hud& hud, Rect rect, const Command& command, Button button);
+/// The same, with the price after its label and the route shown on the land while the mouse is over it.
+void route_button(const Hud& hud, Rect rect, const Command& command, Button button);
 void demolish_button(const Hud& hud, Rect rect, SiteId site);
 
 } // namespace wildcatter::ui

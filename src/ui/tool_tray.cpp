@@ -38,6 +38,24 @@ void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
     }
 }
 
+void draw_road_modes(const Hud& hud, Rect room) {
+    constexpr std::array<std::pair<const char*, const char*>, 3> modes{
+        {{"Routed", "Finds the cheapest way between your points"},
+         {"Drawn", "Follows your line. Slopes and water cost more"},
+         {"Remove", "Takes up a road or a pipeline"}}};
+    for (Tier mode = 0; mode < modes.size(); ++mode) {
+        Rect card = room.column(mode, modes.size(), 4);
+        const bool selected = hud.desk.tools.tier() == mode;
+        Rgba ink;
+        if (button_face(hud.canvas, card, {.name = modes.at(mode).first, .selected = selected}, ink)) {
+            hud.desk.tools.choose_tier(mode);
+        }
+        card = card.inset(8, 7);
+        hud.canvas.text(card.cut_top(19), modes.at(mode).first, {Face::strong, ink});
+        hud.canvas.paragraph(card, modes.at(mode).second, {Face::small, selected ? ink : colour::muted});
+    }
+}
+
 /// The spot is already chosen, so a button can finish the job.
 void draw_aim_row(const Hud& hud, Rect row, const present::Aim& aim) {
     const bool is_rig = hud.desk.tools.tool() == Tool::rig;
@@ -55,14 +73,16 @@ void draw_aim_row(const Hud& hud, Rect row, const present::Aim& aim) {
     }
 }
 
-void draw_radar_row(const Hud& hud, Rect row) {
+void draw_line_row(const Hud& hud, Rect row) {
     const std::vector<Place>& path = hud.desk.tools.path();
-    if (path.size() >= 2 && button(hud.canvas, row.cut_right(80, 8), {.label = "Scan", .primary = true})) {
+    if (path.size() >= 2 &&
+        button(hud.canvas, row.cut_right(80, 8),
+               {.label = hud.desk.tools.tool() == Tool::radar ? "Scan" : "Build", .primary = true})) {
         hud.desk.use_tool(hud.view, path.back());
     } else {
         hud.canvas.text(row,
                         path.empty() ? "Drag a line across the land, or click its corners."
-                                     : "Click more corners, or the last one again to scan.",
+                                     : "Click more corners, or the last one again to finish.",
                         {Face::small});
     }
 }
@@ -78,6 +98,7 @@ void draw_tool_tray(const Hud& hud, Rect rect) {
     case Tool::rig: draw_tiers(hud, card.room, catalogue.rigs); break;
     case Tool::probe: draw_tiers(hud, card.room, catalogue.probes); break;
     case Tool::radar: draw_tiers(hud, card.room, catalogue.radars); break;
+    case Tool::road: draw_road_modes(hud, card.room); break;
     default: draw_tiers(hud, card.room, catalogue.tanks); break;
     }
 
@@ -86,10 +107,12 @@ void draw_tool_tray(const Hud& hud, Rect rect) {
     row.cut_left(4);
     if (const std::optional<present::Aim> aim = hud.desk.tools.aim()) {
         draw_aim_row(hud, row, *aim);
-    } else if (tool == Tool::radar) {
-        draw_radar_row(hud, row);
+    } else if (hud.desk.tools.draws_line()) {
+        draw_line_row(hud, row);
     } else {
-        hud.canvas.text(row, "Click on the land to build.", {Face::small});
+        hud.canvas.text(row,
+                        hud.desk.tools.removes() ? "Click on a road or a pipeline." : "Click on the land to build.",
+                        {Face::small});
     }
     if (cancelled) {
         hud.desk.take(Tool::none);

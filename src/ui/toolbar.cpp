@@ -9,10 +9,12 @@ void draw_toolbar(const Hud& hud, Rect rect) {
     const Rect views = card.room.column(1, 2, 14);
     hud.canvas.line(card.room.at(0.5F, 0.15F), card.room.at(0.5F, 0.85F), colour::edge);
 
+    const bool hauls = hud.view.rules.haulage.has_value();
+    const std::size_t count = hauls ? 5 : 4;
     const auto tool = [&](std::size_t index, Tool which, Action action, Button button) {
         button.selected = desk.tools.tool() == which;
         button.refusal = desk.watching ? "This is a replay." : "";
-        action_button(hud, tools.column(index, 4, 4), action, button);
+        action_button(hud, tools.column(index, count, 3), action, button);
     };
     tool(0, Tool::rig, Action::rig, {"Rig", Icon::derrick, "Drill a well, and pump what it finds"});
     tool(1, Tool::probe, Action::probe, {"Probe", Icon::probe, "Learn exactly what lies under one spot"});
@@ -21,13 +23,18 @@ void draw_toolbar(const Hud& hud, Rect rect) {
 
     const auto view = [&](std::size_t index, bool selected, Action action, Button button) {
         button.selected = selected;
-        action_button(hud, views.column(index, 4, 4), action, button);
+        action_button(hud, views.column(index, count, 3), action, button);
     };
     view(0, desk.sheet == Sheet::scans, Action::scans, {"Scans", Icon::scan, "Read your radar pictures"});
     view(1, desk.camera.is_underground(), Action::underground,
          {"Below", Icon::layers, "See your holes and scans under the ground"});
     view(2, desk.sheet == Sheet::wells, Action::wells, {"Wells", Icon::list, "Compare your wells"});
-    view(3, desk.sheet == Sheet::charts, Action::charts,
+    if (hauls) {
+        tool(4, Tool::road, Action::road, {"Road", Icon::road, "Build roads, or remove roads and pipelines"});
+        view(3, desk.sheet == Sheet::trucks, Action::trucks,
+             {"Trucks", Icon::truck, "Buy, watch and drive your trucks"});
+    }
+    view(count - 1, desk.sheet == Sheet::charts, Action::charts,
          {"Charts", Icon::chart, "Price, production and cash over the game"});
 }
 

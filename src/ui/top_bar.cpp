@@ -28,8 +28,12 @@ void draw_store(const Hud& hud, Rect room) {
     const Barrels capacity = storage_capacity(hud.view).barrels();
     const Barrels stored = canvas.eased("stored", hud.view.company.oil.stored.barrels());
     const bool is_full = stored > 0.95 * capacity;
-    canvas.tip(room, fmt::format("Oil in store, in barrels. Wells stop when it is full; tanks add room.\nNet flow: {}",
-                                 format_rate(hud.view.company.net_production())));
+    canvas.tip(room,
+               fmt::format("Oil in store, in barrels. Wells stop when it is full; tanks add room.\nNet flow: {}{}",
+                           format_rate(hud.view.company.net_production()),
+                           hud.view.rules.haulage
+                               ? "\nOn its way: " + format_barrels(hud.view.company.oil.in_transit.barrels())
+                               : ""));
     lead_icon(canvas, room, is_full ? Icon::warning : Icon::oil, is_full ? colour::bad : colour::text);
     room = room.inset(0, 8);
     meter(canvas, room.cut_bottom(5, 3), stored / capacity, is_full ? colour::bad : colour::accent);
@@ -37,7 +41,7 @@ void draw_store(const Hud& hud, Rect room) {
 }
 
 void draw_price(const Hud& hud, Rect room) {
-    const Market& market = hud.view.market;
+    const Market& market = hud.view.markets[hud.desk.buyer];
     hud.canvas.tip(room, "The price of a barrel, and its last minute");
     const std::span<const float> recent = market.recent;
     draw_chart(
@@ -98,7 +102,8 @@ void draw_top_bar(const Hud& hud, Rect rect) {
     draw_store(hud, section(184));
     draw_price(hud, room.cut_left(std::min(
                         room.w - 10,
-                        70 + canvas.width(format_money(Money::from(hud.view.market.price)) + ".00", Face::strong))));
+                        70 + canvas.width(format_money(Money::from(hud.view.markets[hud.desk.buyer].price)) + ".00",
+                                          Face::strong))));
 }
 
 } // namespace wildcatter::ui

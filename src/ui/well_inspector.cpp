@@ -1,5 +1,6 @@
 #include "chart.hpp"
 #include "panels.hpp"
+#include "wildcatter/present/haulage_advice.hpp"
 #include "wildcatter/rules/forecast.hpp"
 
 #include <fmt/core.h>
@@ -108,15 +109,25 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
                 .refusal = is_best ? "There is no better rig." : "",
                 .selected = upgrading})) {
         hud.memory.upgrading = upgrading ? std::nullopt : std::optional(well.id);
+        hud.memory.shows_haulage = false;
     }
     const command::Deepen deepen{well.id};
     command_button(hud, upper.column(1, 2, 3), deepen,
                    {"Deeper " + format_money(quote(hud.view, deepen).cost), Icon::down,
                     "Drill on to the next field. If there is none, the well keeps this one.", "Deeper"});
-    command_button(hud, lower.column(0, 2, 3), command::SetValve{well.id, !well.open},
-                   {well.open ? "Shut in" : "Open valve", well.open ? Icon::pause : Icon::play,
+    const std::size_t columns = hud.view.rules.haulage ? 3 : 2;
+    if (columns == 3 && button(hud.canvas, lower.column(0, 3, 3),
+                               {.label = "Haulage",
+                                .icon = Icon::truck,
+                                .tip = "Its pit, road and pipeline",
+                                .selected = hud.memory.shows_haulage})) {
+        hud.memory.shows_haulage = !hud.memory.shows_haulage;
+        hud.memory.upgrading.reset();
+    }
+    command_button(hud, lower.column(columns - 2, columns, 3), command::SetValve{well.id, !well.open},
+                   {well.open ? "Shut in" : "Open", well.open ? Icon::pause : Icon::play,
                     "A shut well leaves its oil in the ground.", "Valve"});
-    demolish_button(hud, lower.column(1, 2, 3), well.id);
+    demolish_button(hud, lower.column(columns - 1, columns, 3), well.id);
 }
 
 } // namespace
@@ -133,10 +144,25 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
 
     if (hud.memory.upgrading == well.id) {
         draw_upgrades(hud, room, well);
-    } else if (well.is_producer() && well.layer) {
+        return;
+    }
+    if (hud.memory.shows_haulage) {
+        inspect_haulage(hud, room, well.id);
+        return;
+    }
+    if (present::is_cut_off(hud.view, well)) {
+        route_button(hud, room.cut_top(30, 6), command::Connect{well.id},
+                     {.label = "Connect by road",
+                      .icon = Icon::road,
+                      .tip = "Builds the cheapest road from here to the town's network.",
+                      .primary = true});
+    }
+    if (well.is_producer() && well.layer) {
         draw_energy(hud, room.cut_bottom(33), well);
         draw_figures(hud, room.cut_bottom(66, 4), well, *well.layer);
-        draw_debit(hud, room, well, *well.layer);
+        if (room.h >= 40) {
+            draw_debit(hud, room, well, *well.layer);
+        }
     } else {
         meter(canvas, room.cut_top(6), well.depth / hud.view.type_of(well).reach, colour::water);
     }

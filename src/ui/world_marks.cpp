@@ -1,5 +1,4 @@
-#include "panels.hpp"
-#include "wildcatter/core/maths.hpp"
+#include "draping.hpp"
 #include "wildcatter/present/underground.hpp"
 
 #include <fmt/core.h>
@@ -8,61 +7,12 @@ namespace wildcatter::ui {
 
 namespace {
 
-/// Where a point of the world is on the canvas, if it is on it or near.
-std::optional<glm::vec2> on_canvas(const Hud& hud, glm::vec3 point) {
-    const std::optional<glm::vec2> pixel = hud.camera.project(point);
-    const bool near = pixel && hud.canvas.screen().inset(-600).contains(*pixel / hud.canvas.scale());
-    return near ? std::optional(*pixel / hud.canvas.scale()) : std::nullopt;
-}
-
-std::optional<glm::vec2> on_canvas(const Hud& hud, Place place, float height = 0) {
-    return on_canvas(hud, present::top_at(hud.view.terrain, place) + glm::vec3(0, height, 0));
-}
-
-/// Lays a path over the hills.
-void drape(const Hud& hud, std::span<const Place> path, Rgba colour, float thickness) {
-    const Metres length = path_length(path);
-    const int steps = 48 + static_cast<int>(length / 12);
-    std::vector<glm::vec2> points;
-    for (int step = 0; step <= steps + 1; ++step) {
-        const auto point = step <= steps ? on_canvas(hud, along_path(path, length * step / steps)) : std::nullopt;
-        if (point) {
-            points.push_back(*point);
-        } else {
-            hud.canvas.line(points, faded(colour::sunken, 0.45F * colour.a), thickness + 2);
-            hud.canvas.line(points, colour, thickness);
-            points.clear();
-        }
-    }
-}
-
-void ring(const Hud& hud, Place centre, Metres radius, Rgba colour) {
-    std::vector<Place> circle;
-    for (int step = 0; step <= 32; ++step) {
-        circle.push_back(centre + heading(2 * maths::pi * step / 32) * radius);
-    }
-    drape(hud, circle, colour, 2);
-}
-
-/// A speech bubble whose tail is at `point`.
-void bubble(Canvas& canvas, glm::vec2 point, Icon icon, Rgba colour, const std::string& title,
-            const std::string& detail = "") {
-    const float width = std::max(canvas.width(title, Face::small), canvas.width(detail, Face::small));
-    const glm::vec2 size{title.empty() ? 26 : width + 39, detail.empty() ? 26 : 43};
-    Rect box = Rect::around(point - glm::vec2(0, size.y / 2 + 6), size);
-    canvas.fill(box, colour::panel, 13);
-    canvas.fill(std::array{point + glm::vec2(-6, -7), point + glm::vec2(6, -7), point}, colour::panel);
-    box = box.inset(title.empty() ? 5 : 8, 4);
-    lead_icon(canvas, box, icon, colour);
-    canvas.text(box.cut_top(18), title, {Face::small});
-    canvas.text(box, detail, {Face::small, colour});
-}
-
 void label_site(const Hud& hud, const Well& well) {
     const bool hovered = well.id == hud.desk.hovered;
     const present::Diagnosis diagnosis = present::diagnose(hud.view, well);
     const auto top = on_canvas(hud, well.plot.ground.place(), present::site_height(hud.look, well) + 4);
-    const Icon icon = well.state == WellState::storage_full ? Icon::tank : icon_of(diagnosis.tone);
+    const Icon usual = well.state == WellState::storage_full ? Icon::tank : icon_of(diagnosis.tone);
+    const Icon icon = diagnosis.is_haulage ? Icon::truck : usual;
     if (top && hovered) {
         bubble(hud.canvas, *top, icon, colour_of(diagnosis.tone), present::site_name(hud.view, well.id),
                diagnosis.title);
@@ -189,6 +139,9 @@ void draw_world_marks(const Hud& hud) {
             drape(hud, scan.path, faded(colour::radar, 0.4F), 1.5F);
         }
     }
+    if (hud.view.rules.haulage) {
+        draw_haulage_marks(hud);
+    }
     mark_sites(hud);
     mark_seeps(hud);
     if (const Scan* scan = desk.scan_on_show(hud.view); scan != nullptr && desk.sheet == Sheet::scans) {
@@ -200,7 +153,7 @@ void draw_world_marks(const Hud& hud) {
     const std::vector<Place>& path = desk.tools.path();
     const std::optional<Place> place = desk.pointed || path.empty() ? desk.pointed : path.back();
     if (const std::optional<Command> command = place ? desk.tools.command_at(hud.view, *place) : std::nullopt) {
-        label_tool(hud, *place, *command);
+        (desk.tools.tool() == Tool::road ? label_road_tool : label_tool)(hud, *place, *command);
     }
     if (desk.clock.paused) {
         bubble(hud.canvas, {hud.canvas.screen().centre().x, 86}, Icon::pause, colour::accent, "Paused");

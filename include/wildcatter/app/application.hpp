@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/app/gamepad.hpp"
 #include "wildcatter/app/gui.hpp"
 #include "wildcatter/app/keeper.hpp"
 #include "wildcatter/app/match.hpp"
@@ -76,6 +77,8 @@ private:
     void take_file(const io::Path& file);
     void perform(present::Action action);
     void steer_camera(float seconds);
+    void steer_truck(const Wheel& wheel);
+    float axis(present::Action less, present::Action more) const;
     present::Pointer::Target target();
     bool points_at_world() const;
     void label_keys();
@@ -102,6 +105,7 @@ private:
     Window window_;
     render::Renderer renderer_;
     Gui gui_;
+    Gamepads gamepads_;
     render::Counts counts_;
 
     present::Settings settings_;

@@ -14,6 +14,7 @@ struct Diagnosis {
     Tone tone = Tone::plain;
     /// Whether a badge should float over it.
     bool needs_attention = false;
+    bool is_haulage = false;
 };
 
 Diagnosis diagnose(const CompanyView& view, const Well& well);

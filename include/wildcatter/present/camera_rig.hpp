@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/present/camera.hpp"
+#include "wildcatter/rules/atlas.hpp"
 
 namespace wildcatter::present {
 /// Moves the camera as the player asks, smoothly, and keeps it over the map and out of the ground.
@@ -29,6 +30,8 @@ public:
 
     /// Swings to a side view that shows this much depth, and lets the camera go below the ground.
     void go_underground(float depth_in_view);
+    /// Follows from behind. With nothing to follow, it goes back to the view from before.
+    void chase(std::optional<Stance> quarry);
     void come_up();
     void set_depth(float depth);
 
@@ -46,6 +49,7 @@ private:
     float depth_ = 0;
     /// What to return to from underground.
     std::optional<Orbit> surface_view_;
+    std::optional<Orbit> before_chase_;
 };
 
 } // namespace wildcatter::present

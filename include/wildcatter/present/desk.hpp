@@ -8,7 +8,7 @@
 
 namespace wildcatter::present {
 /// The large panel in the middle of the HUD. One is open at a time.
-enum class Sheet : std::uint8_t { none, scans, wells, charts, orders, bank };
+enum class Sheet : std::uint8_t { none, scans, wells, charts, orders, bank, trucks };
 
 /// Everything about a game that is the player's own business and not the world's: what they hold, see and have chosen.
 struct Desk {
@@ -22,7 +22,8 @@ struct Desk {
     std::optional<SiteId> selected;
     /// In the radar viewer. If there is no such scan, the newest is shown.
     ScanId shown_scan{};
-    /// The share of the store that Sell would sell.
+    /// Whom Sell would sell to, and what share of the oil there.
+    std::size_t buyer = 0;
     float sale_share = 1;
     /// Where on the land the tool or the pointer is.
     std::optional<Place> pointed;
@@ -58,6 +59,9 @@ struct Desk {
     command::Sell sale(const CompanyView& view) const;
     const Scan* scan_on_show(const CompanyView& view) const;
 };
+
+/// The truck whose wheel the player has, or null.
+const Vehicle* driven_truck(const CompanyView& view);
 
 /// The newest site on which no work has begun, which can still be taken back for its full price.
 std::optional<SiteId> undoable_site(const Company& company);

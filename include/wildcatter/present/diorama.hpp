@@ -1,6 +1,9 @@
 #pragma once
 
+#include "wildcatter/present/fleet.hpp"
 #include "wildcatter/present/scenery.hpp"
+#include "wildcatter/present/streets.hpp"
+#include "wildcatter/present/townspeople.hpp"
 #include "wildcatter/present/works.hpp"
 
 namespace wildcatter::present {
@@ -37,12 +40,16 @@ public:
     float swept(ScanId scan) const;
     const std::shared_ptr<const Ground>& ground() const { return ground_; }
     const Works& works() const { return works_; }
+    const Fleet& fleet() const { return fleet_; }
 
 private:
     const Look& look_;
     std::shared_ptr<const Ground> ground_;
     Scenery scenery_;
     Works works_;
+    Streets streets_;
+    Fleet fleet_;
+    Townspeople people_;
     double time_ = 0;
     float underground_ = 0;
     std::map<ScanId, float> sweeps_;

@@ -15,7 +15,9 @@ struct GroundColours {
     Colour sand;
     Colour shallows;
     Colour water;
-    WILDCATTER_FIELDS(meadow, lush, dry_grass, soil, rock, sand, shallows, water)
+    Colour track;
+    Colour street;
+    WILDCATTER_FIELDS(meadow, lush, dry_grass, soil, rock, sand, shallows, water, track, street)
 };
 
 struct Stratum {
@@ -43,6 +45,25 @@ struct RigLook {
     WILDCATTER_FIELDS(derrick, tools, pump)
 };
 
+/// Model ids for each use of a lot, and for what drives past it.
+struct TownLook {
+    std::vector<std::string> houses;
+    std::vector<std::string> shops;
+    std::vector<std::string> civic;
+    std::vector<std::string> props;
+    std::vector<std::string> lamps;
+    /// For each buyer.
+    std::vector<std::vector<std::string>> works;
+    std::vector<std::string> trucks;
+    std::vector<std::string> cars;
+    std::vector<Colour> paints;
+    Colour headlight;
+    WILDCATTER_FIELDS(houses, shops, civic, props, lamps, works, trucks, cars, paints, headlight)
+
+    std::vector<const std::vector<std::string>*> model_lists() const;
+    void check() const;
+};
+
 /// assets/look.toml. The lists of equipment go by tier, and the last entry serves any higher ones.
 struct Style {
     Colour company;
@@ -57,7 +78,8 @@ struct Style {
     std::vector<RigLook> rigs;
     std::vector<std::string> probes;
     std::vector<std::string> tanks;
-    WILDCATTER_FIELDS(company, ground, strata, radar, materials, trees, rock, cabins, rigs, probes, tanks)
+    TownLook town;
+    WILDCATTER_FIELDS(company, ground, strata, radar, materials, trees, rock, cabins, rigs, probes, tanks, town)
     void check() const;
 };
 

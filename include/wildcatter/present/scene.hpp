@@ -49,6 +49,11 @@ struct Curtain {
     float swept = 1;
 };
 
+struct Spotlight {
+    glm::vec3 position;
+    glm::vec3 direction;
+};
+
 /// Everything the renderer draws in one frame. It is built afresh from a company's view each time.
 struct Scene {
     Camera camera;
@@ -64,11 +69,14 @@ struct Scene {
     /// For each of the model library's meshes.
     std::vector<std::vector<Instance>> instances;
     /// Lying on the ground. A stain multiplies it by twice its colour; a pool lights it.
+    /// A road's shape says in z whether it is a street, and its colour holds the skyline.
+    Sprites roads;
     Sprites stains;
     Sprites pools;
     /// Facing the camera: halos and particles.
     Sprites sprites;
     std::vector<Curtain> curtains;
+    std::optional<Spotlight> spotlight;
 
     /// The left, top, width and height of each box of pixels that the HUD will hide.
     std::vector<glm::ivec4> covered;

@@ -10,8 +10,8 @@ public:
     /// All three must outlive the scenery.
     Scenery(const Look& look, const Terrain& terrain, const Ground& ground);
 
-    /// Clears the ground around the company's sites and lays tracks to them, if they have changed.
-    void follow(const CompanyView& view);
+    /// Clears the ground around whatever is built, if that has changed. Where there are no roads it lays tracks.
+    void follow(const CompanyView& view, bool ways_changed);
     void draw(Scene& scene, Seconds time) const;
 
 private:
@@ -27,6 +27,7 @@ private:
     void scatter_rocks(Random& dice);
     void plan_cabins(Random& dice);
     void clear_around(Place place, Metres radius);
+    void clear_ways(const Transport& transport);
     void lay_track(Place from, Place to);
     void draw_clouds(Scene& scene, Seconds time) const;
 

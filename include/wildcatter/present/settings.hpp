@@ -20,9 +20,11 @@ enum class Action : std::uint8_t {
     probe,
     radar,
     tank,
+    road,
     underground,
     scans,
     wells,
+    trucks,
     charts,
     sell,
     undo,
@@ -50,9 +52,11 @@ struct Keys {
     std::string probe = "P";
     std::string radar = "F";
     std::string tank = "T";
+    std::string road = "G";
     std::string underground = "U";
     std::string scans = "V";
     std::string wells = "L";
+    std::string trucks = "H";
     std::string charts = "C";
     std::string sell = "X";
     std::string undo = "Z";
@@ -65,8 +69,8 @@ struct Keys {
     std::string help = "F1";
     std::string fullscreen = "F11";
     WILDCATTER_FIELDS(pan_up, pan_down, pan_left, pan_right, turn_left, turn_right, zoom_in, zoom_out, rig, probe,
-                      radar, tank, underground, scans, wells, charts, sell, undo, pause, normal_speed, fast, fastest,
-                      quicksave, quickload, help, fullscreen)
+                      radar, tank, road, underground, scans, wells, trucks, charts, sell, undo, pause, normal_speed,
+                      fast, fastest, quicksave, quickload, help, fullscreen)
 
     const std::string& operator[](Action action) const;
     /// Whatever had the key before takes this action's old one, so no action is ever left without.

@@ -26,12 +26,23 @@ public:
     Tool tool() const { return tool_; }
     Tier tier() const { return tiers_.at(static_cast<std::size_t>(tool_)); }
     const std::optional<Aim>& aim() const { return aim_; }
-    /// The radar line so far.
+    /// The road tool's tiers are its modes.
+    static constexpr Tier routed_road = 0;
+    static constexpr Tier drawn_road = 1;
+    static constexpr Tier removal = 2;
+    bool removes() const { return tool_ == Tool::road && tier() == removal; }
+    bool finds_its_own_way() const { return tool_ == Tool::road && tier() == routed_road; }
+    bool draws_line() const { return tool_ == Tool::radar || (tool_ == Tool::road && !removes()); }
+
+    /// The radar line or the road so far.
     const std::vector<Place>& path() const { return path_; }
 
     /// Taking the tool that is in hand puts it down.
     void take(Tool tool);
-    void choose_tier(Tier tier) { tiers_.at(static_cast<std::size_t>(tool_)) = tier; }
+    void choose_tier(Tier tier) {
+        tiers_.at(static_cast<std::size_t>(tool_)) = tier;
+        path_.resize(draws_line() ? path_.size() : 0);
+    }
     /// Takes the cheapest rig or probe that reaches the spot.
     void aim_at(const Catalogue& catalogue, Tool tool, const Aim& aim);
     /// Drops the line being drawn, or else the tool. Returns false if there was neither.
@@ -52,7 +63,7 @@ private:
     bool is_aimed_at(Place place) const { return aim_ && distance(aim_->place, place) < 60; }
 
     Tool tool_ = Tool::none;
-    std::array<Tier, 5> tiers_{};
+    std::array<Tier, 6> tiers_{};
     std::optional<Aim> aim_;
     std::vector<Place> path_;
 };

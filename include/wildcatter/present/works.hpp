@@ -7,7 +7,7 @@
 #include <map>
 
 namespace wildcatter::present {
-enum class Tool : std::uint8_t { none, rig, probe, radar, tank };
+enum class Tool : std::uint8_t { none, rig, probe, radar, tank, road };
 
 /// Shows a company's camp, wells, probes and tanks at work, and the seeps.
 class Works {
@@ -52,6 +52,9 @@ private:
 
 /// How high oil spouts on a strike, from the pressure at the rig. Even a weak field coughs some up.
 float gusher_height(Megapascals pressure);
+
+/// From 0 to 1: a tank's own stock, or else that of the store that it is part of.
+double fullness_of(const CompanyView& view, const Tank& tank);
 
 /// The top of a site's model.
 float site_height(const Look& look, const Well& well);

@@ -21,7 +21,7 @@ public:
 private:
     /// Built on first use, since a software renderer takes a moment over each.
     void use(const std::string& name, const std::vector<std::string>& options = {});
-    std::vector<std::string> lighting() const;
+    std::vector<std::string> lighting(const present::Scene& scene, int most_taps) const;
     void prepare(const present::Scene& scene);
     void upload_frame(const present::Scene& scene) const;
     static void begin_picture(const present::Scene& scene, GLuint framebuffer);

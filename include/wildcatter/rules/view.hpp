@@ -6,6 +6,7 @@
 #include "wildcatter/rules/terrain.hpp"
 
 #include <map>
+#include <set>
 
 namespace wildcatter {
 
@@ -50,6 +51,9 @@ Oil storage_capacity(const RuleSet& rules, const Catalogue& catalogue, const Com
 inline Oil storage_capacity(const CompanyView& view) {
     return storage_capacity(view.rules, view.catalogue, view.company);
 }
+
+/// The tiles of the town's own streets.
+std::set<Tile> street_tiles(const CompanyView& view);
 
 /// What demolishing a site would return.
 Money refund_for(const CompanyView& view, SiteId site);

@@ -17,6 +17,11 @@ struct HudMemory {
     /// The site whose upgrades are on show, and the one whose Demolish has been pressed once.
     std::optional<SiteId> upgrading;
     std::optional<SiteId> condemned;
+    /// Whether the inspector shows how a well's oil leaves it.
+    bool shows_haulage = false;
+    std::size_t first_truck = 0;
+    /// What the button under the mouse would build.
+    std::vector<Place> route;
     /// The place under the mouse in the radar viewer.
     std::optional<Point> scan_mark;
     /// The order being written: its price, and the share of the store to keep.

@@ -60,6 +60,8 @@ enum class Icon : std::uint16_t {
     home = 0xF015,
     clock = 0xF017,
     restart = 0xF021,
+    road = 0xF018,
+    truck = 0xF0D1,
     flag = 0xF024,
     picture = 0xF03E,
     pin = 0xF041,

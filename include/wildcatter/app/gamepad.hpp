@@ -1,0 +1,31 @@
+#pragma once
+
+#include "wildcatter/rules/commands.hpp"
+
+#include <memory>
+#include <vector>
+
+union SDL_Event;
+
+namespace wildcatter::app {
+
+/// Every gamepad that is plugged in, read as one steering wheel.
+class Gamepads {
+public:
+    /// SDL must be running for as long as these are. Without gamepad support they only read as centred.
+    Gamepads();
+
+    void take(const SDL_Event& event);
+    /// The left stick steers; the triggers, or A and X, drive and brake.
+    command::Steer steering() const;
+    /// Whether the event is a press of B.
+    static bool is_back(const SDL_Event& event);
+
+private:
+    std::vector<std::shared_ptr<void>> open_;
+    double stick_ = 0;
+    double forward_ = 0;
+    double backward_ = 0;
+};
+
+} // namespace wildcatter::app

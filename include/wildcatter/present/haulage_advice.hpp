@@ -1,0 +1,21 @@
+#pragma once
+
+#include "wildcatter/present/advice.hpp"
+
+namespace wildcatter::present {
+
+/// Whether a well's oil has neither a road nor a pipeline to leave by.
+bool is_cut_off(const CompanyView& view, const Well& well);
+/// Why a well's pit is full.
+Diagnosis diagnose_haulage(const CompanyView& view, const Well& well);
+
+/// "Tanker 31".
+std::string truck_name(const CompanyView& view, const Vehicle& truck);
+/// "To Town", "Fetching from Rotary rig 4", and so on.
+std::string errand_of(const CompanyView& view, const Vehicle& truck);
+
+/// "Rumour at Town: A cold snap empties the stoves. The price would rise."
+std::string tell(const CompanyView& view, std::size_t buyer, const Bulletin& bulletin);
+bool is_good_news(const CompanyView& view, const Bulletin& bulletin);
+
+} // namespace wildcatter::present

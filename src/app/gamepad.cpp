@@ -1,0 +1,50 @@
+#include "wildcatter/app/gamepad.hpp"
+
+#include <SDL.h>
+
+#include <cmath>
+
+namespace wildcatter::app {
+
+Gamepads::Gamepads() {
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void Gamepads::take(const SDL_Event& event) {
+    const auto set = [&](int control, std::array<int, 3> controls, double value) {
+        for (const auto& [own, target] :
+             {std::pair(controls[0], &stick_), {controls[1], &forward_}, {controls[2], &backward_}}) {
+            *target = control == own ? value : *target;
+        }
+    };
+    switch (event.type) {
+    case SDL_CONTROLLERDEVICEADDED:
+        open_.emplace_back(SDL_GameControllerOpen(event.cdevice.which),
+                           [](void* pad) { SDL_GameControllerClose(static_cast<SDL_GameController*>(pad)); });
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED: stick_ = forward_ = backward_ = 0; break;
+    case SDL_CONTROLLERAXISMOTION:
+        set(event.caxis.axis,
+            {SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
+            event.caxis.value / 32768.0);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        set(event.cbutton.button, {-1, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_X},
+            event.type == SDL_CONTROLLERBUTTONDOWN ? 1 : 0);
+        break;
+    default: break;
+    }
+}
+
+command::Steer Gamepads::steering() const {
+    // Coarse steps ignore a stick's drift and keep a replay short.
+    const auto stepped = [](double value) { return std::abs(value) < 0.15 ? 0 : std::round(value * 8) / 8; };
+    return {stepped(forward_ - backward_), stepped(stick_)};
+}
+
+bool Gamepads::is_back(const SDL_Event& event) {
+    return event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button == SDL_CONTROLLER_BUTTON_B;
+}
+
+} // namespace wildcatter::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "panels.hpp"
+
+namespace wildcatter::ui {
+
+/// Drawing on the land, under the panels.
+
+/// Where a point of the world is on the canvas, if it is on it or near.
+std::optional<glm::vec2> on_canvas(const Hud& hud, glm::vec3 point);
+std::optional<glm::vec2> on_canvas(const Hud& hud, Place place, float height = 0);
+/// Lays a path over the hills.
+void drape(const Hud& hud, std::span<const Place> path, Rgba colour, float thickness);
+void ring(const Hud& hud, Place centre, Metres radius, Rgba colour);
+/// A speech bubble whose tail is at `point`.
+void bubble(Canvas& canvas, glm::vec2 point, Icon icon, Rgba colour, const std::string& title,
+            const std::string& detail = "");
+
+} // namespace wildcatter::ui

@@ -1,0 +1,114 @@
+#include "panels.hpp"
+#include "wildcatter/present/haulage_advice.hpp"
+#include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/routes.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+void draw_truck(const Hud& hud, Rect row, const Vehicle& truck) {
+    Canvas& canvas = hud.canvas;
+    const std::string name = present::truck_name(hud.view, truck);
+    canvas.fill(row, colour::sunken, 6);
+    row = row.inset(6, 3);
+    const command::SellTruck sell{truck.id};
+    const std::string loss =
+        truck.load >= Oil::from(1) ? " The " + format_barrels(truck.load.barrels()) + " on board would be lost." : "";
+    command_button(hud, row.cut_right(28, 3), sell,
+                   {.icon = Icon::trash,
+                    .tip = "Sell it for " + format_money(-quote(hud.view, sell).cost) + "." + loss,
+                    .name = "Sell " + name});
+    command_button(hud, row.cut_right(54, 8), command::TakeWheel{truck.id},
+                   {.label = "Drive", .tip = "Take the wheel yourself.", .name = "Drive " + name});
+    if (canvas.touch(row, name).clicked) {
+        hud.desk.camera.look_at(truck.place);
+    }
+    canvas.text(row.cut_right(60), format_barrels(truck.load.barrels()), {Face::small, colour::text, Align::right});
+    canvas.text(row.cut_left(130), name, {Face::small});
+    canvas.text(row, present::errand_of(hud.view, truck), {Face::small, truck.stop ? colour::muted : colour::accent});
+}
+
+void draw_destination(const Hud& hud, Rect heading) {
+    const std::vector<MarketRules>& buyers = hud.view.rules.markets;
+    std::vector<std::string> labels{"Best price"};
+    for (const MarketRules& buyer : buyers) {
+        labels.push_back(buyer.name);
+    }
+    const std::optional<std::uint32_t> chosen = hud.view.transport.deliver_to;
+    if (const auto picked = choice(hud.canvas, heading.cut_right(260, 8), labels, chosen ? *chosen + 1 : 0)) {
+        hud.desk.order(hud.view,
+                       command::DeliverTo{*picked == 0 ? std::nullopt : std::optional(buyers[*picked - 1].id)});
+    }
+    hud.canvas.text(heading, "Deliver to", {Face::small, colour::muted, Align::right});
+}
+
+} // namespace
+
+void draw_haulage(const Hud& hud, Rect heading, Rect room) {
+    const CompanyView& view = hud.view;
+    draw_destination(hud, heading);
+
+    const Rect shop = room.cut_top(28, 8);
+    const std::size_t last = view.markets.size() - 1;
+    const std::size_t columns = view.catalogue.trucks.size() + (is_linked(view, last) ? 0 : 1);
+    for (std::size_t i = 0; i < view.catalogue.trucks.size(); ++i) {
+        const TruckType& type = view.catalogue.trucks[i];
+        command_button(hud, shop.column(i, columns, 4), command::BuyTruck{type.id},
+                       {type.name + " " + format_money(Money::from(type.cost)), Icon::plus,
+                        fmt::format("{} It holds {}.", type.blurb, format_barrels(type.capacity)), "Buy " + type.name});
+    }
+    if (!is_linked(view, last)) {
+        const MarketRules& buyer = view.rules.markets[last];
+        route_button(hud, shop.column(columns - 1, columns, 4), command::Connect{.buyer = buyer.id},
+                     {.label = buyer.name + " road", .tip = "A second buyer, with its own price and a deeper market."});
+    }
+
+    std::vector<const Vehicle*> trucks;
+    for (const Vehicle& vehicle : view.transport.vehicles) {
+        if (vehicle.truck) {
+            trucks.push_back(&vehicle);
+        }
+    }
+    if (trucks.empty()) {
+        placard(hud.canvas, room, "No trucks. Without a truck or a pipeline, no oil reaches a buyer.");
+    }
+    rows(hud.canvas, room, 30, trucks.size(), hud.memory.first_truck,
+         [&](Rect row, std::size_t i) { draw_truck(hud, row, *trucks[i]); });
+}
+
+void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
+    const CompanyView& view = hud.view;
+    const Store store = store_of(view, site).value_or(Store{});
+    const Oil stock = store.is_tank ? store.available : find_id(view.company.wells, site)->stock;
+    Rect level = room.cut_top(20, 6);
+    hud.canvas.text(
+        level.cut_left(150),
+        fmt::format("Holds {} of {}", format_count(stock.barrels()), format_count((stock + store.room).barrels())),
+        {Face::small});
+    meter(hud.canvas, level.inset(0, 7), stock.barrels() / std::max(1.0, (stock + store.room).barrels()),
+          colour::accent);
+
+    if (store.gate) {
+        action_button(hud, room.cut_top(28, 3), Action::trucks,
+                      {"Trucks come here", Icon::truck, "See your trucks, or buy more"});
+    } else {
+        route_button(hud, room.cut_top(28, 3), command::Connect{site},
+                     {.label = "Connect by road", .icon = Icon::road, .primary = true});
+    }
+    if (const Pipe* pipe = view.transport.pipe_from(site)) {
+        command_button(hud, room.cut_top(28), command::RemovePipe{pipe->id},
+                       {"Remove pipeline to " + view.rules.markets[pipe->buyer].name, Icon::trash,
+                        fmt::format("The {} inside would be lost.", format_barrels(pipe->content.barrels()))});
+        return;
+    }
+    for (const MarketRules& buyer : view.rules.markets) {
+        route_button(hud, room.cut_top(28, 3), command::LayPipe{site, buyer.id},
+                     {.label = "Pipeline to " + buyer.name,
+                      .tip = "It needs no road and no trucks, and later pipelines can join it."});
+    }
+}
+
+} // namespace wildcatter::ui
