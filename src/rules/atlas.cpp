@@ -129,6 +129,11 @@ std::array<Place, 3> Atlas::controls(Passage passage) const {
     return {first, is_half ? (first + last) * 0.5 : place(passage.at), last};
 }
 
+double Atlas::straightness(Passage passage) const {
+    const auto [from, at, to] = passage;
+    return from == at || to == at ? 1 : dot(unit_step(place(at) - place(from)), unit_step(place(to) - place(at)));
+}
+
 Metres Atlas::length(Passage passage) const {
     // A curve is longer than its chord and shorter than its control points' path; their mean is close.
     const auto [first, middle, last] = controls(passage);

@@ -212,9 +212,7 @@ void flow_through_pipes(World& world) {
         const Seconds transit = std::max(pipe.length / rules.pipe_speed, traffic_seconds);
         const Oil room =
             yard_capacity(world.rules(), world.catalogue(), company, pipe.buyer) - company.held[pipe.buyer];
-        const Oil leaving = pipe.content < Oil::from(0.5)
-                                ? pipe.content
-                                : Oil::from(pipe.content.barrels() * traffic_seconds / transit);
+        const Oil leaving = Oil::from(std::max(pipe.content.barrels() / transit, trickle) * traffic_seconds);
         ship(company, company.held[pipe.buyer], pipe.content, Oil{} - std::min({leaving, room, pipe.content}));
 
         if (company.plot(pipe.source) != nullptr) {

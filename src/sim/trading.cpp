@@ -82,11 +82,12 @@ void pay_bills(World& world) {
         company.books.interest -= interest.dollars();
 
         // What cash cannot cover is borrowed, even past the limit.
-        const Money upkeep = Money::from(upkeep_per_minute(world.view(index)) / 60);
-        const Money paid = std::min(upkeep, company.cash);
-        company.cash -= paid;
-        company.debt += upkeep - paid;
-        company.books.upkeep -= upkeep.dollars();
+        const Dollars upkeep = upkeep_per_minute(world.view(index)) / 60;
+        const Money lacking =
+            std::max(Money{}, Money{static_cast<std::int64_t>(std::ceil(100 * upkeep))} - company.cash);
+        company.cash += lacking;
+        company.debt += lacking;
+        credit(company, -upkeep, &Books::upkeep);
 
         if (rules.bankrupt_after) {
             const Money excess = std::max(Money{}, company.debt - credit_limit(world.view(index)));

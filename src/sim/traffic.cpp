@@ -13,13 +13,16 @@ Passage passage_of(std::span<const Tile> path, std::size_t leg) {
     return {path[leg], path[leg + 1], path[leg + 2]};
 }
 
-/// One step of all the traffic. A vehicle moves only over passages that it has reserved, so no two can meet.
+/// One step of all the traffic. A vehicle moves only over passages that it has reserved, and behind any that it shares
+/// them with, so no two can meet.
 class Traffic {
 public:
     explicit Traffic(World& world)
         : world_(world), atlas_(world.atlas), transport_(world.state.transport), latest_(world.latest_claims) {
         latest_.resize(atlas_.size());
-        for (const Vehicle& vehicle : transport_.vehicles) {
+        blockers_.resize(transport_.vehicles.size());
+        claims_.reserve(4 * transport_.vehicles.size());
+        for (Vehicle& vehicle : transport_.vehicles) {
             claim(vehicle, 0);
             driven_ = transport_.is_driven(vehicle) ? &vehicle : driven_;
         }
@@ -43,6 +46,7 @@ public:
         for (Vehicle* vehicle : queue) {
             vehicle->is_parked() ? pull_out(*vehicle) : drive(*vehicle);
         }
+        break_gridlock(queue);
         for (const Claim& claimed : claims_) {
             latest_[claimed.passage.at] = 0;
         }
@@ -51,29 +55,105 @@ public:
 private:
     struct Claim {
         Passage passage;
-        VehicleId vehicle{};
+        Vehicle* vehicle = nullptr;
+        /// Where the vehicle is, from the start of this passage.
+        Metres offset = 0;
+        /// Whether it is sure to leave the passage, so that another may follow it in.
+        bool passes_on = false;
         /// The one before it on the same tile, counting from 1.
         std::uint32_t earlier = 0;
     };
 
-    void claim(const Vehicle& vehicle, std::size_t first_leg) {
-        for (std::size_t leg = first_leg; leg + 2 < vehicle.path.size(); ++leg) {
-            const Passage passage = passage_of(vehicle.path, leg);
-            claims_.push_back({passage, vehicle.id, latest_[passage.at]});
-            latest_[passage.at] = static_cast<std::uint32_t>(claims_.size());
+    /// Calls `visit(leg, passage, offset)` for each passage that a vehicle holds.
+    template <class Visitor>
+    void for_each_passage(const Vehicle& vehicle, const Visitor& visit) const {
+        Metres offset = vehicle.along;
+        for (std::size_t leg = 0; leg < vehicle.leg; ++leg) {
+            offset += atlas_.length(passage_of(vehicle.path, leg));
+        }
+        for (std::size_t leg = 0; leg + 2 < vehicle.path.size(); ++leg) {
+            visit(leg, passage_of(vehicle.path, leg), offset);
+            offset -= leg + 3 < vehicle.path.size() ? atlas_.length(passage_of(vehicle.path, leg)) : 0;
         }
     }
 
-    /// Two vehicles share a tile only when they pass in opposite lanes of the same road.
+    /// A claim that is not `granted` only keeps others out.
+    void claim(Vehicle& vehicle, std::size_t first_leg, bool granted = true) {
+        for_each_passage(vehicle, [&](std::size_t leg, Passage passage, Metres offset) {
+            if (leg >= first_leg) {
+                const bool passes_on = granted && passage.from != passage.at &&
+                                       atlas_.straightness(passage) >= Atlas::hairpin &&
+                                       (leg + 3 < vehicle.path.size() || ends_here(vehicle));
+                claims_.push_back({passage, &vehicle, granted ? offset : -1e9, passes_on, latest_[passage.at]});
+                latest_[passage.at] = static_cast<std::uint32_t>(claims_.size());
+            }
+        });
+    }
+
+    /// To the tail of the next vehicle in the lane.
+    Metres room_behind_leader(const Vehicle& vehicle) const {
+        Metres room = 1e9;
+        for_each_passage(vehicle, [&](std::size_t, Passage passage, Metres offset) {
+            for (std::uint32_t index = latest_[passage.at]; index != 0; index = claims_[index - 1].earlier) {
+                const Claim& other = claims_[index - 1];
+                if (other.vehicle != &vehicle && other.passage == passage && other.offset > offset) {
+                    room = std::min(room, std::max(0.0, other.offset - offset - 2.3 * clearance));
+                }
+            }
+        });
+        return room;
+    }
+
+    /// Whether two ways over a junction never come within a vehicle's width.
+    bool keep_apart(Passage a, Passage b) const {
+        constexpr std::array shares{0.5, 0.3, 0.7, 0.0, 1.0};
+        std::array<Place, 5> other{};
+        std::ranges::transform(std::array{0.0, 0.25, 0.5, 0.75, 1.0}, other.begin(),
+                               [&](double share) { return atlas_.stance(b, share).place; });
+        return std::min(atlas_.straightness(a), atlas_.straightness(b)) >= Atlas::hairpin &&
+               std::ranges::all_of(shares, [&](double share) {
+                   return closest_approach(other, atlas_.stance(a, share).place).gap > 6.5;
+               });
+    }
+
+    /// Two vehicles share a tile only when they pass in opposite lanes, or their ways over it keep apart.
     bool can_share(Passage a, Passage b) const {
         const bool meet_behind = a.from == b.to && a.from != a.at;
         const bool meet_ahead = a.to == b.from && a.to != a.at;
-        return atlas_.is_junction(a.at) ? meet_behind && meet_ahead : meet_behind || meet_ahead;
+        if (a.from != a.at && a.to != a.at && b.from != b.at && b.to != b.at && !(meet_behind && meet_ahead)) {
+            return a.from != b.from && a.to != b.to && keep_apart(a, b);
+        }
+        if (meet_behind && meet_ahead) {
+            return atlas_.straightness(a) >= Atlas::hairpin;
+        }
+        // One that starts or stops here does so in the tile's middle, which a bend cuts inside of.
+        return (meet_behind || meet_ahead) && !atlas_.is_junction(a.at) && atlas_.straightness(a.at) > 0.9;
     }
 
-    bool is_free(Passage passage, VehicleId asker) const {
+    std::size_t index_of(const Vehicle& vehicle) const { return &vehicle - transport_.vehicles.data(); }
+
+    /// Where vehicles wait for each other in a ring, one pulls off the road, and the gap travels round.
+    void break_gridlock(const std::vector<Vehicle*>& queue) {
+        std::vector<const Vehicle*> visited_from(blockers_.size());
+        for (Vehicle* first : queue) {
+            Vehicle* next = first->waited > world_.rules().haulage->drivers.patience ? first : nullptr;
+            while (next != nullptr && visited_from[index_of(*next)] == nullptr) {
+                visited_from[index_of(*next)] = first;
+                next = blockers_[index_of(*next)];
+            }
+            if (next != nullptr && visited_from[index_of(*next)] == first && !next->is_parked() && next->speed == 0) {
+                park(*next, next->tile, 3);
+            }
+        }
+    }
+
+    /// If it is not, notes who is in the way.
+    bool is_free(Passage passage, const Vehicle& asker) {
         for (std::uint32_t index = latest_[passage.at]; index != 0; index = claims_[index - 1].earlier) {
-            if (claims_[index - 1].vehicle != asker && !can_share(passage, claims_[index - 1].passage)) {
+            const Claim& other = claims_[index - 1];
+            if (other.vehicle != &asker && !(other.passes_on && other.passage == passage) &&
+                !can_share(passage, other.passage)) {
+                blockers_[index_of(asker)] = other.vehicle;
                 return false;
             }
         }
@@ -95,7 +175,12 @@ private:
             const Tile next = vehicle.stop ? atlas_.next_toward(at, vehicle.stop->tile) : at;
             // To turn round, it pulls off the road and sets out afresh.
             path.push_back(next == from ? at : next);
-            if (!is_free({from, at, path.back()}, vehicle.id)) {
+            if (!is_free({from, at, path.back()}, vehicle)) {
+                // After a wait it noses out, so that what it needs is not taken piecemeal as it comes free. It gives
+                // way again every few seconds, in case it is itself what blocks the rest.
+                if (std::fmod(vehicle.waited, 14) > 6) {
+                    claim(vehicle, before - 2, false);
+                }
                 path.resize(before);
                 return false;
             }
@@ -139,32 +224,28 @@ private:
     double top_speed(const Vehicle& vehicle) const {
         double straightness = 1;
         for (std::size_t leg = vehicle.leg; leg < vehicle.leg + 2 && leg + 2 < vehicle.path.size(); ++leg) {
-            const auto [from, at, to] = passage_of(vehicle.path, leg);
-            if (from != at && to != at) {
-                straightness = std::min(straightness, dot(unit_step(atlas_.place(at) - atlas_.place(from)),
-                                                          unit_step(atlas_.place(to) - atlas_.place(at))));
-            }
+            straightness = std::min(straightness, atlas_.straightness(passage_of(vehicle.path, leg)));
         }
         const double rated =
             vehicle.truck ? world_.catalogue().trucks[*vehicle.truck].speed : world_.rules().haulage->town.car_speed;
-        return rated * vehicle.driver.pace * (0.5 + 0.5 * std::max(straightness, 0.0));
+        return rated * vehicle.driver.pace * (0.6 + 0.4 * std::max(straightness, 0.0));
     }
 
     void drive(Vehicle& vehicle) {
         const Driver& driver = vehicle.driver;
         const Metres needed = vehicle.speed * (vehicle.speed / (2 * driver.braking) + driver.reaction) + clearance;
-        if (!ends_here(vehicle) && room_ahead(vehicle) < needed) {
+        // Open road is taken early, which tells those behind that they can follow over a junction in a stream.
+        const Metres margin = atlas_.is_junction(vehicle.path.back()) ? 0 : 4 * tile_pitch;
+        if (!ends_here(vehicle) && room_ahead(vehicle) < needed + margin) {
             look_ahead(vehicle);
         }
         const Metres reserved = room_ahead(vehicle);
-        const Metres room = std::min(reserved, room_behind_player(vehicle));
+        const Metres room = std::min({reserved, room_behind_leader(vehicle), room_behind_player(vehicle)});
         if (room < 0.3) {
             vehicle.speed = vehicle.noticed = 0;
             vehicle.waited += traffic_seconds;
             if (ends_here(vehicle) && reserved < 0.3) {
                 park(vehicle, vehicle.path.back(), 0);
-            } else if (vehicle.waited > world_.rules().haulage->drivers.patience) {
-                park(vehicle, vehicle.tile, 3);
             }
             return;
         }
@@ -206,6 +287,8 @@ private:
     Transport& transport_;
     std::vector<std::uint32_t>& latest_;
     std::vector<Claim> claims_;
+    /// For each vehicle, the one that it waits for.
+    std::vector<Vehicle*> blockers_;
     const Vehicle* driven_ = nullptr;
 };
 

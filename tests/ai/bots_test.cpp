@@ -1,7 +1,7 @@
+#include "support/worlds.hpp"
 #include "wildcatter/ai/prospecting.hpp"
 
 #include <gtest/gtest.h>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

@@ -1,4 +1,5 @@
-#include <support/player.hpp>
+#include "support/player.hpp"
+
 #include <sys/wait.h>
 #include <unistd.h>
 

@@ -1,6 +1,5 @@
+#include "support/player.hpp"
 #include "wildcatter/game/scores.hpp"
-
-#include <support/player.hpp>
 
 #include <regex>
 

@@ -1,5 +1,6 @@
+#include "support/player.hpp"
+
 #include <glad/gl.h>
-#include <support/player.hpp>
 
 namespace wildcatter::test {
 

@@ -1,8 +1,8 @@
+#include "support/player.hpp"
 #include "wildcatter/app/program.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <support/player.hpp>
 #include <sys/wait.h>
 
 #include <clocale>

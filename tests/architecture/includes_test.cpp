@@ -1,5 +1,5 @@
-#include <support/files.hpp>
-#include <support/worlds.hpp>
+#include "support/files.hpp"
+#include "support/worlds.hpp"
 
 #include <regex>
 #include <set>

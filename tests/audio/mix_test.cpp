@@ -1,7 +1,7 @@
+#include "support/worlds.hpp"
 #include "wildcatter/audio/soundscape.hpp"
 
 #include <gtest/gtest.h>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

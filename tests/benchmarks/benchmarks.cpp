@@ -1,10 +1,11 @@
+#include "support/haulage.hpp"
+#include "support/naive_radar.hpp"
+#include "support/worlds.hpp"
 #include "wildcatter/io/archive.hpp"
 #include "wildcatter/present/look.hpp"
 #include "wildcatter/present/pictures.hpp"
 
 #include <benchmark/benchmark.h>
-#include <support/naive_radar.hpp>
-#include <support/worlds.hpp>
 
 #include <chrono>
 
@@ -64,23 +65,43 @@ void new_world(benchmark::State& state) {
     const present::Look look(assets);
     std::uint64_t seed = 0;
     for ([[maybe_unused]] const auto turn : state) {
-        benchmark::DoNotOptimize(present::make_ground(sim::new_world(classic(++seed)).stage->terrain, look.style));
+        benchmark::DoNotOptimize(
+            present::make_ground(sim::new_world(load_setup(assets, {.seed = ++seed})).stage->terrain, look.style));
     }
 }
 BENCHMARK(new_world)->Iterations(10)->Unit(benchmark::kMillisecond);
 
+/// The argument is 0 for the classic rules and 1 for the standard.
 void expert_game_of_20_minutes(benchmark::State& state) {
-    seed_seven();
+    const auto play = state.range(0) == 0 ? expert_game : standard_expert_game;
+    play(0);
     for ([[maybe_unused]] const auto turn : state) {
-        benchmark::DoNotOptimize(expert_game(1200));
+        benchmark::DoNotOptimize(play(1200));
     }
     state.counters["times_real_time"] = {1200, benchmark::Counter::kIsIterationInvariantRate};
 }
-BENCHMARK(expert_game_of_20_minutes)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(expert_game_of_20_minutes)->Arg(0)->Arg(1)->Iterations(5)->Unit(benchmark::kMillisecond);
+
+/// A game minute of 50 and of 500 vehicles on the same roads, in turns.
+void ten_times_the_vehicles(benchmark::State& state) {
+    std::array worlds{world_with_traffic(50), world_with_traffic(500)};
+    std::array<double, 2> seconds{};
+    for ([[maybe_unused]] const auto turn : state) {
+        for (std::size_t i = 0; i < worlds.size(); ++i) {
+            seconds.at(i) += seconds_of([&] {
+                run(worlds.at(i), 60);
+                return worlds.at(i).state.tick;
+            });
+        }
+    }
+    state.counters["ms_for_50"] = {1000 * seconds[0], benchmark::Counter::kAvgIterations};
+    state.counters["times_the_cost"] = seconds[1] / seconds[0];
+}
+BENCHMARK(ten_times_the_vehicles)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 /// An autosave copies the game in a frame, and packs and writes it on another thread.
 void autosave_in_the_frame(benchmark::State& state) {
-    const game::Game game = expert_game(1200);
+    const game::Game game = standard_expert_game(1200);
     for ([[maybe_unused]] const auto turn : state) {
         benchmark::DoNotOptimize(std::pair(game.save(), game.replay()));
     }
@@ -88,7 +109,7 @@ void autosave_in_the_frame(benchmark::State& state) {
 BENCHMARK(autosave_in_the_frame)->Iterations(100)->Unit(benchmark::kMillisecond);
 
 void autosave_in_the_background(benchmark::State& state) {
-    const game::Game game = expert_game(1200);
+    const game::Game game = standard_expert_game(1200);
     for ([[maybe_unused]] const auto turn : state) {
         benchmark::DoNotOptimize(
             std::pair(io::pack(game::save_document(game.save())), io::pack(game::replay_document(game.replay()))));

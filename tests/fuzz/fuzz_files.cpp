@@ -1,18 +1,18 @@
+#include "support/worlds.hpp"
 #include "wildcatter/game/playback.hpp"
 #include "wildcatter/game/script.hpp"
 #include "wildcatter/io/toml.hpp"
-
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 
 namespace {
 
-/// A small map, so that each input is quick.
+/// A coarse map under the standard rules, so that each input is quick.
 const sim::World& small_world() {
     static const sim::World world = sim::new_world([] {
         Setup setup = load_setup(assets, {.starting_cash = 1e6});
         setup.rules.land.samples = 257;
+        setup.rules.land.spacing = 8;
         return setup;
     }());
     return world;
@@ -59,11 +59,11 @@ void open_commands(std::string_view text) {
 void write_seeds(const io::Path& folder) {
     game::Game game(small_world());
     game.hand_to_bot(ai::BotKind::expert);
-    game.run_to(30 * ticks_per_second);
+    game.run_to(50 * ticks_per_second);
     io::write_file(folder / "save", "S" + game::save_document(game.save()).text());
     game::Game brief(game.save());
     brief.submit(command::Borrow{5});
-    brief.run_to(32 * ticks_per_second);
+    brief.run_to(52 * ticks_per_second);
     io::write_file(folder / "replay", "R" + game::replay_document(brief.replay()).text());
     io::write_file(folder / "scenario", "T" + io::read_file(assets / "scenarios/first-fortune.toml", io::mebibyte));
 

@@ -1,7 +1,8 @@
+#include "support/haulage.hpp"
+#include "support/worlds.hpp"
 #include "wildcatter/io/archive.hpp"
 
 #include <gtest/gtest.h>
-#include <support/worlds.hpp>
 
 #include <set>
 
@@ -9,17 +10,20 @@ namespace wildcatter::test {
 
 namespace {
 
+/// The parameter is whether the rules are the standard ones.
+class RandomCommands : public testing::TestWithParam<bool> {};
+
 game::Game wealthy_game(Seconds played) {
-    sim::World world = expert_game(played).world();
+    sim::World world = (RandomCommands::GetParam() ? standard_expert_game : expert_game)(played).world();
     player(world).cash = Money::from(3e6);
     return game::Game(world);
 }
 
-TEST(RandomCommands, AThousandConserveOilAndTheRefusedOnesChangeNothing) {
+TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
     game::Game game = wealthy_game(120);
     Random dice{6};
     std::set<std::size_t> kinds_allowed;
-    for (int count = 0; count < 1000; ++count) {
+    for (int count = 0; count < 2000; ++count) {
         const Command command = random_command(game.view(), dice);
         const Hash before = game.world().hash();
         const Quote quoted = quote(game.view(), command);
@@ -35,13 +39,14 @@ TEST(RandomCommands, AThousandConserveOilAndTheRefusedOnesChangeNothing) {
             game.step();
             ASSERT_TRUE(conserves_oil(game.world().state));
         }
+        ASSERT_EQ(sim::find_nonsense(game.world().stage->setup, game.world().state), std::nullopt);
     }
-    EXPECT_EQ(kinds_allowed.size(), std::variant_size_v<Command>);
+    EXPECT_EQ(kinds_allowed.size(), GetParam() ? std::variant_size_v<Command> : Command(command::BuildRoad{}).index());
     EXPECT_EQ(game::Game(game::save_from(io::unpack(io::pack(game::save_document(game.save()))))).world().hash(),
               game.world().hash());
 }
 
-TEST(RandomCommands, NoCycleWithinOneTickMakesAProfit) {
+TEST_P(RandomCommands, NoCycleWithinOneTickMakesAProfit) {
     game::Game game = wealthy_game(200);
     Random dice{7};
     const Money worth = net_worth(game.view());
@@ -51,6 +56,8 @@ TEST(RandomCommands, NoCycleWithinOneTickMakesAProfit) {
     }
     EXPECT_LT(net_worth(game.view()), worth);
 }
+
+INSTANTIATE_TEST_SUITE_P(Rules, RandomCommands, testing::Bool());
 
 } // namespace
 

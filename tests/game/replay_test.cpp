@@ -1,8 +1,8 @@
+#include "support/files.hpp"
+#include "support/worlds.hpp"
 #include "wildcatter/game/playback.hpp"
 
 #include <nlohmann/json.hpp>
-#include <support/files.hpp>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

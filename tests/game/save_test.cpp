@@ -1,8 +1,8 @@
+#include "support/files.hpp"
+#include "support/worlds.hpp"
 #include "wildcatter/game/playback.hpp"
 
 #include <nlohmann/json.hpp>
-#include <support/files.hpp>
-#include <support/worlds.hpp>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -55,7 +55,7 @@ TEST(Save, ThatMakesNoSenseIsRefused) {
                                                               {"/state/finds/0", 99'999},
                                                               {"/state/companies", io::Json::array()},
                                                               {"/state/last_site", 0},
-                                                              {"/state/market/price", 0},
+                                                              {"/state/markets/0/price", 0},
                                                               {"/state/fields/0/initial_volume/microbarrels", 0},
                                                               {"/state/fields/0/gaussians/0/sigma/1", 0},
                                                               {"/setup/rules/land/samples", 1'000'001},
@@ -108,7 +108,7 @@ TEST(Save, SurvivesBeingKilledAtAHundredRandomMoments) {
     EXPECT_GT(found[1], 0) << "no write ever finished";
 }
 
-/// Every released version keeps a save and a replay of the expert's first 400 seconds on seed 7.
+/// Every released version keeps a save and a replay of the expert's first 400 seconds on seed 7, standard rules.
 TEST(Fixtures, OfEveryFormatVersionOpenWholeAndPlayOn) {
     for (std::int64_t version = 1; version <= game::save_format().version(); ++version) {
         const std::string stem = source_folder / "tests/fixtures" / ("v" + std::to_string(version));

@@ -1,7 +1,6 @@
+#include "support/files.hpp"
+#include "support/worlds.hpp"
 #include "wildcatter/game/script.hpp"
-
-#include <support/files.hpp>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

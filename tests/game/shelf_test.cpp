@@ -1,9 +1,8 @@
+#include "support/files.hpp"
+#include "support/worlds.hpp"
 #include "wildcatter/game/scores.hpp"
 #include "wildcatter/game/shelf.hpp"
 #include "wildcatter/io/codec.hpp"
-
-#include <support/files.hpp>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

@@ -1,8 +1,8 @@
+#include "support/files.hpp"
 #include "wildcatter/io/archive.hpp"
 #include "wildcatter/io/image.hpp"
 
 #include <nlohmann/json.hpp>
-#include <support/files.hpp>
 #include <sys/resource.h>
 #include <zstd.h>
 

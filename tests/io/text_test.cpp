@@ -1,6 +1,5 @@
+#include "support/files.hpp"
 #include "wildcatter/io/toml.hpp"
-
-#include <support/files.hpp>
 
 #include <regex>
 

@@ -1,8 +1,8 @@
+#include "support/worlds.hpp"
 #include "wildcatter/present/advice.hpp"
 #include "wildcatter/present/alerts.hpp"
 
 #include <gmock/gmock.h>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

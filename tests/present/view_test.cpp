@@ -1,9 +1,9 @@
+#include "support/worlds.hpp"
 #include "wildcatter/present/camera_rig.hpp"
 #include "wildcatter/present/clock.hpp"
 #include "wildcatter/present/diorama.hpp"
 
 #include <gtest/gtest.h>
-#include <support/worlds.hpp>
 
 #include <set>
 

@@ -1,9 +1,9 @@
+#include "support/worlds.hpp"
 #include "wildcatter/app/window.hpp"
 #include "wildcatter/present/diorama.hpp"
 #include "wildcatter/render/renderer.hpp"
 
 #include <gtest/gtest.h>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

@@ -1,5 +1,5 @@
-#include <support/files.hpp>
-#include <support/worlds.hpp>
+#include "support/files.hpp"
+#include "support/worlds.hpp"
 
 namespace wildcatter::test {
 
@@ -22,8 +22,8 @@ TEST(Catalogue, RefusesARigThatCouldNeverRepayItsEnergy) {
     scratch.write("rules/classic.toml", contents(assets / "rules/classic.toml"));
     scratch.write("catalogue.toml",
                   replaced(contents(assets / "catalogue.toml"), "efficiency = 3.0", "efficiency = 0.9"));
-    EXPECT_THAT(complaint([&] { load_setup(scratch.path(), {}); }),
-                AllOf(HasSubstr("catalogue.toml:24"), HasSubstr("rigs[1].efficiency")));
+    EXPECT_THAT(complaint([&] { load_setup(scratch.path(), {.rules = "classic"}); }),
+                AllOf(HasSubstr("catalogue.toml:25"), HasSubstr("rigs[1].efficiency")));
 }
 
 TEST(Scenario, IsFoundByIdOrByFile) {
@@ -52,9 +52,10 @@ TEST(Heightmap, OfAnyShapeGivesAWorldWithTwoSeepsToDrill) {
         io::GreyImage image = io::GreyImage::blank(width, height);
         std::ranges::generate(image.samples,
                               [level = 0, rise = step]() mutable { return static_cast<std::uint16_t>(level += rise); });
-        WorldSetup setup = classic();
+        WorldSetup setup = load_setup(assets, {});
         setup.heightmap = Heightmap::from(image, setup.rules.land.samples);
         const sim::World world = sim::new_world(setup);
+        EXPECT_EQ(sim::find_nonsense(setup, world.state), std::nullopt);
         EXPECT_GE(std::ranges::count_if(world.state.seeps,
                                         [&](Place seep) { return site_refusal(world.view(), seep).empty(); }),
                   2)

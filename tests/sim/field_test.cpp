@@ -1,7 +1,7 @@
+#include "support/worlds.hpp"
 #include "wildcatter/core/maths.hpp"
 
 #include <gtest/gtest.h>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

@@ -1,8 +1,8 @@
+#include "support/worlds.hpp"
 #include "wildcatter/rules/flow.hpp"
 #include "wildcatter/sim/landscape.hpp"
 
 #include <gtest/gtest.h>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 
@@ -55,8 +55,9 @@ TEST(Geology, FollowsTheSeedAndTheOptions) {
     };
     EXPECT_EQ(sim::new_world(classic()).hash(), seed_seven().hash());
     EXPECT_NE(sim::make_terrain(classic(8)).heights, seed_seven().stage->terrain.heights);
-    EXPECT_NEAR(gaussians(sim::new_world(load_setup(assets, {.seed = 7, .richness = 2}))) / gaussians(seed_seven()), 2,
-                0.3);
+    EXPECT_NEAR(gaussians(sim::new_world(load_setup(assets, {.rules = "classic", .seed = 7, .richness = 2}))) /
+                    gaussians(seed_seven()),
+                2, 0.3);
 }
 
 /// What the first rig lifts in five minutes with no energy, by the well equation in steps of a second.

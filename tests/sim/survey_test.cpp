@@ -1,6 +1,7 @@
+#include "support/naive_radar.hpp"
+#include "support/worlds.hpp"
+
 #include <gtest/gtest.h>
-#include <support/naive_radar.hpp>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

@@ -1,5 +1,6 @@
+#include "support/worlds.hpp"
+
 #include <gmock/gmock.h>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

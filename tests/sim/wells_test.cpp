@@ -1,7 +1,7 @@
+#include "support/worlds.hpp"
 #include "wildcatter/rules/forecast.hpp"
 
 #include <gtest/gtest.h>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

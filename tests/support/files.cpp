@@ -1,4 +1,4 @@
-#include <support/files.hpp>
+#include "support/files.hpp"
 
 #include <cstdlib>
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "support/files.hpp"
+#include "support/worlds.hpp"
 #include "wildcatter/app/application.hpp"
 
 #include <SDL.h>
-#include <support/files.hpp>
-#include <support/worlds.hpp>
 
 namespace wildcatter::test {
 

@@ -1,11 +1,11 @@
-#include <support/worlds.hpp>
+#include "support/worlds.hpp"
 
 #include <limits>
 
 namespace wildcatter::test {
 
 WorldSetup classic(std::uint64_t seed) {
-    return load_setup(assets, {.seed = seed});
+    return load_setup(assets, {.rules = "classic", .seed = seed});
 }
 
 const sim::World& seed_seven() {
@@ -43,7 +43,7 @@ sim::World flat_world(std::vector<sim::Field> fields, const std::function<void(W
                           .water_level = -10,
                           .clearings = {{1000, 1000}},
                           .camp = {100, 100}};
-    sim::State state{.fields = std::move(fields), .market = {.price = 5, .anchor = 5}, .market_dice = {1}};
+    sim::State state{.fields = std::move(fields), .markets = {{.price = 5, .anchor = 5}}, .market_dice = {1}};
     state.companies.push_back({.name = "Player", .cash = Money::from(1e6)});
     return sim::restore_world(std::make_shared<const sim::Stage>(sim::Stage{setup, terrain, {}}), state);
 }
@@ -77,7 +77,8 @@ bool conserves_oil(const sim::State& state) {
         drained += field.initial_volume - field.volume;
     }
     const OilLedger& oil = state.companies.front().oil;
-    return drained == oil.extracted && oil.extracted == oil.stored + oil.sold + oil.burned && oil.stored >= Oil{};
+    return drained == oil.extracted &&
+           oil.extracted == oil.stored + oil.in_transit + oil.sold + oil.burned + oil.lost && oil.stored >= Oil{};
 }
 
 Command random_command(const CompanyView& view, Random& dice) {
@@ -96,6 +97,14 @@ Command random_command(const CompanyView& view, Random& dice) {
     const SiteId site =
         wells.empty() || dice.chance(0.4) ? static_cast<SiteId>(dice.below(200)) : wells[dice.below(wells.size())].id;
 
+    const auto any_of = [&]<class Item>(const std::vector<Item>& items) {
+        return items.empty() || dice.chance(0.1)
+                   ? decltype(Item::id){}
+                   : items[items.size() - 1 - dice.below(std::min<std::size_t>(items.size(), 8))].id;
+    };
+    const Transport& transport = view.transport;
+    const std::string buyer = id(view.rules.markets);
+
     using namespace command;
     const std::array<Command, std::variant_size_v<Command>> commands{
         Drill{id(view.catalogue.rigs), at.x, at.z, dice.chance(0.3) ? std::optional(number(900)) : std::nullopt},
@@ -108,11 +117,23 @@ Command random_command(const CompanyView& view, Random& dice) {
         Survey{id(view.catalogue.radars), {at, place()}},
         BuildTank{id(view.catalogue.tanks), at.x, at.z},
         Demolish{site},
-        Sell{number(400)},
-        PlaceOrder{number(12), number(500)},
+        Sell{number(400), buyer},
+        PlaceOrder{number(12), number(500), buyer},
         CancelOrder{static_cast<OrderId>(dice.below(20))},
         Borrow{number(900)},
-        Repay{number(900)}};
+        Repay{number(900)},
+        BuildRoad{{at, at + Place{number(300), number(300)}}, dice.chance(0.5)},
+        dice.chance(0.9) ? Connect{site} : Connect{.buyer = buyer},
+        RemoveRoad{any_of(transport.roads)},
+        LayPipe{site, buyer},
+        RemovePipe{any_of(transport.pipes)},
+        BuyTruck{id(view.catalogue.trucks)},
+        SellTruck{any_of(transport.vehicles)},
+        DeliverTo{buyer},
+        TakeRush{},
+        TakeWheel{any_of(transport.vehicles)},
+        Steer{number(1), number(2) - 1},
+        LeaveWheel{}};
     return commands.at(dice.below(commands.size()));
 }
 

@@ -1,7 +1,8 @@
+#include "support/haulage.hpp"
+#include "support/player.hpp"
 #include "wildcatter/game/scores.hpp"
 
 #include <fmt/core.h>
-#include <support/player.hpp>
 
 namespace wildcatter::test {
 
@@ -60,9 +61,9 @@ void visit_every_panel(Player& player) {
         player.desk().alerts.say(fmt::format("Alert {} is long enough that it needs a second line", alert),
                                  present::Tone::bad);
     }
-    for (const auto action :
-         {present::Action::rig, present::Action::probe, present::Action::radar, present::Action::tank,
-          present::Action::scans, present::Action::wells, present::Action::charts}) {
+    for (const auto action : {present::Action::rig, present::Action::probe, present::Action::radar,
+                              present::Action::tank, present::Action::road, present::Action::trucks,
+                              present::Action::scans, present::Action::wells, present::Action::charts}) {
         player.desk().perform(player.view(), action);
         player.application().frame(0);
         expect_tidy(player, std::string(present::describe(action)));
@@ -93,6 +94,10 @@ void inspect_every_kind_of_site(Player& player) {
     player.application().frame(0);
     player.click("Upgrade");
     expect_tidy(player, "upgrades");
+    if (player.view().rules.haulage) {
+        player.click("Haulage");
+        expect_tidy(player, "haulage");
+    }
 }
 
 TEST_P(Layout, OfANewGameIsTidy) {
@@ -107,6 +112,32 @@ TEST_P(Layout, OfALateGameIsTidy) {
     Player player(home(), expert_game(1200), size());
     visit_every_panel(player);
     inspect_every_kind_of_site(player);
+}
+
+TEST_P(Layout, OfAStandardGameIsTidy) {
+    game::Game game = standard_expert_game(1200);
+    while (!game.view().transport.rush) {
+        game.step();
+    }
+    Player player(home(), std::move(game), size());
+    player.desk().clock.paused = true;
+    visit_every_panel(player);
+    inspect_every_kind_of_site(player);
+    player.desk().back_out();
+    player.frames();
+    player.click("Take the wheel");
+    expect_tidy(player, "driving");
+}
+
+TEST_P(Layout, OfAWellWithNoRoadIsTidy) {
+    sim::World world = world_with_a_well();
+    Player player(home(), game::Game(world), size());
+    for (const Seconds wait : {0.0, 140.0}) {
+        player.application().match().game()->run_to(to_ticks(wait));
+        player.desk().selected = SiteId{1};
+        player.application().frame(0);
+        expect_tidy(player, "no road");
+    }
 }
 
 TEST_P(Layout, OfAReplayWithTheLargestFiguresIsTidy) {

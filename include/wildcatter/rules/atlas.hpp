@@ -19,6 +19,8 @@ struct Passage {
     Tile from = 0;
     Tile at = 0;
     Tile to = 0;
+
+    bool operator==(const Passage&) const = default;
 };
 
 /// The road network as a graph and as curves. It is a cache, rebuilt whenever a road changes.
@@ -27,6 +29,8 @@ public:
     static constexpr float unreachable = std::numeric_limits<float>::infinity();
     /// From a road's middle to that of its right-hand lane.
     static constexpr Metres lane = 3.6;
+    /// A turn less straight than this has room for one vehicle only.
+    static constexpr double hairpin = -0.2;
     /// How far from a site its road may be.
     static constexpr Metres site_reach = 62;
 
@@ -48,7 +52,13 @@ public:
     std::vector<Tile> around(Tile tile) const;
     std::span<const Tile> links(Tile tile) const { return nodes_[tile].links; }
     bool has_road(Tile tile) const { return !links(tile).empty(); }
-    bool is_junction(Tile tile) const { return links(tile).size() > 2; }
+    /// Where roads meet, or one bends so sharply that there is no room to pass.
+    bool is_junction(Tile tile) const { return links(tile).size() > 2 || straightness(tile) < hairpin; }
+    /// The cosine of the angle that a way through a tile turns by; 1 where it starts or ends there.
+    double straightness(Passage passage) const;
+    double straightness(Tile tile) const {
+        return links(tile).size() == 2 ? straightness({links(tile)[0], tile, links(tile)[1]}) : 1;
+    }
     bool are_linked(Tile a, Tile b) const { return std::ranges::count(links(a), b) > 0; }
     /// The two tiles whose own diagonal crosses this one, if the step is diagonal.
     std::optional<std::pair<Tile, Tile>> across(Tile a, Tile b) const;

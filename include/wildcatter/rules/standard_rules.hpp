@@ -70,7 +70,7 @@ struct DriverRules {
     Range acceleration;
     Range braking;
     Range reaction;
-    /// After waiting this long a driver pulls off the road, which breaks any gridlock.
+    /// A gridlock this old is broken by one of its drivers pulling off the road.
     Seconds patience = 0;
     WILDCATTER_FIELDS(pace, acceleration, braking, reaction, patience)
 
