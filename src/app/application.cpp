@@ -164,7 +164,8 @@ void Application::lay_out(float seconds) {
     const CompanyView view = match_->view();
     present::Desk& desk = match_->desk;
     if (screen() == Screen::none) {
-        const bool hints = settings_.hints && !desk.watching && view.outcome == Outcome::playing;
+        const bool hints =
+            settings_.hints && !desk.watching && !view.transport.wheel && view.outcome == Outcome::playing;
         ui::draw_hud({canvas, match_->hud, requests_, desk, view, match_->diorama, look_,
                       desk.camera.camera(window_.pixels()), key_labels_, clock_hours(), match_->replay_status(),
                       hints ? present::next_hint(view) : present::Hint{}});

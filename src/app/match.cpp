@@ -8,6 +8,8 @@ Match::Match(const present::Look& look, Source source)
     : source_(std::move(source)), desk(world().stage->terrain), diorama(look, world().stage->terrain) {
     desk.watching = game() == nullptr;
     desk.follows_events = !desk.watching;
+    // Nobody should be dropped into a moving truck.
+    desk.clock.paused = !desk.watching && world().state.transport.wheel;
     // A game in progress opens where most is happening.
     const std::vector<Well>& wells = world().state.companies.front().wells;
     if (const auto busiest = std::ranges::max_element(wells, {}, &Well::debit); busiest != wells.end()) {

@@ -39,6 +39,9 @@ Diagnosis diagnose_haulage(const CompanyView& view, const Well& well) {
     if (!has_room) {
         return waiting("The trucks have nowhere to unload. Sell some oil, or build a tank.");
     }
+    if (is_jammed(view.transport)) {
+        return waiting("The roads are jammed. Use larger trucks, add a road, or lay a pipeline.");
+    }
     return waiting(count_trucks(view.transport) == 0 ? "You have no trucks. Buy one, or lay a pipeline."
                                                      : "The trucks cannot keep up. Buy another, or lay a pipeline.");
 }
@@ -49,7 +52,8 @@ std::string truck_name(const CompanyView& view, const Vehicle& truck) {
 
 std::string errand_of(const CompanyView& view, const Vehicle& truck) {
     if (!truck.stop) {
-        return truck.load >= Oil::from(1) ? "Nowhere to unload" : "Nothing to fetch";
+        const char* idle = is_jammed(view.transport) ? "Waiting for a jam to clear" : "Nothing to fetch";
+        return truck.load >= Oil::from(1) ? "Nowhere to unload" : idle;
     }
     const Stop& stop = *truck.stop;
     if (stop.kind == Stop::Kind::customer) {

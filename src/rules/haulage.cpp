@@ -89,6 +89,12 @@ std::size_t count_trucks(const Transport& transport) {
     return std::ranges::count_if(transport.vehicles, [](const Vehicle& vehicle) { return vehicle.truck.has_value(); });
 }
 
+bool is_jammed(const Transport& transport) {
+    // One that waits behind the player is no sign of too much traffic.
+    return !transport.wheel &&
+           std::ranges::count_if(transport.vehicles, [](const Vehicle& vehicle) { return vehicle.waited > 10; }) >= 3;
+}
+
 Dollars rush_pay(const RushRules& rules, const Rush& rush, Tick tick) {
     const double spare = static_cast<double>(rush.ends - tick) / static_cast<double>(rush.ends - rush.taken);
     return spare < 0 ? 0 : rush.pay.dollars() * (1 + rules.early_bonus * std::min(spare, 1.0));

@@ -163,6 +163,25 @@ void send_car(World& world, Vehicle& car) {
     car.busy = world.state.traffic_dice.uniform(1, 6);
 }
 
+/// Empty vehicles set out a few at a time, taking turns to go first, or the end of one jam would begin the next.
+void send_off(World& world, std::vector<Vehicle*>& idle) {
+    if (idle.empty()) {
+        return;
+    }
+    const Transport& transport = world.state.transport;
+    std::ranges::rotate(idle, idle.begin() + world.state.tick / ticks_per_second * 7 % std::ssize(idle));
+    int may_leave = is_jammed(transport) ? 0 : 2;
+    Dispatcher dispatcher(world);
+    for (Vehicle* vehicle : idle) {
+        const bool must_go = vehicle->load > Oil{} || transport.is_driven(*vehicle) ||
+                             (transport.rush && transport.rush->vehicle == vehicle->id);
+        if (must_go || may_leave > 0) {
+            vehicle->truck ? dispatcher.send(*vehicle) : send_car(world, *vehicle);
+            may_leave -= vehicle->stop && !must_go ? 1 : 0;
+        }
+    }
+}
+
 } // namespace
 
 Oil& stock_of(Company& company, SiteId site) {
@@ -180,6 +199,7 @@ void ship(Company& company, Oil& stock, Oil& cargo, Oil amount) {
 void dispatch(World& world) {
     Transport& transport = world.state.transport;
     const bool is_round = world.state.tick % ticks_per_second == 0;
+
     std::vector<Vehicle*> idle;
     for (Vehicle& vehicle : transport.vehicles) {
         const bool arrived = vehicle.stop && has_arrived(world, vehicle, *vehicle.stop);
@@ -191,17 +211,13 @@ void dispatch(World& world) {
         if (arrived || (is_round && vehicle.stop && !is_driven &&
                         world.atlas.distances_to(vehicle.stop->tile)[vehicle.tile] == Atlas::unreachable)) {
             vehicle.stop.reset();
+            vehicle.waited = 0;
         }
         if (!vehicle.stop && (is_round || (arrived && is_driven))) {
-            vehicle.truck ? idle.push_back(&vehicle) : send_car(world, vehicle);
+            idle.push_back(&vehicle);
         }
     }
-    if (!idle.empty()) {
-        Dispatcher dispatcher(world);
-        for (Vehicle* truck : idle) {
-            dispatcher.send(*truck);
-        }
-    }
+    send_off(world, idle);
 }
 
 void flow_through_pipes(World& world) {

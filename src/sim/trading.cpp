@@ -53,7 +53,8 @@ void move_markets(World& world) {
         const bool has_news = world.rules().news && market.news_factor != 1;
         const double sigma = has_news ? rules.sigma * world.rules().news->volatility : rules.sigma;
 
-        market.anchor = std::clamp(market.anchor * growth, price_floor, price_ceiling);
+        // Left to sink while little is sold, the anchor would drag the price to its floor within two hours.
+        market.anchor = std::clamp(market.anchor * growth, rules.anchor, price_ceiling);
         market.price *= growth;
         market.price += dt * (sigma * shock + rules.theta * (market.anchor * market.news_factor - market.price));
         market.price = std::clamp(market.price, price_floor, price_ceiling);

@@ -191,6 +191,7 @@ private:
 
     void pull_out(Vehicle& vehicle) {
         if (vehicle.busy > 0 || !vehicle.stop || atlas_.next_toward(vehicle.tile, vehicle.stop->tile) == vehicle.tile) {
+            vehicle.waited = 0;
             return;
         }
         vehicle.path = {vehicle.tile, vehicle.tile};

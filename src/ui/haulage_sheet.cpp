@@ -99,9 +99,13 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
                      {.label = "Connect by road", .icon = Icon::road, .primary = true});
     }
     if (const Pipe* pipe = view.transport.pipe_from(site)) {
-        command_button(hud, room.cut_top(28), command::RemovePipe{pipe->id},
-                       {"Remove pipeline to " + view.rules.markets[pipe->buyer].name, Icon::trash,
-                        fmt::format("The {} inside would be lost.", format_barrels(pipe->content.barrels()))});
+        Rect row = room.cut_top(59);
+        hud.canvas.tip(row, "The Road tool can remove it. The oil inside is then lost.");
+        lead_icon(hud.canvas, row, Icon::check, colour::good);
+        hud.canvas.text(row,
+                        fmt::format("Piped to {}: {} inside", view.rules.markets[pipe->buyer].name,
+                                    format_barrels(pipe->content.barrels())),
+                        {Face::small});
         return;
     }
     for (const MarketRules& buyer : view.rules.markets) {

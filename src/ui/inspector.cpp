@@ -70,7 +70,7 @@ void inspect_tank(const Hud& hud, Rect room, const Tank& tank) {
 }
 
 float height_of(const Hud& hud, const Well& well) {
-    if (well.is_producer() || hud.memory.upgrading == well.id || hud.memory.shows_haulage) {
+    if (well.is_producer() || hud.memory.upgrading == well.id || hud.memory.hauling == well.id) {
         return 392;
     }
     return present::is_cut_off(hud.view, well) ? 232 : 196;

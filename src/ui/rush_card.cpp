@@ -7,8 +7,9 @@
 namespace wildcatter::ui {
 
 void draw_rush(const Hud& hud, Rect& column) {
-    constexpr float height = 104;
     const CompanyView& view = hud.view;
+    const bool has_buttons = !(view.transport.wheel && view.transport.rush && view.transport.rush->vehicle);
+    const float height = has_buttons ? 106 : 76;
     if (!view.transport.rush || column.h < height) {
         return;
     }
@@ -22,7 +23,7 @@ void draw_rush(const Hud& hud, Rect& column) {
     title.cut_left(canvas.text(title, rush.vehicle ? "Rush under way" : "Rush contract", {Face::strong}));
     canvas.text(title, format_duration(left),
                 {Face::strong, rush.vehicle && left < 10 ? colour::bad : colour::text, Align::right});
-    const Rect buttons = card.room.cut_bottom(26);
+    const Rect buttons = card.room.cut_bottom(has_buttons ? 26 : 0);
     const Money pay = rush.vehicle ? Money::from(rush_pay(view.haulage().rush, rush, view.tick)) : rush.pay;
     canvas.paragraph(card.room,
                      fmt::format("{} to town for {}. More if early, nothing if late.", format_barrels(rush.barrels),
@@ -30,7 +31,7 @@ void draw_rush(const Hud& hud, Rect& column) {
                      {Face::small, colour::muted});
 
     if (rush.vehicle) {
-        if (!view.transport.wheel) {
+        if (has_buttons) {
             command_button(hud, buttons, command::TakeWheel{*rush.vehicle}, {"Take the wheel", Icon::truck});
         }
         return;

@@ -109,7 +109,7 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
                 .refusal = is_best ? "There is no better rig." : "",
                 .selected = upgrading})) {
         hud.memory.upgrading = upgrading ? std::nullopt : std::optional(well.id);
-        hud.memory.shows_haulage = false;
+        hud.memory.hauling.reset();
     }
     const command::Deepen deepen{well.id};
     command_button(hud, upper.column(1, 2, 3), deepen,
@@ -120,8 +120,8 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
                                {.label = "Haulage",
                                 .icon = Icon::truck,
                                 .tip = "Its pit, road and pipeline",
-                                .selected = hud.memory.shows_haulage})) {
-        hud.memory.shows_haulage = !hud.memory.shows_haulage;
+                                .selected = hud.memory.hauling == well.id})) {
+        hud.memory.hauling = hud.memory.hauling == well.id ? std::nullopt : std::optional(well.id);
         hud.memory.upgrading.reset();
     }
     command_button(hud, lower.column(columns - 2, columns, 3), command::SetValve{well.id, !well.open},
@@ -146,7 +146,7 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
         draw_upgrades(hud, room, well);
         return;
     }
-    if (hud.memory.shows_haulage) {
+    if (hud.memory.hauling == well.id) {
         inspect_haulage(hud, room, well.id);
         return;
     }

@@ -24,7 +24,7 @@ TEST(Market, StepsByItsEquationFourTimesASecond) {
         double anchor = 5;
         for (int step = 0; step < 2400; ++step) {
             const double growth = std::pow(dice.uniform(0.6, 1) + std::min(50'000.0, cap) / 100'000, 0.25 / 1000);
-            anchor *= growth;
+            anchor = std::max(5.0, anchor * growth);
             price *= growth;
             price = std::max(1.0, price + 0.25 * (dice.uniform(-3, 3) + theta * (anchor - price)));
             run(world, 0.25);

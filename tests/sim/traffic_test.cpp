@@ -114,7 +114,7 @@ TEST_P(AnHourOfTraffic, FarPastWhatItsRoadsCanCarryQueuesButNeverLocks) {
     sim::World world = world_with_traffic(GetParam());
     const Waits waits = watch_for_an_hour(world.state.transport.vehicles, [&] { run(world, 1); });
     EXPECT_LT(waits.of_all, 5);
-    EXPECT_LT(waits.of_one, 600);
+    EXPECT_LT(waits.of_one, 240);
     EXPECT_GT(waits.least_travel, 300);
 }
 

@@ -37,6 +37,8 @@ std::optional<Store> store_of(const CompanyView& view, SiteId site);
 std::vector<Store> stores_of(const CompanyView& view);
 
 std::size_t count_trucks(const Transport& transport);
+/// While several vehicles have been held up for long, no empty one sets out, so the queues drain.
+bool is_jammed(const Transport& transport);
 
 /// What a contract that has been taken pays if it is delivered at this tick.
 Dollars rush_pay(const RushRules& rules, const Rush& rush, Tick tick);

@@ -17,8 +17,8 @@ struct HudMemory {
     /// The site whose upgrades are on show, and the one whose Demolish has been pressed once.
     std::optional<SiteId> upgrading;
     std::optional<SiteId> condemned;
-    /// Whether the inspector shows how a well's oil leaves it.
-    bool shows_haulage = false;
+    /// The well whose inspector shows how its oil leaves it.
+    std::optional<SiteId> hauling;
     std::size_t first_truck = 0;
     /// What the button under the mouse would build.
     std::vector<Place> route;
