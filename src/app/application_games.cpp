@@ -38,7 +38,10 @@ void Application::show_title() {
     is_showcase_ = true;
     match_->desk.follows_events = false;
     present::CameraRig& camera = match_->desk.camera;
-    camera.rotate(0, -0.24F);
+    if (const std::vector<Place>& buyers = match_->view().terrain.buyers; !buyers.empty()) {
+        camera.look_at(buyers.front(), 820);
+    }
+    camera.rotate(0, -0.2F);
     camera.pan({-0.16F, 0});
     camera.settle();
     facts_.saves.reset();

@@ -99,8 +99,8 @@ void CameraRig::chase(std::optional<Stance> quarry) {
         before_chase_ = before_chase_.value_or(goal_);
         const auto behind = static_cast<float>(std::atan2(-quarry->facing.x, -quarry->facing.z));
         goal_.yaw += std::remainder(behind - goal_.yaw, turn);
-        goal_.pitch = 0.44F;
-        look_at(quarry->place + quarry->facing * 34, 185);
+        goal_.pitch = 0.6F;
+        look_at(quarry->place + quarry->facing * 26, 205);
     } else if (const std::optional<Orbit> before = std::exchange(before_chase_, std::nullopt)) {
         goal_ = {goal_.focus, before->distance, goal_.yaw + std::remainder(before->yaw - goal_.yaw, turn),
                  before->pitch};

@@ -92,7 +92,7 @@ std::size_t count_trucks(const Transport& transport) {
 bool is_jammed(const Transport& transport) {
     // One that waits behind the player is no sign of too much traffic.
     return !transport.wheel &&
-           std::ranges::count_if(transport.vehicles, [](const Vehicle& vehicle) { return vehicle.waited > 10; }) >= 3;
+           std::ranges::count_if(transport.vehicles, [](const Vehicle& vehicle) { return vehicle.waited > 8; }) >= 3;
 }
 
 Dollars rush_pay(const RushRules& rules, const Rush& rush, Tick tick) {

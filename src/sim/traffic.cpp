@@ -178,7 +178,7 @@ private:
             if (!is_free({from, at, path.back()}, vehicle)) {
                 // After a wait it noses out, so that what it needs is not taken piecemeal as it comes free. It gives
                 // way again every few seconds, in case it is itself what blocks the rest.
-                if (std::fmod(vehicle.waited, 14) > 6) {
+                if (std::fmod(vehicle.waited, 14) > (vehicle.waited < 14 ? 6 : 2)) {
                     claim(vehicle, before - 2, false);
                 }
                 path.resize(before);

@@ -82,14 +82,29 @@ void expert_game_of_20_minutes(benchmark::State& state) {
 }
 BENCHMARK(expert_game_of_20_minutes)->Arg(0)->Arg(1)->Iterations(5)->Unit(benchmark::kMillisecond);
 
+/// The game holds vehicles back from a jam, which would leave most of 500 parked and costing nothing.
+void keep_everyone_going(sim::World& world, Random& dice) {
+    const std::vector<Tile>& stops = world.state.transport.town.customers;
+    for (Vehicle& vehicle : world.state.transport.vehicles) {
+        const auto stop = static_cast<std::uint32_t>(dice.below(stops.size()));
+        vehicle.stop = vehicle.truck
+                           ? std::nullopt
+                           : std::optional(vehicle.stop.value_or(Stop{Stop::Kind::customer, stop, stops[stop]}));
+    }
+}
+
 /// A game minute of 50 and of 500 vehicles on the same roads, in turns.
 void ten_times_the_vehicles(benchmark::State& state) {
     std::array worlds{world_with_traffic(50), world_with_traffic(500)};
     std::array<double, 2> seconds{};
+    Random dice;
     for ([[maybe_unused]] const auto turn : state) {
         for (std::size_t i = 0; i < worlds.size(); ++i) {
             seconds.at(i) += seconds_of([&] {
-                run(worlds.at(i), 60);
+                for (int second = 0; second < 60; ++second) {
+                    keep_everyone_going(worlds.at(i), dice);
+                    run(worlds.at(i), 1);
+                }
                 return worlds.at(i).state.tick;
             });
         }

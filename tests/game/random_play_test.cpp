@@ -23,7 +23,8 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
     game::Game game = wealthy_game(120);
     Random dice{6};
     std::set<std::size_t> kinds_allowed;
-    for (int count = 0; count < 2000; ++count) {
+    const std::size_t kinds = GetParam() ? std::variant_size_v<Command> : Command(command::BuildRoad{}).index();
+    for (int count = 0; count < 2000 || (count < 10'000 && kinds_allowed.size() < kinds); ++count) {
         const Command command = random_command(game.view(), dice);
         const Hash before = game.world().hash();
         const Quote quoted = quote(game.view(), command);
@@ -41,7 +42,7 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
         }
         ASSERT_EQ(sim::find_nonsense(game.world().stage->setup, game.world().state), std::nullopt);
     }
-    EXPECT_EQ(kinds_allowed.size(), GetParam() ? std::variant_size_v<Command> : Command(command::BuildRoad{}).index());
+    EXPECT_EQ(kinds_allowed.size(), kinds);
     EXPECT_EQ(game::Game(game::save_from(io::unpack(io::pack(game::save_document(game.save()))))).world().hash(),
               game.world().hash());
 }

@@ -125,7 +125,7 @@ struct Wheel {
 };
 
 /// The player's truck loads or unloads when it is this near its stop and this slow.
-inline constexpr Metres stopping_radius = 26;
+inline constexpr Metres stopping_radius = 32;
 inline constexpr double stopping_speed = 16;
 
 /// A customer in town wants oil in a hurry.
