@@ -57,7 +57,7 @@ std::optional<Command> needed_truck(const CompanyView& view, Dollars means) {
 
 std::optional<Command> better_haulage(const CompanyView& view, Dollars means) {
     for (std::size_t buyer = 1; buyer < view.markets.size() && view.company.net_production() > 9; ++buyer) {
-        const command::Connect connect{.buyer = view.rules.markets[buyer].id};
+        command::Connect connect{.buyer = view.rules.markets[buyer].id};
         if (const Dollars cost = is_linked(view, buyer) ? 0 : quote(view, connect).cost.dollars();
             cost > 0 && cost < 0.7 * means) {
             return connect;
@@ -68,7 +68,7 @@ std::optional<Command> better_haulage(const CompanyView& view, Dollars means) {
                               well.gauge.remaining() > 5000;
         if (is_large && view.transport.pipe_from(well.id) == nullptr) {
             // Most go to the last buyer, whose market is the deepest.
-            const command::LayPipe pipe{
+            command::LayPipe pipe{
                 well.id, view.rules.markets[(view.transport.pipes.size() % 4 == 0 ? 0 : view.markets.size() - 1)].id};
             if (const Dollars cost = quote(view, pipe).cost.dollars(); cost > 0 && cost < 0.5 * means) {
                 return pipe;

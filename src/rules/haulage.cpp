@@ -23,6 +23,27 @@ Store store_for(const CompanyView& view, const Tank& tank) {
     return {tank.id, place, tank.stock, room, 0, true, view.atlas.gate_near(place, view.transport.town.gates)};
 }
 
+/// Where a truck could pick up this much oil.
+std::vector<Stop> sources_of(const CompanyView& view, Oil wanted) {
+    const Town& town = view.transport.town;
+    std::vector<Stop> sources;
+    for (const Store& store : stores_of(view)) {
+        // A well that is flowing will have the rest by the time the truck gets there.
+        const bool is_piped = view.transport.pipe_from(store.site) != nullptr;
+        if (store.gate && !is_piped && store.available + store.room >= wanted &&
+            store.available + Oil::from(8 * store.filling) >= wanted) {
+            sources.push_back({Stop::Kind::site, number_of(store.site), *store.gate, true});
+        }
+    }
+    // Fetching it from across the street would be no race, so a yard serves only when nothing else can.
+    for (std::uint32_t buyer = 0; buyer < town.gates.size() && sources.empty(); ++buyer) {
+        if (view.company.held[buyer] >= wanted && is_linked(view, buyer)) {
+            sources.push_back({Stop::Kind::buyer, buyer, town.gates[buyer], true});
+        }
+    }
+    return sources;
+}
+
 } // namespace
 
 std::optional<std::uint32_t> buyer_named(const CompanyView& view, const std::optional<std::string>& id) {
@@ -103,22 +124,7 @@ Dollars rush_pay(const RushRules& rules, const Rush& rush, Tick tick) {
 std::optional<RushPlan> plan_rush(const CompanyView& view, const Rush& rush) {
     const Town& town = view.transport.town;
     const Oil wanted = Oil::from(rush.barrels);
-    std::vector<Stop> sources;
-    for (const Store& store : stores_of(view)) {
-        // A well that is flowing will have the rest by the time the truck gets there.
-        const bool is_piped = view.transport.pipe_from(store.site) != nullptr;
-        if (store.gate && !is_piped && store.available + store.room >= wanted &&
-            store.available + Oil::from(8 * store.filling) >= wanted) {
-            sources.push_back({Stop::Kind::site, number_of(store.site), *store.gate, true});
-        }
-    }
-    // Fetching it from across the street would be no race, so a yard serves only when nothing else can.
-    for (std::uint32_t buyer = 0; buyer < town.gates.size() && sources.empty(); ++buyer) {
-        if (view.company.held[buyer] >= wanted && is_linked(view, buyer)) {
-            sources.push_back({Stop::Kind::buyer, buyer, town.gates[buyer], true});
-        }
-    }
-
+    const std::vector<Stop> sources = sources_of(view, wanted);
     const RushRules& rules = view.haulage().rush;
     const std::vector<float>& to_customer = view.atlas.distances_to(town.customers[rush.customer]);
     std::optional<RushPlan> best;

@@ -16,6 +16,10 @@ class RandomCommands : public testing::TestWithParam<bool> {};
 game::Game wealthy_game(Seconds played) {
     sim::World world = (RandomCommands::GetParam() ? standard_expert_game : expert_game)(played).world();
     player(world).cash = Money::from(3e6);
+    // Once roads and trucks have been removed at random, no contract can be taken.
+    while (RandomCommands::GetParam() && !quote(world.view(), command::TakeRush{}).allowed()) {
+        sim::step(world);
+    }
     return game::Game(world);
 }
 
@@ -24,7 +28,7 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
     Random dice{6};
     std::set<std::size_t> kinds_allowed;
     const std::size_t kinds = GetParam() ? std::variant_size_v<Command> : Command(command::BuildRoad{}).index();
-    for (int count = 0; count < 2000 || (count < 10'000 && kinds_allowed.size() < kinds); ++count) {
+    for (int count = 0; count < 3000; ++count) {
         const Command command = random_command(game.view(), dice);
         const Hash before = game.world().hash();
         const Quote quoted = quote(game.view(), command);

@@ -130,7 +130,7 @@ TEST_P(Layout, OfAStandardGameIsTidy) {
 }
 
 TEST_P(Layout, OfAWellWithNoRoadIsTidy) {
-    sim::World world = world_with_a_well();
+    const sim::World world = world_with_a_well();
     Player player(home(), game::Game(world), size());
     for (const Seconds wait : {0.0, 140.0}) {
         player.application().match().game()->run_to(to_ticks(wait));
