@@ -29,7 +29,7 @@ layout(std140) uniform Frame {
     float far_plane;
     float focus_distance;
     float shadow_texel;
-    // The length of its side, and the level of its lakes.
+    // The length of its side, the level of its lakes, and the material map's texels in a metre.
     vec4 slab;
     // The one real light, on the truck that the player drives.
     vec4 spot_position;

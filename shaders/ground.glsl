@@ -1,5 +1,6 @@
 // The terrain and its lakes. Light is worked out at the vertices, as a gain on the colour; only the colour's edges are
 // found per pixel. The colours are sRGB constants from look.toml, since a software renderer reads uniforms slowly.
+// Only the cells where the ground has changed are MAPPED, since reading a texture doubles the cost of a pixel.
 
 varies vec3 gain;
 // Dryness, tone, steepness and fog.
@@ -11,7 +12,7 @@ varies vec3 shadow_at;
 #ifdef SPOTLIGHT
 varies vec3 world;
 #endif
-#if defined(WATER) || defined(TRANSLUCENT)
+#if defined(WATER) || defined(TRANSLUCENT) || defined(MAPPED)
 // East, height above the water, and south.
 varies vec3 site;
 #endif
@@ -52,17 +53,79 @@ void main() {
 #ifdef SPOTLIGHT
     world = position;
 #endif
-#if defined(WATER) || defined(TRANSLUCENT)
+#if defined(WATER) || defined(TRANSLUCENT) || defined(MAPPED)
     site = vec3(position.x, baked.w, position.z);
 #endif
 }
 #else
 
-#ifdef WATER
 float triangle_wave(float x) {
     return abs(fract(x) - 0.5) * 2.0;
 }
 
+#ifdef MAPPED
+// Red is damage, green the material's id, blue the fluid's depth, and alpha whether it blocks.
+uniform sampler2D material_map;
+
+// Ids cannot be filtered, so the four nearest texels are weighed by hand.
+vec4 ids;
+vec4 weights;
+float damage;
+float fluid;
+
+void read_map() {
+    // A slight wobble hides the rows and columns.
+    vec2 at = site.xz * slab.z - 1.0 + vec2(triangle_wave(site.z * 0.11), triangle_wave(site.x * 0.13));
+    ivec2 first = ivec2(clamp(at, 0.0, slab.x * slab.z - 1.5));
+    mat4 channels = transpose(mat4(texelFetch(material_map, first, 0), texelFetchOffset(material_map, first, 0, ivec2(1, 0)),
+                                   texelFetchOffset(material_map, first, 0, ivec2(0, 1)),
+                                   texelFetchOffset(material_map, first, 0, ivec2(1, 1))));
+    vec2 past = fract(at);
+    weights = vec2(1.0 - past.x, past.x).xyxy * vec2(1.0 - past.y, past.y).xxyy;
+    ids = channels[1] * 255.0;
+    damage = dot(channels[0], weights);
+    fluid = dot(channels[2], weights);
+}
+
+float share_of(int id) {
+    return ramp(0.3, 0.6, dot(weights, step(abs(ids - float(id)), vec4(0.5))));
+}
+
+vec3 with_materials(vec3 colour) {
+    colour = mix(colour, soil * 1.08, share_of(ID_soil));
+    // The lake draws its own beach.
+    colour = mix(colour, sand, share_of(ID_sand) * ramp(1.2, 2.0, site.y));
+    colour = mix(colour, rock, share_of(ID_rock));
+    colour = mix(colour, ash, 0.88 * share_of(ID_ash));
+    vec2 crazed = site.xz * 0.11 + 0.45 * vec2(triangle_wave(site.z * 0.17), triangle_wave(site.x * 0.15));
+    float from_crack = min(triangle_wave(crazed.x + 0.3 * crazed.y), triangle_wave(crazed.y - 0.3 * crazed.x));
+    return colour * (1.0 - 0.62 * ramp(0.0, 0.05, 0.26 * damage - from_crack));
+}
+
+vec3 with_fluids(vec3 colour) {
+    float ripple = triangle_wave(site.x * 0.03 + time * 0.13 + 0.8 * triangle_wave(site.z * 0.027 - time * 0.09));
+    vec3 puddle = mix(shallows, water, ramp(0.2, 0.8, fluid)) + 0.1 * ramp(0.85, 0.95, ripple);
+    colour = mix(colour, puddle, share_of(ID_water) * ramp(0.0, 0.2, fluid) * 0.9);
+    // A film only stains. A pool is black, with a slow sheen.
+    vec3 sheen = mix(vec3(0.05, 0.05, 0.1), vec3(0.1, 0.07, 0.05), ripple) * ramp(0.15, 0.5, fluid) * ramp(0.55, 0.9, ripple);
+    colour = mix(colour, oil + sheen, share_of(ID_oil) * (0.55 + 0.45 * ramp(0.05, 0.11, fluid)));
+    return mix(colour, oil, share_of(ID_fire));
+}
+
+vec3 firelight() {
+    float flicker = triangle_wave(site.x * 0.09 + time * 1.3 + triangle_wave(site.z * 0.08 - time * 0.9));
+    return mix(fire * vec3(0.7, 0.35, 0.2), fire * vec3(1.0, 1.3, 1.3), flicker) * share_of(ID_fire);
+}
+
+// Alpha shows as hatching.
+vec3 raw_channels() {
+    vec4 texel = texelFetch(material_map, ivec2(min(site.xz, slab.x - 0.1) * slab.z), 0);
+    float hatch = texel.a * step(fract((gl_FragCoord.x + gl_FragCoord.y) / 8.0), 0.2);
+    return mix(texel.rgb * vec3(1.0, 255.0 / float(ID_fire), 1.0), vec3(1.0), hatch);
+}
+#endif
+
+#ifdef WATER
 vec3 with_lake(vec3 land) {
     float depth = -site.y;
     vec3 lake = mix(shallows, water, ramp(0.0, 2.6, depth));
@@ -76,8 +139,15 @@ vec3 with_lake(vec3 land) {
 
 void main() {
     vec3 colour = land_colour();
+#ifdef MAPPED
+    read_map();
+    colour = with_materials(colour);
+#endif
 #ifdef WATER
     colour = with_lake(colour);
+#endif
+#ifdef MAPPED
+    colour = with_fluids(colour);
 #endif
 #ifdef SHADOW_TAPS
     vec3 light = mix(gain, sun_gain, unshadowed(shadow_at));
@@ -88,6 +158,11 @@ void main() {
     light += spotlight_on(world);
 #endif
     pixel = vec4(colour * light + haze.rgb * cover.w, 1.0);
+#ifdef RAW
+    pixel.rgb = raw_channels();
+#elif defined(MAPPED)
+    pixel.rgb += firelight();
+#endif
 #ifdef TRANSLUCENT
     // A survey grid keeps the shape of the land once its colour has gone.
     vec2 squares = site.xz / 128.0;

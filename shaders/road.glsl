@@ -7,8 +7,11 @@ varies vec3 in_sun;
 varies vec3 in_shade;
 varies vec3 shadow_at;
 #endif
-#ifdef SPOTLIGHT
+#if defined(SPOTLIGHT) || defined(MAPPED)
 varies vec3 world;
+#endif
+#ifdef MAPPED
+uniform sampler2D material_map;
 #endif
 
 #ifdef VERTEX
@@ -29,7 +32,7 @@ void main() {
     in_shade = under(0.9 * skylight_on(up));
     shadow_at = in_shadow_map(position);
 #endif
-#ifdef SPOTLIGHT
+#if defined(SPOTLIGHT) || defined(MAPPED)
     world = position;
 #endif
 }
@@ -45,5 +48,9 @@ void main() {
     colour += mix(track, street, across.z) * spotlight_on(world);
 #endif
     pixel = vec4(colour, ramp(1.0, 0.84, length(across.xy)));
+#ifdef MAPPED
+    // Fluid covers it.
+    pixel.a *= ramp(0.14, 0.02, textureLod(material_map, world.xz / slab.x, 0.0).b);
+#endif
 }
 #endif

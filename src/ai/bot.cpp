@@ -93,7 +93,9 @@ std::vector<Command> think(const CompanyView& view, Memory& memory) {
         sell_at_once(view, commands);
         break;
     case BotKind::seeps:
-        if (const auto drill = tend_haulage(view, memory, commands) ? std::nullopt : next_seep(view, memory)) {
+        if (const auto drill = tend_gushers(view, commands) || tend_haulage(view, memory, commands)
+                                   ? std::nullopt
+                                   : next_seep(view, memory)) {
             attempt(view, memory, *drill, commands);
         }
         tend_energy(view, commands);

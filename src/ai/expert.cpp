@@ -23,7 +23,10 @@ public:
         study_scans();
         tend_energy(view_, commands_);
         clear_spent_wells();
-        const std::optional<Command> wish = choose_purchase();
+        std::optional<Command> wish = tend_gushers(view_, commands_) ? std::nullopt : choose_purchase();
+        if (wish) {
+            wish = made_safe(view_, *wish);
+        }
         const bool bought = wish && attempt(view_, memory_, *wish, commands_);
         if (wish && !bought && std::holds_alternative<command::Connect>(*wish)) {
             borrow_if_stuck(view_, *wish, commands_);
@@ -120,6 +123,9 @@ private:
         }
         if (auto road = needed_road(view_)) {
             return road;
+        }
+        if (turn == 3) {
+            return needed_sump(view_);
         }
         if (turn == 2) {
             return needed_truck(view_, means_);

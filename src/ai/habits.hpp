@@ -35,6 +35,15 @@ bool tend_haulage(const CompanyView& view, Memory& memory, std::vector<Command>&
 /// Borrows for a purchase only when no oil is on its way to pay for it.
 void borrow_if_stuck(const CompanyView& view, const Command& wish, std::vector<Command>& commands);
 
+/// Under rules with blowouts: a charge for a gusher that burns, or else a crew for one that has none.
+std::optional<Command> needed_rescue(const CompanyView& view);
+/// A sump beside a pool that is worth one.
+std::optional<Command> needed_sump(const CompanyView& view);
+/// The same command, with a preventer if it is a well at any real risk.
+Command made_safe(const CompanyView& view, Command command);
+/// Orders a rescue, on credit if need be. Returns whether one was needed.
+bool tend_gushers(const CompanyView& view, std::vector<Command>& commands);
+
 void play_expert(const CompanyView& view, Memory& memory, std::vector<Command>& commands);
 
 } // namespace wildcatter::ai

@@ -38,6 +38,11 @@ std::optional<Command> needed_road(const CompanyView& view) {
             return command::Connect{well.id};
         }
     }
+    for (const Tank& tank : view.company.tanks) {
+        if (tank.is_sump && tank.stock > Oil{} && quote(view, command::Connect{tank.id}).cost > Money{}) {
+            return command::Connect{tank.id};
+        }
+    }
     return std::nullopt;
 }
 

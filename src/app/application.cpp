@@ -2,6 +2,7 @@
 
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/audio/soundscape.hpp"
+#include "wildcatter/present/earth_advice.hpp"
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -106,6 +107,8 @@ void Application::advance(Seconds seconds) {
         desk.camera.rotate(0.02F * real, 0);
     } else if (const std::optional<Wheel>& wheel = match_->world().state.transport.wheel; wheel && !desk.watching) {
         steer_truck(*wheel);
+    } else if (const std::optional<Stick>& stick = match_->view().company.helicopter.stick; stick && !desk.watching) {
+        steer_helicopter(*stick);
     } else {
         steer_camera(real);
     }
@@ -165,7 +168,7 @@ void Application::lay_out(float seconds) {
     present::Desk& desk = match_->desk;
     if (screen() == Screen::none) {
         const bool hints =
-            settings_.hints && !desk.watching && !view.transport.wheel && view.outcome == Outcome::playing;
+            settings_.hints && !desk.watching && !present::is_steering(view) && view.outcome == Outcome::playing;
         ui::draw_hud({canvas, match_->hud, requests_, desk, view, match_->diorama, look_,
                       desk.camera.camera(window_.pixels()), key_labels_, clock_hours(), match_->replay_status(),
                       hints ? present::next_hint(view) : present::Hint{}});

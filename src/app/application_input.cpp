@@ -47,6 +47,10 @@ bool Application::take_event(const SDL_Event& event) {
     if (Gamepads::is_back(event)) {
         take_key(SDL_SCANCODE_ESCAPE);
     }
+    if (const std::optional<Action> action = Gamepads::flight_action(event);
+        action && screen() == Screen::none && match_->view().company.helicopter.stick) {
+        match_->desk.perform(match_->view(), *action);
+    }
     switch (event.type) {
     case SDL_QUIT: requests_.emplace_back(ui::request::Simple::quit); return true;
     case SDL_KEYMAPCHANGED: label_keys(); break;
@@ -142,6 +146,8 @@ void Application::take_key(int scancode) {
             menu_.back();
         } else if (match_->view().transport.wheel && !match_->desk.watching) {
             match_->desk.order(match_->view(), command::LeaveWheel{});
+        } else if (match_->view().company.helicopter.stick && !match_->desk.watching) {
+            match_->desk.order(match_->view(), command::GoHome{});
         } else if (!match_->desk.back_out()) {
             menu_.open(Screen::pause);
         }
@@ -196,6 +202,17 @@ void Application::steer_truck(const Wheel& wheel) {
         quote(match_->view(), steer).allowed()) {
         // First, in case the player is also getting out in this frame.
         match_->desk.outbox.insert(match_->desk.outbox.begin(), steer);
+    }
+}
+
+void Application::steer_helicopter(const Stick& stick) {
+    const command::MoveStick pad = gamepads_.flying();
+    const command::MoveStick move{std::clamp(pad.pitch + axis(Action::pan_down, Action::pan_up), -1.0, 1.0),
+                                  std::clamp(pad.turn + axis(Action::pan_left, Action::pan_right), -1.0, 1.0),
+                                  std::clamp(pad.climb + axis(Action::turn_left, Action::turn_right), -1.0, 1.0)};
+    if (screen() == Screen::none && Stick{move.pitch, move.turn, move.climb} != stick &&
+        quote(match_->view(), move).allowed()) {
+        match_->desk.outbox.insert(match_->desk.outbox.begin(), move);
     }
 }
 

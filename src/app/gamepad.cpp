@@ -6,6 +6,15 @@
 
 namespace wildcatter::app {
 
+namespace {
+
+/// Coarse steps ignore a stick's drift and keep a replay short.
+double stepped(double value) {
+    return std::abs(value) < 0.15 ? 0 : std::round(value * 8) / 8;
+}
+
+} // namespace
+
 Gamepads::Gamepads() {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
@@ -22,8 +31,9 @@ void Gamepads::take(const SDL_Event& event) {
         open_.emplace_back(SDL_GameControllerOpen(event.cdevice.which),
                            [](void* pad) { SDL_GameControllerClose(static_cast<SDL_GameController*>(pad)); });
         break;
-    case SDL_CONTROLLERDEVICEREMOVED: stick_ = forward_ = backward_ = 0; break;
+    case SDL_CONTROLLERDEVICEREMOVED: stick_ = stick_down_ = forward_ = backward_ = 0; break;
     case SDL_CONTROLLERAXISMOTION:
+        stick_down_ = event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY ? event.caxis.value / 32768.0 : stick_down_;
         set(event.caxis.axis,
             {SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
             event.caxis.value / 32768.0);
@@ -38,9 +48,23 @@ void Gamepads::take(const SDL_Event& event) {
 }
 
 command::Steer Gamepads::steering() const {
-    // Coarse steps ignore a stick's drift and keep a replay short.
-    const auto stepped = [](double value) { return std::abs(value) < 0.15 ? 0 : std::round(value * 8) / 8; };
+
     return {stepped(forward_ - backward_), stepped(stick_)};
+}
+
+command::MoveStick Gamepads::flying() const {
+    return {stepped(-stick_down_), stepped(stick_), stepped(forward_ - backward_)};
+}
+
+std::optional<present::Action> Gamepads::flight_action(const SDL_Event& event) {
+    if (event.type != SDL_CONTROLLERBUTTONDOWN) {
+        return std::nullopt;
+    }
+    switch (event.cbutton.button) {
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return present::Action::radar;
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return present::Action::rig;
+    default: return std::nullopt;
+    }
 }
 
 bool Gamepads::is_back(const SDL_Event& event) {

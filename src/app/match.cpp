@@ -1,6 +1,7 @@
 #include "wildcatter/app/match.hpp"
 
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/earth_advice.hpp"
 
 namespace wildcatter::app {
 
@@ -9,7 +10,7 @@ Match::Match(const present::Look& look, Source source)
     desk.watching = game() == nullptr;
     desk.follows_events = !desk.watching;
     // Nobody should be dropped into a moving truck.
-    desk.clock.paused = !desk.watching && world().state.transport.wheel;
+    desk.clock.paused = !desk.watching && present::is_steering(view());
     // A game in progress opens where most is happening.
     const std::vector<Well>& wells = world().state.companies.front().wells;
     if (const auto busiest = std::ranges::max_element(wells, {}, &Well::debit); busiest != wells.end()) {
@@ -34,7 +35,7 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
         }
     }
 
-    if (view().transport.wheel && !desk.watching) {
+    if (present::is_steering(view()) && !desk.watching) {
         desk.clock.speed = 0;
         desk.tools.take(present::Tool::none);
         desk.sheet = desk.sheet == present::Sheet::trucks ? present::Sheet::none : desk.sheet;
@@ -62,8 +63,13 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
 
     const auto real = static_cast<float>(seconds);
     const int speed = time_runs && !desk.clock.paused ? present::Clock::speeds.at(desk.clock.speed) : 0;
-    const Vehicle* driven = present::driven_truck(view());
-    desk.camera.chase(driven != nullptr ? std::optional(diorama.fleet().stance_of(*driven)) : std::nullopt);
+    if (const Helicopter& helicopter = view().company.helicopter; helicopter.stick) {
+        const glm::vec3 position = present::helicopter_at(view(), desk.clock.between());
+        desk.camera.chase(Stance{present::to_place(position), helicopter.facing}, position.y);
+    } else {
+        const Vehicle* driven = present::driven_truck(view());
+        desk.camera.chase(driven != nullptr ? std::optional(diorama.fleet().stance_of(*driven)) : std::nullopt);
+    }
     desk.camera.update(real);
     diorama.update(view(), desk.camera.camera(viewport), desk.camera.is_underground(), real * static_cast<float>(speed),
                    real);
@@ -84,9 +90,11 @@ bool Match::is_moving() const {
 
 present::Shot Match::shot(glm::vec2 viewport, present::Quality quality, double hours) const {
     present::Shot shot{desk.camera.camera(viewport), quality, hours, desk.clock.between()};
-    if (desk.pointed) {
+    shot.raw_map = desk.raw_map;
+    if (desk.pointed && desk.tools.ghost() != present::Tool::none) {
         if (const std::optional<Command> command = desk.tools.command_at(view(), *desk.pointed)) {
-            shot.ghost = {desk.tools.tool(), desk.tools.tier(), *desk.pointed, quote(view(), *command).allowed()};
+            shot.ghost = {desk.tools.ghost(), desk.tools.ghost() == desk.tools.tool() ? desk.tools.tier() : 0,
+                          *desk.pointed, quote(view(), *command).allowed()};
         }
     }
     return shot;

@@ -34,6 +34,25 @@ struct Chorus {
     }
 };
 
+void sound_hazards(Mixer& mixer, const Listener& listener, const CompanyView& view, bool running) {
+    Chorus rotor;
+    Chorus gushers;
+    Chorus fires;
+    const Helicopter& helicopter = view.company.helicopter;
+    rotor.add(listener, helicopter.position.place(), helicopter.is_airborne ? 0.8 : 0);
+    for (const Well& well : view.company.wells) {
+        if (well.gusher) {
+            (well.gusher->burns ? fires : gushers).add(listener, well.plot.ground.place(), 1);
+        }
+    }
+    for (const Blaze& blaze : view.earth.fires) {
+        fires.add(listener, view.map().grid().centre(view.map().grid().spot_in(blaze.id)), 0.3);
+    }
+    rotor.hold(mixer, "rotor", running);
+    gushers.hold(mixer, "gusher", running);
+    fires.hold(mixer, "fire", running);
+}
+
 } // namespace
 
 void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
@@ -49,9 +68,21 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
     case Kind::upgraded: play_there("build"); break;
     case Kind::demolished: play_there("demolish"); break;
     case Kind::struck_oil: play_there("strike"); break;
+    case Kind::blowout: play_there("strike"); [[fallthrough]];
+    case Kind::caught_fire: mixer.play("siren"); break;
+    case Kind::burst: play_there("blast"); break;
+    case Kind::charge_fired: play_there("launch"); break;
+    case Kind::poured:
+    case Kind::earth_moved:
+        if (event.amount == 0) {
+            play_there("shovel");
+        }
+        break;
     case Kind::scanned: mixer.play("ping"); break;
     case Kind::bumped: mixer.play("bump"); break;
     case Kind::bulletin: mixer.play("telegraph"); break;
+    case Kind::capped:
+    case Kind::snuffed:
     case Kind::town_grew:
     case Kind::rush_offered: mixer.play("good_news"); break;
     case Kind::rush_delivered:
@@ -82,6 +113,7 @@ void sound_surroundings(Mixer& mixer, const Listener& listener, const CompanyVie
                     view.transport.is_driven(vehicle) ? 0.35 + std::abs(vehicle.speed) / 80 : vehicle.speed / 110);
     }
     engines.hold(mixer, "engine", machines_run);
+    sound_hazards(mixer, listener, view, machines_run);
     drills.hold(mixer, "drill", machines_run);
     pumps.hold(mixer, "pump", machines_run);
     mixer.hold("day", Bus::ambience, 1 - night);

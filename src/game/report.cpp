@@ -1,6 +1,8 @@
 #include "wildcatter/game/report.hpp"
 
 #include "wildcatter/io/codec.hpp"
+#include "wildcatter/rules/blowouts.hpp"
+#include "wildcatter/rules/flight.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
 #include <fmt/core.h>
@@ -28,16 +30,15 @@ struct Table {
 void report_oil(const Table& table, const sim::State& state) {
     OilLedger all;
     for (const Company& company : state.companies) {
-        all = {all.extracted + company.oil.extracted,
-               all.stored + company.oil.stored,
-               all.sold + company.oil.sold,
-               all.burned + company.oil.burned,
-               all.in_transit + company.oil.in_transit,
-               all.lost + company.oil.lost};
+        all = {
+            all.extracted + company.oil.extracted, all.stored + company.oil.stored,         all.sold + company.oil.sold,
+            all.burned + company.oil.burned,       all.in_transit + company.oil.in_transit, all.lost + company.oil.lost,
+            all.spilled + company.oil.spilled};
     }
-    // No rules have spills yet.
+
     table("extracted", all.extracted.barrels())("stored", all.stored.barrels())("in_transit", all.in_transit.barrels());
-    table("sold", all.sold.barrels())("burned", all.burned.barrels())("spilled", 0.0)("lost", all.lost.barrels());
+    table("sold", all.sold.barrels())("burned", all.burned.barrels())("spilled", all.spilled.barrels())(
+        "lost", all.lost.barrels());
 }
 
 void report_company(const Table& table, const CompanyView& view) {
@@ -59,7 +60,7 @@ void report_well(const Table& table, const sim::World& world, std::size_t compan
     }
     table("lift_m", well.layer ? well.layer->entry : 0.0)("f", rig.f)("efficiency", rig.efficiency);
     table("energy", well.energy)("max_debit", rig.max_debit)("debit", well.debit)("produced", well.produced.barrels());
-    table("stock", well.stock.barrels());
+    table("stock", well.stock.barrels())("preventer", well.preventer)("burning", well.gusher && well.gusher->burns);
 }
 
 void report_probe(const Table& table, std::size_t company, const Probe& probe) {
@@ -114,6 +115,28 @@ void report_transport(const Table& report, const CompanyView& view) {
     }
 }
 
+void report_earth(const Table& report, const CompanyView& view) {
+    const Earth& earth = view.earth;
+    const Metres pitch = view.map().grid().pitch;
+    std::int64_t burning = 0;
+    for (const Blaze& blaze : earth.fires) {
+        burning += patch_texels - std::ranges::count(blaze.age.cells, 0);
+    }
+    const Table ground{report.out.member("ground")};
+    ground("changed_patches", earth.scars.size())("burning_m2", static_cast<double>(burning) * pitch * pitch);
+    ground("water_m3", static_cast<double>(count_drops(earth.water)) / drops_per_metre * pitch * pitch);
+    if (const std::optional<Place> pool = deepest_pool(view)) {
+        ground("deepest_pool", *pool);
+    }
+
+    const Helicopter& helicopter = view.company.helicopter;
+    const Table table{report.out.member("helicopter")};
+    table("airborne", helicopter.is_airborne)("position",
+                                              helicopter.is_airborne ? helicopter.position : helipad(view.terrain));
+    table("facing", helicopter.facing)("pitch", helicopter.pitch.value)("roll", helicopter.roll.value);
+    table("fuel_seconds", helicopter.fuel)("charges", helicopter.spare_charges());
+}
+
 void report_fields(const io::Writer& list, const sim::World& world) {
     for (std::size_t id = 0; id < world.state.fields.size(); ++id) {
         const sim::Field& field = world.state.fields[id];
@@ -146,12 +169,16 @@ io::Document make_report(const sim::World& world, std::span<const Refusal> refus
             report_probe({report.out.member("probes").append()}, index, probe);
         }
         for (const Tank& tank : company.tanks) {
-            Table{report.out.member("tanks").append()}("id", tank.id)("company", index)("position", tank.plot.ground);
+            Table{report.out.member("tanks").append()}("id", tank.id)("company", index)("position", tank.plot.ground)(
+                "sump", tank.is_sump)("stock", tank.stock.barrels());
         }
     }
     report("seeps", state.seeps);
     report_buyers(report.list("buyers"), world.view());
     report_transport(report, world.view());
+    if (world.rules().earth) {
+        report_earth(report, world.view());
+    }
     if (reveal) {
         report_fields(report.list("fields"), world);
     }

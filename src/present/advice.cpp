@@ -1,6 +1,7 @@
 #include "wildcatter/present/advice.hpp"
 
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/earth_advice.hpp"
 #include "wildcatter/present/haulage_advice.hpp"
 #include "wildcatter/rules/flow.hpp"
 #include "wildcatter/rules/forecast.hpp"
@@ -78,6 +79,7 @@ Diagnosis diagnose(const CompanyView& view, const Well& well) {
     const RigType& rig = view.type_of(well);
     switch (well.state == WellState::pumping && is_cut_off(view, well) ? WellState::awaiting_haulage : well.state) {
     case WellState::awaiting_haulage: return diagnose_haulage(view, well);
+    case WellState::gushing: return diagnose_gusher(view, well);
     case WellState::building:
         return {"Building", fmt::format("Ready in {:.0f} s.", std::ceil(to_seconds(well.plot.building)))};
     case WellState::drilling:
@@ -139,6 +141,9 @@ Hint haulage_hint(const CompanyView& view) {
 } // namespace
 
 Hint next_hint(const CompanyView& view) {
+    if (Hint hint = view.company.overdrawn_for == 0 ? spill_hint(view) : Hint{}; !hint.text.empty()) {
+        return hint;
+    }
     if (Hint hint = view.rules.haulage ? haulage_hint(view) : Hint{}; !hint.text.empty()) {
         return hint;
     }
@@ -203,7 +208,8 @@ std::string site_name(const CompanyView& view, SiteId site) {
             kind = view.type_of(candidate).name;
         }
     });
-    return fmt::format("{} {}", kind, number_of(site));
+    const Tank* tank = find_id(view.company.tanks, site);
+    return fmt::format("{} {}", tank != nullptr && tank->is_sump ? "Sump" : kind, number_of(site));
 }
 
 } // namespace wildcatter::present

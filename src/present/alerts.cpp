@@ -41,6 +41,21 @@ Alert alert_for(const CompanyView& view, const Event& event) {
     case Kind::town_grew: return {"The town has grown on your oil", Tone::good};
     case Kind::rush_delivered: return {"Rush delivered: " + format_money(Money::from(event.revenue)), Tone::good};
     case Kind::rush_missed: return {"The rush contract ran out of time", Tone::bad};
+    case Kind::blowout:
+        return {fmt::format("{} has blown out at {:.1f} MPa!", name, event.amount), Tone::bad, event.site};
+    case Kind::capped: return {name + " is under control", Tone::good, event.site};
+    case Kind::caught_fire:
+        return event.site == SiteId{} ? Alert{"Spilled oil is on fire", Tone::bad}
+                                      : Alert{name + " is on fire!", Tone::bad, event.site};
+    case Kind::snuffed: return {"The well's fire is out", Tone::good};
+    case Kind::fined: {
+        const auto matter = static_cast<Matter>(event.amount);
+        return {fmt::format("Oil is reaching the {}: the fine is {} a barrel", name_of(matter),
+                            format_price(view.earth_rules().materials[matter].fine.value_or(0))),
+                Tone::bad};
+    }
+    case Kind::charge_wasted: return {"The charge burst in the air: fly lower", Tone::warning};
+    case Kind::out_of_fuel: return {"The helicopter is low on fuel, and going home", Tone::warning};
     default: return {};
     }
 }
@@ -49,13 +64,14 @@ Alert alert_for(const CompanyView& view, const Event& event) {
 
 bool is_emergency(const Event& event) {
     return event.kind == Kind::storage_full || event.kind == Kind::out_of_energy || event.kind == Kind::dry_hole ||
-           event.kind == Kind::overdrawn;
+           event.kind == Kind::overdrawn || event.kind == Kind::blowout || event.kind == Kind::caught_fire;
 }
 
 bool Alerts::notice(const CompanyView& view, const Event& event) {
     constexpr Tick quiet_spell = 45 * ticks_per_second;
     const bool of_company = event.kind == Kind::storage_full || event.kind == Kind::out_of_energy ||
-                            event.kind == Kind::order_filled || event.kind == Kind::awaiting_haulage;
+                            event.kind == Kind::order_filled || event.kind == Kind::awaiting_haulage ||
+                            event.kind == Kind::fined;
     if (of_company || event.kind == Kind::well_declining || event.kind == Kind::well_stalled) {
         std::erase_if(last_told_, [&](const auto& told) { return std::abs(view.tick - told.second) > quiet_spell; });
         if (!last_told_.try_emplace({event.kind, of_company ? SiteId{} : event.site}, view.tick).second) {

@@ -93,17 +93,19 @@ void CameraRig::go_underground(float depth_in_view) {
     set_depth(0.42F * depth_in_view);
 }
 
-void CameraRig::chase(std::optional<Stance> quarry) {
+void CameraRig::chase(std::optional<Stance> quarry, std::optional<float> altitude) {
     if (quarry) {
         come_up();
         before_chase_ = before_chase_.value_or(goal_);
         const auto behind = static_cast<float>(std::atan2(-quarry->facing.x, -quarry->facing.z));
         goal_.yaw += std::remainder(behind - goal_.yaw, turn);
-        goal_.pitch = 0.6F;
-        look_at(quarry->place + quarry->facing * 26, 205);
+        goal_.pitch = altitude ? 0.27F : 0.6F;
+        look_at(quarry->place + quarry->facing * (altitude ? 70 : 26), altitude ? 240 : 205);
+        goal_.focus.y = altitude ? *altitude - 30 : goal_.focus.y;
     } else if (const std::optional<Orbit> before = std::exchange(before_chase_, std::nullopt)) {
         goal_ = {goal_.focus, before->distance, goal_.yaw + std::remainder(before->yaw - goal_.yaw, turn),
                  before->pitch};
+        follow_ground();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "wildcatter/present/desk.hpp"
 
+#include "wildcatter/present/earth_advice.hpp"
 #include "wildcatter/present/underground.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
@@ -35,8 +36,10 @@ bool Desk::order(const CompanyView& view, const Command& command) {
 
 void Desk::use_tool(const CompanyView& view, Place place) {
     const std::optional<Command> command = tools.command_at(view, place);
-    if (command && order(view, *command) && !tools.removes()) {
+    if (command && order(view, *command) && !tools.stays_in_hand()) {
         tools.take(Tool::none);
+    } else if (tools.is_brush()) {
+        tools.drop_path();
     }
 }
 
@@ -89,14 +92,30 @@ const Scan* Desk::scan_on_show(const CompanyView& view) const {
     return scan != nullptr || view.company.scans.empty() ? scan : &view.company.scans.back();
 }
 
+void Desk::perform_in_flight(const CompanyView& view, Action action) {
+    if (action == Action::radar) {
+        order(view, command::FireCharge{armed});
+    } else if (action == Action::rig) {
+        armed = static_cast<ChargeUse>((static_cast<std::size_t>(armed) + 1) % charge_labels.size());
+    }
+}
+
 void Desk::perform(const CompanyView& view, Action action) {
+    if (view.company.helicopter.stick && !watching) {
+        perform_in_flight(view, action);
+    }
+    const bool needs_earth = action == Action::dig || action == Action::helicopter || action == Action::raw_map;
     const bool needs_haulage = action == Action::road || action == Action::trucks;
     const bool needs_hands = action >= Action::rig && action <= Action::charts;
-    if ((needs_haulage && !view.rules.haulage) || (needs_hands && view.transport.wheel && !watching)) {
+    if ((needs_haulage && !view.rules.haulage) || (needs_earth && !view.rules.earth) ||
+        (needs_hands && is_steering(view) && !watching)) {
         return;
     }
     switch (action) {
     case Action::road: take(Tool::road); break;
+    case Action::dig: take(Tool::dig); break;
+    case Action::helicopter: take(Tool::helicopter); break;
+    case Action::raw_map: raw_map = !raw_map; break;
     case Action::trucks: toggle(Sheet::trucks); break;
     case Action::rig: take(Tool::rig); break;
     case Action::probe: take(Tool::probe); break;
@@ -147,8 +166,15 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
     if (follows_events && event.kind == Event::Kind::placed) {
         selected = event.site;
     } else if (follows_events && event.kind == Event::Kind::scanned) {
-        selected.reset();
-        show_scan(view, view.company.scans.back());
+        shown_scan = static_cast<ScanId>(event.amount);
+        const Scan& scan = *scan_on_show(view);
+        // One that comes in from the air must not snatch a tool or the stick.
+        if (scan.instrument == Instrument::radar || (tools.tool() == Tool::none && !is_steering(view))) {
+            selected.reset();
+            show_scan(view, scan);
+        } else {
+            alerts.say("A new scan is in from the helicopter", Tone::good);
+        }
     } else if (event.kind == Event::Kind::demolished && selected == event.site) {
         selected.reset();
     }

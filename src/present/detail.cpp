@@ -49,7 +49,8 @@ std::vector<CellDraw> choose_cells(const Ground& ground, const Camera& camera, f
     for (const Ground::Cell& cell : ground.cells) {
         ranges.push_back(range_to(camera, cell.bounds));
         const float finest = ground.cell_size / cell_quads * camera.pixels_per_metre(ranges.back());
-        levels.push_back(std::clamp(std::ilogb(quad_pixels / finest), 0, detail_levels - 1));
+        levels.push_back(
+            std::clamp(std::ilogb(quad_pixels / finest) - (cell.is_reshaped ? 2 : 0), 0, detail_levels - 1));
     }
     const auto level_beside = [&](int cell, glm::ivec2 side) {
         const glm::ivec2 at = glm::clamp(glm::ivec2(cell % across, cell / across) + side, 0, across - 1);

@@ -1,5 +1,6 @@
 #include "wildcatter/present/diorama.hpp"
 
+#include "wildcatter/present/hazards.hpp"
 #include "wildcatter/present/underground.hpp"
 
 namespace wildcatter::present {
@@ -20,7 +21,7 @@ Daylight dim_for_underground(Daylight light, float amount) {
 } // namespace
 
 Diorama::Diorama(const Look& look, const Terrain& terrain)
-    : look_(look), ground_(std::make_shared<const Ground>(make_ground(terrain, look.style))),
+    : look_(look), ground_(std::make_shared<Ground>(make_ground(terrain, look.style))), earthscape_(*ground_),
       scenery_(look, terrain, *ground_), works_(look, *ground_), streets_(look, *ground_), fleet_(look, *ground_) {}
 
 void Diorama::notice(const Event& event) {
@@ -28,6 +29,7 @@ void Diorama::notice(const Event& event) {
         sweeps_[static_cast<ScanId>(event.amount)] = 0;
     }
     works_.notice(event);
+    show_hazard(works_.particles(), look_.effects, event);
 }
 
 void Diorama::update(const CompanyView& view, const Camera& camera, bool underground, float game_seconds,
@@ -38,6 +40,15 @@ void Diorama::update(const CompanyView& view, const Camera& camera, bool undergr
         share += real_seconds / sweep_seconds;
     }
     std::erase_if(sweeps_, [](const auto& sweep) { return sweep.second >= 1; });
+    const Earthscape::Changes changes = earthscape_.follow(view);
+    for (const std::size_t cell : changes.scarred) {
+        scenery_.follow_scars(view.map(), cell);
+    }
+    for (const std::size_t cell : changes.reshaped) {
+        streets_.redrape(view.terrain, cell);
+    }
+    emit_hazards(works_.particles(), look_.effects, view, camera, real_seconds);
+    aircraft_.update(view, works_.particles(), look_.effects, std::min(game_seconds, real_seconds));
     scenery_.follow(view, streets_.follow(view));
     streets_.update(real_seconds);
     fleet_.update(view, game_seconds);
@@ -68,7 +79,10 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
     streets_.draw(scene);
     fleet_.draw(scene, view);
     people_.draw(scene, look_, view);
-    if (shot.ghost && shot.ghost->tool != Tool::radar && shot.ghost->tool != Tool::road) {
+    aircraft_.draw(scene, look_, view, shot.between);
+    draw_firelight(scene, look_.effects, view);
+    scene.raw_map = shot.raw_map && view.rules.earth;
+    if (shot.ghost) {
         works_.draw_ghost(scene, shot.ghost->tool, shot.ghost->tier, top_at(view.terrain, shot.ghost->place),
                           shot.ghost->allowed);
     }

@@ -4,6 +4,7 @@
 #include "wildcatter/present/detail.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace wildcatter::present {
 namespace {
@@ -15,22 +16,6 @@ struct Baked {
     glm::vec3 cover{0};
     glm::vec4 skyline{0};
 };
-
-float water_or_land(const Terrain& terrain, int column, int row) {
-    return std::max(terrain.sample(column, row), static_cast<float>(terrain.water_level));
-}
-
-/// Along the rim the ground runs straight between the coarsest level's vertices, so every level meets the slab.
-float drawn_height(const Terrain& terrain, int column, int row) {
-    constexpr int span = 1 << (detail_levels - 1);
-    const int last = terrain.samples - 1;
-    const glm::ivec2 along{row % last == 0 ? 1 : 0, column % last == 0 ? 1 : 0};
-    const int past = (column * along.x + row * along.y) % span;
-    const glm::ivec2 from = glm::ivec2(column, row) - along * past;
-    const glm::ivec2 to = from + along * span;
-    return glm::mix(water_or_land(terrain, from.x, from.y), water_or_land(terrain, to.x, to.y),
-                    static_cast<float>(past) / span);
-}
 
 float skyline_toward(const Terrain& terrain, int column, int row, glm::ivec2 direction) {
     const float stride = glm::length(glm::vec2(direction)) * static_cast<float>(terrain.spacing);
@@ -82,12 +67,9 @@ GroundVertex vertex_at(const Terrain& terrain, const std::vector<Baked>& baked, 
         mean = {mean.cover + near.cover / 4.0F, mean.skyline + near.skyline / 4.0F};
     }
     const auto spacing = static_cast<float>(terrain.spacing);
-    const glm::vec3 normal{water_or_land(terrain, column - 2, row) - water_or_land(terrain, column + 2, row),
-                           4 * spacing,
-                           water_or_land(terrain, column, row - 2) - water_or_land(terrain, column, row + 2)};
     return {
         {static_cast<float>(column) * spacing, drawn_height(terrain, column, row), static_cast<float>(row) * spacing},
-        glm::normalize(normal),
+        glm::normalize(upward_at(terrain, column, row)),
         {mean.cover, terrain.sample(column, row) - terrain.water_level},
         mean.skyline};
 }
@@ -141,6 +123,37 @@ Mesh make_slab(const Terrain& terrain, const Style& style) {
 
 } // namespace
 
+float water_or_land(const Terrain& terrain, int column, int row) {
+    return std::max(terrain.sample(column, row), static_cast<float>(terrain.water_level));
+}
+
+float drawn_height(const Terrain& terrain, int column, int row) {
+    constexpr int span = 1 << (detail_levels - 1);
+    const int last = terrain.samples - 1;
+    const glm::ivec2 along{row % last == 0 ? 1 : 0, column % last == 0 ? 1 : 0};
+    const int past = (column * along.x + row * along.y) % span;
+    const glm::ivec2 from = glm::ivec2(column, row) - along * past;
+    const glm::ivec2 to = from + along * span;
+    return glm::mix(water_or_land(terrain, from.x, from.y), water_or_land(terrain, to.x, to.y),
+                    static_cast<float>(past) / span);
+}
+
+glm::vec3 upward_at(const Terrain& terrain, int column, int row) {
+    return {water_or_land(terrain, column - 2, row) - water_or_land(terrain, column + 2, row), 4 * terrain.spacing,
+            water_or_land(terrain, column, row - 2) - water_or_land(terrain, column, row + 2)};
+}
+
+void Ground::bound(std::size_t index) {
+    Cell& cell = cells[index];
+    const auto own = std::span(vertices).subspan(index * cell_vertices, cell_vertices);
+    cell.bounds = {own.front().position, own.front().position};
+    cell.has_water = false;
+    for (const GroundVertex& vertex : own) {
+        cell.bounds = {glm::min(cell.bounds.low, vertex.position), glm::max(cell.bounds.high, vertex.position)};
+        cell.has_water = cell.has_water || vertex.cover.w < 1.5F;
+    }
+}
+
 glm::vec4 skyline_weights(float azimuth) {
     const float position = azimuth < 135
                                ? (azimuth - 90) / 45
@@ -172,16 +185,12 @@ Ground make_ground(const Terrain& terrain, const Style& style) {
     ground.cells.resize(static_cast<std::size_t>(ground.cells_across) * ground.cells_across);
     ground.vertices.reserve(ground.cells.size() * Ground::cell_vertices);
     for (int index = 0; index < std::ssize(ground.cells); ++index) {
-        Ground::Cell& cell = ground.cells[index];
         for (int i = 0; i < Ground::cell_vertices; ++i) {
-            const GroundVertex& vertex = ground.vertices.emplace_back(
-                vertex_at(terrain, baked, across, index % ground.cells_across * cell_quads + i % Ground::cell_side,
-                          index / ground.cells_across * cell_quads + i / Ground::cell_side));
-            cell.bounds = i == 0 ? Bounds{vertex.position, vertex.position}
-                                 : Bounds{glm::min(cell.bounds.low, vertex.position),
-                                          glm::max(cell.bounds.high, vertex.position)};
-            cell.has_water = cell.has_water || vertex.cover.w < 1.5F;
+            ground.vertices.push_back(vertex_at(terrain, baked, across,
+                                                index % ground.cells_across * cell_quads + i % Ground::cell_side,
+                                                index / ground.cells_across * cell_quads + i / Ground::cell_side));
         }
+        ground.bound(index);
     }
     return ground;
 }

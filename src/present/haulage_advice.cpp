@@ -6,11 +6,6 @@
 
 namespace wildcatter::present {
 
-bool is_cut_off(const CompanyView& view, const Well& well) {
-    return view.rules.haulage && view.transport.pipe_from(well.id) == nullptr &&
-           !view.atlas.gate_near(well.plot.ground.place(), view.transport.town.gates);
-}
-
 Diagnosis diagnose_haulage(const CompanyView& view, const Well& well) {
     const auto waiting = [](std::string reason) {
         return Diagnosis{"Waiting for haulage", std::move(reason), Tone::warning, true, true};

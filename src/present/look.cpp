@@ -41,7 +41,8 @@ Look::Look(const io::Path& assets)
     for (const RigLook& rig : style.rigs) {
         needed.insert(needed.end(), {rig.derrick, rig.tools, rig.pump});
     }
-    needed.insert(needed.end(), {"person", "pipe", "trestle"});
+    needed.insert(needed.end(),
+                  {"person", "pipe", "trestle", "helicopter", "helipad", "charge", "sump_pump", "preventer", "snag"});
     std::vector lists = style.town.model_lists();
     lists.insert(lists.end(), {&style.cabins, &style.probes, &style.tanks});
     for (const auto* ids : lists) {

@@ -74,7 +74,8 @@ void Pointer::move(const Target& target, glm::vec2 pixel) {
             desk.tools.extend_path(target.view, to_place(grabbed_));
         }
         const Place place = to_place(land_at(target, pixel));
-        if (distance(place, desk.tools.path().back()) > 45 && !desk.tools.finds_its_own_way()) {
+        if (distance(place, desk.tools.path().back()) > (desk.tools.is_brush() ? 12 : 48) &&
+            !desk.tools.finds_its_own_way()) {
             desk.tools.extend_path(target.view, place);
         }
     } else if (held_ == Button::right) {
@@ -95,7 +96,7 @@ void Pointer::click(const Target& target, glm::vec2 pixel) {
         desk.selected = site_at(target, pixel);
         return;
     }
-    if (!desk.tools.draws_line()) {
+    if (!desk.tools.draws_line() || desk.tools.is_brush()) {
         desk.use_tool(target.view, place);
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "wildcatter/core/maths.hpp"
 #include "wildcatter/core/noise.hpp"
+#include "wildcatter/rules/flight.hpp"
 
 #include <algorithm>
 
@@ -150,6 +151,9 @@ void Scenery::follow(const CompanyView& view, bool ways_changed) {
         }
     }
     clear_ways(view.transport);
+    if (view.rules.earth) {
+        clear_around(helipad(terrain_).place(), 26);
+    }
     for (const Place seep : view.seeps) {
         clear_around(seep, 42);
     }
@@ -164,6 +168,16 @@ void Scenery::follow(const CompanyView& view, bool ways_changed) {
     for (Prop& cabin : std::span(cabins_).first(cabins)) {
         cabin.cleared = std::ranges::any_of(sites, [&](Place site) { return distance(site, cabin.place) < 38; });
         clear_around(cabin.place, 20);
+    }
+}
+
+void Scenery::follow_scars(const MaterialMap& map, std::size_t cell) {
+    for (Prop& prop : props_[cell]) {
+        const auto matter =
+            static_cast<Matter>(map.read(map.earth.scars, &Scar::matter, map.grid().spot_at(prop.place)));
+        prop.felled = (matter != Matter::grass && matter != Matter::ash) ||
+                      std::abs(map.land.terrain.height(prop.place) - terrain_.height(prop.place)) > 0.5;
+        prop.charred = matter == Matter::ash && prop.model->blueprint.id != look_.style.rock.model;
     }
 }
 
@@ -191,6 +205,7 @@ void Scenery::draw(Scene& scene, Seconds time) const {
     if (scene.underground > 0.5F) {
         return;
     }
+    const Model& snag = look_.models["snag"];
     for (std::size_t cell = 0; cell < props_.size(); ++cell) {
         // Room for the tallest tree, and for the shadow of one just out of view.
         const Bounds bounds{ground_.cells[cell].bounds.low - glm::vec3(30, 0, 30),
@@ -202,8 +217,9 @@ void Scenery::draw(Scene& scene, Seconds time) const {
         const bool is_far = scene.camera.pixels_per_metre(range) < scene.distant_below;
         const std::size_t grade = scene.grade_at(range);
         for (const Prop& prop : props_[cell]) {
-            if (!prop.cleared) {
-                scene.instances[(is_far ? prop.distant : prop.model)->first_mesh + grade].push_back(prop.instance);
+            if (!prop.cleared && !prop.felled) {
+                const Model* alive = is_far ? prop.distant : prop.model;
+                scene.instances[(prop.charred ? &snag : alive)->first_mesh + grade].push_back(prop.instance);
             }
         }
         scene.stains.insert(scene.stains.end(), tracks_[cell].begin(), tracks_[cell].end());

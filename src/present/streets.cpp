@@ -10,6 +10,7 @@ namespace {
 
 constexpr Metres road_half_width = 9.5;
 constexpr float deck_height = 2.6F;
+constexpr Metres pipe_length = 20;
 
 float yaw_of(Place facing) {
     return static_cast<float>(std::atan2(-facing.z, facing.x));
@@ -79,9 +80,9 @@ void Streets::lay_roads(const CompanyView& view) {
 }
 
 void Streets::lay_pipe(const CompanyView& view, const Pipe& pipe) {
-    constexpr Metres model_length = 20;
+
     const Metres length = path_length(pipe.points);
-    const int pieces = 1 + static_cast<int>(length / model_length);
+    const int pieces = 1 + static_cast<int>(length / pipe_length);
     for (int piece = 0; piece < pieces; ++piece) {
         const Place from = along_path(pipe.points, length * piece / pieces);
         const Place to = along_path(pipe.points, length * (piece + 1) / pieces);
@@ -90,13 +91,13 @@ void Streets::lay_pipe(const CompanyView& view, const Pipe& pipe) {
             continue;
         }
         const glm::vec3 start = road_surface(view.terrain, from);
-        const glm::vec3 run = (road_surface(view.terrain, to) - start) / static_cast<float>(model_length);
+        const glm::vec3 run = (road_surface(view.terrain, to) - start) / static_cast<float>(pipe_length);
         Instance instance = stand(ground_, start, yaw_of(to - from));
         for (int axis = 0; axis < 3; ++axis) {
             instance.rows[axis].x = run[axis];
         }
         instance.paint = {look_.style.company.linear(), 0};
-        cells_[ground_.cell_at(from)].models.push_back({&look_.models["pipe"], instance, -9});
+        cells_[ground_.cell_at(from)].models.push_back({&look_.models["pipe"], instance, -9, true});
     }
 }
 
@@ -142,6 +143,21 @@ bool Streets::follow(const CompanyView& view) {
     }
     raise_lots(view);
     return true;
+}
+
+void Streets::redrape(const Terrain& terrain, std::size_t index) {
+    for (SpriteVertex& corner : cells_[index].roads) {
+        corner.position = road_surface(terrain, to_place(corner.position));
+    }
+    for (Placed& placed : cells_[index].models) {
+        if (placed.is_pipe) {
+            const auto height = [&](float along) {
+                return road_surface(terrain, to_place(locate(placed.instance, {along, 0, 0}))).y;
+            };
+            placed.instance.rows[1].x = (height(pipe_length) - height(0)) / static_cast<float>(pipe_length);
+            placed.instance.rows[1].w = height(0);
+        }
+    }
 }
 
 void Streets::draw(Scene& scene) const {

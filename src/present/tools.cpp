@@ -75,6 +75,36 @@ Place Tools::snap(const CompanyView& view, Place place, Metres radius) const {
     return near == targets.end() ? place : *near;
 }
 
+Tool Tools::ghost() const {
+    if (tool_ == Tool::dig && tier() == sump) {
+        return Tool::tank;
+    }
+    return tool_ == Tool::rig || tool_ == Tool::probe || tool_ == Tool::tank ? tool_ : Tool::none;
+}
+
+Metres Tools::longest_path(const CompanyView& view) const {
+    switch (tool_) {
+    case Tool::road: return 9 * view.terrain.extent();
+    case Tool::dig: return view.earth_rules().digging.longest;
+    case Tool::helicopter: return view.earth_rules().helicopter.radar.max_path;
+    default: return for_tier(view.catalogue.radars, tier()).max_path;
+    }
+}
+
+Command Tools::digging_at(const CompanyView& view, Place place) const {
+    switch (tier()) {
+    case blast: return command::Blast{place.x, place.z};
+    case water: return command::Pour{place.x, place.z};
+    case sump: return command::BuildSump{place.x, place.z};
+    default: return command::Reshape{static_cast<command::Work>(tier()), path_to(view, place)};
+    }
+}
+
+Risk Tools::risk(const CompanyView& view, Place place) const {
+    return blowout_risk(view, for_tier(view.catalogue.rigs, tier()), place,
+                        aim_ && is_aimed_at(place) ? aim_->below : 0);
+}
+
 std::vector<Place> Tools::path_to(const CompanyView& view, Place place) const {
     const Metres extent = view.terrain.extent();
     place = {std::clamp(place.x, 0.0, extent), std::clamp(place.z, 0.0, extent)};
@@ -82,8 +112,7 @@ std::vector<Place> Tools::path_to(const CompanyView& view, Place place) const {
         return {place};
     }
     std::vector<Place> path = path_;
-    const Metres left = (tool_ == Tool::road ? 9 * extent : for_tier(view.catalogue.radars, tier()).max_path) - 0.01 -
-                        path_length(path);
+    const Metres left = longest_path(view) - 0.01 - path_length(path);
     const Metres leg = std::min(distance(path.back(), place), left);
     if (leg >= 1 && path.size() < max_path_points) {
         path.push_back(along_path(std::array{path.back(), place}, leg));
@@ -97,7 +126,8 @@ std::optional<Command> Tools::command_at(const CompanyView& view, Place place) c
     case Tool::rig: {
         const RigType& rig = for_tier(catalogue.rigs, tier());
         const bool passes_shallower = aim_ && is_aimed_at(place) && aim_->below > 0;
-        return command::Drill{rig.id, place.x, place.z, passes_shallower ? std::optional(aim_->below) : std::nullopt};
+        return command::Drill{rig.id, place.x, place.z, passes_shallower ? std::optional(aim_->below) : std::nullopt,
+                              wants_preventer ? std::optional(true) : std::nullopt};
     }
     case Tool::probe: return command::SinkProbe{for_tier(catalogue.probes, tier()).id, place.x, place.z};
     case Tool::tank: return command::BuildTank{for_tier(catalogue.tanks, tier()).id, place.x, place.z};
@@ -105,6 +135,10 @@ std::optional<Command> Tools::command_at(const CompanyView& view, Place place) c
     case Tool::road:
         return removes() ? removal_at(view.transport, place)
                          : command::BuildRoad{path_to(view, place), finds_its_own_way()};
+    case Tool::dig: return digging_at(view, place);
+    case Tool::helicopter:
+        return tier() == 0 ? Command(command::Fly{path_to(view, place)})
+                           : command::SendCharge{static_cast<ChargeUse>(tier() - 1), place.x, place.z};
     case Tool::none: break;
     }
     return std::nullopt;

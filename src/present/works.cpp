@@ -1,5 +1,6 @@
 #include "wildcatter/present/works.hpp"
 
+#include "wildcatter/rules/blowouts.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
 #include <algorithm>
@@ -153,9 +154,12 @@ void Works::draw_well(Scene& scene, const CompanyView& view, const Well& well, f
     scene.add(look_.models["pad"], base);
     add_stain(scene, base, 40, trodden, 0.6F);
 
+    if (well.preventer) {
+        scene.add(look_.models["preventer"], base);
+    }
     Instance where = raise(scene, well.plot, view.type_of(well).build_seconds, between);
     const bool is_spent = well.state == WellState::dry || well.state == WellState::depleted;
-    where.paint = is_spent ? glm::vec4(0.16F, 0.13F, 0.11F, 0) : where.paint;
+    where.paint = is_spent || well.gusher ? glm::vec4(0.16F, 0.13F, 0.11F, 0) : where.paint;
     scene.add(look_.models[models.derrick], where, {is_spent ? 0 : camp_phase_});
     if (well.state == WellState::drilling) {
         scene.add(look_.models[models.tools], where, {motion.phase});
@@ -171,6 +175,15 @@ void Works::draw_well(Scene& scene, const CompanyView& view, const Well& well, f
                      glm::vec4(look_.effects.flame.colour.srgb, 0) * (0.15F + 0.5F * scene.light.lamps), 1);
         }
     }
+}
+
+/// Its hose points down the slope, which is where the oil is.
+void Works::draw_sump_pump(Scene& scene, const CompanyView& view, const Tank& sump) const {
+    const Place place = sump.plot.ground.place();
+    const auto fall = [&](Place way) { return view.terrain.height(place - way) - view.terrain.height(place + way); };
+    scene.add(look_.models["sump_pump"],
+              stand(ground_, to_vec(sump.plot.ground), static_cast<float>(std::atan2(-fall({0, 35}), fall({35, 0})))),
+              {view.company.oil.spilled > Oil{} ? camp_phase_ : 0});
 }
 
 void Works::draw_particles(Scene& scene) const {
@@ -215,6 +228,9 @@ void Works::draw(Scene& scene, const CompanyView& view, float between) const {
         add_stain(scene, where, 34, trodden, 0.6F);
         scene.add(look_.models[for_tier(look_.style.tanks, tank.plot.tier)], where,
                   {0, tank.plot.building > 0 ? 0 : static_cast<float>(fullness_of(view, tank))});
+        if (tank.is_sump && tank.plot.building == 0) {
+            draw_sump_pump(scene, view, tank);
+        }
     }
     for (const Probe& probe : company.probes) {
         if (probe.finished) {

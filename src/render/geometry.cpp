@@ -9,7 +9,7 @@ constexpr unsigned stitchings = 16;
 
 GroundBuffers::GroundBuffers(const present::Ground& ground)
     : array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
-      indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)), starts_{0} {
+      indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)), starts_{0}, sent_(ground.cells) {
     upload(GL_ARRAY_BUFFER, ground.vertices, GL_STATIC_DRAW);
     describe_floats(0, {3, 3, 4, 4}, sizeof(present::GroundVertex));
     std::vector<std::uint16_t> all;
@@ -21,6 +21,35 @@ GroundBuffers::GroundBuffers(const present::Ground& ground)
         }
     }
     upload(GL_ELEMENT_ARRAY_BUFFER, all, GL_STATIC_DRAW);
+}
+
+void GroundBuffers::refresh(const present::Ground& ground) {
+    if (ground.texels.empty()) {
+        return;
+    }
+    glActiveTexture(GL_TEXTURE3);
+    if (map_.name() == 0) {
+        map_ = make_texture(glm::ivec2(ground.texels_across), colour_format, GL_LINEAR, ground.texels.data());
+    }
+    glBindTexture(GL_TEXTURE_2D, map_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, ground.texels_across);
+    constexpr int side = 2 * cell_quads;
+    constexpr GLsizeiptr cell_bytes = present::Ground::cell_vertices * sizeof(present::GroundVertex);
+    for (std::size_t index = 0; index < sent_.size(); ++index) {
+        const present::Ground::Cell sent = std::exchange(sent_[index], ground.cells[index]);
+        if (sent.mesh_revision != sent_[index].mesh_revision) {
+            glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(index) * cell_bytes, cell_bytes,
+                            &ground.vertices[index * present::Ground::cell_vertices]);
+        }
+        if (sent.texel_revision != sent_[index].texel_revision) {
+            const glm::ivec2 first = glm::ivec2(index % ground.cells_across, index / ground.cells_across) * side;
+            glTexSubImage2D(GL_TEXTURE_2D, 0, first.x, first.y, side, side, GL_RGBA, GL_UNSIGNED_BYTE,
+                            &ground.texels[static_cast<std::size_t>(first.y) * ground.texels_across + first.x]);
+        }
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glActiveTexture(GL_TEXTURE0);
 }
 
 void GroundBuffers::draw(const present::CellDraw& cell, Counts& counts) const {

@@ -117,6 +117,7 @@ Program load_program(const io::Path& shaders, const std::string& name, const std
     glUseProgram(program.name());
     glUniform1i(glGetUniformLocation(program.name(), "shadow_map"), 1);
     glUniform1i(glGetUniformLocation(program.name(), "occlusion"), 2);
+    glUniform1i(glGetUniformLocation(program.name(), "material_map"), 3);
     return program;
 }
 

@@ -73,6 +73,9 @@ void Renderer::use(const std::string& name, const std::vector<std::string>& opti
         for_each_field(look_.style.ground, [&](std::string_view use, present::Colour colour) {
             all.push_back(fmt::format("{} vec3({:f}, {:f}, {:f})", use, colour.srgb.r, colour.srgb.g, colour.srgb.b));
         });
+        for (int id = 0; const std::string_view matter : names_of(Matter{})) {
+            all.push_back(fmt::format("ID_{} {}", matter, id++));
+        }
         program = load_program(shaders_, name, all);
     }
     glUseProgram(program.name());
@@ -97,6 +100,7 @@ void Renderer::prepare(const Scene& scene) {
         slab_ = std::make_unique<MeshBuffers>(ground_->slab);
         slab_->set_instances({present::Instance{.floor = {0, 0, -1e4F}}});
     }
+    ground_buffers_->refresh(*ground_);
     const int shadow_side = std::array{0, 1536, 2048}.at(static_cast<std::size_t>(quality_));
     if ((shadow_map_ ? shadow_map_->side() : 0) != shadow_side) {
         shadow_map_ = shadow_side > 0 ? std::make_unique<ShadowMap>(shadow_side) : nullptr;
@@ -137,8 +141,8 @@ void Renderer::upload_frame(const Scene& scene) const {
         .mood = {light.lamps, scene.underground, 0.75F * distance, light.fog / (2400 + 1.6F * distance)},
         .lens = {camera.near_plane(), camera.far_plane(), distance,
                  shadow_map_ ? 1 / static_cast<float>(shadow_map_->side()) : 0},
-        .slab = {scene.ground->cell_size * static_cast<float>(scene.ground->cells_across), scene.ground->water_level, 0,
-                 0},
+        .slab = {scene.ground->cell_size * static_cast<float>(scene.ground->cells_across), scene.ground->water_level,
+                 2 * cell_quads / scene.ground->cell_size, 0},
         .spot_position = {scene.spotlight.value_or(present::Spotlight{}).position, light.lamps},
         .spot_direction = {scene.spotlight.value_or(present::Spotlight{}).direction, 0},
         .radar_dark = {look_.style.radar.front().srgb, 0},
@@ -222,18 +226,35 @@ void Renderer::draw_shadow_map() {
     glActiveTexture(GL_TEXTURE0);
 }
 
-void Renderer::draw_ground(const Scene& scene, std::vector<std::string> options) {
+void Renderer::draw_ground(const Scene& scene, const std::vector<std::string>& options) {
     ground_buffers_->bind();
-    // Water costs something in every pixel of a cell that has any, so dry cells get a shader without it.
-    for (const bool wet : {false, true}) {
-        use("ground", options);
+    const bool has_map = !ground_->texels.empty() && scene.underground == 0;
+    // Water and the material map cost something in every pixel of a cell, so only the cells that need them get them.
+    for (int variant = 0; variant < (has_map ? 4 : 2); ++variant) {
+        const bool wet = variant % 2 == 1;
+        const bool mapped = variant >= 2;
+        std::vector<std::string> own = options;
+        own.insert(own.end(), wet ? 1 : 0, "WATER");
+        own.insert(own.end(), mapped ? 1 : 0, "MAPPED");
+        own.insert(own.end(), mapped && scene.raw_map ? 1 : 0, "RAW");
+        use("ground", own);
+        if (rehearsed_.insert(own).second) {
+            rehearse();
+        }
         for (const present::CellDraw& cell : scene.cells) {
-            if (ground_->cells[cell.cell].has_water == wet) {
+            const present::Ground::Cell& kind = ground_->cells[cell.cell];
+            if (kind.has_water == wet && (has_map && (kind.is_marked || scene.raw_map)) == mapped) {
                 ground_buffers_->draw(cell, counts_);
             }
         }
-        options.emplace_back("WATER");
     }
+}
+
+/// A driver compiles a shader at its first draw, which must not wait for the first crater.
+void Renderer::rehearse() {
+    const Switch nowhere(GL_SCISSOR_TEST, true);
+    glScissor(0, 0, 0, 0);
+    ground_buffers_->draw({0, present::detail_levels - 1}, counts_);
 }
 
 void Renderer::draw_on_ground(const Scene& scene) {
@@ -244,7 +265,9 @@ void Renderer::draw_on_ground(const Scene& scene) {
     {
         const Switch both_sides(GL_CULL_FACE, false);
         sprites_.draw(scene.stains, counts_);
-        use("road", lighting(scene, 1));
+        std::vector<std::string> options = lighting(scene, 1);
+        options.insert(options.end(), ground_->has_fluid ? 1 : 0, "MAPPED");
+        use("road", options);
         glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         sprites_.draw(scene.roads, counts_);
     }

@@ -7,9 +7,8 @@ namespace wildcatter {
 Atlas::Atlas(const Terrain& terrain, std::span<const Road> roads)
     : side_(side_for(terrain.extent())), nodes_(static_cast<std::size_t>(side_) * side_) {
     for (Tile tile = 0; tile < size(); ++tile) {
-        const Place middle = centre(tile);
-        nodes_[tile] = {middle, static_cast<float>(std::max(terrain.height(middle), terrain.water_level)),
-                        terrain.is_wet(middle)};
+        nodes_[tile].place = centre(tile);
+        resurvey(terrain, tile);
     }
     for (const Road& road : roads) {
         for (std::size_t i = 0; i < road.points.size(); ++i) {
@@ -27,6 +26,11 @@ Atlas::Atlas(const Terrain& terrain, std::span<const Road> roads)
             paved_.push_back(tile);
         }
     }
+}
+
+void Atlas::resurvey(const Terrain& terrain, Tile tile) {
+    nodes_[tile].height = static_cast<float>(std::max(terrain.height(centre(tile)), terrain.water_level));
+    nodes_[tile].is_wet = terrain.is_wet(centre(tile));
 }
 
 Tile Atlas::tile_at(Place place) const {
@@ -51,6 +55,17 @@ std::vector<Tile> Atlas::around(Tile tile) const {
                 tiles.push_back(z * side_ + x);
             }
         }
+    }
+    return tiles;
+}
+
+std::vector<Tile> Atlas::tiles_on(const Grid& grid, PatchId patch) const {
+    // A patch is one to two tiles wide.
+    std::vector<Tile> tiles;
+    tiles.reserve(9);
+    for (int near = 0; near < 9; ++near) {
+        tiles.push_back(
+            tile_at(grid.centre(grid.spot_in(patch) + Spot{near % 3 * patch_side / 2, near / 3 * patch_side / 2})));
     }
     return tiles;
 }

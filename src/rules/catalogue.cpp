@@ -38,6 +38,7 @@ void RigType::check() const {
     require_within(max_debit, 0.01, 10'000);
     require_within(max_energy, 0.01, 10'000);
     require_within(pit, 10, 1e5);
+    require_within(rated, 0, 1000);
 }
 
 void RadarType::check() const {
@@ -46,6 +47,7 @@ void RadarType::check() const {
     require_within(max_path, 100, 20'000);
     require_within(surface_noise, 0, 2);
     require_within(deep_noise, surface_noise, 2);
+    require(blur.value_or(0) >= 0 && blur.value_or(0) <= 300, blur, "must be from 0 to 300");
 }
 
 void ProbeType::check() const {

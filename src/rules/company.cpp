@@ -21,7 +21,11 @@ void Well::check() const {
         require_within(*rate, 0, 10'001);
     }
     require(invested >= Money{}, invested, "must not be negative");
-    const bool claims_oil = state != WellState::building && state != WellState::drilling && state != WellState::dry;
+    const bool claims_oil =
+        state != WellState::building && state != WellState::drilling && state != WellState::dry && !gusher;
+    require(gusher.has_value() == (state == WellState::gushing) &&
+                (!gusher || (layer && !seeking_below && plot.building == 0)),
+            gusher, "does not match the well's state");
     require(claims_oil == is_producer(), state, "does not match the well's progress");
 }
 
@@ -36,7 +40,8 @@ void StandingOrder::check() const {
 }
 
 void OilLedger::check() const {
-    require(extracted == stored + in_transit + sold + burned + lost, extracted, "is not the sum of the other accounts");
+    require(extracted == stored + in_transit + sold + burned + spilled + lost, extracted,
+            "is not the sum of the other accounts");
 }
 
 BarrelsPerSecond Company::net_production() const {

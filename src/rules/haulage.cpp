@@ -20,7 +20,7 @@ Store store_for(const CompanyView& view, const Well& well) {
 Store store_for(const CompanyView& view, const Tank& tank) {
     const Place place = tank.plot.ground.place();
     const Oil room = tank.plot.building > 0 ? Oil{} : Oil::from(view.type_of(tank).capacity) - tank.stock;
-    return {tank.id, place, tank.stock, room, 0, true, view.atlas.gate_near(place, view.transport.town.gates)};
+    return {tank.id, place, tank.stock, room, 0, !tank.is_sump, view.atlas.gate_near(place, view.transport.town.gates)};
 }
 
 /// Where a truck could pick up this much oil.

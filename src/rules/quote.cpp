@@ -9,6 +9,9 @@ Quote quote(const CompanyView& view, const Command& command) {
     }
     Quote result = std::visit(
         [&]<class Order>(const Order& order) {
+            if (command::OfEarth<Order> && !view.rules.earth) {
+                return quotes::refuse("These rules have no earthworks, blowouts or helicopter");
+            }
             if constexpr (command::OfHaulage<Order>) {
                 return view.rules.haulage ? quotes::price(view, order)
                                           : quotes::refuse("These rules have no haulage: oil sells from anywhere");

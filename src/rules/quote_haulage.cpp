@@ -85,6 +85,9 @@ Quote quotes::price(const CompanyView& view, const command::TakeRush& /*take*/) 
 }
 
 Quote quotes::price(const CompanyView& view, const command::TakeWheel& take) {
+    if (view.company.helicopter.stick) {
+        return refuse("You are flying");
+    }
     return view.transport.wheel ? refuse("You are driving already") : for_truck(view, take.truck);
 }
 

@@ -1,6 +1,9 @@
 #include "quotes.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/core/maths.hpp"
+#include "wildcatter/rules/blowouts.hpp"
+#include "wildcatter/rules/earthworks.hpp"
+#include "wildcatter/rules/flight.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
 namespace wildcatter {
@@ -37,7 +40,13 @@ std::string site_refusal(const CompanyView& view, Place place) {
     if (view.terrain.slope(place) > view.rules.company.max_slope) {
         return "Too steep to build on";
     }
-    if (distance(place, view.terrain.camp) < spacing) {
+    if (std::ranges::any_of(std::array<Place, 5>{{{0, 0}, {10, 0}, {0, 10}, {-10, 0}, {0, -10}}}, [&](Place offset) {
+            return view.map().blocks(place + offset) && !view.terrain.is_wet(place + offset);
+        })) {
+        return "A pool, a fire or a steep bank is in the way";
+    }
+    if (distance(place, view.terrain.camp) < spacing ||
+        (view.rules.earth && distance(place, helipad(view.terrain).place()) < 32)) {
         return "Too close to the camp";
     }
     if (view.atlas.distance_to_road(place) < 20) {
@@ -65,13 +74,17 @@ std::string site_refusal(const CompanyView& view, Place place) {
     return "";
 }
 
+bool has_level_pad(const CompanyView& view, Place place) {
+    return !view.rules.earth || relief_of_pad(view.terrain, place) <= view.earth_rules().digging.pad_relief;
+}
+
 std::optional<Place> free_site_near(const CompanyView& view, Place wanted, Metres radius) {
     constexpr Metres step = 8;
     for (int ring = 0; ring * step <= radius; ++ring) {
         const int spots = std::max(1, 6 * ring);
         for (int spot = 0; spot < spots; ++spot) {
             const Place place = wanted + heading(2 * maths::pi * spot / spots) * (ring * step);
-            if (site_refusal(view, place).empty()) {
+            if (has_level_pad(view, place) && site_refusal(view, place).empty()) {
                 return place;
             }
         }
@@ -81,6 +94,16 @@ std::optional<Place> free_site_near(const CompanyView& view, Place wanted, Metre
 
 Quote quotes::price(const CompanyView& view, const command::Drill& drill) {
     Quote result = price_site(view, "rig", view.catalogue.rigs, drill.rig, {drill.x, drill.z});
+    if (result.allowed() && !has_level_pad(view, {drill.x, drill.z})) {
+        result.refusal = "A rig needs a level pad: use Dig, then Level";
+    }
+    if (const RigType* rig = find_id(view.catalogue.rigs, drill.rig);
+        rig != nullptr && drill.preventer.value_or(false)) {
+        if (!view.rules.earth) {
+            return refuse("These rules have no blowouts");
+        }
+        result.cost += preventer_price(view, *rig);
+    }
     if (result.allowed() && drill.below) {
         const Metres reach = find_id(view.catalogue.rigs, drill.rig)->reach;
         if (!(*drill.below >= 0)) {
@@ -128,6 +151,9 @@ Quote quotes::price(const CompanyView& view, const command::Demolish& demolish) 
         return refuse(fmt::format("You have no site {}", number_of(demolish.site)));
     }
     Quote result{-refund_for(view, demolish.site), ""};
+    if (const Well* well = find_id(view.company.wells, demolish.site); well != nullptr && well->gusher) {
+        result.refusal = "Cap it first";
+    }
     const Tank* tank = find_id(view.company.tanks, demolish.site);
     if (tank != nullptr && tank->plot.building == 0 && (tank->yard || !view.rules.haulage)) {
         const Oil capacity =

@@ -17,6 +17,9 @@ Quote quotes::price(const CompanyView& view, const Well& well, const command::Up
     if (*tier <= well.plot.tier) {
         return refuse("The well already has a rig as good");
     }
+    if (well.gusher) {
+        return refuse("Cap it first");
+    }
     // The old rig is traded in at its salvage value, so stepping up is never cheaper than buying outright.
     const Money trade_in = Money::from(view.type_of(well).cost * view.rules.company.salvage);
     return {Money::from(view.catalogue.rigs[*tier].cost) - trade_in,

@@ -51,4 +51,18 @@ Quote price(const CompanyView& view, const command::TakeWheel& take);
 Quote price(const CompanyView& view, const command::Steer& steer);
 Quote price(const CompanyView& view, const command::LeaveWheel& leave);
 
+Quote price(const CompanyView& view, const command::Reshape& reshape);
+Quote price(const CompanyView& view, const command::Blast& blast);
+Quote price(const CompanyView& view, const command::Pour& pour);
+Quote price(const CompanyView& view, const command::BuildSump& sump);
+Quote price(const CompanyView& view, const Well& well, const command::FitPreventer& fit);
+Quote price(const CompanyView& view, const Well& well, const command::Cap& cap);
+
+Quote price(const CompanyView& view, const command::Fly& fly);
+Quote price(const CompanyView& view, const command::SendCharge& send);
+Quote price(const CompanyView& view, const command::TakeStick& take);
+Quote price(const CompanyView& view, const command::MoveStick& move);
+Quote price(const CompanyView& view, const command::FireCharge& fire);
+Quote price(const CompanyView& view, const command::GoHome& home);
+
 } // namespace wildcatter::quotes

@@ -1,5 +1,6 @@
 #include "wildcatter/rules/routes.hpp"
 
+#include "wildcatter/rules/flight.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
 #include <fmt/core.h>
@@ -187,6 +188,18 @@ std::vector<bool> blocked_tiles(const CompanyView& view) {
         if (lot.use != Lot::Use::lamp) {
             blocked[atlas.tile_at(lot.place)] = true;
         }
+    }
+    // Lakes can be bridged, but not the banks, pools and fires of a patch that has changed.
+    const auto block_changed = [&](const auto& patches) {
+        for (const auto& patch : patches) {
+            for (const Tile tile : atlas.tiles_on(view.map().grid(), patch.id)) {
+                blocked[tile] = blocked[tile] || (!atlas.is_wet(tile) && view.map().blocks(atlas.centre(tile)));
+            }
+        }
+    };
+    for_each_field(view.earth, [&](std::string_view, const auto& patches) { block_changed(patches); });
+    if (view.rules.earth) {
+        block(helipad(view.terrain).place(), 20);
     }
     // The outermost tiles lie on the rim of the slab.
     for (int step = 0, last = atlas.side() - 1; step <= last; ++step) {

@@ -78,6 +78,7 @@ void RuleSet::check() const {
     require(markets.size() == 1 || markets[0].id != markets[1].id, markets, "two have the same id");
     require(!haulage || (land.samples - 1) * land.spacing >= 2000, land,
             "must be at least 2000 m across to hold a town");
+    require(!earth || haulage, earth, "needs haulage");
 }
 
 void Goal::check() const {

@@ -1,5 +1,6 @@
 #include "wildcatter/rules/view.hpp"
 
+#include "wildcatter/rules/blowouts.hpp"
 #include "wildcatter/rules/flow.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
@@ -11,6 +12,10 @@ template <class Site>
 Money site_refund(const CompanyView& view, const Site& site) {
     const Dollars price = view.type_of(site).cost;
     if (!site.plot.started) {
+        if constexpr (std::is_same_v<Site, Well>) {
+            return Money::from(price) +
+                   (site.preventer && view.rules.earth ? preventer_price(view, view.type_of(site)) : Money{});
+        }
         return Money::from(price);
     }
     // A probe is a service: once it is drilling there is nothing to sell back.
@@ -29,6 +34,14 @@ Money fleet_price(const CompanyView& view) {
 }
 
 } // namespace
+
+const RadarType& CompanyView::type_of(const Scan& scan) const {
+    if (scan.instrument == Instrument::radar) {
+        return catalogue.radars[scan.tier];
+    }
+    const HelicopterRules& helicopter = earth_rules().helicopter;
+    return scan.instrument == Instrument::helicopter ? helicopter.radar : helicopter.seismic;
+}
 
 Oil storage_capacity(const RuleSet& rules, const Catalogue& catalogue, const Company& company) {
     Oil capacity = Oil::from(rules.haulage ? rules.haulage->yard_capacity * static_cast<double>(rules.markets.size())
@@ -98,6 +111,12 @@ Money net_worth(const CompanyView& view) {
     }
     for_each_site(company, [&](const auto& site) { worth += site_refund(view, site); });
     return worth;
+}
+
+double drill_speed_at(const RuleSet& rules, double speed, const Plot& plot, Metres depth) {
+    return rules.earth
+               ? speed / rules.earth->materials[stratum_at(*rules.earth, plot.ground.place(), depth).matter].hardness
+               : speed;
 }
 
 Megapascals natural_pressure(const Well& well) {

@@ -1,3 +1,4 @@
+#include "earth_systems.hpp"
 #include "systems.hpp"
 #include "wildcatter/rules/flow.hpp"
 
@@ -38,7 +39,8 @@ void drill_well(World& world, std::size_t company, Well& well, Metres below) {
         world.events.push_back({kind, company, well.id, well.plot.ground, amount});
     };
     well.state = WellState::drilling;
-    well.depth = std::min(rig.reach, well.depth + rig.drill_speed * tick_seconds);
+    well.depth = std::min(
+        rig.reach, well.depth + drill_speed_at(world.rules(), rig.drill_speed, well.plot, well.depth) * tick_seconds);
     for (const Crossing& crossing : ground_under(world, well.id, well.plot.ground)) {
         const bool is_old_field = well.layer && world.state.index_of(well.layer->field) == crossing.field;
         if (crossing.span.entry <= well.depth && crossing.span.exit > below && !is_old_field) {
@@ -46,7 +48,10 @@ void drill_well(World& world, std::size_t company, Well& well, Metres below) {
             well.depth = crossing.span.entry;
             well.seeking_below.reset();
             well.debit_history = {};
-            report(Event::Kind::struck_oil, natural_pressure(well.layer->pressure, well.layer->entry));
+            risk_blowout(world, company, well);
+            if (!well.gusher) {
+                report(Event::Kind::struck_oil, natural_pressure(well.layer->pressure, well.layer->entry));
+            }
             return;
         }
     }
@@ -64,7 +69,9 @@ void drill_well(World& world, std::size_t company, Well& well, Metres below) {
 
 void drill_probe(World& world, std::size_t company, Probe& probe) {
     const ProbeType& type = world.catalogue().probes[probe.plot.tier];
-    probe.depth = std::min(type.reach, probe.depth + type.drill_speed * tick_seconds);
+    probe.depth =
+        std::min(type.reach,
+                 probe.depth + drill_speed_at(world.rules(), type.drill_speed, probe.plot, probe.depth) * tick_seconds);
     const std::vector<Crossing>& bore = ground_under(world, probe.id, probe.plot.ground);
     while (probe.layers.size() < std::min(bore.size(), max_layers) &&
            bore[probe.layers.size()].span.entry <= probe.depth) {

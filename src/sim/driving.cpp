@@ -20,7 +20,7 @@ std::vector<Obstacle> obstacles_near(const World& world, const Vehicle& truck) {
             obstacles.push_back({place, radius + truck_radius});
         }
     };
-    add(world.stage->terrain.camp, 30);
+    add(world.land.terrain.camp, 30);
     for (const Lot& lot : world.state.transport.town.lots) {
         add(lot.place, lot.radius());
     }
@@ -69,7 +69,7 @@ void sweep(World& world, Vehicle& truck, Place move) {
         const Place outward = unit_step(truck.place - hit->place);
         const double squareness = -dot(unit_step(move), outward);
         if (std::abs(truck.speed) * squareness > 8) {
-            world.events.push_back({.kind = Event::Kind::bumped, .where = world.stage->terrain.surface(truck.place)});
+            world.events.push_back({.kind = Event::Kind::bumped, .where = world.land.terrain.surface(truck.place)});
         }
         truck.speed *= 1 - squareness * squareness;
         move = (move - outward * (1.001 * dot(move, outward))) * (1 - share);
@@ -78,7 +78,7 @@ void sweep(World& world, Vehicle& truck, Place move) {
 
 void work_controls(const World& world, const Wheel& wheel, Vehicle& truck, bool on_road) {
     const HandlingRules& rules = world.rules().haulage->handling;
-    const Terrain& terrain = world.stage->terrain;
+    const Terrain& terrain = world.land.terrain;
     const double top = world.catalogue().trucks[truck.truck.value_or(0)].speed *
                        (on_road ? rules.on_road : rules.off_road) * (truck.speed < 0 ? 0.35 : 1);
     const auto level = [&](Metres ahead) {
@@ -107,10 +107,11 @@ void drive_by_hand(World& world) {
         return;
     }
     Vehicle& truck = *find_id(transport.vehicles, transport.wheel->vehicle);
-    const Terrain& terrain = world.stage->terrain;
+    const Terrain& terrain = world.land.terrain;
     const auto is_on_road = [&](Place place) { return world.atlas.distance_to_road(place) < road_half_width; };
     const auto is_drivable = [&](Place place) {
-        return terrain.contains(place, 8) && (!terrain.is_wet(place) || is_on_road(place));
+        return terrain.contains(place, 8) &&
+               (is_on_road(place) || !(terrain.is_wet(place) || world.view().map().blocks(place)));
     };
     work_controls(world, *transport.wheel, truck, is_on_road(truck.place));
 

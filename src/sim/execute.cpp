@@ -1,3 +1,4 @@
+#include "earth_systems.hpp"
 #include "systems.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
@@ -22,8 +23,9 @@ struct Executor {
         const Tier tier = tier_of(types, id).value_or(0);
         Site& site = sites.emplace_back();
         site.id = next_id(world.state.last_site);
-        site.plot = {world.stage->terrain.surface(where), tier, to_ticks(types[tier].build_seconds)};
+        site.plot = {world.land.terrain.surface(where), tier, to_ticks(types[tier].build_seconds)};
         company.cash -= cost;
+        lay_cover(world);
         report(Event::Kind::placed, site.id, site.plot.ground);
         return site;
     }
@@ -44,6 +46,7 @@ struct Executor {
         placed.seeking_below = drill.below.value_or(0);
         placed.automatic = world.catalogue().rigs[placed.plot.tier].automatic_energy;
         placed.invested = cost;
+        placed.preventer = drill.preventer.value_or(false);
     }
 
     void operator()(const command::Upgrade& upgrade) const {
@@ -83,16 +86,15 @@ struct Executor {
     }
 
     void operator()(const command::Survey& survey) const {
-        if (company.scans.size() == max_scans) {
-            world.slices[index].erase(company.scans.front().id);
-            company.scans.erase(company.scans.begin());
-        }
         company.cash -= cost;
-        company.scans.push_back(
-            {next_id(company.last_scan), tier_of(world.catalogue().radars, survey.radar).value_or(0), survey.path});
-        develop_scan(world, index, company.scans.back());
-        report(Event::Kind::scanned, {}, world.stage->terrain.surface(survey.path.front()),
-               number_of(company.last_scan));
+        announce_scan(
+            world, index,
+            add_scan(world, index, {{}, tier_of(world.catalogue().radars, survey.radar).value_or(0), survey.path}));
+    }
+
+    void operator()(const command::BuildSump& sump) const {
+        const std::vector<TankType>& tanks = world.catalogue().tanks;
+        place(company.tanks, tanks, tanks.front().id, {sump.x, sump.z}).is_sump = true;
     }
 
     void operator()(const command::Demolish& demolish) const {
@@ -109,6 +111,7 @@ struct Executor {
         std::erase_if(company.probes, is_it);
         std::erase_if(company.tanks, is_it);
         world.bores.erase(demolish.site);
+        lay_cover(world);
         company.cash -= cost;
     }
 
@@ -138,6 +141,12 @@ struct Executor {
         company.cash -= cost;
     }
 
+    template <command::OfEarth Order>
+    void operator()(const Order& order) const {
+        carry_out(world, index, order);
+        company.cash -= cost;
+    }
+
     void settle_loan() const {
         company.cash -= cost;
         company.debt -= cost;
@@ -149,6 +158,8 @@ template <class Order>
 void enter_in_books(Books& books, const Order& /*order*/, Money cost) {
     if constexpr (command::OfHaulage<Order>) {
         books.haulage -= cost.dollars();
+    } else if constexpr (command::OfEarth<Order> && !is_among<Order, command::BuildSump, command::FitPreventer>) {
+        books.earthworks -= cost.dollars();
     } else if constexpr (is_among<Order, command::Survey, command::SinkProbe>) {
         books.surveys -= cost.dollars();
     } else if constexpr (!is_among<Order, command::Sell, command::Borrow, command::Repay>) {

@@ -11,7 +11,7 @@ void lay_road(World& world, const Route& route) {
     transport.roads.push_back({static_cast<RoadId>(++transport.last_id), route.points});
     redraw_atlas(world);
     world.events.push_back(
-        {.kind = Event::Kind::way_built, .where = world.stage->terrain.surface(route.points.front())});
+        {.kind = Event::Kind::way_built, .where = world.land.terrain.surface(route.points.front())});
 }
 
 } // namespace
@@ -48,7 +48,7 @@ void carry_out(World& world, const command::LayPipe& pipe) {
                                buyer_named(world.view(), pipe.buyer).value_or(0), route.points, route.joins, length,
                                route.cost});
     world.events.push_back(
-        {.kind = Event::Kind::way_built, .where = world.stage->terrain.surface(route.points.front())});
+        {.kind = Event::Kind::way_built, .where = world.land.terrain.surface(route.points.front())});
 }
 
 void carry_out(World& world, const command::RemovePipe& remove) {

@@ -1,3 +1,4 @@
+#include "earth_systems.hpp"
 #include "systems.hpp"
 #include "wildcatter/sim/world.hpp"
 
@@ -25,6 +26,9 @@ public:
         }
         if (!problem_) {
             problem_ = find_nonsense_in_transport(setup_, state_);
+        }
+        if (!problem_) {
+            problem_ = find_nonsense_in_earth(setup_, state_);
         }
         return problem_;
     }

@@ -227,8 +227,7 @@ void pump(World& world) {
         settle(world, crew);
     }
     for (const Stroke& stroke : strokes) {
-        const Field& field = world.state.fields[stroke.field];
-        stroke.well->gauge = {field.pressure(), field.initial_volume.barrels() / field.initial_pressure};
+        stroke.well->gauge = world.state.fields[stroke.field].gauge();
     }
 }
 

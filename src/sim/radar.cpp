@@ -156,6 +156,18 @@ std::vector<float> influence_on(const Curtain& curtain, std::span<const Field> f
     return image;
 }
 
+std::vector<Field> blurred(std::vector<Field> fields, Metres blur) {
+    for (Field& field : fields) {
+        for (Gaussian& gaussian : field.gaussians) {
+            const Point sharp = gaussian.sigma;
+            const auto widened = [](Metres sigma, Metres by) { return std::sqrt(sigma * sigma + by * by); };
+            gaussian.sigma = {widened(sharp.x, blur), widened(sharp.y, blur / 5), widened(sharp.z, blur)};
+            gaussian.amplitude *= std::sqrt(sharp.y / gaussian.sigma.y);
+        }
+    }
+    return fields;
+}
+
 Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const RadarType& radar, std::uint64_t seed) {
     // Speckle is plainly noise. Ghosts are the size of a small field, and are what makes a probe worth its price.
     static const Clutter speckle(2, 9);

@@ -17,7 +17,7 @@ void end_rush(World& world, Event::Kind kind, Dollars revenue = 0) {
             {kind,
              0,
              {},
-             world.stage->terrain.surface(world.atlas.place(transport.town.customers[rush.customer])),
+             world.land.terrain.surface(world.atlas.place(transport.town.customers[rush.customer])),
              rush.barrels,
              revenue});
     }

@@ -11,6 +11,7 @@ inline constexpr Seconds traffic_seconds = traffic_period * tick_seconds;
 // The parts of a tick, in the order that `step` runs them.
 void advance_sites(World& world);
 void pump(World& world);
+void move_earth(World& world);
 void drive_by_hand(World& world);
 void move_traffic(World& world);
 void dispatch(World& world);
@@ -28,11 +29,16 @@ void judge_outcome(World& world);
 
 /// Adds to a company's cash, or takes from it, carrying fractions of a cent, and enters it in the books.
 void credit(Company& company, Dollars dollars, Dollars Books::* line);
+/// What cash cannot cover is borrowed, even past the limit.
+void pay_or_borrow(Company& company, Dollars dollars, Dollars Books::* line);
 void count_as_sold(World& world, std::size_t company, Oil amount);
 /// Sells stored oil, moves the price and reports it as an event of this kind.
 void sell_oil(World& world, std::size_t company, std::size_t buyer, Oil amount, Event::Kind kind);
 /// Caches the picture of one of a company's scans.
 void develop_scan(World& world, std::size_t company, const Scan& scan);
+/// Numbers and develops a new scan. The oldest makes way for it if need be.
+Scan& add_scan(World& world, std::size_t company, Scan scan);
+void announce_scan(World& world, std::size_t company, const Scan& scan);
 
 /// Of a well or a tank that exists.
 Oil& stock_of(Company& company, SiteId site);

@@ -23,7 +23,7 @@ public:
             if (!District::is_street(letter(index))) {
                 continue;
             }
-            if (blocked[here] || atlas_.is_wet(here) || world_.stage->terrain.slope(atlas_.centre(here)) > 0.24) {
+            if (blocked[here] || atlas_.is_wet(here) || world_.land.terrain.slope(atlas_.centre(here)) > 0.24) {
                 return false;
             }
             is_joined = is_joined || std::ranges::any_of(beside(here), [&](Tile next) { return is_old_street(next); });
@@ -129,8 +129,8 @@ std::vector<Tile> free_corners(const World& world) {
             return std::abs(atlas.centre(built).x - corner.x) < span &&
                    std::abs(atlas.centre(built).z - corner.z) < span;
         };
-        if (world.stage->terrain.contains(corner, 2 * tile_pitch) &&
-            world.stage->terrain.contains(corner + Place{span, span}, tile_pitch) &&
+        if (world.land.terrain.contains(corner, 2 * tile_pitch) &&
+            world.land.terrain.contains(corner + Place{span, span}, tile_pitch) &&
             std::ranges::none_of(town.districts, overlaps)) {
             corners.push_back(atlas.tile_at(corner));
         }
@@ -168,7 +168,7 @@ void found_town(World& world) {
     const Setup& setup = world.stage->setup;
     for (std::uint32_t buyer = 0; buyer < setup.rules.markets.size(); ++buyer) {
         const District& works = *std::ranges::find(setup.districts, setup.rules.markets[buyer].id, &District::founds);
-        const Place corner = world.stage->terrain.buyers[buyer] - Place{1.5, 1.5} * tile_pitch;
+        const Place corner = world.land.terrain.buyers[buyer] - Place{1.5, 1.5} * tile_pitch;
         Builder(world, works, world.atlas.tile_at(corner), 0).build(blocked_tiles(world.view()), buyer);
     }
     for (int district = 0; district < setup.rules.haulage->town.first_districts; ++district) {
@@ -183,7 +183,7 @@ void grow_town(World& world) {
     const Barrels needed = rules.growth * maths::square(std::max(1, built + 1 - rules.first_districts));
     if (built < rules.most_districts && world.state.markets.front().sold.barrels() >= needed && add_district(world)) {
         world.events.push_back({.kind = Event::Kind::town_grew,
-                                .where = world.stage->terrain.surface(world.atlas.centre(town.districts.back()))});
+                                .where = world.land.terrain.surface(world.atlas.centre(town.districts.back()))});
     }
 }
 

@@ -12,6 +12,13 @@ void credit(Company& company, Dollars dollars, Dollars Books::* line) {
     company.books.*line += dollars;
 }
 
+void pay_or_borrow(Company& company, Dollars dollars, Dollars Books::* line) {
+    const Money lacking = std::max(Money{}, Money{static_cast<std::int64_t>(std::ceil(100 * dollars))} - company.cash);
+    company.cash += lacking;
+    company.debt += lacking;
+    credit(company, -dollars, line);
+}
+
 void count_as_sold(World& world, std::size_t company, Oil amount) {
     Oil& sold = world.state.companies[company].oil.sold;
     for (const Barrels milestone : world.rules().company.milestones) {
@@ -31,7 +38,7 @@ void sell_oil(World& world, std::size_t company, std::size_t buyer, Oil amount, 
     seller.oil.stored -= amount;
     credit(seller, sale.revenue, &Books::sales);
 
-    const Terrain& terrain = world.stage->terrain;
+    const Terrain& terrain = world.land.terrain;
     Place counter = terrain.camp;
     if (world.rules().haulage) {
         seller.held[buyer] -= amount;
@@ -82,13 +89,7 @@ void pay_bills(World& world) {
         company.debt += interest;
         company.books.interest -= interest.dollars();
 
-        // What cash cannot cover is borrowed, even past the limit.
-        const Dollars upkeep = upkeep_per_minute(world.view(index)) / 60;
-        const Money lacking =
-            std::max(Money{}, Money{static_cast<std::int64_t>(std::ceil(100 * upkeep))} - company.cash);
-        company.cash += lacking;
-        company.debt += lacking;
-        credit(company, -upkeep, &Books::upkeep);
+        pay_or_borrow(company, upkeep_per_minute(world.view(index)) / 60, &Books::upkeep);
 
         if (rules.bankrupt_after) {
             const Money excess = std::max(Money{}, company.debt - credit_limit(world.view(index)));

@@ -1,3 +1,4 @@
+#include "earth_systems.hpp"
 #include "systems.hpp"
 
 #include <numeric>
@@ -326,7 +327,8 @@ void add_vehicle(World& world, std::optional<Tier> truck) {
 
 void redraw_atlas(World& world) {
     Transport& transport = world.state.transport;
-    const Atlas& atlas = world.atlas = Atlas(world.stage->terrain, transport.roads);
+    const Atlas& atlas = world.atlas = Atlas(world.land.terrain, transport.roads);
+    lay_cover(world);
     for (Vehicle& vehicle : transport.vehicles) {
         const auto is_gap = [&](Tile a, Tile b) { return a != b && !atlas.are_linked(a, b); };
         if (!transport.is_driven(vehicle) &&

@@ -1,5 +1,6 @@
 #include "wildcatter/sim/world.hpp"
 
+#include "earth_systems.hpp"
 #include "systems.hpp"
 #include "wildcatter/sim/geology.hpp"
 #include "wildcatter/sim/landscape.hpp"
@@ -8,6 +9,9 @@
 namespace wildcatter::sim {
 std::shared_ptr<const Stage> Stage::from(Setup setup) {
     Terrain terrain = make_terrain(setup);
+    if (setup.rules.earth) {
+        terrain.matter = natural_matter(terrain);
+    }
     const Hash hash = Hash{}.add(setup);
     return std::make_shared<const Stage>(Stage{std::move(setup), std::move(terrain), hash});
 }
@@ -16,7 +20,10 @@ CompanyView World::view(std::size_t company) const {
     return {rules(),
             catalogue(),
             stage->setup.goal,
+            land.terrain,
             stage->terrain,
+            land,
+            state.earth,
             state.seeps,
             state.markets,
             state.markets.front(),
@@ -44,6 +51,7 @@ World new_world(Setup setup) {
     state.news_dice = Random{derive_seed(stage->setup.seed, "news")};
     state.town_dice = Random{derive_seed(stage->setup.seed, "town")};
     state.traffic_dice = Random{derive_seed(stage->setup.seed, "traffic")};
+    state.hazard_dice = Random{derive_seed(stage->setup.seed, "hazards")};
     state.market_dice = Random{derive_seed(stage->setup.seed, "market")};
     state.companies.push_back({.name = stage->setup.company, .cash = Money::from(rules.company.starting_cash)});
     World world = restore_world(stage, std::move(state));
@@ -58,8 +66,9 @@ World new_world(Setup setup) {
 
 World restore_world(std::shared_ptr<const Stage> stage, State state) {
     World world{std::move(stage), std::move(state)};
+    restore_land(world);
     if (world.rules().haulage) {
-        world.atlas = Atlas(world.stage->terrain, world.state.transport.roads);
+        world.atlas = Atlas(world.land.terrain, world.state.transport.roads);
     }
     world.slices.resize(world.state.companies.size());
     for (std::size_t company = 0; company < world.slices.size(); ++company) {
@@ -71,10 +80,44 @@ World restore_world(std::shared_ptr<const Stage> stage, State state) {
 }
 
 void develop_scan(World& world, std::size_t company, const Scan& scan) {
-    const RadarType& radar = world.catalogue().radars[scan.tier];
+    const RadarType& radar = world.view(company).type_of(scan);
+    const std::vector<Field>& fields = world.state.fields;
+    // From the natural surface, so that the picture is the same after a load whatever has been dug since.
     const Curtain curtain(world.stage->terrain, scan.path, radar.reach);
-    world.slices[company][scan.id] =
-        std::make_shared<const Slice>(take_slice(curtain, world.state.fields, radar, world.stage->setup.seed));
+    world.slices[company][scan.id] = std::make_shared<const Slice>(
+        take_slice(curtain, radar.blur ? blurred(fields, *radar.blur) : fields, radar, world.stage->setup.seed));
+}
+
+Scan& add_scan(World& world, std::size_t company, Scan scan) {
+    Company& owner = world.state.companies[company];
+    if (owner.scans.size() == max_scans) {
+        world.slices[company].erase(owner.scans.front().id);
+        owner.scans.erase(owner.scans.begin());
+    }
+    scan.id = next_id(owner.last_scan);
+    develop_scan(world, company, scan);
+    return owner.scans.emplace_back(std::move(scan));
+}
+
+void announce_scan(World& world, std::size_t company, const Scan& scan) {
+    world.events.push_back({Event::Kind::scanned,
+                            company,
+                            {},
+                            world.land.terrain.surface(scan.path.front()),
+                            static_cast<double>(number_of(scan.id))});
+}
+
+void move_earth(World& world) {
+    fly_helicopters(world);
+    if (world.state.tick % earth_period == 2) {
+        slump(world);
+        gush(world);
+        run_fluids(world);
+        burn(world);
+    }
+    if (world.state.tick % ticks_per_second == 1) {
+        run_sumps(world);
+    }
 }
 
 void step(World& world) {
@@ -82,6 +125,9 @@ void step(World& world) {
     const Tick tick = ++world.state.tick;
     advance_sites(world);
     pump(world);
+    if (world.rules().earth) {
+        move_earth(world);
+    }
     const bool hauls = world.rules().haulage.has_value();
     drive_by_hand(world);
     if (hauls && tick % traffic_period == 0) {

@@ -13,13 +13,14 @@ void draw_books(const Hud& hud, Rect room) {
                                                              {"Rigs and tanks", books.equipment},
                                                              {"Scans and probes", books.surveys},
                                                              {"Roads, pipes, trucks", books.haulage},
+                                                             {"Digging and rescue", books.earthworks},
                                                              {"Bought energy", books.energy},
                                                              {"Upkeep", books.upkeep},
-                                                             {"Interest", books.interest}};
+                                                             {"Interest and fines", books.interest + books.fines}};
     hud.canvas.fill(room, colour::sunken, 6);
     room = room.inset(10, 6);
     Dollars total = 0;
-    const float height = room.h / 9;
+    const float height = room.h / 10;
     const auto row = [&](const char* name, Dollars dollars, Face face) {
         Rect line = room.cut_top(height);
         line.cut_left(hud.canvas.text(line, name, {face, face == Face::small ? colour::muted : colour::text}));

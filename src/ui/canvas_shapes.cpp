@@ -87,9 +87,25 @@ void Canvas::disc(glm::vec2 centre, float radius, Rgba colour) {
 }
 
 void Canvas::icon(glm::vec2 centre, Icon icon, Rgba colour, Face face) {
+    const Rect box = Rect::around(centre, glm::vec2(size_of(face)));
+    const float stroke = size_of(face) / 13;
+    if (icon == Icon::shovel) {
+        line(std::array{box.at(0.4F, 0.6F), box.at(0.86F, 0.14F)}, colour, 1.4F * stroke);
+        line(std::array{box.at(0.72F, 0), box.at(1, 0.28F)}, colour, 1.4F * stroke);
+        fill(std::array{box.at(0.3F, 0.38F), box.at(0.62F, 0.7F), box.at(0.36F, 0.95F), box.at(0, 1),
+                        box.at(0.05F, 0.64F)},
+             colour);
+        return;
+    }
+    if (icon == Icon::helicopter) {
+        line(std::array{box.at(0.1F, 0.14F), box.at(1.1F, 0.14F)}, colour, stroke);
+        line(std::array{box.at(0.6F, 0.14F), box.at(0.6F, 0.4F)}, colour, stroke);
+        line(std::array{box.at(-0.08F, 0.28F), box.at(0, 0.48F), box.at(0.4F, 0.5F)}, colour, 1.3F * stroke);
+        fill({box.at(0.32F, 0).x, box.at(0, 0.32F).y, 0.64F * box.w, 0.44F * box.h}, colour, 0.22F * box.h);
+        line(std::array{box.at(0.3F, 0.9F), box.at(0.98F, 0.9F)}, colour, stroke);
+        return;
+    }
     if (icon == Icon::derrick) {
-        const Rect box = Rect::around(centre, glm::vec2(size_of(face)));
-        const float stroke = size_of(face) / 13;
         line(std::array{box.at(0.2F, 0.95F), box.at(0.43F, 0.02F), box.at(0.57F, 0.02F), box.at(0.8F, 0.95F)}, colour,
              stroke);
         line(std::array{box.at(0.37F, 0.28F), box.at(0.63F, 0.28F), box.at(0.3F, 0.58F), box.at(0.7F, 0.58F),

@@ -1,5 +1,6 @@
 #include "draping.hpp"
 
+#include "wildcatter/core/format.hpp"
 #include "wildcatter/core/maths.hpp"
 
 namespace wildcatter::ui {
@@ -36,6 +37,15 @@ void ring(const Hud& hud, Place centre, Metres radius, Rgba colour) {
         circle.push_back(centre + heading(2 * maths::pi * step / 32) * radius);
     }
     drape(hud, circle, colour, 2);
+}
+
+void point_toward(const Hud& hud, Stance from, Place goal, Icon icon, const std::string& label) {
+    const Rect inner = hud.canvas.screen().inset(300, 130);
+    const Place toward = unit_step(goal - from.place);
+    const glm::vec2 edge =
+        inner.centre() + glm::vec2(dot(toward, right_of(from.facing)), -dot(toward, from.facing)) * inner.w;
+    const glm::vec2 point = Rect::around(on_canvas(hud, goal, 16).value_or(edge), {0, 0}).kept_in(inner).centre();
+    bubble(hud.canvas, point, icon, colour::accent, label + ", " + format_metres(distance(from.place, goal)));
 }
 
 void bubble(Canvas& canvas, glm::vec2 point, Icon icon, Rgba colour, const std::string& title,

@@ -41,14 +41,8 @@ void guide_driver(const Hud& hud, const Vehicle& truck, const Stop& stop) {
     const Place goal = atlas.place(stop.tile);
     ring(hud, goal, stopping_radius - 2 * hud.canvas.pulse(), colour::accent);
 
-    // Out of sight, the mark keeps to the side of the screen that the stop lies toward.
-    const Rect inner = hud.canvas.screen().inset(300, 130);
-    const Place toward = unit_step(goal - truck.place);
-    const glm::vec2 edge =
-        inner.centre() + glm::vec2(dot(toward, right_of(truck.facing)), -dot(toward, truck.facing)) * inner.w;
-    const glm::vec2 point = Rect::around(on_canvas(hud, goal, 16).value_or(edge), {0, 0}).kept_in(inner).centre();
-    bubble(hud.canvas, point, stop.loads ? Icon::oil : Icon::flag, colour::accent,
-           (stop.loads ? "Load, " : "Deliver, ") + format_metres(distance(truck.place, goal)));
+    point_toward(hud, {truck.place, truck.facing}, goal, stop.loads ? Icon::oil : Icon::flag,
+                 stop.loads ? "Load" : "Deliver");
 }
 
 } // namespace

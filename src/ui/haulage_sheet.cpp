@@ -82,7 +82,8 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
 void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
     const CompanyView& view = hud.view;
     const Store store = store_of(view, site).value_or(Store{});
-    const Oil stock = store.is_tank ? store.available : find_id(view.company.wells, site)->stock;
+    const Well* well = find_id(view.company.wells, site);
+    const Oil stock = well != nullptr ? well->stock : store.available;
     Rect level = room.cut_top(20, 6);
     hud.canvas.text(
         level.cut_left(150),

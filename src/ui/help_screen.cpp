@@ -29,7 +29,7 @@ constexpr std::array<Lesson, 7> lessons{{
     {Icon::energy, "Fight the decline",
      "Pressure falls as a field empties, and lifting oil uses some of it. Energy burns your own oil to push more up. "
      "EROEI is barrels lifted for each one burned: below 1, stop."},
-    {Icon::info, "Ask the well", "Click any well. It says why it is slow, and what would help."},
+    {Icon::info, "Ask the well", "Click one: it says what would help. If it blows out, cap it and dam the oil."},
 }};
 
 void draw_controls(const Menus& menus, Rect room) {
@@ -48,7 +48,7 @@ void draw_controls(const Menus& menus, Rect room) {
         {"Select or build", "Click"},
         {"Cancel", "Right click, or Esc"},
         {"Rig, probe, radar, tank", keys({rig, probe, radar, tank})},
-        {"Road, trucks", keys({road, trucks})},
+        {"Road, dig, heli, trucks", keys({road, dig, helicopter, trucks})},
         {"Underground", keys({underground})},
         {"Scans, wells, charts", keys({scans, wells, charts})},
         {"Sell", keys({sell})},

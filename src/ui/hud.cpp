@@ -100,20 +100,24 @@ void draw_hud(const Hud& hud) {
 
     if (const Vehicle* truck = present::driven_truck(hud.view)) {
         draw_dashboard(hud, dock(hud, room, 552, 66), *truck);
+    } else if (hud.view.company.helicopter.stick) {
+        draw_cockpit(hud, dock(hud, room, 552, 76));
     } else {
-        draw_toolbar(hud, dock(hud, room, hud.view.rules.haulage ? 660 : 552, 66));
+        draw_toolbar(hud, dock(hud, room, hud.view.rules.haulage ? 720 : 552, 66));
     }
     if (hud.replay) {
         draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
     }
     if (hud.desk.tools.tool() != Tool::none) {
-        draw_tool_tray(hud, dock(hud, room, 552, 120));
+        draw_tool_tray(hud,
+                       dock(hud, room, 552, hud.desk.tools.tool() == Tool::rig && hud.view.rules.earth ? 150 : 120));
     } else if (hud.desk.sheet != Sheet::none) {
         draw_sheet(hud, room);
     }
 
     left.h = std::min(left.h, room.h);
     draw_goal(hud, left);
+    draw_blowout(hud, left);
     draw_rush(hud, left);
     draw_alerts(hud, left);
 }

@@ -73,7 +73,9 @@ float height_of(const Hud& hud, const Well& well) {
     if (well.is_producer() || hud.memory.upgrading == well.id || hud.memory.hauling == well.id) {
         return 392;
     }
-    return present::is_cut_off(hud.view, well) ? 232 : 196;
+    const float earth = well.gusher ? 30 : 116;
+    return (present::is_cut_off(hud.view, well) ? 232.0F : 196.0F) +
+           (hud.view.rules.earth && well.state != WellState::dry ? earth : 0);
 }
 float height_of(const Hud& /*hud*/, const Probe& probe) {
     return 108 + 65 * static_cast<float>(std::clamp<std::size_t>(probe.layers.size(), 1, 4));

@@ -34,6 +34,17 @@ void draw_minimap(const Hud& hud, Rect rect) {
         canvas.disc(spot(view.atlas.place(gate)), 4.5F, colour::sunken);
         canvas.disc(spot(view.atlas.place(gate)), 3.2F, colour::water);
     }
+    const auto mark_patches = [&](const auto& patches, Rgba colour) {
+        for (const auto& patch : patches) {
+            const Grid grid = view.map().grid();
+            canvas.fill(Rect::around(spot(grid.centre(grid.spot_in(patch.id))) + 1.0F, {2.4F, 2.4F}), colour);
+        }
+    };
+    mark_patches(view.earth.oil, faded(colour::sunken, 0.7F));
+    mark_patches(view.earth.fires, colour::bad);
+    if (const Helicopter& helicopter = view.company.helicopter; helicopter.is_airborne) {
+        canvas.icon(spot(helicopter.position.place()), Icon::helicopter, colour::text);
+    }
     for (const Place seep : view.seeps) {
         canvas.disc(spot(seep), 2.4F, colour::sunken);
     }

@@ -16,14 +16,29 @@ using present::Tool;
 void draw_world_marks(const Hud& hud);
 void draw_haulage_marks(const Hud& hud);
 void label_road_tool(const Hud& hud, Place place, const Command& command);
+void draw_earth_marks(const Hud& hud);
+void label_earth_tool(const Hud& hud, Place place, const Command& command);
 void draw_top_bar(const Hud& hud, Rect rect);
-/// These three cut what they need off the top of the column.
+/// These four cut what they need off the top of the column.
 void draw_goal(const Hud& hud, Rect& column);
+void draw_blowout(const Hud& hud, Rect& column);
 void draw_rush(const Hud& hud, Rect& column);
 void draw_alerts(const Hud& hud, Rect& column);
 void draw_minimap(const Hud& hud, Rect rect);
 void draw_toolbar(const Hud& hud, Rect rect);
 void draw_tool_tray(const Hud& hud, Rect rect);
+/// One way of using a tool.
+struct Mode {
+    std::string name;
+    std::string gist;
+    std::string help;
+};
+void draw_modes(const Hud& hud, Rect room, std::span<const Mode> modes);
+/// Each is given the room for its modes, and the row below.
+void draw_dig_tray(const Hud& hud, Rect room, Rect row);
+void draw_helicopter_tray(const Hud& hud, Rect room, Rect row);
+void draw_preventer_row(const Hud& hud, Rect row);
+void draw_cockpit(const Hud& hud, Rect rect);
 void draw_replay_bar(const Hud& hud, Rect rect, const ReplayStatus& replay);
 void draw_dashboard(const Hud& hud, Rect rect, const Vehicle& truck);
 /// On a chart of the chosen buyer's price over the last `span` seconds.
@@ -32,6 +47,10 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site);
 void draw_market(const Hud& hud, Rect rect);
 void draw_inspector(const Hud& hud, Rect column);
 void inspect_well(const Hud& hud, Rect room, const Well& well);
+void draw_cutaway(const Hud& hud, Rect rect, const Well& well);
+void draw_preventer(const Hud& hud, Rect row, const Well& well);
+/// Caps a gusher, or snuffs it if it burns.
+void rescue_button(const Hud& hud, Rect rect, const Well& well);
 
 /// Each sheet is given what is left of its title row, and the room below.
 void draw_radar_viewer(const Hud& hud, Rect heading, Rect room);

@@ -143,7 +143,9 @@ void draw_radar_viewer(const Hud& hud, Rect heading, Rect room) {
     room.cut_bottom(16);
     const Section section{room, path_length(scan->path), hud.view.type_of(*scan).reach};
     hud.canvas.picture(
-        room, fmt::format("scan {} of {}", number_of(scan->id), fmt::ptr(hud.diorama.ground().get())),
+        room,
+        fmt::format("scan {} to point {} of {}", number_of(scan->id), scan->path.size(),
+                    fmt::ptr(hud.diorama.ground().get())),
         [&] { return present::colour_slice(*hud.view.slices.at(scan->id), present::radar_palette(hud.look.style)); },
         true);
     if (const float swept = hud.diorama.swept(scan->id); swept < 1) {

@@ -39,21 +39,10 @@ void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
 }
 
 void draw_road_modes(const Hud& hud, Rect room) {
-    constexpr std::array<std::pair<const char*, const char*>, 3> modes{
-        {{"Routed", "Finds the cheapest way between your points"},
-         {"Drawn", "Follows your line. Slopes and water cost more"},
-         {"Remove", "Takes up a road or a pipeline"}}};
-    for (Tier mode = 0; mode < modes.size(); ++mode) {
-        Rect card = room.column(mode, modes.size(), 4);
-        const bool selected = hud.desk.tools.tier() == mode;
-        Rgba ink;
-        if (button_face(hud.canvas, card, {.name = modes.at(mode).first, .selected = selected}, ink)) {
-            hud.desk.tools.choose_tier(mode);
-        }
-        card = card.inset(8, 7);
-        hud.canvas.text(card.cut_top(19), modes.at(mode).first, {Face::strong, ink});
-        hud.canvas.paragraph(card, modes.at(mode).second, {Face::small, selected ? ink : colour::muted});
-    }
+    draw_modes(hud, room,
+               std::array<Mode, 3>{{{"Routed", "Finds the cheapest way between your points"},
+                                    {"Drawn", "Follows your line. Slopes and water cost more"},
+                                    {"Remove", "Takes up a road or a pipeline"}}});
 }
 
 /// The spot is already chosen, so a button can finish the job.
@@ -87,24 +76,7 @@ void draw_line_row(const Hud& hud, Rect row) {
     }
 }
 
-} // namespace
-
-void draw_tool_tray(const Hud& hud, Rect rect) {
-    Card card(hud.canvas, "Tray", rect, 8);
-    const Catalogue& catalogue = hud.view.catalogue;
-    const Tool tool = hud.desk.tools.tool();
-    Rect row = card.room.cut_bottom(28, 7);
-    switch (tool) {
-    case Tool::rig: draw_tiers(hud, card.room, catalogue.rigs); break;
-    case Tool::probe: draw_tiers(hud, card.room, catalogue.probes); break;
-    case Tool::radar: draw_tiers(hud, card.room, catalogue.radars); break;
-    case Tool::road: draw_road_modes(hud, card.room); break;
-    default: draw_tiers(hud, card.room, catalogue.tanks); break;
-    }
-
-    const bool cancelled =
-        button(hud.canvas, row.cut_right(70, 4), {.label = "Cancel", .tip = "Put the tool down  [Esc or right click]"});
-    row.cut_left(4);
+void draw_usual_row(const Hud& hud, Rect row) {
     if (const std::optional<present::Aim> aim = hud.desk.tools.aim()) {
         draw_aim_row(hud, row, *aim);
     } else if (hud.desk.tools.draws_line()) {
@@ -113,6 +85,49 @@ void draw_tool_tray(const Hud& hud, Rect rect) {
         hud.canvas.text(row,
                         hud.desk.tools.removes() ? "Click on a road or a pipeline." : "Click on the land to build.",
                         {Face::small});
+    }
+}
+
+} // namespace
+
+void draw_modes(const Hud& hud, Rect room, std::span<const Mode> modes) {
+    for (Tier tier = 0; tier < modes.size(); ++tier) {
+        const Mode& mode = modes[tier];
+        Rect card = room.column(tier, modes.size(), 4);
+        const bool selected = hud.desk.tools.tier() == tier;
+        Rgba ink;
+        if (button_face(hud.canvas, card, {.tip = mode.help, .name = mode.name, .selected = selected}, ink)) {
+            hud.desk.tools.choose_tier(tier);
+        }
+        card = card.inset(8, 7);
+        hud.canvas.text(card.cut_top(19), mode.name, {Face::strong, ink});
+        hud.canvas.paragraph(card, mode.gist, {Face::small, selected ? ink : colour::muted});
+    }
+}
+
+void draw_tool_tray(const Hud& hud, Rect rect) {
+    Card card(hud.canvas, "Tray", rect, 8);
+    const Catalogue& catalogue = hud.view.catalogue;
+    const Tool tool = hud.desk.tools.tool();
+    Rect row = card.room.cut_bottom(28, 7);
+    const bool cancelled =
+        button(hud.canvas, row.cut_right(70, 4), {.label = "Cancel", .tip = "Put the tool down  [Esc or right click]"});
+    row.cut_left(4);
+    if (tool == Tool::rig && hud.view.rules.earth) {
+        draw_preventer_row(hud, card.room.cut_bottom(26, 4));
+    }
+    switch (tool) {
+    case Tool::dig: draw_dig_tray(hud, card.room, row); break;
+    case Tool::helicopter: draw_helicopter_tray(hud, card.room, row); break;
+    case Tool::rig: draw_tiers(hud, card.room, catalogue.rigs); break;
+    case Tool::probe: draw_tiers(hud, card.room, catalogue.probes); break;
+    case Tool::radar: draw_tiers(hud, card.room, catalogue.radars); break;
+    case Tool::road: draw_road_modes(hud, card.room); break;
+    default: draw_tiers(hud, card.room, catalogue.tanks); break;
+    }
+
+    if (tool < Tool::dig) {
+        draw_usual_row(hud, row);
     }
     if (cancelled) {
         hud.desk.take(Tool::none);

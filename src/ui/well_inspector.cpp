@@ -163,6 +163,13 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
         if (room.h >= 40) {
             draw_debit(hud, room, well, *well.layer);
         }
+    } else if (well.gusher) {
+        rescue_button(hud, room.cut_top(30), well);
+    } else if (hud.view.rules.earth && well.state != WellState::dry) {
+        draw_preventer(hud, room.cut_bottom(26, 4), well);
+        if (room.h >= 68) {
+            draw_cutaway(hud, room, well);
+        }
     } else {
         meter(canvas, room.cut_top(6), well.depth / hud.view.type_of(well).reach, colour::water);
     }

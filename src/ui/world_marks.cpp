@@ -1,4 +1,5 @@
 #include "draping.hpp"
+#include "wildcatter/present/earth_advice.hpp"
 #include "wildcatter/present/underground.hpp"
 
 #include <fmt/core.h>
@@ -84,6 +85,10 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     const present::Outlook outlook = tools.outlook(hud.view, place);
     std::string detail = quoted.allowed() ? outlook.text : quoted.refusal;
     bool refused = !quoted.allowed();
+    std::string title = format_money(quoted.cost);
+    if (tools.tool() == Tool::rig && hud.view.rules.earth) {
+        title += tools.wants_preventer ? " with preventer" : ". " + present::format_risk(tools.risk(hud.view, place));
+    }
     float height = tools.tool() == Tool::rig ? 75 : 36;
     if (const auto* survey = std::get_if<command::Survey>(&command)) {
         const RadarType& radar = present::for_tier(hud.view.catalogue.radars, tools.tier());
@@ -102,7 +107,7 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
         bubble(hud.canvas, *point, Icon::ban, colour::bad, format_money(quoted.cost), detail);
     } else if (point) {
         bubble(hud.canvas, *point, outlook.is_promising ? Icon::check : Icon::help,
-               outlook.is_promising ? colour::good : colour::accent, format_money(quoted.cost), detail);
+               outlook.is_promising ? colour::good : colour::accent, title, detail);
     }
 }
 
@@ -142,6 +147,9 @@ void draw_world_marks(const Hud& hud) {
     if (hud.view.rules.haulage) {
         draw_haulage_marks(hud);
     }
+    if (hud.view.rules.earth) {
+        draw_earth_marks(hud);
+    }
     mark_sites(hud);
     mark_seeps(hud);
     if (const Scan* scan = desk.scan_on_show(hud.view); scan != nullptr && desk.sheet == Sheet::scans) {
@@ -153,7 +161,8 @@ void draw_world_marks(const Hud& hud) {
     const std::vector<Place>& path = desk.tools.path();
     const std::optional<Place> place = desk.pointed || path.empty() ? desk.pointed : path.back();
     if (const std::optional<Command> command = place ? desk.tools.command_at(hud.view, *place) : std::nullopt) {
-        (desk.tools.tool() == Tool::road ? label_road_tool : label_tool)(hud, *place, *command);
+        const auto label = desk.tools.tool() == Tool::road ? label_road_tool : label_tool;
+        (desk.tools.tool() >= Tool::dig ? label_earth_tool : label)(hud, *place, *command);
     }
     if (desk.clock.paused) {
         bubble(hud.canvas, {hud.canvas.screen().centre().x, 86}, Icon::pause, colour::accent, "Paused");

@@ -1,4 +1,4 @@
-#include "support/worlds.hpp"
+#include "support/haulage.hpp"
 
 #include <iostream>
 

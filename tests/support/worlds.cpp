@@ -4,6 +4,28 @@
 
 namespace wildcatter::test {
 
+namespace {
+
+Command earth_command(std::size_t kind, Place at, Place to, SiteId site, double axis, std::size_t choice) {
+    using namespace command;
+    const auto use = static_cast<ChargeUse>(choice);
+    return std::vector<Command>{Reshape{static_cast<Work>(choice), {at, to}},
+                                Blast{at.x, at.z},
+                                Pour{at.x, at.z},
+                                BuildSump{at.x, at.z},
+                                FitPreventer{site},
+                                Cap{site},
+                                Fly{{at, to}},
+                                SendCharge{use, at.x, at.z},
+                                TakeStick{},
+                                MoveStick{1, axis, -axis},
+                                FireCharge{use},
+                                GoHome{}}
+        .at(kind);
+}
+
+} // namespace
+
 WorldSetup classic(std::uint64_t seed) {
     return load_setup(assets, {.rules = "classic", .seed = seed});
 }
@@ -78,7 +100,8 @@ bool conserves_oil(const sim::State& state) {
     }
     const OilLedger& oil = state.companies.front().oil;
     return drained == oil.extracted &&
-           oil.extracted == oil.stored + oil.in_transit + oil.sold + oil.burned + oil.lost && oil.stored >= Oil{};
+           oil.extracted == oil.stored + oil.in_transit + oil.sold + oil.burned + oil.spilled + oil.lost &&
+           oil.spilled.microbarrels == 1000 * count_drops(state.earth.oil) && oil.stored >= Oil{};
 }
 
 Command random_command(const CompanyView& view, Random& dice) {
@@ -106,35 +129,41 @@ Command random_command(const CompanyView& view, Random& dice) {
     const std::string buyer = id(view.rules.markets);
 
     using namespace command;
-    const std::array<Command, std::variant_size_v<Command>> commands{
-        Drill{id(view.catalogue.rigs), at.x, at.z, dice.chance(0.3) ? std::optional(number(900)) : std::nullopt},
-        Upgrade{site},
-        Deepen{site},
-        SetEnergy{site, number(6)},
-        AutomateEnergy{site},
-        SetValve{site, dice.chance(0.8)},
-        SinkProbe{id(view.catalogue.probes), at.x, at.z},
-        Survey{id(view.catalogue.radars), {at, place()}},
-        BuildTank{id(view.catalogue.tanks), at.x, at.z},
-        Demolish{site},
-        Sell{number(400), buyer},
-        PlaceOrder{number(12), number(500), buyer},
-        CancelOrder{static_cast<OrderId>(dice.below(20))},
-        Borrow{number(900)},
-        Repay{number(900)},
-        BuildRoad{{at, at + Place{number(300), number(300)}}, dice.chance(0.5)},
-        dice.chance(0.9) ? Connect{site} : Connect{.buyer = buyer},
-        RemoveRoad{any_of(transport.roads)},
-        LayPipe{site, buyer},
-        RemovePipe{any_of(transport.pipes)},
-        BuyTruck{id(view.catalogue.trucks)},
-        SellTruck{any_of(transport.vehicles)},
-        DeliverTo{buyer},
-        TakeRush{},
-        TakeWheel{any_of(transport.vehicles)},
-        Steer{number(1), number(2) - 1},
-        LeaveWheel{}};
-    return commands.at(dice.below(commands.size()));
+    const std::vector<Command> commands{Drill{id(view.catalogue.rigs), at.x, at.z,
+                                              dice.chance(0.3) ? std::optional(number(900)) : std::nullopt,
+                                              view.rules.earth && dice.chance(0.3)},
+                                        Upgrade{site},
+                                        Deepen{site},
+                                        SetEnergy{site, number(6)},
+                                        AutomateEnergy{site},
+                                        SetValve{site, dice.chance(0.8)},
+                                        SinkProbe{id(view.catalogue.probes), at.x, at.z},
+                                        Survey{id(view.catalogue.radars), {at, place()}},
+                                        BuildTank{id(view.catalogue.tanks), at.x, at.z},
+                                        Demolish{site},
+                                        Sell{number(400), buyer},
+                                        PlaceOrder{number(12), number(500), buyer},
+                                        CancelOrder{static_cast<OrderId>(dice.below(20))},
+                                        Borrow{number(900)},
+                                        Repay{number(900)},
+                                        BuildRoad{{at, at + Place{number(300), number(300)}}, dice.chance(0.5)},
+                                        dice.chance(0.9) ? Connect{site} : Connect{.buyer = buyer},
+                                        RemoveRoad{any_of(transport.roads)},
+                                        LayPipe{site, buyer},
+                                        RemovePipe{any_of(transport.pipes)},
+                                        BuyTruck{id(view.catalogue.trucks)},
+                                        SellTruck{any_of(transport.vehicles)},
+                                        DeliverTo{buyer},
+                                        TakeRush{},
+                                        TakeWheel{any_of(transport.vehicles)},
+                                        Steer{number(1), number(2) - 1},
+                                        LeaveWheel{}};
+    const std::size_t kind = dice.below(std::variant_size_v<Command>);
+    if (kind < commands.size()) {
+        return commands.at(kind);
+    }
+    return earth_command(kind - commands.size(), at, at + Place{number(200), number(200)}, site, number(2) - 1,
+                         dice.below(3));
 }
 
 } // namespace wildcatter::test

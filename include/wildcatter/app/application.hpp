@@ -78,6 +78,7 @@ private:
     void perform(present::Action action);
     void steer_camera(float seconds);
     void steer_truck(const Wheel& wheel);
+    void steer_helicopter(const Stick& stick);
     float axis(present::Action less, present::Action more) const;
     present::Pointer::Target target();
     bool points_at_world() const;

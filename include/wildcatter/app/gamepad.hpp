@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/present/settings.hpp"
 #include "wildcatter/rules/commands.hpp"
 
 #include <memory>
@@ -18,12 +19,17 @@ public:
     void take(const SDL_Event& event);
     /// The left stick steers; the triggers, or A and X, drive and brake.
     command::Steer steering() const;
+    /// The left stick flies; the triggers, or A and X, climb and sink.
+    command::MoveStick flying() const;
+    /// In the air the right shoulder fires and the left changes the charge, as these actions' keys do.
+    static std::optional<present::Action> flight_action(const SDL_Event& event);
     /// Whether the event is a press of B.
     static bool is_back(const SDL_Event& event);
 
 private:
     std::vector<std::shared_ptr<void>> open_;
     double stick_ = 0;
+    double stick_down_ = 0;
     double forward_ = 0;
     double backward_ = 0;
 };

@@ -29,6 +29,8 @@ struct Hash {
             add(static_cast<unsigned char>(value));
         } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             bits = combine(bits, static_cast<std::uint64_t>(value));
+        } else if constexpr (requires { value.words(); }) {
+            add(value.words());
         } else if constexpr (is_a<T, std::optional>) {
             add(value.has_value());
             if (value) {

@@ -31,7 +31,8 @@ public:
     /// Swings to a side view that shows this much depth, and lets the camera go below the ground.
     void go_underground(float depth_in_view);
     /// Follows from behind. With nothing to follow, it goes back to the view from before.
-    void chase(std::optional<Stance> quarry);
+    /// A quarry with an altitude is in the air.
+    void chase(std::optional<Stance> quarry, std::optional<float> altitude = std::nullopt);
     void come_up();
     void set_depth(float depth);
 

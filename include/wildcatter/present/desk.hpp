@@ -28,6 +28,9 @@ struct Desk {
     /// Where on the land the tool or the pointer is.
     std::optional<Place> pointed;
     std::optional<SiteId> hovered;
+    /// What the pilot's next charge will do.
+    ChargeUse armed = ChargeUse::snuff;
+    bool raw_map = false;
     /// While a replay is watched the player may look but not act.
     bool watching = false;
     /// Whether a new site is selected and a new scan shown: only when they are the player's own doing.
@@ -45,6 +48,8 @@ struct Desk {
     void use_tool(const CompanyView& view, Place place);
     /// Does what a key or its button does. The window's own actions, such as saving, are not handled here.
     void perform(const CompanyView& view, Action action);
+    /// In the air, the radar's key fires and the rig's changes the charge.
+    void perform_in_flight(const CompanyView& view, Action action);
     /// Closes the innermost thing that is open. Returns false if nothing was.
     bool back_out();
     /// Follows up an event of the company's. Returns whether it was news.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "wildcatter/present/aircraft.hpp"
+#include "wildcatter/present/earthscape.hpp"
 #include "wildcatter/present/fleet.hpp"
 #include "wildcatter/present/scenery.hpp"
 #include "wildcatter/present/streets.hpp"
@@ -23,12 +25,13 @@ struct Shot {
     /// The share of a tick that has passed since the view's.
     float between = 0;
     std::optional<Ghost> ghost;
+    bool raw_map = false;
 };
 
 /// The world as it looks: turns a company's view, frame by frame, into scenes.
 class Diorama {
 public:
-    /// Both must outlive the diorama.
+    /// Both must outlive the diorama. The terrain is the natural one.
     Diorama(const Look& look, const Terrain& terrain);
 
     void notice(const Event& event);
@@ -38,18 +41,20 @@ public:
 
     /// The share of a scan that has swept in.
     float swept(ScanId scan) const;
-    const std::shared_ptr<const Ground>& ground() const { return ground_; }
+    std::shared_ptr<const Ground> ground() const { return ground_; }
     const Works& works() const { return works_; }
     const Fleet& fleet() const { return fleet_; }
 
 private:
     const Look& look_;
-    std::shared_ptr<const Ground> ground_;
+    std::shared_ptr<Ground> ground_;
+    Earthscape earthscape_;
     Scenery scenery_;
     Works works_;
     Streets streets_;
     Fleet fleet_;
     Townspeople people_;
+    Aircraft aircraft_;
     double time_ = 0;
     float underground_ = 0;
     std::map<ScanId, float> sweeps_;

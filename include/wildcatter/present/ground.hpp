@@ -2,6 +2,7 @@
 
 #include "wildcatter/present/camera.hpp"
 #include "wildcatter/present/look.hpp"
+#include "wildcatter/rules/material_map.hpp"
 #include "wildcatter/rules/rule_set.hpp"
 
 namespace wildcatter::present {
@@ -26,6 +27,12 @@ struct Ground {
     struct Cell {
         Bounds bounds;
         bool has_water = false;
+        /// Whether its surface has moved from where nature left it, and whether it needs the material map.
+        bool is_reshaped = false;
+        bool is_marked = false;
+        /// These count the changes to its vertices and to its texels.
+        std::uint32_t mesh_revision = 0;
+        std::uint32_t texel_revision = 0;
     };
 
     int cells_across = 0;
@@ -35,10 +42,22 @@ struct Ground {
     /// Cell after cell, each row by row.
     std::vector<GroundVertex> vertices;
     Mesh slab;
+    /// The material map, row by row; empty under rules without one.
+    std::vector<Texel> texels;
+    int texels_across = 0;
+    bool has_fluid = false;
 
     std::size_t cell_at(Place place) const;
     const GroundVertex& nearest_vertex(Place place) const;
+    /// Fits a cell's bounds to its vertices.
+    void bound(std::size_t index);
 };
+
+float water_or_land(const Terrain& terrain, int column, int row);
+/// Along the rim the ground runs straight between the coarsest level's vertices, so every level meets the slab.
+float drawn_height(const Terrain& terrain, int column, int row);
+/// The normal at a sample, four spacings tall.
+glm::vec3 upward_at(const Terrain& terrain, int column, int row);
 
 Ground make_ground(const Terrain& terrain, const Style& style);
 

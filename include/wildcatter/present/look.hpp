@@ -17,7 +17,10 @@ struct GroundColours {
     Colour water;
     Colour track;
     Colour street;
-    WILDCATTER_FIELDS(meadow, lush, dry_grass, soil, rock, sand, shallows, water, track, street)
+    Colour ash;
+    Colour oil;
+    Colour fire;
+    WILDCATTER_FIELDS(meadow, lush, dry_grass, soil, rock, sand, shallows, water, track, street, ash, oil, fire)
 };
 
 struct Stratum {

@@ -44,7 +44,15 @@ struct Effects {
     Effect debris;
     Effect puff;
     Effect money;
-    WILDCATTER_FIELDS(strike, mist, dust, exhaust, flame, debris, puff, money)
+    Effect gusher;
+    Effect torch;
+    Effect blaze;
+    Effect smoke;
+    Effect flash;
+    Effect splash;
+    Effect trail;
+    WILDCATTER_FIELDS(strike, mist, dust, exhaust, flame, debris, puff, money, gusher, torch, blaze, smoke, flash,
+                      splash, trail)
 };
 
 struct Emission {

@@ -77,6 +77,8 @@ struct Scene {
     Sprites sprites;
     std::vector<Curtain> curtains;
     std::optional<Spotlight> spotlight;
+    /// Shows the material map's own channels in place of the ground's look.
+    bool raw_map = false;
 
     /// The left, top, width and height of each box of pixels that the HUD will hide.
     std::vector<glm::ivec4> covered;

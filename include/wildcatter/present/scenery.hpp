@@ -12,6 +12,8 @@ public:
 
     /// Clears the ground around whatever is built, if that has changed. Where there are no roads it lays tracks.
     void follow(const CompanyView& view, bool ways_changed);
+    /// Fells or chars what stood on ground in a cell that has been dug or burned.
+    void follow_scars(const MaterialMap& map, std::size_t cell);
     void draw(Scene& scene, Seconds time) const;
 
 private:
@@ -21,6 +23,8 @@ private:
         const Model* distant = nullptr;
         Instance instance;
         bool cleared = false;
+        bool felled = false;
+        bool charred = false;
     };
 
     Prop make_prop(const Species& species, Place place, float size, Random& dice) const;

@@ -21,6 +21,8 @@ enum class Action : std::uint8_t {
     radar,
     tank,
     road,
+    dig,
+    helicopter,
     underground,
     scans,
     wells,
@@ -35,6 +37,7 @@ enum class Action : std::uint8_t {
     quicksave,
     quickload,
     help,
+    raw_map,
     fullscreen,
 };
 
@@ -53,6 +56,8 @@ struct Keys {
     std::string radar = "F";
     std::string tank = "T";
     std::string road = "G";
+    std::string dig = "B";
+    std::string helicopter = "J";
     std::string underground = "U";
     std::string scans = "V";
     std::string wells = "L";
@@ -67,10 +72,11 @@ struct Keys {
     std::string quicksave = "F5";
     std::string quickload = "F9";
     std::string help = "F1";
+    std::string raw_map = "F3";
     std::string fullscreen = "F11";
     WILDCATTER_FIELDS(pan_up, pan_down, pan_left, pan_right, turn_left, turn_right, zoom_in, zoom_out, rig, probe,
-                      radar, tank, road, underground, scans, wells, trucks, charts, sell, undo, pause, normal_speed,
-                      fast, fastest, quicksave, quickload, help, fullscreen)
+                      radar, tank, road, dig, helicopter, underground, scans, wells, trucks, charts, sell, undo, pause,
+                      normal_speed, fast, fastest, quicksave, quickload, help, raw_map, fullscreen)
 
     const std::string& operator[](Action action) const;
     /// Whatever had the key before takes this action's old one, so no action is ever left without.

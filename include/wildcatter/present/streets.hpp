@@ -19,6 +19,8 @@ public:
 
     /// Rebuilds if anything has changed, and returns whether it had.
     bool follow(const CompanyView& view);
+    /// Lays what crosses a cell over its new heights.
+    void redrape(const Terrain& terrain, std::size_t index);
     void update(float seconds) { age_ += seconds; }
     void draw(Scene& scene) const;
 
@@ -28,6 +30,8 @@ private:
         Instance instance;
         /// When it began to rise from the ground.
         float born = 0;
+        /// For a length of pipe, which runs along its own x.
+        bool is_pipe = false;
     };
     struct Cell {
         Sprites roads;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/present/works.hpp"
+#include "wildcatter/rules/blowouts.hpp"
 #include "wildcatter/rules/quote.hpp"
 
 #include <array>
@@ -32,7 +33,21 @@ public:
     static constexpr Tier removal = 2;
     bool removes() const { return tool_ == Tool::road && tier() == removal; }
     bool finds_its_own_way() const { return tool_ == Tool::road && tier() == routed_road; }
-    bool draws_line() const { return tool_ == Tool::radar || (tool_ == Tool::road && !removes()); }
+    /// So are the digging tool's; the first three are those of `command::Work`. The helicopter's are a survey, then the
+    /// uses of a charge.
+    static constexpr Tier berm = 1;
+    static constexpr Tier blast = 3;
+    static constexpr Tier water = 4;
+    static constexpr Tier sump = 5;
+    /// A brush works where it is clicked or dragged, and stays in hand.
+    bool is_brush() const { return tool_ == Tool::dig && tier() < blast; }
+    bool draws_line() const {
+        return tool_ == Tool::radar || (tool_ == Tool::road && !removes()) || is_brush() ||
+               (tool_ == Tool::helicopter && tier() == 0);
+    }
+    bool stays_in_hand() const { return removes() || (tool_ == Tool::dig && tier() != sump); }
+    /// The tool whose model stands where it points, if any.
+    Tool ghost() const;
 
     /// The radar line or the road so far.
     const std::vector<Place>& path() const { return path_; }
@@ -43,6 +58,7 @@ public:
         tiers_.at(static_cast<std::size_t>(tool_)) = tier;
         path_.resize(draws_line() ? path_.size() : 0);
     }
+    void drop_path() { path_.clear(); }
     /// Takes the cheapest rig or probe that reaches the spot.
     void aim_at(const Catalogue& catalogue, Tool tool, const Aim& aim);
     /// Drops the line being drawn, or else the tool. Returns false if there was neither.
@@ -58,12 +74,18 @@ public:
     std::optional<Command> command_at(const CompanyView& view, Place place) const;
     /// What the company knows of the oil under a place, for the ghost's label.
     Outlook outlook(const CompanyView& view, Place place) const;
+    /// Of the rig in hand, without a preventer, under rules with blowouts.
+    Risk risk(const CompanyView& view, Place place) const;
+
+    bool wants_preventer = false;
 
 private:
+    Metres longest_path(const CompanyView& view) const;
+    Command digging_at(const CompanyView& view, Place place) const;
     bool is_aimed_at(Place place) const { return aim_ && distance(aim_->place, place) < 60; }
 
     Tool tool_ = Tool::none;
-    std::array<Tier, 6> tiers_{};
+    std::array<Tier, 8> tiers_{};
     std::optional<Aim> aim_;
     std::vector<Place> path_;
 };

@@ -7,7 +7,7 @@
 #include <map>
 
 namespace wildcatter::present {
-enum class Tool : std::uint8_t { none, rig, probe, radar, tank, road };
+enum class Tool : std::uint8_t { none, rig, probe, radar, tank, road, dig, helicopter };
 
 /// Shows a company's camp, wells, probes and tanks at work, and the seeps.
 class Works {
@@ -24,6 +24,7 @@ public:
     void draw_ghost(Scene& scene, Tool tool, Tier tier, glm::vec3 position, bool allowed) const;
 
     const Particles& particles() const { return particles_; }
+    Particles& particles() { return particles_; }
 
 private:
     struct Motion {
@@ -41,6 +42,7 @@ private:
     Instance raise(Scene& scene, const Plot& plot, Seconds build_seconds, float between) const;
     void emit_from(const Well& well, const RigType& rig, const Motion& motion, float seconds);
     void draw_well(Scene& scene, const CompanyView& view, const Well& well, float between) const;
+    void draw_sump_pump(Scene& scene, const CompanyView& view, const Tank& sump) const;
     void draw_particles(Scene& scene) const;
 
     const Look& look_;

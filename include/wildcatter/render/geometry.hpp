@@ -19,6 +19,8 @@ class GroundBuffers {
 public:
     explicit GroundBuffers(const present::Ground& ground);
 
+    /// Sends the vertices and texels of the cells that have changed, and binds the material map.
+    void refresh(const present::Ground& ground);
     void bind() const { glBindVertexArray(array_.name()); }
     void draw(const present::CellDraw& cell, Counts& counts) const;
 
@@ -28,6 +30,9 @@ private:
     Buffer indices_;
     /// Where each level and stitching begins among the indices; one more entry marks the end.
     std::vector<std::size_t> starts_;
+    Texture map_;
+    /// The cells as they were last sent.
+    std::vector<present::Ground::Cell> sent_;
 };
 
 /// A mesh and this frame's copies of it.

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 namespace wildcatter::render {
 /// Draws scenes into the window with a fixed list of passes. It needs a current OpenGL 3.3 context all its life.
@@ -28,7 +29,8 @@ private:
 
     void draw_casters();
     void draw_shadow_map();
-    void draw_ground(const present::Scene& scene, std::vector<std::string> options);
+    void draw_ground(const present::Scene& scene, const std::vector<std::string>& options);
+    void rehearse();
     void draw_on_ground(const present::Scene& scene);
     void draw_models(const present::Scene& scene);
     void draw_sky(const present::Scene& scene);
@@ -52,6 +54,8 @@ private:
     std::map<std::shared_ptr<const Slice>, Texture> slices_;
     std::unique_ptr<ShadowMap> shadow_map_;
     std::unique_ptr<SmoothTargets> smooth_;
+    /// The options of the ground's shaders that have been run once.
+    std::set<std::vector<std::string>> rehearsed_;
     present::Quality quality_ = present::Quality::low;
     Counts counts_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/rules/material_map.hpp"
 #include "wildcatter/rules/terrain.hpp"
 #include "wildcatter/rules/transport.hpp"
 
@@ -37,6 +38,9 @@ public:
     Atlas() = default;
     Atlas(const Terrain& terrain, std::span<const Road> roads);
 
+    /// Takes the height of one tile anew.
+    void resurvey(const Terrain& terrain, Tile tile);
+
     /// Tiles along a side, for a map of this size.
     static int side_for(Metres extent) { return static_cast<int>(extent / tile_pitch) + 1; }
     int side() const { return side_; }
@@ -50,6 +54,8 @@ public:
 
     /// The up to eight tiles around one, and those of them that a road leads to.
     std::vector<Tile> around(Tile tile) const;
+    /// The tiles that have their middle in a patch of the material map, or on its edge.
+    std::vector<Tile> tiles_on(const Grid& grid, PatchId patch) const;
     std::span<const Tile> links(Tile tile) const { return nodes_[tile].links; }
     bool has_road(Tile tile) const { return !links(tile).empty(); }
     /// Where roads meet, or one bends so sharply that there is no room to pass.

@@ -28,8 +28,10 @@ struct RigType {
     double drill_speed = 0;
     /// With haulage, what it holds until a truck comes.
     Barrels pit = 0;
+    /// With blowouts, the most field pressure that it is sure to hold.
+    Megapascals rated = 0;
     WILDCATTER_FIELDS(id, name, blurb, cost, reach, f, efficiency, max_debit, max_energy, automatic_energy,
-                      build_seconds, drill_speed, pit)
+                      build_seconds, drill_speed, pit, rated)
     void check() const;
 };
 
@@ -44,7 +46,9 @@ struct RadarType {
     /// The noise's standard deviation at the surface and at full reach. A field's edge reads 0.5.
     double surface_noise = 0;
     double deep_noise = 0;
-    WILDCATTER_FIELDS(id, name, blurb, cost, reach, max_path, surface_noise, deep_noise)
+    /// Smears each field over this many metres to either side.
+    std::optional<Metres> blur;
+    WILDCATTER_FIELDS(id, name, blurb, cost, reach, max_path, surface_noise, deep_noise, blur)
     void check() const;
 };
 

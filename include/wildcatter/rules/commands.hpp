@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/core/geometry.hpp"
+#include "wildcatter/rules/helicopter.hpp"
 #include "wildcatter/rules/transport.hpp"
 
 #include <string>
@@ -16,7 +17,9 @@ struct Drill {
     Metres z = 0;
     /// Passes through fields that end above this depth.
     std::optional<Metres> below;
-    WILDCATTER_FIELDS(rig, x, z, below)
+    /// Fits a blowout preventer, under rules that have them.
+    std::optional<bool> preventer;
+    WILDCATTER_FIELDS(rig, x, z, below, preventer)
 };
 
 struct Upgrade {
@@ -117,7 +120,7 @@ struct Repay {
     WILDCATTER_FIELDS(dollars)
 };
 
-// The rest need rules with haulage.
+// These need rules with haulage.
 
 struct BuildRoad {
     static constexpr std::string_view name = "road";
@@ -198,10 +201,109 @@ struct LeaveWheel {
     WILDCATTER_FIELDS()
 };
 
+// The rest need rules with an `earth`.
+
+enum class Work : std::uint8_t { dig, berm, level };
+
+constexpr auto names_of(Work /*tag*/) {
+    return std::to_array<std::string_view>({"dig", "berm", "level"});
+}
+
+/// One pass of the brush. Levelling is to the height of the path's first point.
+struct Reshape {
+    static constexpr std::string_view name = "reshape";
+    Work work = Work::dig;
+    std::vector<Place> path;
+    WILDCATTER_FIELDS(work, path)
+};
+
+struct Blast {
+    static constexpr std::string_view name = "blast";
+    Metres x = 0;
+    Metres z = 0;
+    WILDCATTER_FIELDS(x, z)
+};
+
+struct Pour {
+    static constexpr std::string_view name = "pour";
+    Metres x = 0;
+    Metres z = 0;
+    WILDCATTER_FIELDS(x, z)
+};
+
+/// The cheapest tank, with a pump that lifts oil off the ground.
+struct BuildSump {
+    static constexpr std::string_view name = "sump";
+    Metres x = 0;
+    Metres z = 0;
+    WILDCATTER_FIELDS(x, z)
+};
+
+struct FitPreventer {
+    static constexpr std::string_view name = "preventer";
+    SiteId well{};
+    WILDCATTER_FIELDS(well)
+};
+
+struct Cap {
+    static constexpr std::string_view name = "cap";
+    SiteId well{};
+    WILDCATTER_FIELDS(well)
+};
+
+/// Has the helicopter scan a route.
+struct Fly {
+    static constexpr std::string_view name = "fly";
+    std::vector<Place> path;
+    WILDCATTER_FIELDS(path)
+};
+
+/// Has the helicopter deliver a charge, before going on with any route.
+struct SendCharge {
+    static constexpr std::string_view name = "charge";
+    ChargeUse use = ChargeUse::snuff;
+    Metres x = 0;
+    Metres z = 0;
+    WILDCATTER_FIELDS(use, x, z)
+};
+
+struct TakeStick {
+    static constexpr std::string_view name = "take_stick";
+    WILDCATTER_FIELDS()
+};
+
+/// Holds until the next one.
+struct MoveStick {
+    static constexpr std::string_view name = "stick";
+    double pitch = 0;
+    double turn = 0;
+    double climb = 0;
+    WILDCATTER_FIELDS(pitch, turn, climb)
+};
+
+struct FireCharge {
+    static constexpr std::string_view name = "fire";
+    ChargeUse use = ChargeUse::snuff;
+    WILDCATTER_FIELDS(use)
+};
+
+/// Lets go of the stick, and drops any route and errands.
+struct GoHome {
+    static constexpr std::string_view name = "land";
+    WILDCATTER_FIELDS()
+};
+
 using Command =
     std::variant<Drill, Upgrade, Deepen, SetEnergy, AutomateEnergy, SetValve, SinkProbe, Survey, BuildTank, Demolish,
                  Sell, PlaceOrder, CancelOrder, Borrow, Repay, BuildRoad, Connect, RemoveRoad, LayPipe, RemovePipe,
-                 BuyTruck, SellTruck, DeliverTo, TakeRush, TakeWheel, Steer, LeaveWheel>;
+                 BuyTruck, SellTruck, DeliverTo, TakeRush, TakeWheel, Steer, LeaveWheel, Reshape, Blast, Pour,
+                 BuildSump, FitPreventer, Cap, Fly, SendCharge, TakeStick, MoveStick, FireCharge, GoHome>;
+
+template <class T>
+concept OfFlight = is_among<T, Fly, SendCharge, TakeStick, MoveStick, FireCharge, GoHome>;
+
+template <class T>
+concept OfEarth = OfFlight<T> || is_among<T, Reshape, Blast, Pour, BuildSump, FitPreventer, Cap>;
 
 template <class T>
 concept OfHaulage = is_among<T, BuildRoad, Connect, RemoveRoad, LayPipe, RemovePipe, BuyTruck, SellTruck, DeliverTo,

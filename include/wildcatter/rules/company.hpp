@@ -3,6 +3,7 @@
 #include "wildcatter/core/geometry.hpp"
 #include "wildcatter/core/series.hpp"
 #include "wildcatter/rules/catalogue.hpp"
+#include "wildcatter/rules/helicopter.hpp"
 
 #include <memory>
 /// What a company owns and knows. Nothing here tells of oil that it has not found.
@@ -51,12 +52,13 @@ enum class WellState : std::uint8_t {
     storage_full,
     depleted,
     shut_in,
-    awaiting_haulage
+    awaiting_haulage,
+    gushing
 };
 
 constexpr auto names_of(WellState /*tag*/) {
     return std::to_array<std::string_view>({"building", "drilling", "dry", "pumping", "low_pressure", "short_of_energy",
-                                            "storage_full", "depleted", "shut_in", "awaiting_haulage"});
+                                            "storage_full", "depleted", "shut_in", "awaiting_haulage", "gushing"});
 }
 
 /// What a producing well's instruments say about its field.
@@ -68,6 +70,15 @@ struct Gauge {
 
     Barrels remaining() const { return pressure * barrels_per_megapascal; }
     void check() const;
+};
+
+/// A well that has blown out.
+struct Gusher {
+    /// Then its oil burns in the air, and the capping crew must wait.
+    bool burns = false;
+    /// The work left, once a crew has been sent.
+    std::optional<Seconds> capping;
+    WILDCATTER_FIELDS(burns, capping)
 };
 
 struct Well {
@@ -98,11 +109,13 @@ struct Well {
     Series debit_history;
     /// In its pit, under rules with haulage.
     Oil stock;
+    bool preventer = false;
+    std::optional<Gusher> gusher;
     WILDCATTER_FIELDS(id, plot, state, depth, seeking_below, layer, gauge, open, automatic, manual_energy, energy,
-                      debit, produced, energy_used, invested, earned, debit_history, stock)
+                      debit, produced, energy_used, invested, earned, debit_history, stock, preventer, gusher)
 
     /// Finished, and connected to a field.
-    bool is_producer() const { return layer && !seeking_below && plot.building == 0; }
+    bool is_producer() const { return layer && !seeking_below && plot.building == 0 && !gusher; }
     void check() const;
 };
 
@@ -123,7 +136,9 @@ struct Tank {
     /// Under rules with haulage, a tank either enlarges a buyer's yard or holds a stock of its own.
     std::optional<std::uint32_t> yard;
     Oil stock;
-    WILDCATTER_FIELDS(id, plot, yard, stock)
+    /// A sump fills itself from the oil on the ground around it.
+    bool is_sump = false;
+    WILDCATTER_FIELDS(id, plot, yard, stock, is_sump)
 };
 
 /// A radar picture. Columns are evenly spaced along the path, rows from the surface down to the radar's reach.
@@ -140,11 +155,19 @@ struct Slice {
     float influence(int column, int row) const { return static_cast<float>(level(column, row)) * full_scale / 255; }
 };
 
+enum class Instrument : std::uint8_t { radar, helicopter, charge };
+
+constexpr auto names_of(Instrument /*tag*/) {
+    return std::to_array<std::string_view>({"radar", "helicopter", "charge"});
+}
+
 struct Scan {
     ScanId id{};
+    /// Of a radar from the catalogue.
     Tier tier = 0;
     std::vector<Place> path;
-    WILDCATTER_FIELDS(id, tier, path)
+    Instrument instrument = Instrument::radar;
+    WILDCATTER_FIELDS(id, tier, path, instrument)
     void check() const { require_within(path, 2, max_path_points); }
 };
 
@@ -158,7 +181,7 @@ struct StandingOrder {
     void check() const;
 };
 
-/// Always, exactly: extracted = stored + in_transit + sold + burned + lost.
+/// Always, exactly: extracted = stored + in_transit + sold + burned + spilled + lost.
 struct OilLedger {
     Oil extracted;
     Oil stored;
@@ -166,9 +189,11 @@ struct OilLedger {
     Oil burned;
     /// In trucks and pipes.
     Oil in_transit;
-    /// With what was demolished or sold while it held oil.
+    /// To fire, to lakes and drains, over the edge, or with what was demolished or sold while it held oil.
     Oil lost;
-    WILDCATTER_FIELDS(extracted, stored, sold, burned, in_transit, lost)
+    /// On the ground.
+    Oil spilled;
+    WILDCATTER_FIELDS(extracted, stored, sold, burned, in_transit, lost, spilled)
 
     void check() const;
 };
@@ -183,7 +208,9 @@ struct Books {
     Dollars energy = 0;
     Dollars upkeep = 0;
     Dollars interest = 0;
-    WILDCATTER_FIELDS(sales, contracts, equipment, surveys, haulage, energy, upkeep, interest)
+    Dollars earthworks = 0;
+    Dollars fines = 0;
+    WILDCATTER_FIELDS(sales, contracts, equipment, surveys, haulage, energy, upkeep, interest, earthworks, fines)
 
     void check() const {
         for_each_field(*this, [](std::string_view, const Dollars& line) { require_within(line, -1e30, 1e30); });
@@ -211,8 +238,9 @@ struct Company {
     std::vector<Oil> held;
     Books books;
     Seconds overdrawn_for = 0;
+    Helicopter helicopter;
     WILDCATTER_FIELDS(name, cash, loose_change, debt, oil, wells, probes, tanks, scans, orders, last_scan, last_order,
-                      cash_history, production_history, held, books, overdrawn_for)
+                      cash_history, production_history, held, books, overdrawn_for, helicopter)
 
     /// Debit less energy, over all wells.
     BarrelsPerSecond net_production() const;

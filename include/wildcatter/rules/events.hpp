@@ -43,6 +43,23 @@ struct Event {
         rush_delivered,
         rush_missed,
         bumped,
+        /// `amount` is the field's pressure.
+        blowout,
+        capped,
+        /// Of a gusher, or else of a pool.
+        caught_fire,
+        /// `amount` is the number of gushers put out.
+        snuffed,
+        /// `amount` is the `Matter` that the oil has reached.
+        fined,
+        /// Reported every so often along the way.
+        earth_moved,
+        poured,
+        /// `amount` is the `ChargeUse`.
+        burst,
+        charge_fired,
+        charge_wasted,
+        out_of_fuel,
     };
 
     Kind kind = Kind::placed;

@@ -27,6 +27,7 @@ struct Store {
     Oil available;
     Oil room;
     BarrelsPerSecond filling = 0;
+    /// Whether trucks may also bring oil to it.
     bool is_tank = false;
     /// Where trucks stop for it, if a road leads from there to a buyer.
     std::optional<Tile> gate;

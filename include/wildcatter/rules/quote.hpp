@@ -22,7 +22,10 @@ Quote quote(const CompanyView& view, const Command& command);
 /// Why nothing can be built at a place; empty if something can.
 std::string site_refusal(const CompanyView& view, Place place);
 
-/// The place nearest to `wanted` where something can be built, if there is one within `radius`.
+/// Whether the ground is level enough for a rig.
+bool has_level_pad(const CompanyView& view, Place place);
+
+/// The place nearest to `wanted` where anything can be built, if there is one within `radius`.
 std::optional<Place> free_site_near(const CompanyView& view, Place wanted, Metres radius);
 
 /// The tier that an upgrade would install, if it names a rig.

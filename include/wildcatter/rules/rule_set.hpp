@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/rules/catalogue.hpp"
+#include "wildcatter/rules/earth_rules.hpp"
 #include "wildcatter/rules/standard_rules.hpp"
 
 namespace wildcatter {
@@ -124,7 +125,8 @@ struct RuleSet {
     CompanyRules company;
     std::optional<NewsRules> news;
     std::optional<HaulageRules> haulage;
-    WILDCATTER_FIELDS(name, blurb, land, geology, markets, company, news, haulage)
+    std::optional<EarthRules> earth;
+    WILDCATTER_FIELDS(name, blurb, land, geology, markets, company, news, haulage, earth)
     void check() const;
 };
 

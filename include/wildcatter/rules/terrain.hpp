@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/core/geometry.hpp"
+#include "wildcatter/rules/earth_rules.hpp"
 
 #include <vector>
 
@@ -28,6 +29,8 @@ struct Terrain {
     Place camp;
     /// Under rules with haulage, the middle of each buyer's level ground.
     std::vector<Place> buyers;
+    /// Under rules with an `earth`, what nature put at each sample.
+    std::vector<Matter> matter;
 
     /// The length of a side.
     Metres extent() const { return (samples - 1) * spacing; }

@@ -3,6 +3,7 @@
 #include "wildcatter/rules/atlas.hpp"
 #include "wildcatter/rules/company.hpp"
 #include "wildcatter/rules/market.hpp"
+#include "wildcatter/rules/material_map.hpp"
 #include "wildcatter/rules/terrain.hpp"
 
 #include <map>
@@ -23,7 +24,11 @@ struct CompanyView {
     const RuleSet& rules;
     const Catalogue& catalogue;
     const std::optional<Goal>& goal;
+    /// As it is now, and as nature made it.
     const Terrain& terrain;
+    const Terrain& natural;
+    const Land& land;
+    const Earth& earth;
     const std::vector<Place>& seeps;
     /// One for each buyer, and the first of them.
     const std::vector<Market>& markets;
@@ -36,13 +41,15 @@ struct CompanyView {
     Tick tick;
     Outcome outcome;
 
-    /// Only under rules that have it.
+    /// These three only under rules that have them.
+    const EarthRules& earth_rules() const { return *rules.earth; }
+    MaterialMap map() const { return {natural, land, earth}; }
     const HaulageRules& haulage() const { return *rules.haulage; }
 
     const RigType& type_of(const Well& well) const { return catalogue.rigs[well.plot.tier]; }
     const ProbeType& type_of(const Probe& probe) const { return catalogue.probes[probe.plot.tier]; }
     const TankType& type_of(const Tank& tank) const { return catalogue.tanks[tank.plot.tier]; }
-    const RadarType& type_of(const Scan& scan) const { return catalogue.radars[scan.tier]; }
+    const RadarType& type_of(const Scan& scan) const;
 };
 
 /// The camp, or with haulage the pits and the buyers' yards; and every finished tank.
@@ -66,6 +73,9 @@ Money unused_credit(const CompanyView& view);
 
 /// Cash, plus what the oil and the equipment would fetch now, less debt.
 Money net_worth(const CompanyView& view);
+
+/// Metres a second, for a bit of this speed in the bed that it has reached.
+double drill_speed_at(const RuleSet& rules, double speed, const Plot& plot, Metres depth);
 
 /// The pressure at a producing well's rig before any energy.
 Megapascals natural_pressure(const Well& well);

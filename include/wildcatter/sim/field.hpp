@@ -2,6 +2,7 @@
 
 #include "wildcatter/core/geometry.hpp"
 #include "wildcatter/core/units.hpp"
+#include "wildcatter/rules/company.hpp"
 
 #include <span>
 #include <vector>
@@ -33,6 +34,7 @@ struct Field {
     WILDCATTER_FIELDS(gaussians, initial_volume, volume, initial_pressure)
 
     Megapascals pressure() const { return initial_pressure * volume.barrels() / initial_volume.barrels(); }
+    Gauge gauge() const { return {pressure(), initial_volume.barrels() / initial_pressure}; }
     void check() const;
 };
 

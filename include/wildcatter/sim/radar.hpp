@@ -19,6 +19,9 @@ struct Curtain {
 /// The fields' summed influence at each pixel, column after column, before noise.
 std::vector<float> influence_on(const Curtain& curtain, std::span<const Field> fields);
 
+/// The fields as a radar with this blur sees them: wider, thicker and fainter.
+std::vector<Field> blurred(std::vector<Field> fields, Metres blur);
+
 /// The picture that a radar gives. Its noise depends only on the seed, the radar and the place.
 Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const RadarType& radar, std::uint64_t seed);
 

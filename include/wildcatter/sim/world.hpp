@@ -7,6 +7,7 @@
 #include "wildcatter/rules/setup.hpp"
 #include "wildcatter/rules/view.hpp"
 #include "wildcatter/sim/field.hpp"
+#include "wildcatter/sim/fluids.hpp"
 
 #include <map>
 #include <memory>
@@ -47,8 +48,10 @@ struct State {
     Tick next_rush = 0;
     Random town_dice;
     Random traffic_dice;
+    Earth earth;
+    Random hazard_dice;
     WILDCATTER_FIELDS(tick, outcome, fields, finds, seeps, markets, market_dice, companies, last_site, stories,
-                      news_dice, transport, next_rush, town_dice, traffic_dice)
+                      news_dice, transport, next_rush, town_dice, traffic_dice, earth, hazard_dice)
 
     std::size_t index_of(FindId find) const { return finds[number_of(find) - 1]; }
 };
@@ -62,6 +65,26 @@ struct Stage {
     static std::shared_ptr<const Stage> from(Setup setup);
 };
 
+/// The ground within a radius of a line, which something built has taken.
+struct Footprint {
+    Metres from_x = 0;
+    Metres from_z = 0;
+    Metres to_x = 0;
+    Metres to_z = 0;
+    Metres radius = 0;
+    Cover cover = Cover::none;
+
+    auto operator<=>(const Footprint&) const = default;
+};
+
+/// The patches that may not be at rest. After a load that is all that have anything in them.
+struct Stirrings {
+    Patches oil;
+    Patches water;
+    Patches soil;
+    std::uint32_t count = 0;
+};
+
 /// The true world. Only `execute` and `step` change it.
 struct World {
     std::shared_ptr<const Stage> stage;
@@ -73,6 +96,9 @@ struct World {
     std::vector<Slices> slices;
     std::map<SiteId, std::vector<Crossing>> bores;
     Atlas atlas;
+    Land land;
+    std::vector<Footprint> footprints;
+    Stirrings stirrings;
     /// The traffic's scratch space, all zero between steps.
     std::vector<std::uint32_t> latest_claims;
 

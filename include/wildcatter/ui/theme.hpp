@@ -78,6 +78,7 @@ enum class Icon : std::uint16_t {
     up = 0xF062,
     down = 0xF063,
     plus = 0xF067,
+    fire = 0xF06D,
     warning = 0xF071,
     shuffle = 0xF074,
     folder = 0xF07C,
@@ -100,8 +101,10 @@ enum class Icon : std::uint16_t {
     trash = 0xF1F8,
     scan = 0xF1FE,
     chart = 0xF201,
-    /// Not in the font: the canvas draws this one itself.
+    /// Not in the font: the canvas draws these itself.
     derrick = 1,
+    shovel = 2,
+    helicopter = 3,
 };
 
 } // namespace wildcatter::ui

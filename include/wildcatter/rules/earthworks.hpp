@@ -1,0 +1,37 @@
+#pragma once
+
+#include "wildcatter/rules/commands.hpp"
+#include "wildcatter/rules/view.hpp"
+
+namespace wildcatter {
+
+/// What becomes of one texel. Only a height sample's `lift` is used.
+struct Cut {
+    Spot spot;
+    /// Centimetres.
+    int lift = 0;
+    /// Unset, it is only cracked.
+    std::optional<Matter> matter;
+    int damage = 0;
+};
+
+/// An earthwork as it would be done. The quote and the work both come from one of these.
+struct Earthwork {
+    std::vector<Cut> cuts;
+    Money cost;
+    /// Why it cannot be done; empty if it can.
+    std::string refusal;
+    /// Whether some of the ground is too hard to give on this pass.
+    bool meets_rock = false;
+};
+
+Earthwork plan_earthwork(const CompanyView& view, const command::Reshape& reshape);
+Earthwork plan_crater(const CompanyView& view, Place place);
+
+/// Whether the ground at a texel may be moved at all: not at the rim, in the town or under a site.
+bool is_workable(const MaterialMap& map, Spot spot);
+
+/// From the lowest to the highest ground under a rig's pad.
+Metres relief_of_pad(const Terrain& terrain, Place place);
+
+} // namespace wildcatter
