@@ -17,6 +17,11 @@ varies vec3 world;
 varies vec3 site;
 #endif
 
+#ifdef MAPPED
+// The gain is worked out for the natural colour. This corrects it where soil shows instead.
+varies vec3 soil_gain;
+#endif
+
 vec3 land_colour() {
     float dryness = 0.5 * ramp(0.52, 0.53, cover.x) + 0.5 * ramp(0.56, 0.78, cover.x);
     vec3 colour = mix(mix(lush, meadow, ramp(-0.05, 0.3, cover.x)), dry_grass, dryness);
@@ -31,9 +36,8 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 baked;
 layout(location = 3) in vec4 skyline;
 
-// What this light does to a colour like the one here.
-vec3 gain_of(vec3 light) {
-    vec3 colour = baked.w < 0.9 ? mix(sand, water, step(baked.w, 0.0)) : land_colour();
+// What this light does to a colour.
+vec3 gain_of(vec3 colour, vec3 light) {
     return to_screen(at_this_hour(pow(colour, vec3(2.2)) * light)) / max(colour, 0.01) * (1.0 - cover.w);
 }
 
@@ -44,10 +48,15 @@ void main() {
     vec3 relief = normalize(normal * vec3(1.5, 1.0, 1.5));
     float open_sky = max(baked.z, 0.3);
     vec3 shade = skylight_on(relief) * open_sky;
-    gain = gain_of(shade + sunlight_on(relief, skyline) * (0.5 + 0.5 * open_sky));
+    vec3 light = shade + sunlight_on(relief, skyline) * (0.5 + 0.5 * open_sky);
+    vec3 colour = baked.w < 0.9 ? mix(sand, water, step(baked.w, 0.0)) : land_colour();
+    gain = gain_of(colour, light);
+#ifdef MAPPED
+    soil_gain = gain_of(soil, light) / max(gain, 0.001);
+#endif
 #ifdef SHADOW_TAPS
     sun_gain = gain;
-    gain = gain_of(shade);
+    gain = gain_of(colour, shade);
     shadow_at = in_shadow_map(position);
 #endif
 #ifdef SPOTLIGHT
@@ -74,8 +83,7 @@ float damage;
 float fluid;
 
 void read_map() {
-    // A slight wobble hides the rows and columns.
-    vec2 at = site.xz * slab.z - 1.0 + vec2(triangle_wave(site.z * 0.11), triangle_wave(site.x * 0.13));
+    vec2 at = site.xz * slab.z - 0.5;
     ivec2 first = ivec2(clamp(at, 0.0, slab.x * slab.z - 1.5));
     mat4 channels = transpose(mat4(texelFetch(material_map, first, 0), texelFetchOffset(material_map, first, 0, ivec2(1, 0)),
                                    texelFetchOffset(material_map, first, 0, ivec2(0, 1)),
@@ -87,12 +95,16 @@ void read_map() {
     fluid = dot(channels[2], weights);
 }
 
+float smooth_wave(float x) {
+    return smoothstep(0.0, 1.0, triangle_wave(x));
+}
+
 float share_of(int id) {
     return ramp(0.3, 0.6, dot(weights, step(abs(ids - float(id)), vec4(0.5))));
 }
 
 vec3 with_materials(vec3 colour) {
-    colour = mix(colour, soil * 1.08, share_of(ID_soil));
+    colour = mix(colour, soil * soil_gain * 1.08, share_of(ID_soil));
     // The lake draws its own beach.
     colour = mix(colour, sand, share_of(ID_sand) * ramp(1.2, 2.0, site.y));
     colour = mix(colour, rock, share_of(ID_rock));
@@ -103,11 +115,11 @@ vec3 with_materials(vec3 colour) {
 }
 
 vec3 with_fluids(vec3 colour) {
-    float ripple = triangle_wave(site.x * 0.03 + time * 0.13 + 0.8 * triangle_wave(site.z * 0.027 - time * 0.09));
+    float ripple = smooth_wave(site.x * 0.021 + time * 0.07 + 0.45 * smooth_wave(site.z * 0.019 - time * 0.05) + 1.5 * fluid);
     vec3 puddle = mix(shallows, water, ramp(0.2, 0.8, fluid)) + 0.1 * ramp(0.85, 0.95, ripple);
     colour = mix(colour, puddle, share_of(ID_water) * ramp(0.0, 0.2, fluid) * 0.9);
     // A film only stains. A pool is black, with a slow sheen.
-    vec3 sheen = mix(vec3(0.05, 0.05, 0.1), vec3(0.1, 0.07, 0.05), ripple) * ramp(0.15, 0.5, fluid) * ramp(0.55, 0.9, ripple);
+    vec3 sheen = mix(vec3(0.09, 0.03, 0.11), vec3(0.05, 0.11, 0.14), ramp(0.6, 1.0, ripple)) * ramp(0.15, 0.5, fluid) * ramp(0.35, 0.9, ripple);
     colour = mix(colour, oil + sheen, share_of(ID_oil) * (0.55 + 0.45 * ramp(0.05, 0.11, fluid)));
     return mix(colour, oil, share_of(ID_fire));
 }

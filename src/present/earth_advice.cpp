@@ -21,9 +21,9 @@ std::string format_risk(const Risk& risk) {
 }
 
 std::string explain_risk(const Risk& risk, const RigType& rig) {
-    return fmt::format("This rig is rated for {:g} MPa. {}", rig.rated,
+    return fmt::format("Rated for {:g} MPa. {}", rig.rated,
                        risk.pressure ? fmt::format("The field here has {:.1f} MPa.", *risk.pressure)
-                                     : "A probe would give the field's true pressure.");
+                                     : "A probe would give the field's.");
 }
 
 Hint spill_hint(const CompanyView& view) {

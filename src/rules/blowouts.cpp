@@ -2,7 +2,9 @@
 
 #include "wildcatter/core/maths.hpp"
 
+#include <map>
 #include <numeric>
+#include <queue>
 
 namespace wildcatter {
 
@@ -90,20 +92,44 @@ std::optional<Place> deepest_pool(const CompanyView& view) {
 }
 
 std::vector<Place> way_downhill(const Terrain& terrain, Place from) {
-    constexpr Metres stride = 6;
-    constexpr int ways = 16;
-    std::vector<Place> path{from};
-    while (path.size() < 200 && terrain.contains(path.back(), stride) && !terrain.is_wet(path.back())) {
-        Place lowest = path.back();
-        for (int way = 0; way < ways; ++way) {
-            const Place next = path.back() + heading(2 * maths::pi * way / ways) * stride;
-            lowest = terrain.height(next) < terrain.height(lowest) ? next : lowest;
+    constexpr Metres stride = 8;
+    constexpr double gusher_m3 = 6000;
+    const Grid lattice{static_cast<int>(terrain.extent() / stride), stride};
+    // The lowest ground beside what is flooded is always flooded next.
+    using Shore = std::pair<Metres, Spot>;
+    std::priority_queue<Shore, std::vector<Shore>, std::greater<>> shore;
+    const Spot start = lattice.spot_at(from);
+    std::map<Spot, Spot> came_from{{start, start}};
+    Shore lowest{terrain.height(lattice.centre(start)), start};
+    shore.push(lowest);
+    Metres level = lowest.first;
+    double held = 0;
+    for (int flooded = 0; held < gusher_m3 && came_from.size() < 1500; ++flooded) {
+        const auto [height, spot] = shore.top();
+        shore.pop();
+        if (height < lowest.first) {
+            lowest = {height, spot};
+            level = height;
+            flooded = 0;
         }
-        if (lowest == path.back()) {
+        held += std::max(0.0, height - level) * flooded * stride * stride;
+        level = std::max(level, height);
+        if (height < terrain.water_level || !lattice.contains(spot, 1)) {
+            lowest.second = spot;
             break;
         }
-        path.push_back(lowest);
+        for (int near = 0; near < 9; ++near) {
+            if (const Spot next = spot + Spot{near % 3 - 1, near / 3 - 1}; came_from.emplace(next, spot).second) {
+                shore.emplace(terrain.height(lattice.centre(next)), next);
+            }
+        }
     }
+    std::vector<Place> path{lattice.centre(lowest.second)};
+    for (Spot spot = lowest.second; spot != start;) {
+        spot = came_from.at(spot);
+        path.push_back(lattice.centre(spot));
+    }
+    std::ranges::reverse(path);
     return path;
 }
 

@@ -13,7 +13,7 @@ void draw_books(const Hud& hud, Rect room) {
                                                              {"Rigs and tanks", books.equipment},
                                                              {"Scans and probes", books.surveys},
                                                              {"Roads, pipes, trucks", books.haulage},
-                                                             {"Digging and rescue", books.earthworks},
+                                                             {"Digging, caps, flights", books.earthworks},
                                                              {"Bought energy", books.energy},
                                                              {"Upkeep", books.upkeep},
                                                              {"Interest and fines", books.interest + books.fines}};

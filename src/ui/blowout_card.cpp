@@ -63,7 +63,7 @@ void draw_blowout(const Hud& hud, Rect& column) {
                        {.label = "Fly it", .tip = "Put it out yourself.", .name = "Fly to the fire"});
     } else if (button(canvas, buttons.column(1, 2, 4),
                       {.label = "Dam it", .tip = "Goes there, with the berm in your hand."})) {
-        hud.desk.camera.look_at(along_path(way_downhill(hud.view.terrain, worst->plot.ground.place()), 70), 800);
+        hud.desk.camera.look_at(along_path(way_downhill(hud.view.terrain, worst->plot.ground.place()), 110), 900);
         hud.desk.take(Tool::none);
         hud.desk.take(Tool::dig);
         hud.desk.tools.choose_tier(present::Tools::berm);

@@ -85,10 +85,11 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
     const Well* well = find_id(view.company.wells, site);
     const Oil stock = well != nullptr ? well->stock : store.available;
     Rect level = room.cut_top(20, 6);
-    hud.canvas.text(
-        level.cut_left(150),
-        fmt::format("Holds {} of {}", format_count(stock.barrels()), format_count((stock + store.room).barrels())),
-        {Face::small});
+    hud.canvas.text(level.cut_left(150),
+                    stock + store.room == Oil{} ? "Being built"
+                                                : fmt::format("Holds {} of {}", format_count(stock.barrels()),
+                                                              format_count((stock + store.room).barrels())),
+                    {Face::small});
     meter(hud.canvas, level.inset(0, 7), stock.barrels() / std::max(1.0, (stock + store.room).barrels()),
           colour::accent);
 

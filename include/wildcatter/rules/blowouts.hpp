@@ -28,7 +28,7 @@ Oil oil_within_reach(const CompanyView& view, Place place);
 /// The middle of the patch with the most oil on it, if any has a real pool.
 std::optional<Place> deepest_pool(const CompanyView& view);
 
-/// Where oil from a place would run, until it pools or reaches a lake.
+/// Where a gusher's oil would run: over the lips of small hollows, to a lake, the rim or a hollow that can hold it.
 std::vector<Place> way_downhill(const Terrain& terrain, Place from);
 
 } // namespace wildcatter
