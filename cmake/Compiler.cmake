@@ -18,6 +18,8 @@ target_compile_options(
             -Wno-missing-field-initializers
             # A fused multiply-add rounds differently, so hashes would differ between machines.
             -ffp-contract=off
+            # Nothing traps, and saying so lets loops that divide be vectorised. It changes no result.
+            -fno-trapping-math
             $<$<BOOL:${WILDCATTER_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees overlapping copies inside std::string's operator+ that cannot happen (GCC bug 105651).

@@ -14,6 +14,7 @@ struct BenchReport {
     std::size_t frames = 0;
     double frame_ms_median = 0;
     double frame_ms_p99 = 0;
+    double frame_ms_max = 0;
     double baseline_ms = 0;
     /// These three are medians over the frames.
     std::size_t triangles = 0;
@@ -21,8 +22,8 @@ struct BenchReport {
     std::size_t cells_drawn = 0;
     std::size_t cells_total = 0;
     double peak_rss_mb = 0;
-    WILDCATTER_FIELDS(renderer, scene, quality, frames, frame_ms_median, frame_ms_p99, baseline_ms, triangles,
-                      draw_calls, cells_drawn, cells_total, peak_rss_mb)
+    WILDCATTER_FIELDS(renderer, scene, quality, frames, frame_ms_median, frame_ms_p99, frame_ms_max, baseline_ms,
+                      triangles, draw_calls, cells_drawn, cells_total, peak_rss_mb)
 };
 
 /// By nearest rank.
@@ -53,12 +54,13 @@ int run_bench(const Options& options, std::ostream& out) {
     constexpr int warm_up = 8;
     BenchReport report{.scene = options.scene.value_or(BenchScene::start),
                        .quality = options.launch.quality.value_or(present::Quality::low)};
-    Application application({.data = options.launch.data,
-                             .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
-                             .quality = report.quality,
-                             .offscreen = true,
-                             .visiting = true},
-                            showcase_game(options.launch.data / "assets", report.scene == BenchScene::late ? 1200 : 0));
+    Application application(
+        {.data = options.launch.data,
+         .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
+         .quality = report.quality,
+         .offscreen = true,
+         .visiting = true},
+        showcase_game(options.launch.data / "assets", report.scene == BenchScene::start ? 0 : 1200));
     Match& match = application.match();
     // The bot's scans and building would otherwise steer the camera and open panels.
     match.desk.follows_events = false;
@@ -72,6 +74,10 @@ int run_bench(const Options& options, std::ostream& out) {
     std::array<std::vector<std::size_t>, 3> counts;
     for (int frame = -warm_up; frame < frames; ++frame) {
         fly(match.desk.camera, match.view().terrain, static_cast<double>(frame) / frames);
+        if (report.scene == BenchScene::craters && frame >= 0 && frame % 6 == 0) {
+            const glm::vec3 focus = match.desk.camera.camera(application.pixels()).orbit().focus;
+            match.desk.order(match.view(), command::Blast{focus.x, focus.z});
+        }
         // The two take turns, so that a busy spell on the machine slows both alike.
         const double frame_time = render::time_drawing([&] { application.frame(tick_seconds); });
         const present::Scene scene = application.scene();
@@ -89,6 +95,7 @@ int run_bench(const Options& options, std::ostream& out) {
     report.frames = frame_times.size();
     report.frame_ms_median = percentile(frame_times, 0.5);
     report.frame_ms_p99 = percentile(frame_times, 0.99);
+    report.frame_ms_max = percentile(frame_times, 1);
     report.baseline_ms = percentile(baseline_times, 0.5);
     report.triangles = percentile(counts[0], 0.5);
     report.draw_calls = percentile(counts[1], 0.5);

@@ -168,8 +168,10 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
     } else if (follows_events && event.kind == Event::Kind::scanned) {
         shown_scan = static_cast<ScanId>(event.amount);
         const Scan& scan = *scan_on_show(view);
-        // One that comes in from the air must not snatch a tool or the stick.
-        if (scan.instrument == Instrument::radar || (tools.tool() == Tool::none && !is_steering(view))) {
+        // One that comes in from the air must not snatch a tool, the stick, or the view of an emergency.
+        const bool is_busy = tools.tool() != Tool::none || is_steering(view) ||
+                             std::ranges::count(view.company.wells, WellState::gushing, &Well::state) > 0;
+        if (scan.instrument == Instrument::radar || !is_busy) {
             selected.reset();
             show_scan(view, scan);
         } else {

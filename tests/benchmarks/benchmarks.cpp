@@ -1,4 +1,6 @@
+#include "support/earth.hpp"
 #include "support/haulage.hpp"
+#include "support/naive_fluids.hpp"
 #include "support/naive_radar.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/io/archive.hpp"
@@ -113,6 +115,67 @@ void ten_times_the_vehicles(benchmark::State& state) {
     state.counters["times_the_cost"] = seconds[1] / seconds[0];
 }
 BENCHMARK(ten_times_the_vehicles)->Iterations(20)->Unit(benchmark::kMillisecond);
+
+/// Oil running down seed 7's hills, for two seconds from when it has spread over a hundredth of the map.
+void fluid_step(benchmark::State& state) {
+    sim::World world = standard_seven();
+    spill(world, open_country, 100, 600);
+    const Terrain& terrain = world.land.terrain;
+    const FluidRules& rules = world.rules().earth->oil;
+    std::vector<Pool>& pools = world.state.earth.oil;
+    sim::Patches stirred = world.stirrings.oil;
+    NaiveFluid naive(terrain, pools);
+    const auto share_wet = [&] {
+        return 1 - static_cast<double>(std::ranges::count(naive.depth, 0)) / static_cast<double>(naive.depth.size());
+    };
+    while (share_wet() < 0.01) {
+        stirred = sim::flow(pools, stirred, rules, terrain, {});
+        naive.step(rules);
+    }
+    double active = 0;
+    double swept = 0;
+    double wet = 0;
+    for ([[maybe_unused]] const auto turn : state) {
+        const double took =
+            seconds_of([&] { return (stirred = sim::flow(pools, stirred, rules, terrain, {})).size(); });
+        state.SetIterationTime(took);
+        active += took;
+    }
+    for (benchmark::IterationCount step = 0; step < state.iterations(); ++step) {
+        swept += seconds_of([&] {
+            naive.step(rules);
+            return naive.depth.data();
+        });
+        wet += 100 * share_wet();
+    }
+    if (NaiveFluid(terrain, pools).depth != naive.depth) {
+        state.SkipWithError("the full sweep gave another result");
+    }
+    state.counters["per_cent_wet"] = {wet, benchmark::Counter::kAvgIterations};
+    state.counters["times_cheaper_than_a_sweep"] = swept / active;
+}
+BENCHMARK(fluid_step)->UseManualTime()->Iterations(30)->Unit(benchmark::kMillisecond);
+
+/// A game minute with that spill at rest, and with dry ground, in turns.
+void settled_pools(benchmark::State& state) {
+    std::array worlds{standard_seven(), standard_seven()};
+    spill(worlds[1], open_country, 116, 600);
+    state.counters["seconds_to_settle"] =
+        run_for_at_most(worlds[1], 3000, [&] { return worlds[1].stirrings.oil.empty(); });
+    run(worlds[0], to_seconds(worlds[1].state.tick));
+    std::array<double, 2> seconds{};
+    for ([[maybe_unused]] const auto turn : state) {
+        for (std::size_t i = 0; i < worlds.size(); ++i) {
+            seconds.at(i) += seconds_of([&] {
+                run(worlds.at(i), 60);
+                return worlds.at(i).state.tick;
+            });
+        }
+    }
+    state.counters["barrels"] = player(worlds[1]).oil.spilled.barrels();
+    state.counters["times_the_cost_of_dry_ground"] = seconds[1] / seconds[0];
+}
+BENCHMARK(settled_pools)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 /// An autosave copies the game in a frame, and packs and writes it on another thread.
 void autosave_in_the_frame(benchmark::State& state) {

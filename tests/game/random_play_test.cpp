@@ -1,3 +1,4 @@
+#include "support/earth.hpp"
 #include "support/haulage.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/io/archive.hpp"
@@ -16,6 +17,9 @@ class RandomCommands : public testing::TestWithParam<bool> {};
 game::Game wealthy_game(Seconds played) {
     sim::World world = (RandomCommands::GetParam() ? standard_expert_game : expert_game)(played).world();
     player(world).cash = Money::from(3e6);
+    if (RandomCommands::GetParam()) {
+        blow_out(world, free_site_near(world.view(), open_country, 200).value());
+    }
     // Once roads and trucks have been removed at random, no contract can be taken.
     while (RandomCommands::GetParam() && !quote(world.view(), command::TakeRush{}).allowed()) {
         sim::step(world);

@@ -1,3 +1,4 @@
+#include "support/earth.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/app/window.hpp"
 #include "wildcatter/present/diorama.hpp"
@@ -84,6 +85,25 @@ TEST_P(Picture, ShowsAShadowOnTheSideOfARigAwayFromTheSun) {
     };
     EXPECT_GT(darkening(1), 10);
     EXPECT_NEAR(darkening(-1), 0, 1);
+}
+
+TEST_P(Picture, ShowsEachMaterialAndTheRawChannels) {
+    sim::World world = level_world();
+    const Place pool = open_country + Place{-70, 0};
+    const Place berm = open_country + Place{70, 0};
+    spill(world, pool, 25, 900);
+    must(world, command::Reshape{command::Work::berm, {berm}});
+    present::Scene scene = scene_of(world, 12, {present::top_at(world.land.terrain, open_country), 400, 0, 1.4F});
+    const auto seen = [&](Place place) {
+        return colour_at(draw(scene),
+                         scene.camera.project(present::top_at(world.land.terrain, place)).value_or(glm::vec2(0)));
+    };
+    EXPECT_GT(seen(open_country).g, seen(berm).g + 40);
+    EXPECT_GT(seen(berm).r, seen(berm).g + 30);
+    EXPECT_LT(seen(pool).g, 70);
+    scene.raw_map = true;
+    // Soil is the third of eleven ids.
+    EXPECT_LT(glm::distance(seen(berm), {0, 255 * 2 / 10, 0}), 6);
 }
 
 TEST_P(Picture, UndergroundShowsNoFieldUntilASurveyTouchesIt) {

@@ -114,7 +114,7 @@ TEST(Blowout, ADamKeepsItOutOfTheLakeAndThePondIsPumpedUpHauledAndSold) {
     const Place bank = free_site_near(world.view(), deepest_pool(world.view()).value(), 70).value();
     must(world, command::BuildSump{bank.x, bank.z});
     must(world, command::Connect{player(world).tanks.back().id});
-    must(world, command::PlaceOrder{0.01});
+    must(world, command::PlaceOrder{1});
     run_for_at_most(world, 600, [&] { return player(world).oil.sold.barrels() > 500; });
     EXPECT_GT(player(world).oil.sold.barrels(), 500);
     EXPECT_LT(player(world).oil.spilled.barrels(), pond - 500);

@@ -110,7 +110,7 @@ TEST(Fluids, PoolLevelAtTheHeightThatTheirVolumeGivesAndThenCostNothing) {
         // A paraboloid r²/256 filled to h holds 128 π h².
         const double volume = 4.0 * static_cast<double>(count_drops(basin.pools)) / 1000;
         for (const Spot spot : {Spot{32, 32}, {25, 32}, {36, 38}}) {
-            EXPECT_NEAR((sim::floor_of(basin.terrain, spot) + basin.depth(spot)) / 1000.0,
+            EXPECT_NEAR(height_of(basin.terrain, spot) + basin.depth(spot) / 1000.0,
                         std::sqrt(volume / (128 * std::numbers::pi)), 0.06);
         }
     }

@@ -1,3 +1,4 @@
+#include "support/earth.hpp"
 #include "support/haulage.hpp"
 #include "support/player.hpp"
 #include "wildcatter/game/scores.hpp"
@@ -61,9 +62,10 @@ void visit_every_panel(Player& player) {
         player.desk().alerts.say(fmt::format("Alert {} is long enough that it needs a second line", alert),
                                  present::Tone::bad);
     }
-    for (const auto action : {present::Action::rig, present::Action::probe, present::Action::radar,
-                              present::Action::tank, present::Action::road, present::Action::trucks,
-                              present::Action::scans, present::Action::wells, present::Action::charts}) {
+    for (const auto action :
+         {present::Action::rig, present::Action::probe, present::Action::radar, present::Action::tank,
+          present::Action::road, present::Action::dig, present::Action::helicopter, present::Action::trucks,
+          present::Action::scans, present::Action::wells, present::Action::charts}) {
         player.desk().perform(player.view(), action);
         player.application().frame(0);
         expect_tidy(player, std::string(present::describe(action)));
@@ -138,6 +140,28 @@ TEST_P(Layout, OfAWellWithNoRoadIsTidy) {
         player.application().frame(0);
         expect_tidy(player, "no road");
     }
+}
+
+TEST_P(Layout, OfABlowoutIsTidy) {
+    sim::World world = shaped_world(valley);
+    const SiteId well = blow_out(world);
+    run(world, 3);
+    Player player(home(), game::Game(world), size());
+    player.desk().selected = well;
+    for (const auto& [tool, modes] : {std::pair("Dig", 6U), {"Heli", 4U}, {"Rig", 4U}}) {
+        player.click(tool);
+        player.move(size() / 2 - glm::ivec2(0, size().y / 8));
+        for (Tier mode = 0; mode < modes; ++mode) {
+            player.desk().tools.choose_tier(mode);
+            player.application().frame(0);
+            expect_tidy(player, fmt::format("{} {}", tool, mode));
+        }
+    }
+    player.desk().order(player.view(), command::Blast{open_country.x + 12, open_country.z});
+    player.wait(0.5);
+    expect_tidy(player, "on fire");
+    player.click("Fly to the fire");
+    expect_tidy(player, "flying");
 }
 
 TEST_P(Layout, OfAReplayWithTheLargestFiguresIsTidy) {

@@ -45,10 +45,10 @@ struct ViewOptions {
     std::optional<std::string> screenshot;
 };
 
-enum class BenchScene : std::uint8_t { start, late };
+enum class BenchScene : std::uint8_t { start, late, craters };
 
 constexpr auto names_of(BenchScene /*tag*/) {
-    return std::to_array<std::string_view>({"start", "late"});
+    return std::to_array<std::string_view>({"start", "late", "craters"});
 }
 
 struct Options {

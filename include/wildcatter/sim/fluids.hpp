@@ -21,9 +21,4 @@ Patches with_neighbours(const Grid& grid, const Patches& patches);
 Patches flow(std::vector<Pool>& pools, const Patches& stirred, const FluidRules& rules, const Terrain& terrain,
              const std::vector<Pool>& beneath);
 
-/// The floor that fluid lies on, in drops: the ground, or a lake's surface.
-inline int floor_of(const Terrain& terrain, Spot spot) {
-    return static_cast<int>(std::max(height_of(terrain, spot), terrain.water_level) * drops_per_metre);
-}
-
 } // namespace wildcatter::sim
