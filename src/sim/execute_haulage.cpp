@@ -10,8 +10,7 @@ void lay_road(World& world, const Route& route) {
     Transport& transport = world.state.transport;
     transport.roads.push_back({static_cast<RoadId>(++transport.last_id), route.points});
     redraw_atlas(world);
-    world.events.push_back(
-        {.kind = Event::Kind::way_built, .where = world.land.terrain.surface(route.points.front())});
+    world.events.push_back({.kind = Event::Kind::way_built, .where = world.land.terrain.surface(route.points.front())});
 }
 
 } // namespace
@@ -47,8 +46,7 @@ void carry_out(World& world, const command::LayPipe& pipe) {
     transport.pipes.push_back({static_cast<PipeId>(++transport.last_id), pipe.site,
                                buyer_named(world.view(), pipe.buyer).value_or(0), route.points, route.joins, length,
                                route.cost});
-    world.events.push_back(
-        {.kind = Event::Kind::way_built, .where = world.land.terrain.surface(route.points.front())});
+    world.events.push_back({.kind = Event::Kind::way_built, .where = world.land.terrain.surface(route.points.front())});
 }
 
 void carry_out(World& world, const command::RemovePipe& remove) {

@@ -13,13 +13,12 @@ void end_rush(World& world, Event::Kind kind, Dollars revenue = 0) {
         truck->stop.reset();
     }
     if (rush.vehicle) {
-        world.events.push_back(
-            {kind,
-             0,
-             {},
-             world.land.terrain.surface(world.atlas.place(transport.town.customers[rush.customer])),
-             rush.barrels,
-             revenue});
+        world.events.push_back({kind,
+                                0,
+                                {},
+                                world.land.terrain.surface(world.atlas.place(transport.town.customers[rush.customer])),
+                                rush.barrels,
+                                revenue});
     }
 }
 

@@ -32,14 +32,18 @@ TEST(Playing, DamsAGusherCapsItAndSellsThePond) {
     EXPECT_EQ(player.company().books.fines, 0);
 
     player.click("Sump");
-    player.click(player.pixel_of(free_site_near(player.view(), deepest_pool(player.view()).value(), 70).value()));
+    const Place pool = deepest_pool(player.view()).value();
+    const Place shore = free_site_near(player.view(), pool, 70).value();
+    // A step back from the shore, since a click lands only to the nearest pixel.
+    player.click(player.pixel_of(shore + unit_step(shore - pool) * 4));
+    ASSERT_EQ(player.company().tanks.size(), 1) << player.text();
     player.click("Connect by road");
     while (player.company().held.front() == Oil{} && game.tick() < to_ticks(700)) {
         game.run_to(game.tick() + to_ticks(20));
     }
     player.frames();
     player.click("Sell");
-    EXPECT_GT(player.company().oil.sold.barrels(), 100);
+    EXPECT_GT(player.company().oil.sold.barrels(), 100) << player.text();
     EXPECT_EQ(glGetError(), GL_NO_ERROR);
 }
 
