@@ -111,7 +111,8 @@ private:
             const auto& far = across[row / 2 + 1 - row % 2];
             for (int column = 0; column < window_side; ++column) {
                 const int at = row * window_side + column;
-                level_[at] = std::max(static_cast<float>((3 * near[column] + far[column]) / 16), lake) + depth_[at];
+                const auto floor = (3 * near[column] + far[column]) / 16;
+                level_[at] = std::max(static_cast<float>(floor), lake) + depth_[at];
                 room_[at] = depth_[at] <= max_drops ? max_flow : 0;
             }
         }

@@ -12,7 +12,7 @@ namespace {
 constexpr Metres above_bit = 34;
 constexpr Metres below_bit = 30;
 
-Rgba colour_of(const present::GroundColours& colours, Matter matter) {
+Rgba shade_of(const present::GroundColours& colours, Matter matter) {
     const present::Colour& soft = matter == Matter::sand ? colours.sand : colours.soil;
     return {(matter == Matter::rock ? colours.rock : soft).srgb, 1};
 }
@@ -47,7 +47,7 @@ void draw_cutaway(const Hud& hud, Rect rect, const Well& well) {
     for (Metres depth = top; depth < top + above_bit + below_bit;) {
         const Stratum bed = stratum_at(rules, place, depth);
         canvas.fill({window.x, level(bed.top), window.w, level(bed.bottom) - level(bed.top)},
-                    colour_of(hud.look.style.ground, bed.matter));
+                    shade_of(hud.look.style.ground, bed.matter));
         depth = bed.bottom;
     }
     // Pebbles at fixed depths show the bit's speed in a thick bed.

@@ -56,7 +56,7 @@ TEST(Helicopter, LeansIntoATurnAboutItsOwnAxes) {
 TEST(Helicopter, NoStickTakesItThroughTheGroundOrOffTheMap) {
     sim::World world =
         shaped_world([](Place way) { return std::sin(way.x / 40) * std::sin(way.z / 50) > 0.3 ? 250 : -50; });
-    Helicopter& helicopter = hover(world);
+    const Helicopter& helicopter = hover(world);
     Random dice{8};
     for (int tick = 0; tick < 60 * 95; ++tick) {
         if (tick % 90 == 0) {
