@@ -29,7 +29,7 @@ layout(std140) uniform Frame {
     float far_plane;
     float focus_distance;
     float shadow_texel;
-    // The length of its side, the level of its lakes, and the material map's texels in a metre.
+    // The length of its side, the level of its lakes, the material map's texels in a metre, and how far the reveal has lifted it.
     vec4 slab;
     // The one real light, on the truck that the player drives.
     vec4 spot_position;

@@ -42,7 +42,11 @@ vec3 gain_of(vec3 colour, vec3 light) {
 }
 
 void main() {
+    #ifdef TRANSLUCENT
+    gl_Position = view_projection * vec4(position + vec3(0.0, 420.0 * slab.w, 0.0), 1.0);
+#else
     gl_Position = view_projection * vec4(position, 1.0);
+#endif
     cover = vec4(baked.xy, length(normal.xz) + 0.14 * (baked.y - 0.5), fog_at(position));
     // Slopes are lit as if steeper, so that gentle hills still read from above.
     vec3 relief = normalize(normal * vec3(1.5, 1.0, 1.5));
@@ -180,6 +184,7 @@ void main() {
     vec2 squares = site.xz / 128.0;
     vec2 from_line = abs(fract(squares + 0.5) - 0.5) / fwidth(squares);
     pixel.a = mix(1.0, 0.25 + 0.3 * ramp(1.2, 0.2, min(from_line.x, from_line.y)), underground);
+    pixel.a = mix(pixel.a, mix(1.0, 0.6 * pixel.a, slab.w), ramp(0.0, 0.001, slab.w));
 #endif
 }
 #endif

@@ -26,6 +26,10 @@ wildcatter_tests(simulation_tests architecture core io rules sim ai game)
 
 add_executable(bot_hash EXCLUDE_FROM_ALL determinism/bot_hash.cpp)
 target_link_libraries(bot_hash PRIVATE test_support)
+# scripts/tournament builds and runs this.
+add_executable(tournament EXCLUDE_FROM_ALL tournament/tournament.cpp)
+target_link_libraries(tournament PRIVATE test_support Threads::Threads)
+
 # Only Clang can link this; scripts/fuzz builds it.
 add_executable(fuzz_files EXCLUDE_FROM_ALL fuzz/fuzz_files.cpp)
 target_link_libraries(fuzz_files PRIVATE test_support -fsanitize=fuzzer)

@@ -4,6 +4,7 @@
 #include "wildcatter/core/hash.hpp"
 #include "wildcatter/rules/flow.hpp"
 #include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <algorithm>
 
@@ -48,40 +49,58 @@ void tend_energy(const CompanyView& view, std::vector<Command>& commands) {
     }
 }
 
-std::optional<command::Drill> next_seep(const CompanyView& view, const Memory& memory) {
+std::optional<Seep> next_seep(const CompanyView& view, const Memory& memory) {
     std::vector<Place> seeps = view.seeps;
     std::ranges::stable_sort(
-        seeps, [&](Place a, Place b) { return distance(a, view.terrain.camp) < distance(b, view.terrain.camp); });
+        seeps, {}, [&](Place seep) { return distance(seep, view.camp()) + (may_drill(view, seep) ? 0 : 1e6); });
     for (const Place seep : seeps) {
-        const bool tried = std::ranges::any_of(memory.drilled, [&](Place place) { return distance(place, seep) < 30; });
-        if (const std::optional<Place> site = tried ? std::nullopt : free_site_near(view, seep, 24)) {
-            return command::Drill{view.catalogue.rigs.front().id, site->x, site->z};
+        const auto is_near = [&](Place place) { return distance(place, seep) < 30; };
+        if (std::ranges::any_of(memory.drilled, is_near) ||
+            std::ranges::any_of(view.county.holes, is_near, &Hole::top)) {
+            continue;
+        }
+        if (const std::optional<Place> site = rig_site_near(view, seep, 24)) {
+            return Seep{*site, command::Drill{view.catalogue.rigs.front().id, site->x, site->z}};
+        }
+        if (has_leases(view) && !holder_at(view, seep) && view.company.pledges.empty() &&
+            free_site_near(view, seep, 24)) {
+            const ParcelId parcel = plat_of(view).parcel_at(seep);
+            const Dollars least = least_bid(view, parcel).dollars();
+            return Seep{seep, command::Bid{plat_of(view).name(parcel), least}, least};
         }
     }
     return std::nullopt;
 }
 
-bool attempt(const CompanyView& view, Memory& memory, const Command& command, std::vector<Command>& commands) {
-    if (!quote(view, command).allowed()) {
-        return false;
+bool attempt(const CompanyView& view, Memory& memory, const Command& command, std::vector<Command>& commands,
+             Money credit) {
+    const Quote quoted = quote(view, command);
+    if (!quoted.allowed()) {
+        const Money lacking = quoted.cost - view.company.cash;
+        if (!quoted.lacks_only_cash || lacking > credit) {
+            return false;
+        }
+        commands.emplace_back(command::Borrow{lacking.dollars()});
     }
     if (const auto* drill = std::get_if<command::Drill>(&command)) {
         if (memory.drilled.size() == Memory::capacity) {
             memory.drilled.pop_back();
         }
-        memory.drilled.push_back({drill->x, drill->z});
+        memory.drilled.push_back(drill->toward.value_or(Place{drill->x, drill->z}));
     }
     commands.push_back(command);
     return true;
 }
 
-Memory new_memory(BotKind kind, const CompanyView& view) {
-    return {kind, Random{Hash{}.add(view.terrain.camp).bits}};
+Bot new_bot(BotKind kind, const CompanyView& view, std::optional<Rival> character) {
+    return {{kind, Random{Hash{}.add(view.camp()).bits}, std::move(character)}};
 }
 
-std::vector<Command> think(const CompanyView& view, Memory& memory) {
+std::vector<Command> think(const CompanyView& view, Bot& bot) {
+    Memory& memory = bot.memory;
     std::vector<Command> commands;
-    if (view.tick % ticks_per_second != 0) {
+    if (view.tick % ticks_per_second != view.self * ticks_per_second / (max_rivals + 1) ||
+        view.company.standing.is_bankrupt) {
         return commands;
     }
     switch (memory.kind) {
@@ -93,15 +112,16 @@ std::vector<Command> think(const CompanyView& view, Memory& memory) {
         sell_at_once(view, commands);
         break;
     case BotKind::seeps:
-        if (const auto drill = tend_gushers(view, commands) || tend_haulage(view, memory, commands)
-                                   ? std::nullopt
-                                   : next_seep(view, memory)) {
-            attempt(view, memory, *drill, commands);
+        if (const auto seep = tend_gushers(view, commands) || tend_haulage(view, memory, commands)
+                                  ? std::nullopt
+                                  : next_seep(view, memory);
+            seep && seep->lease < 3 * view.catalogue.rigs.front().cost) {
+            attempt(view, memory, seep->next_step, commands);
         }
         tend_energy(view, commands);
         sell_at_once(view, commands);
         break;
-    case BotKind::expert: play_expert(view, memory, commands); break;
+    case BotKind::expert: play_expert(view, bot, commands); break;
     }
     return commands;
 }

@@ -13,21 +13,25 @@ void sell_at_once(const CompanyView& view, std::vector<Command>& commands);
 /// Keeps every rig without a governor near its best energy.
 void tend_energy(const CompanyView& view, std::vector<Command>& commands);
 
-/// The cheapest rig on the seep nearest to the camp that the bot has not drilled, if one is left.
-std::optional<command::Drill> next_seep(const CompanyView& view, const Memory& memory);
+struct Seep {
+    Place place;
+    /// The cheapest rig on it, or else a bid for its parcel, which costs `lease`.
+    Command next_step;
+    Dollars lease = 0;
+};
 
-/// Issues the command if it is allowed, and remembers where a well went.
-bool attempt(const CompanyView& view, Memory& memory, const Command& command, std::vector<Command>& commands);
+/// The seep nearest to the camp that nobody has drilled, if one is left that the bot could have.
+std::optional<Seep> next_seep(const CompanyView& view, const Memory& memory);
 
-/// The one new well or upgrade that gains most for its price, from what probes and gauges have shown.
-/// It may cost more than the company has.
-std::optional<Command> best_investment(const CompanyView& view, const Memory& memory, Dollars budget);
+/// Issues the command if it is allowed, borrowing up to `credit` for it, and remembers where a well went.
+bool attempt(const CompanyView& view, Memory& memory, const Command& command, std::vector<Command>& commands,
+             Money credit = {});
 
 /// Under rules with haulage: a road to a well that has none, and a truck while wells wait for one.
 std::optional<Command> needed_road(const CompanyView& view);
 std::optional<Command> needed_truck(const CompanyView& view, Dollars means);
 /// A road to a further buyer, or a pipeline from a large well, once there is the oil and the money for it.
-std::optional<Command> better_haulage(const CompanyView& view, Dollars means);
+std::optional<Command> better_haulage(const CompanyView& view, Dollars means, bool lays_pipes);
 /// A rough price for the road and the share of a truck that a new well here would need.
 Dollars haulage_cost(const CompanyView& view, Place place);
 /// Buys a needed road or truck. Returns whether one was needed.
@@ -44,6 +48,6 @@ Command made_safe(const CompanyView& view, Command command);
 /// Orders a rescue, on credit if need be. Returns whether one was needed.
 bool tend_gushers(const CompanyView& view, std::vector<Command>& commands);
 
-void play_expert(const CompanyView& view, Memory& memory, std::vector<Command>& commands);
+void play_expert(const CompanyView& view, Bot& bot, std::vector<Command>& commands);
 
 } // namespace wildcatter::ai

@@ -1,69 +1,28 @@
 #include "habits.hpp"
-#include "wildcatter/core/maths.hpp"
-#include "wildcatter/rules/forecast.hpp"
-
-#include <algorithm>
+#include "mind.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 namespace wildcatter::ai {
+
 namespace {
-
-/// An investment must pay within this time.
-constexpr Seconds horizon = 600;
-constexpr int forecast_steps = 14;
-
-/// Somewhere that a field is known to be.
-struct Target {
-    Place place;
-    Layer layer;
-    Gauge gauge;
-};
-
-/// Before a gauge is on a field, its size is a guess from the layer's thickness and the usual width at that depth.
-Gauge guess_gauge(const GeologyRules& rules, const Layer& layer) {
-    const double deepness = std::min(1.0, layer.entry / rules.depth.high);
-    const Metres radius = 1.2 * rules.width.at(0.5) * maths::mix(1, rules.deep_widening, deepness);
-    const Barrels volume = rules.barrels_per_m3 * maths::pi * radius * radius * (layer.exit - layer.entry);
-    return {layer.pressure, volume / std::max(layer.pressure, 0.1)};
-}
-
-std::vector<Target> known_targets(const CompanyView& view) {
-    std::vector<Target> targets;
-    for (const Probe& probe : view.company.probes) {
-        for (const Layer& layer : probe.layers) {
-            targets.push_back({probe.plot.ground.place(), layer, guess_gauge(view.rules.geology, layer)});
-        }
-    }
-    for (const Well& well : view.company.wells) {
-        if (well.layer && well.is_producer()) {
-            targets.push_back({well.plot.ground.place(), *well.layer, well.gauge});
-            for (Target& target : targets) {
-                target.gauge = target.layer.field == well.layer->field ? well.gauge : target.gauge;
-            }
-        }
-    }
-    return targets;
-}
-
-Barrels net_yield(const Gauge& gauge, std::vector<Tap> taps, std::optional<Tap> added = std::nullopt) {
-    if (added) {
-        taps.push_back(*added);
-    }
-    for (Tap& tap : taps) {
-        tap.energy.reset();
-    }
-    return forecast(gauge, taps, horizon, forecast_steps).net;
-}
 
 /// Keeps the most profitable of the commands offered to it.
 class Shortlist {
 public:
-    Shortlist(Dollars price, Dollars budget) : price_(price), budget_(budget) {}
+    Shortlist(const Mind& mind, Dollars budget)
+        : price_(mind.view.market.recent_mean()), wanted_return_(mind.skill.wanted_return),
+          cash_(mind.view.company.cash.dollars()), budget_(budget) {}
 
-    /// The cost counts double, for the risk, and for oil that would have come in the end without it.
-    bool wants(Barrels gain, Dollars cost) const { return cost <= budget_ && gain * price_ - 2 * cost > profit_; }
+    /// The cost counts more than once, for the risk, and for oil that would have come in the end without it.
+    /// Cash that would only lie idle need not earn as much.
+    Dollars profit(Barrels gain, Dollars cost) const {
+        return gain * price_ - std::max(1.2, wanted_return_ * (cost < 0.6 * cash_ ? 0.65 : 1)) * cost;
+    }
+
+    bool wants(Barrels gain, Dollars cost) const { return cost <= budget_ && profit(gain, cost) > profit_; }
 
     void keep(Barrels gain, Dollars cost, Command command) {
-        profit_ = gain * price_ - 2 * cost;
+        profit_ = profit(gain, cost);
         best_ = std::move(command);
     }
 
@@ -71,66 +30,132 @@ public:
 
 private:
     Dollars price_;
+    double wanted_return_;
+    Dollars cash_;
     Dollars budget_;
     Dollars profit_ = 0;
     std::optional<Command> best_;
 };
 
-void offer_new_wells(const CompanyView& view, const Memory& memory, const Target& target, Shortlist& shortlist) {
-    const auto near_target = [&](Place place) {
-        return distance(place, target.place) < 2 * view.rules.company.site_spacing;
-    };
-    const auto standing = std::ranges::count_if(
-        view.company.wells, [&](const Well& well) { return near_target(well.plot.ground.place()); });
-    // A well that was drilled here and is gone was dry or spent.
-    if (standing >= 3 || std::ranges::count_if(memory.drilled, near_target) > standing + 1) {
-        return;
-    }
-    const std::vector<Tap> taps = taps_on(view.catalogue, view.company, target.layer.field);
-    const Barrels without = net_yield(target.gauge, taps);
+/// The least bid that stands, raised toward what the parcel is worth as far as cash allows.
+command::Bid bid_for(const Mind& mind, ParcelId parcel, Dollars worth) {
+    const Dollars least = least_bid(mind.view, parcel).dollars();
+    return {plat_of(mind.view).name(parcel),
+            std::max(least, std::floor(std::min(worth, 0.5 * mind.view.company.cash.dollars())))};
+}
+
+bool is_open_to_more(const Mind& mind, const Target& target) {
+    const std::vector<Well>& wells = mind.view.company.wells;
+    const auto gap = [&](const Well& well) { return distance(well.place_at(target.layer.entry), target.place); };
+    const Metres near = 2 * mind.view.rules.company.site_spacing;
+    const auto standing = std::ranges::count_if(wells, [&](const Well& well) { return gap(well) < near; });
+    // Wait for the gauge of a well that is on its way. One that was drilled here and is gone was dry or spent.
+    return standing < 3 &&
+           std::ranges::none_of(
+               wells,
+               [&](const Well& well) {
+                   return !well.is_producer() && well.state != WellState::dry && gap(well) < 150;
+               }) &&
+           std::ranges::count_if(
+               mind.memory.drilled, [&](Place place) { return distance(place, target.place) < near; }) <=
+               standing + (target.layer.field == FindId{} ? 0 : 1);
+}
+
+void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlist) {
+    const CompanyView& view = mind.view;
     const Dollars haulage = haulage_cost(view, target.place);
     for (const RigType& rig : view.catalogue.rigs) {
-        const Barrels gain =
-            rig.reach < target.layer.exit ? 0 : net_yield(target.gauge, taps, Tap{&rig, target.layer.entry}) - without;
-        if (shortlist.wants(gain, rig.cost + haulage)) {
-            if (const auto site = free_site_near(view, target.place, view.rules.company.site_spacing + 12)) {
-                shortlist.keep(gain, rig.cost + haulage, command::Drill{rig.id, site->x, site->z, target.layer.entry});
+        const Barrels gain = gain_from(view, target, rig);
+        if (!shortlist.wants(gain, rig.cost + haulage)) {
+            continue;
+        }
+        if (const std::optional<command::Drill> drill =
+                plan_bore(view, rig, target.place, (target.layer.entry + target.layer.exit) / 2)) {
+            const Dollars cost = rig.cost + haulage + slant_price(view, rig, lean_of(*drill)).dollars();
+            if (shortlist.wants(gain, cost)) {
+                command::Drill order = *drill;
+                order.below =
+                    target.layer.field == FindId{} ? std::max(0.0, target.layer.entry - 70) : target.layer.entry;
+                shortlist.keep(gain, cost, order);
+            }
+        } else if (const std::optional<ParcelId> parcel =
+                       parcel_to_reach(view, rig, target.place, target.layer.entry)) {
+            const Dollars cost = rig.cost + haulage + least_bid(view, *parcel).dollars();
+            // While it leads an auction, it waits for the hammer.
+            if (view.company.pledges.empty() && shortlist.wants(gain, cost)) {
+                shortlist.keep(
+                    gain, cost,
+                    bid_for(mind, *parcel, mind.temperament.bid_share * shortlist.profit(gain, rig.cost + haulage)));
             }
         }
     }
 }
 
-void offer_upgrades(const CompanyView& view, const Well& well, const Layer& layer, Shortlist& shortlist) {
-    const std::vector<Tap> others = taps_on(view.catalogue, view.company, layer.field, well.id);
-    const Barrels now = net_yield(well.gauge, others, Tap{&view.type_of(well), layer.entry});
-    for (Tier tier = well.plot.tier + 1; tier < view.catalogue.rigs.size(); ++tier) {
-        const RigType& rig = view.catalogue.rigs[tier];
-        const Barrels gain = net_yield(well.gauge, others, Tap{&rig, layer.entry}) - now;
+void offer_upgrades(const CompanyView& view, const Well& well, Shortlist& shortlist) {
+    const Barrels now = gain_from(view, well, view.type_of(well));
+    for (const RigType& rig : std::span(view.catalogue.rigs).subspan(well.plot.tier + 1)) {
+        const Barrels gain = gain_from(view, well, rig) - now;
         if (shortlist.wants(gain, rig.cost)) {
             shortlist.keep(gain, rig.cost, command::Upgrade{well.id, rig.id});
         }
     }
 }
 
+/// The profit that it expects from what lies under a parcel, with rigs that it could soon afford.
+Dollars appraise(const Mind& mind, ParcelId parcel) {
+    const Shortlist measure(mind, 0);
+    Dollars worth = 0;
+    for (const Target& target : list_targets(mind)) {
+        Dollars best = 0;
+        for (const RigType& rig : mind.view.catalogue.rigs) {
+            if (rig.cost <= 4 * mind.means && plat_of(mind.view).parcel_at(target.place) == parcel) {
+                best = std::max(best, measure.profit(gain_from(mind.view, target, rig),
+                                                     rig.cost + haulage_cost(mind.view, target.place)));
+            }
+        }
+        worth += best;
+    }
+    return worth;
+}
+
 } // namespace
 
-std::optional<Command> best_investment(const CompanyView& view, const Memory& memory, Dollars budget) {
-    Shortlist shortlist(view.market.recent_mean(), budget);
-    for (const Target& target : known_targets(view)) {
-        // Wait for the gauge of a well that is on its way before adding another.
-        if (std::ranges::none_of(view.company.wells, [&](const Well& well) {
-                return !well.is_producer() && well.state != WellState::dry &&
-                       distance(well.plot.ground.place(), target.place) < 150;
-            })) {
-            offer_new_wells(view, memory, target, shortlist);
+std::optional<Command> best_investment(const Mind& mind, Dollars budget) {
+    Shortlist shortlist(mind, budget);
+    for (const Target& target : list_targets(mind)) {
+        if ((!target.is_unproven || target.weight >= mind.temperament.drills_at) && is_open_to_more(mind, target)) {
+            offer_new_wells(mind, target, shortlist);
         }
     }
-    for (const Well& well : view.company.wells) {
-        if (well.layer && well.is_producer()) {
-            offer_upgrades(view, well, *well.layer, shortlist);
+    for (const Well& well : mind.view.company.wells) {
+        if (well.is_producer() && quota_on(mind.view, well) == nullptr) {
+            offer_upgrades(mind.view, well, shortlist);
         }
     }
     return shortlist.best();
+}
+
+std::optional<Command> next_bid(const Mind& mind) {
+    const CompanyView& view = mind.view;
+    for (const Auction& auction : view.county.auctions) {
+        const Dollars least = least_bid(view, auction.id).dollars();
+        if (auction.leader == view.self || least > 0.3 * mind.skill.curiosity * view.company.cash.dollars()) {
+            continue;
+        }
+        // That someone else wants it is a hint in itself.
+        const Dollars hunch = mind.temperament.hunch * view.rivalry.leases.reserve * (auction.leader ? 2 : 1);
+        const Dollars worth = std::max(hunch, mind.temperament.bid_share * appraise(mind, auction.id));
+        if (const command::Bid bid = bid_for(mind, auction.id, worth); worth >= least && quote(view, bid).allowed()) {
+            return bid;
+        }
+    }
+    return std::nullopt;
+}
+
+Dollars lease_worth(const Mind& mind, ParcelId parcel) {
+    const Dollars paid =
+        std::max(mind.view.county.parcels[parcel].paid.dollars(), 2 * mind.view.rivalry.leases.reserve);
+    return paid + mind.temperament.bid_share * appraise(mind, parcel);
 }
 
 } // namespace wildcatter::ai

@@ -12,7 +12,7 @@ bool is_short_of_trucks(const CompanyView& view) {
         backlog += well.state == WellState::awaiting_haulage ? Oil::limit : well.stock.barrels();
     }
     for (const Vehicle& vehicle : view.transport.vehicles) {
-        backlog -= vehicle.truck ? 2 * view.catalogue.trucks[*vehicle.truck].capacity : 0;
+        backlog -= vehicle.is_truck_of(view.self) ? 2 * view.catalogue.trucks[*vehicle.truck].capacity : 0;
     }
     return backlog > 0;
 }
@@ -47,20 +47,26 @@ std::optional<Command> needed_road(const CompanyView& view) {
 }
 
 std::optional<Command> needed_truck(const CompanyView& view, Dollars means) {
-    const bool has_idle = std::ranges::any_of(view.transport.vehicles,
-                                              [](const Vehicle& vehicle) { return vehicle.truck && !vehicle.stop; });
-    const std::size_t trucks = count_trucks(view.transport);
-    if (!is_short_of_trucks(view) || has_idle || trucks > view.company.wells.size() || !yards_have_room(view)) {
+    const bool has_idle = std::ranges::any_of(view.transport.vehicles, [&](const Vehicle& vehicle) {
+        return vehicle.is_truck_of(view.self) && !vehicle.stop;
+    });
+    const std::size_t trucks = count_trucks(view);
+    // More trucks only lengthen a queue.
+    const auto queueing = std::ranges::count_if(view.transport.vehicles, [&](const Vehicle& vehicle) {
+        return vehicle.is_truck_of(view.self) && vehicle.waited > 1;
+    });
+    if (std::cmp_greater(4 * queueing, trucks) || !is_short_of_trucks(view) || has_idle ||
+        trucks > view.company.wells.size() || !yards_have_room(view)) {
         return std::nullopt;
     }
     const TruckType* best = &view.catalogue.trucks.front();
     for (const TruckType& type : view.catalogue.trucks) {
-        best = (view.company.net_production() > 25 || type.cost <= means / 3) ? &type : best;
+        best = (trucks >= 4 || view.company.net_production() > 25 || type.cost <= means / 3) ? &type : best;
     }
     return command::BuyTruck{best->id};
 }
 
-std::optional<Command> better_haulage(const CompanyView& view, Dollars means) {
+std::optional<Command> better_haulage(const CompanyView& view, Dollars means, bool lays_pipes) {
     for (std::size_t buyer = 1; buyer < view.markets.size() && view.company.net_production() > 9; ++buyer) {
         command::Connect connect{.buyer = view.rules.markets[buyer].id};
         if (const Dollars cost = is_linked(view, buyer) ? 0 : quote(view, connect).cost.dollars();
@@ -71,10 +77,14 @@ std::optional<Command> better_haulage(const CompanyView& view, Dollars means) {
     for (const Well& well : view.company.wells) {
         const bool is_large = well.is_producer() && best_net(view.type_of(well), natural_pressure(well)) > 4 &&
                               well.gauge.remaining() > 5000;
-        if (is_large && view.transport.pipe_from(well.id) == nullptr) {
+        if (lays_pipes && is_large && view.transport.pipe_from(well.id) == nullptr) {
             // Most go to the last buyer, whose market is the deepest.
             command::LayPipe pipe{
-                well.id, view.rules.markets[(view.transport.pipes.size() % 4 == 0 ? 0 : view.markets.size() - 1)].id};
+                well.id, view.rules
+                             .markets[(std::ranges::count(view.transport.pipes, view.self, &Pipe::owner) % 4 == 0
+                                           ? 0
+                                           : view.markets.size() - 1)]
+                             .id};
             if (const Dollars cost = quote(view, pipe).cost.dollars(); cost > 0 && cost < 0.5 * means) {
                 return pipe;
             }
@@ -100,7 +110,7 @@ bool tend_haulage(const CompanyView& view, Memory& memory, std::vector<Command>&
         return false;
     }
     std::optional<Command> need = needed_road(view);
-    need = need || view.tick % (8 * ticks_per_second) != 0 ? need : needed_truck(view, view.company.cash.dollars());
+    need = need || view.tick / ticks_per_second % 8 != 0 ? need : needed_truck(view, view.company.cash.dollars());
     if (need && !attempt(view, memory, *need, commands)) {
         borrow_if_stuck(view, *need, commands);
     }

@@ -1,24 +1,28 @@
-#include "wildcatter/ai/prospecting.hpp"
-
+#include "mind.hpp"
 #include "wildcatter/core/maths.hpp"
-
-#include <algorithm>
+#include "wildcatter/rules/leases.hpp"
 
 namespace wildcatter::ai {
+
 namespace {
 
-constexpr int block_columns = 16;
-constexpr int block_rows = 4;
-
-/// The mean over a block of pixels, which quiets the speckle.
-double block_mean(const Slice& slice, int column, int row) {
-    int sum = 0;
-    for (int x = column; x < column + block_columns; ++x) {
-        for (int y = row; y < row + block_rows; ++y) {
-            sum += slice.level(x, y);
-        }
+/// How much use it would be to know of oil here.
+double interest_in(const CompanyView& view, Place place) {
+    if (may_drill(view, place)) {
+        return 1;
     }
-    return sum * static_cast<double>(Slice::full_scale) / (255.0 * block_columns * block_rows);
+    const Auction* auction = find_id(view.county.auctions, plat_of(view).parcel_at(place));
+    const double vacant = auction != nullptr && auction->leader != view.self ? 1.5 : 0.6;
+    return holder_at(view, place) ? 0.15 : vacant;
+}
+
+/// Whether a well would pay there if the pressure proved high.
+bool may_pay(const Mind& mind, Target target) {
+    target.weight = 1;
+    target.gauge = {1.5 * target.gauge.pressure, target.gauge.barrels_per_megapascal};
+    return std::ranges::any_of(mind.view.catalogue.rigs, [&](const RigType& rig) {
+        return gain_from(mind.view, target, rig) * mind.view.market.recent_mean() > mind.skill.wanted_return * rig.cost;
+    });
 }
 
 Metres gap_to_scans(const CompanyView& view, const RadarType& radar, Place place) {
@@ -33,42 +37,17 @@ Metres gap_to_scans(const CompanyView& view, const RadarType& radar, Place place
 
 } // namespace
 
-std::vector<Prospect> read_scan(const CompanyView& view, const Scan& scan) {
-    const Slice& slice = *view.slices.at(scan.id);
-    const RadarType& radar = view.type_of(scan);
-    const Metres length = path_length(scan.path);
-    std::vector<Prospect> bright;
-    for (int column = 0; column + block_columns <= Slice::columns; column += block_columns / 2) {
-        for (int row = 0; row + block_rows <= Slice::rows; row += block_rows / 2) {
-            const double deepness = (row + block_rows / 2.0) / Slice::rows;
-            const double noise = maths::mix(radar.surface_noise, radar.deep_noise, deepness);
-            const double strength = block_mean(slice, column, row);
-            if (strength > view.rules.geology.threshold + 0.05 + noise) {
-                const Metres along = length * (column + block_columns / 2.0) / Slice::columns;
-                bright.push_back({along_path(scan.path, along), deepness * radar.reach, strength});
-            }
-        }
-    }
-    std::ranges::stable_sort(bright, [](const Prospect& a, const Prospect& b) { return a.strength > b.strength; });
-    std::vector<Prospect> peaks;
-    for (const Prospect& candidate : bright) {
-        if (std::ranges::none_of(peaks, [&](const Prospect& peak) {
-                return distance(peak.place, candidate.place) < 200 && std::abs(peak.depth - candidate.depth) < 110;
-            })) {
-            peaks.push_back(candidate);
-        }
-    }
-    return peaks;
-}
-
-std::vector<Place> fresh_line(const CompanyView& view, const RadarType& radar, Random& dice) {
+std::optional<Command> next_survey(const Mind& mind) {
+    const CompanyView& view = mind.view;
+    const RadarType& radar = best_within(view.catalogue.radars, 0.2 * mind.skill.curiosity * mind.means);
+    Random& dice = mind.memory.dice;
     const Metres extent = view.terrain.extent();
     const auto inside = [&](Place place) {
         return Place{std::clamp(place.x, 60.0, extent - 60), std::clamp(place.z, 60.0, extent - 60)};
     };
-    std::vector<Place> best;
+    command::Survey best{radar.id};
     double best_score = -1;
-    for (int attempt = 0; attempt < 12; ++attempt) {
+    for (int attempt = 0; attempt < (has_leases(view) ? 24 : 12); ++attempt) {
         Place middle;
         middle.x = dice.uniform(0.1, 0.9) * extent;
         middle.z = dice.uniform(0.1, 0.9) * extent;
@@ -77,11 +56,37 @@ std::vector<Place> fresh_line(const CompanyView& view, const RadarType& radar, R
         const Metres length = path_length(line);
         double score = 0;
         for (int sample = 0; sample <= 8; ++sample) {
-            score += length * gap_to_scans(view, radar, along_path(line, length * sample / 8));
+            const Place place = along_path(line, length * sample / 8);
+            score += length * gap_to_scans(view, radar, place) * interest_in(view, place);
         }
         if (score > best_score) {
             best_score = score;
-            best = line;
+            best.path = line;
+        }
+    }
+    return best_score > 9 * 60 * path_length(best.path) ? std::optional<Command>(best) : std::nullopt;
+}
+
+std::optional<Command> next_probe(const Mind& mind) {
+    const CompanyView& view = mind.view;
+    const Metres reach =
+        std::max(best_within(view.catalogue.rigs, 3 * mind.means).reach, view.catalogue.radars.front().reach);
+    std::optional<Command> best;
+    double best_merit = 0;
+    for (const Target& target : list_targets(mind)) {
+        // Deep fields are the large ones.
+        const double merit =
+            (target.weight + 0.5 * target.layer.entry / reach) * std::sqrt(interest_in(view, target.place));
+        const auto probe = std::ranges::find_if(view.catalogue.probes,
+                                                [&](const ProbeType& type) { return type.reach > target.layer.entry; });
+        if (!target.is_unproven || target.layer.exit > reach || merit <= best_merit ||
+            probe == view.catalogue.probes.end() || !may_pay(mind, target)) {
+            continue;
+        }
+        if (const std::optional<Place> site = free_site_near(view, target.place, 48);
+            site && holder_at(view, *site).value_or(view.self) == view.self) {
+            best_merit = merit;
+            best = command::SinkProbe{probe->id, site->x, site->z};
         }
     }
     return best;

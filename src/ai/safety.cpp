@@ -50,7 +50,9 @@ std::optional<Command> needed_sump(const CompanyView& view) {
 Command made_safe(const CompanyView& view, Command command) {
     if (auto* drill = std::get_if<command::Drill>(&command); drill != nullptr && view.rules.earth) {
         const RigType& rig = *find_id(view.catalogue.rigs, drill->rig);
-        drill->preventer = blowout_risk(view, rig, {drill->x, drill->z}, drill->below.value_or(0)).chance > 0.05;
+        drill->preventer =
+            blowout_risk(view, rig, drill->toward.value_or(Place{drill->x, drill->z}), drill->below.value_or(0))
+                .chance > 0.05;
     }
     return command;
 }

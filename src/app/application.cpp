@@ -171,7 +171,7 @@ void Application::lay_out(float seconds) {
             settings_.hints && !desk.watching && !present::is_steering(view) && view.outcome == Outcome::playing;
         ui::draw_hud({canvas, match_->hud, requests_, desk, view, match_->diorama, look_,
                       desk.camera.camera(window_.pixels()), key_labels_, clock_hours(), match_->replay_status(),
-                      hints ? present::next_hint(view) : present::Hint{}});
+                      hints ? present::next_hint(view) : present::Hint{}, match_->truth()});
     } else {
         ui::draw_menus({canvas, menu_, requests_, settings_, facts_, key_labels_, notices_, view, desk.watching});
     }

@@ -62,7 +62,7 @@ void Application::save(std::optional<std::string> name) {
 void Application::save_if_changed() {
     // A game in which nothing was bought must not push a real one out of the autosaves.
     if (match_ && match_->world().hash() != saved_ &&
-        (match_->world().state.last_site != SiteId{} || !match_->view().company.scans.empty())) {
+        (match_->view().company.books.equipment != 0 || match_->view().company.books.surveys != 0)) {
         save(std::nullopt);
     }
 }
@@ -76,7 +76,6 @@ void Application::mind_game(Seconds seconds) {
     if (match_->game() != nullptr && match_->game()->is_over() && !is_showcase_ &&
         !std::exchange(ending_shown_, true)) {
         autosave_due_ = true;
-        menu_.open(Screen::game_over);
     }
 }
 
@@ -132,6 +131,12 @@ void Application::fulfil(request::Simple request) {
     case request::Simple::menu: menu_.open(Screen::pause); break;
     case request::Simple::help: menu_.open(Screen::help); break;
     case request::Simple::restart: play(game::Game(match_->world().stage->setup)); break;
+    case request::Simple::new_game: menu_.open(Screen::new_game); break;
+    case request::Simple::scores: menu_.open(Screen::scores); break;
+    case request::Simple::retire:
+        match_->desk.order(match_->view(), command::Retire{});
+        menu_.trail.clear();
+        break;
     case request::Simple::title: show_title(); break;
     case request::Simple::play_from_here:
         match_->take_over();

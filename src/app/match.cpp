@@ -2,6 +2,8 @@
 
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth_advice.hpp"
+#include "wildcatter/rules/leases.hpp"
+#include "wildcatter/sim/reveal.hpp"
 
 namespace wildcatter::app {
 
@@ -9,6 +11,8 @@ Match::Match(const present::Look& look, Source source)
     : source_(std::move(source)), desk(world().stage->terrain), diorama(look, world().stage->terrain) {
     desk.watching = game() == nullptr;
     desk.follows_events = !desk.watching;
+    desk.parcel = plat_of(view()).parcel_at(view().camp());
+    desk.odds.update(view());
     // Nobody should be dropped into a moving truck.
     desk.clock.paused = !desk.watching && present::is_steering(view());
     // A game in progress opens where most is happening.
@@ -26,6 +30,27 @@ const sim::World& Match::world() const {
 bool Match::has_ended() const {
     const auto* playback = std::get_if<game::Playback>(&source_);
     return playback != nullptr ? playback->finished() : world().state.outcome != Outcome::playing;
+}
+
+void Match::follow_game(glm::vec2 viewport) {
+    // A scan or two a frame, so that even starting again is no stall.
+    desk.odds.update(view(), 2);
+    const bool wants_parcels = desk.tools.tool() == present::Tool::rig || desk.sheet == present::Sheet::land;
+    diorama.overlay(view(), {desk.shows_odds || desk.tools.slants() ? &desk.odds : nullptr,
+                             present::for_tier(view().catalogue.rigs, desk.tools.rig_tier()).reach, wants_parcels});
+    if (game() != nullptr && game()->is_over() && !truth_) {
+        truth_ = sim::reveal(world());
+        diorama.reveal(truth_);
+        desk.camera.chase(std::nullopt);
+        const Metres extent = view().terrain.extent();
+        const auto depth = static_cast<float>(std::max(extent, view().rules.geology.depth.high));
+        desk.camera.go_underground(0.58F * depth);
+        desk.camera.set_depth(0.29F * depth);
+        desk.camera.rotate(0.4F, 0.12F);
+        desk.camera.look_at({extent / 2, extent / 2});
+        // The tally covers the right of the screen.
+        desk.camera.pan({0.085F * viewport.x / viewport.y, 0});
+    }
 }
 
 Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
@@ -55,15 +80,23 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
 
     Events news;
     for (const Event& event : events) {
-        diorama.notice(event);
-        if (desk.notice(view(), event)) {
-            news.push_back(event);
+        if (event.company == 0) {
+            diorama.notice(event);
+            if (desk.notice(view(), event)) {
+                news.push_back(event);
+            }
+        } else if (is_in_plain_view(event)) {
+            // What a rival's gauges read is its own business.
+            diorama.notice({event.kind, event.company, event.site, event.where});
         }
     }
+    follow_game(viewport);
 
     const auto real = static_cast<float>(seconds);
     const int speed = time_runs && !desk.clock.paused ? present::Clock::speeds.at(desk.clock.speed) : 0;
-    if (const Helicopter& helicopter = view().company.helicopter; helicopter.stick) {
+    if (truth_) {
+        desk.take(present::Tool::none);
+    } else if (const Helicopter& helicopter = view().company.helicopter; helicopter.stick) {
         const glm::vec3 position = present::helicopter_at(view(), desk.clock.between());
         desk.camera.chase(Stance{present::to_place(position), helicopter.facing}, position.y);
     } else {
@@ -131,7 +164,7 @@ void Match::take_over() {
 }
 
 game::Game showcase_game(const io::Path& assets, Seconds played) {
-    game::Game game(load_setup(assets, {.seed = 7}));
+    game::Game game(load_setup(assets, {.seed = 7, .rivals = max_rivals, .skill = Skill::hard}));
     game.hand_to_bot(ai::BotKind::expert);
     game.run_to(to_ticks(played));
     return game;

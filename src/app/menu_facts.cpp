@@ -10,7 +10,7 @@ ui::MenuFacts read_menu_facts(const io::Path& assets) {
     ui::MenuFacts facts{.version = WILDCATTER_VERSION};
     for (const std::string& id : rule_set_ids(assets)) {
         const RuleSet rules = load_setup(assets, {.rules = id}).rules;
-        facts.rules.push_back({id, rules.name, rules.blurb});
+        facts.rules.push_back({id, rules.name, rules.blurb, rules.rivals});
     }
     for (const io::Path& file : io::list_files(assets / "scenarios", ".toml")) {
         if (const std::optional<Goal> goal = load_scenario(assets, file.string()).goal) {
@@ -21,7 +21,12 @@ ui::MenuFacts read_menu_facts(const io::Path& assets) {
 }
 
 Hash land_of(const Scenario& scenario) {
-    return Hash{}.add(scenario.rules).add(scenario.seed).add(scenario.roughness).add(scenario.heightmap);
+    return Hash{}
+        .add(scenario.rules)
+        .add(scenario.seed)
+        .add(scenario.roughness)
+        .add(scenario.heightmap)
+        .add(scenario.rivals);
 }
 
 ui::LandPreview preview_land(const io::Path& assets, const present::Style& style, const Scenario& scenario) {

@@ -44,9 +44,9 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, std::optional<T>
 }
 
 template <NamedEnum T>
-void add_choice(CLI::App& app, const std::string& flag, std::optional<T>& value, const std::string& help) {
+CLI::Option* add_choice(CLI::App& app, const std::string& flag, std::optional<T>& value, const std::string& help) {
     static constexpr auto names = names_of(T{});
-    add(app, flag, fmt::to_string(fmt::join(names, "|")), value, help, [](const std::string& text) {
+    return add(app, flag, fmt::to_string(fmt::join(names, "|")), value, help, [](const std::string& text) {
         const auto found = std::ranges::find(names, text);
         if (found == names.end()) {
             throw io::InputError(fmt::format("\"{}\" is not one of {}", text, fmt::join(names, ", ")));
@@ -66,8 +66,9 @@ std::vector<std::string> pieces(const std::string& text, char separator, std::si
 void add_world(CLI::App& app, WorldOptions& world) {
     const std::array flags{
         add_number(app, "--seed", world.seed, 0, UINT64_MAX, "The same seed gives the same world (default 1)"),
-        add_text(app, "--rules", "ID", world.rules, "The rule set (default classic)"),
-        add_number(app, "--rivals", world.rivals, 0, 3, "Rival companies; the classic rules have none"),
+        add_text(app, "--rules", "ID", world.rules, "The rule set (default standard)"),
+        add_number(app, "--rivals", world.rivals, 0, 3, "Rival companies (default 2 in standard, 0 in classic)"),
+        add_choice(app, "--skill", world.skill, "How well the rivals play (default normal)"),
         add_text(app, "--heightmap", "FILE.png", world.heightmap, "Shape the land from an image"),
         add_text(app, "--scenario", "ID|FILE.toml", world.scenario, "A built-in scenario, or your own"),
         add_text(app, "--company", "NAME", world.company, "Your company's name"),
@@ -97,6 +98,7 @@ void add_window(CLI::App& app, Options& options) {
     add_text(app, "--screenshot", "FILE.png", options.view.screenshot,
              "Draw one frame, write it and exit; needs no display");
     add_number(app, "--hour", options.launch.hour, 0, 24, "Hold the light at this hour of the day");
+    app.add_flag("--odds", options.view.odds, "Show the odds map");
     app.add_flag("--underground", options.view.underground, "Open in the underground view");
     add(app, "--camera", "X,Z,DISTANCE,YAW,PITCH", options.view.camera, "Where to look, in metres and degrees",
         [](const std::string& text) {

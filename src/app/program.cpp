@@ -15,6 +15,7 @@ void arrange_view(Match& match, const ViewOptions& view) {
         }
         desk.visit(match.view(), site);
     }
+    desk.shows_odds = view.odds;
     if (view.underground) {
         desk.perform(match.view(), present::Action::underground);
     }

@@ -13,6 +13,8 @@ game::Game WorldOptions::open(const io::Path& assets) const {
     wanted.seed = seed.value_or(wanted.seed);
     wanted.rules = rules.value_or(wanted.rules);
     wanted.heightmap = heightmap ? heightmap : wanted.heightmap;
+    wanted.rivals = rivals ? rivals : wanted.rivals;
+    wanted.skill = skill.value_or(wanted.skill);
     wanted.company = company.value_or(wanted.company);
     wanted.roughness = roughness.value_or(wanted.roughness);
     wanted.richness = richness.value_or(wanted.richness);
@@ -22,11 +24,7 @@ game::Game WorldOptions::open(const io::Path& assets) const {
         io::Document::parse(io::to_document(wanted.company).text()).reader().text() != wanted.company) {
         throw io::InputError(fmt::format("--company: must be UTF-8 text of at most {} bytes", max_name_bytes));
     }
-    Setup setup = load_setup(assets, wanted);
-    if (rivals.value_or(0) > 0) {
-        throw io::InputError(fmt::format("--rivals: the {} rules have no rivals", wanted.rules));
-    }
-    return game::Game(std::move(setup));
+    return game::Game(load_setup(assets, wanted));
 }
 
 } // namespace wildcatter::app

@@ -80,6 +80,8 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
         break;
     case Kind::scanned: mixer.play("ping"); break;
     case Kind::bumped: mixer.play("bump"); break;
+    case Kind::deed: break;
+    case Kind::offer_received:
     case Kind::bulletin: mixer.play("telegraph"); break;
     case Kind::capped:
     case Kind::snuffed:
@@ -100,10 +102,12 @@ void sound_surroundings(Mixer& mixer, const Listener& listener, const CompanyVie
                         float night) {
     Chorus drills;
     Chorus pumps;
-    for (const Well& well : view.company.wells) {
+    const auto hear = [&](const Well& well) {
         drills.add(listener, well.plot.ground.place(), well.state == WellState::drilling ? 1 : 0);
         pumps.add(listener, well.plot.ground.place(), std::sqrt(well.debit / view.type_of(well).max_debit));
-    }
+    };
+    std::ranges::for_each(view.company.wells, hear);
+    view.rivals.for_each_well([&](CompanyId, const Well& well) { hear(well); });
     for (const Probe& probe : view.company.probes) {
         drills.add(listener, probe.plot.ground.place(), probe.finished || probe.plot.building > 0 ? 0 : 0.6);
     }

@@ -41,7 +41,8 @@ void Playback::meet_keyframes() {
 void Playback::run_commands() {
     meet_keyframes();
     while (next_command_ < replay_.commands.size() && replay_.commands[next_command_].tick == world_.state.tick) {
-        const Quote result = sim::execute(world_, 0, replay_.commands[next_command_++].command);
+        const RecordedCommand& given = replay_.commands[next_command_++];
+        const Quote result = sim::execute(world_, given.company, given.command);
         if (!result.allowed()) {
             diverge("a recorded command was refused: " + result.refusal);
         }

@@ -43,6 +43,9 @@ void Replay::check() const {
     require(keyframes.front().commands_run == 0 && keyframes.back().commands_run == commands.size(), keyframes,
             "must span all the commands");
     require(std::ranges::is_sorted(commands, {}, &RecordedCommand::tick), commands, "must be in order of tick");
+    require(std::ranges::all_of(
+                commands, [&](const RecordedCommand& given) { return given.company <= setup.rivalry.cast.size(); }),
+            commands, "must be those of the game's companies");
     require(std::ranges::is_sorted(checkpoints, {}, &Checkpoint::tick), checkpoints, "must be in order of tick");
     require(checkpoints.empty() || (checkpoints.front().tick > first_tick() && checkpoints.back().tick <= last_tick()),
             checkpoints, "must lie within the replay");
@@ -69,8 +72,8 @@ Keyframe Recorder::keyframe_of(const sim::World& world) const {
     return {static_cast<std::uint32_t>(replay_.commands.size()), world.state};
 }
 
-void Recorder::note_command(Tick tick, const Command& command) {
-    replay_.commands.push_back({tick, command});
+void Recorder::note_command(Tick tick, CompanyId company, const Command& command) {
+    replay_.commands.push_back({tick, command, company});
 }
 
 void Recorder::note_step(const sim::World& world) {

@@ -4,6 +4,7 @@
 #include "wildcatter/rules/blowouts.hpp"
 #include "wildcatter/rules/flight.hpp"
 #include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <fmt/core.h>
 
@@ -46,6 +47,7 @@ void report_company(const Table& table, const CompanyView& view) {
     table("name", company.name)("cash", company.cash.dollars())("net_worth", net_worth(view).dollars());
     table("oil_sold", company.oil.sold.barrels())("debt", company.debt.dollars());
     table("capacity", storage_capacity(view).barrels())("orders", company.orders)("scans", std::ssize(company.scans));
+    table("bankrupt", company.standing.is_bankrupt)("camp", view.camp());
     table("books", company.books)("credit_limit", credit_limit(view).dollars());
 }
 
@@ -54,12 +56,13 @@ void report_well(const Table& table, const sim::World& world, std::size_t compan
     table("id", well.id)("company", company)("state", well.state)("rig", rig.id)("position", well.plot.ground)(
         "depth_m", well.depth);
     if (reveal && well.layer) {
-        table("field", world.state.index_of(well.layer->field));
-        table("entry", well.plot.ground - Point{0, well.layer->entry, 0})("exit", well.plot.ground -
-                                                                                      Point{0, well.layer->exit, 0});
+        table("field", world.state.index_of(company, well.layer->field));
+        const Point down{well.lean.x, -1, well.lean.z};
+        table("entry", well.plot.ground + down * well.layer->entry)("exit", well.plot.ground + down * well.layer->exit);
     }
     table("lift_m", well.layer ? well.layer->entry : 0.0)("f", rig.f)("efficiency", rig.efficiency);
     table("energy", well.energy)("max_debit", rig.max_debit)("debit", well.debit)("produced", well.produced.barrels());
+    table("lean", well.lean)("drained_by_others", well.drained_by_others);
     table("stock", well.stock.barrels())("preventer", well.preventer)("burning", well.gusher && well.gusher->burns);
 }
 
@@ -95,13 +98,16 @@ void report_transport(const Table& report, const CompanyView& view) {
     const io::Writer pipes = report.list("pipelines");
     for (const Pipe& pipe : transport.pipes) {
         Table{pipes.append()}("id", pipe.id)("site", pipe.source)("buyer", view.rules.markets[pipe.buyer].id)(
-            "length_m", pipe.length)("content", pipe.content.barrels());
+            "length_m", pipe.length)("content", pipe.content.barrels())("company", pipe.owner);
     }
     const io::Writer vehicles = report.list("vehicles");
     for (const Vehicle& vehicle : transport.vehicles) {
         const Table table{vehicles.append()};
         table("id", vehicle.id)("kind", vehicle.truck ? view.catalogue.trucks[*vehicle.truck].id : "car")(
             "position", vehicle.place)("facing", vehicle.facing)("speed", vehicle.speed);
+        if (vehicle.truck) {
+            table("company", vehicle.owner);
+        }
         table("load", vehicle.load.barrels())("parked", vehicle.is_parked() && !transport.is_driven(vehicle))(
             "driven", transport.is_driven(vehicle));
     }
@@ -131,10 +137,28 @@ void report_earth(const Table& report, const CompanyView& view) {
 
     const Helicopter& helicopter = view.company.helicopter;
     const Table table{report.out.member("helicopter")};
-    table("airborne", helicopter.is_airborne)("position",
-                                              helicopter.is_airborne ? helicopter.position : helipad(view.terrain));
+    table("airborne", helicopter.is_airborne)("position", helicopter.is_airborne ? helicopter.position : helipad(view));
     table("facing", helicopter.facing)("pitch", helicopter.pitch.value)("roll", helicopter.roll.value);
     table("fuel_seconds", helicopter.fuel)("charges", helicopter.spare_charges());
+}
+
+void report_county(const Table& report, const CompanyView& view) {
+    const Plat plat = plat_of(view);
+    const io::Writer leases = report.list("leases");
+    for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
+        if (const std::optional<CompanyId> owner = view.county.parcels[parcel].owner) {
+            Table{leases.append()}("parcel", plat.name(parcel))("company", *owner)("centre", plat.centre(parcel));
+        }
+    }
+    const io::Writer auctions = report.list("auctions");
+    for (const Auction& auction : view.county.auctions) {
+        const Table table{auctions.append()};
+        table("parcel", plat.name(auction.id))("closes", to_seconds(auction.closes))("price", auction.price.dollars());
+        if (auction.leader) {
+            table("leader", *auction.leader);
+        }
+    }
+    report("offers", view.county.offers)("quotas", view.county.quotas);
 }
 
 void report_fields(const io::Writer& list, const sim::World& world) {
@@ -144,6 +168,9 @@ void report_fields(const io::Writer& list, const sim::World& world) {
         table("id", id)("initial_volume", field.initial_volume.barrels())("volume", field.volume.barrels());
         table("initial_pressure_mpa", field.initial_pressure)("pressure_mpa", field.pressure());
         table("threshold", world.rules().geology.threshold)("gaussians", field.gaussians);
+        std::vector<Barrels> taken(world.state.companies.size());
+        std::ranges::transform(field.taken, taken.begin(), &Oil::barrels);
+        table("taken", taken);
     }
 }
 
@@ -176,6 +203,7 @@ io::Document make_report(const sim::World& world, std::span<const Refusal> refus
     report("seeps", state.seeps);
     report_buyers(report.list("buyers"), world.view());
     report_transport(report, world.view());
+    report_county(report, world.view());
     if (world.rules().earth) {
         report_earth(report, world.view());
     }

@@ -3,9 +3,11 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth_advice.hpp"
 #include "wildcatter/present/haulage_advice.hpp"
+#include "wildcatter/present/rivalry_advice.hpp"
 #include "wildcatter/rules/flow.hpp"
 #include "wildcatter/rules/forecast.hpp"
 #include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <fmt/core.h>
 
@@ -30,6 +32,9 @@ Diagnosis diagnose_flow(const CompanyView& view, const Well& well) {
     if (well.energy > well.debit) {
         return {"Burning more than it lifts", "This much energy loses oil. Press Best to set it right.", Tone::bad,
                 true};
+    }
+    if (well.drained_by_others > 0) {
+        return diagnose_sharing(view, well);
     }
     if (well.debit >= view.type_of(well).max_debit - 1e-6) {
         return {"Pumping at full rate",
@@ -93,6 +98,7 @@ Diagnosis diagnose(const CompanyView& view, const Well& well) {
                                 : "Demolish it for salvage."),
                 Tone::bad, true};
     case WellState::pumping: return diagnose_flow(view, well);
+    case WellState::on_quota: return diagnose_sharing(view, well);
     case WellState::low_pressure: return diagnose_stall(view, well);
     case WellState::short_of_energy:
         return {"Short of energy", "It has no oil to burn, and you have no cash to buy any. Sell some, or borrow.",
@@ -108,8 +114,10 @@ Diagnosis diagnose(const CompanyView& view, const Well& well) {
 }
 
 bool is_untapped(const CompanyView& view, Place seep) {
-    return std::ranges::none_of(view.company.wells,
-                                [&](const Well& well) { return distance(well.plot.ground.place(), seep) < 60; });
+    bool is_free = true;
+    view.rivals.for_each_structure(
+        [&](Place place, bool is_well) { is_free = is_free && !(is_well && distance(place, seep) < 60); });
+    return is_free;
 }
 
 namespace {
@@ -149,8 +157,8 @@ Hint next_hint(const CompanyView& view) {
     }
     const Company& company = view.company;
     const auto any_well = [&](const auto& test) { return std::ranges::any_of(company.wells, test); };
-    const bool has_free_seep =
-        std::ranges::any_of(view.terrain.clearings, [&](Place seep) { return is_untapped(view, seep); });
+    const bool has_free_seep = std::ranges::any_of(
+        view.terrain.clearings, [&](Place seep) { return may_drill(view, seep) && is_untapped(view, seep); });
     const bool can_drill = company.cash.dollars() >= view.catalogue.rigs.front().cost;
     const bool is_working = any_well([](const Well& well) {
         return well.debit > 0 || well.state == WellState::building || well.state == WellState::drilling;
@@ -184,6 +192,9 @@ Hint next_hint(const CompanyView& view) {
     if (company.probes.empty()) {
         return {"Bright, flat patches on a scan may be oil or ghosts. Click one, then probe it to be sure.", "Scans"};
     }
+    if (has_leases(view) && count_leases(view.county, view.self) + company.pledges.size() < 2) {
+        return {"A rig needs a lease. Open Land, and bid for a parcel with signs of oil.", "Land"};
+    }
     if (!any_well([](const Well& well) { return well.plot.tier > 0; })) {
         return {fmt::format("The large fields lie deeper than {}. Find one, and save for a rig that reaches it.",
                             format_metres(view.catalogue.rigs.front().reach))};
@@ -208,6 +219,9 @@ std::string site_name(const CompanyView& view, SiteId site) {
             kind = view.type_of(candidate).name;
         }
     });
+    if (const std::optional<Rivals::Sighting> theirs = view.rivals.well(site)) {
+        kind = view.type_of(theirs->well).name;
+    }
     const Tank* tank = find_id(view.company.tanks, site);
     return fmt::format("{} {}", tank != nullptr && tank->is_sump ? "Sump" : kind, number_of(site));
 }

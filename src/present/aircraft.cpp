@@ -7,7 +7,7 @@ namespace wildcatter::present {
 glm::vec3 helicopter_at(const CompanyView& view, float between) {
     const Helicopter& helicopter = view.company.helicopter;
     return to_vec(helicopter.is_airborne ? helicopter.position + helicopter.velocity * (between * tick_seconds)
-                                         : helipad(view.terrain));
+                                         : helipad(view));
 }
 
 void Aircraft::update(const CompanyView& view, Particles& particles, const Effects& effects, float seconds) {
@@ -32,13 +32,13 @@ void Aircraft::draw(Scene& scene, const Look& look, const CompanyView& view, flo
         return;
     }
     const Helicopter& helicopter = view.company.helicopter;
-    scene.add(look.models["helipad"], stand(*scene.ground, to_vec(helipad(view.terrain))));
+    scene.add(look.models["helipad"], stand(*scene.ground, to_vec(helipad(view))));
 
     const Attitude axes = helicopter.attitude();
     const glm::vec3 position = helicopter_at(view, between) + glm::vec3(0, 1.5F, 0);
     Instance body = stand(*scene.ground, position);
     body.rows = glm::transpose(glm::mat4x3(to_vec(axes.forward), to_vec(axes.up), to_vec(axes.right), position));
-    body.paint = {look.style.company.linear(), 0};
+    body.paint = {look.style.paint_of(view.self).linear(), 0};
     scene.add(look.models["helicopter"], body, {phase_});
 
     for (const Charge& charge : helicopter.charges) {

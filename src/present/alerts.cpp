@@ -2,6 +2,8 @@
 
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/haulage_advice.hpp"
+#include "wildcatter/present/rivalry_advice.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <fmt/core.h>
 
@@ -9,6 +11,16 @@ namespace wildcatter::present {
 namespace {
 
 using Kind = Event::Kind;
+
+Alert alert_for_deed(const CompanyView& view, const Event& event) {
+    const auto deed = std::find_if(view.county.deeds.rbegin(), view.county.deeds.rend(), [&](const Deed& told) {
+        return told.kind == static_cast<Deed::Kind>(event.amount) && told.place == event.where.place();
+    });
+    if (deed == view.county.deeds.rend() || !concerns_player(view, *deed)) {
+        return {};
+    }
+    return {tell(view, *deed), deed->by == view.self ? Tone::good : Tone::plain};
+}
 
 Alert alert_for(const CompanyView& view, const Event& event) {
     const std::string name = site_name(view, event.site);
@@ -54,6 +66,14 @@ Alert alert_for(const CompanyView& view, const Event& event) {
                             format_price(view.earth_rules().materials[matter].fine.value_or(0))),
                 Tone::bad};
     }
+    case Kind::deed: return alert_for_deed(view, event);
+    case Kind::being_drained: return {"Someone is draining the field of " + name, Tone::warning, event.site};
+    case Kind::outbid:
+        return {"You were outbid for " + plat_of(view).name(static_cast<ParcelId>(event.amount)) +
+                    ". Your money is back",
+                Tone::warning};
+    case Kind::offer_declined:
+        return {"No deal with " + view.rivals.name(static_cast<CompanyId>(event.amount)), Tone::warning};
     case Kind::charge_wasted: return {"The charge burst in the air: fly lower", Tone::warning};
     case Kind::out_of_fuel: return {"The helicopter is low on fuel, and going home", Tone::warning};
     default: return {};
@@ -71,7 +91,7 @@ bool Alerts::notice(const CompanyView& view, const Event& event) {
     constexpr Tick quiet_spell = 45 * ticks_per_second;
     const bool of_company = event.kind == Kind::storage_full || event.kind == Kind::out_of_energy ||
                             event.kind == Kind::order_filled || event.kind == Kind::awaiting_haulage ||
-                            event.kind == Kind::fined;
+                            event.kind == Kind::fined || event.kind == Kind::being_drained;
     if (of_company || event.kind == Kind::well_declining || event.kind == Kind::well_stalled) {
         std::erase_if(last_told_, [&](const auto& told) { return std::abs(view.tick - told.second) > quiet_spell; });
         if (!last_told_.try_emplace({event.kind, of_company ? SiteId{} : event.site}, view.tick).second) {

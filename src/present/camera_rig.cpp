@@ -5,11 +5,17 @@
 namespace wildcatter::present {
 CameraRig::CameraRig(const Terrain& terrain) : terrain_(&terrain) {
     // The seeps lie nearly side by side, where no panel can cover either.
-    const Place between = terrain.clearings.back() - terrain.clearings.front();
+    const Place second = terrain.clearings[std::min<std::size_t>(1, terrain.clearings.size() - 1)];
+    const Place between = second - terrain.clearings.front();
     const auto across = static_cast<float>(std::atan2(between.x < 0 ? between.z : -between.z, std::abs(between.x)));
     goal_ = {.distance = 720, .yaw = across + (across > 0.3F ? -0.3F : 0.3F), .pitch = 0.52F};
-    const Place middle = (terrain.clearings.front() + terrain.clearings.back()) * 0.5;
-    if (terrain.buyers.empty()) {
+    const Place middle = (terrain.clearings.front() + second) * 0.5;
+    if (terrain.camps.size() > 1) {
+        // From outside the homestead, toward the town and the rivals.
+        const Place out = middle - Place{terrain.extent(), terrain.extent()} * 0.5;
+        goal_.yaw = static_cast<float>(std::atan2(out.x, out.z)) + 0.2F;
+        look_at(middle - out * 0.08, 820);
+    } else if (terrain.buyers.empty()) {
         look_at(middle);
     } else {
         // Far enough back to take in the town behind them.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <glm/gtc/color_space.hpp>
 
+#include <algorithm>
 #include <charconv>
 
 namespace wildcatter::present {
@@ -18,6 +19,12 @@ std::optional<Colour> Colour::parse(std::string_view text) {
 std::string Colour::spelling() const {
     const glm::ivec3 bytes = glm::round(srgb * 255.0F);
     return fmt::format("#{:02X}{:02X}{:02X}", bytes.r, bytes.g, bytes.b);
+}
+
+glm::vec3 along_ramp(std::span<const Colour> ramp, float share) {
+    const float position = std::clamp(share, 0.0F, 1.0F) * static_cast<float>(ramp.size() - 1);
+    const auto below = std::min(static_cast<std::size_t>(position), ramp.size() - 2);
+    return glm::mix(ramp[below].srgb, ramp[below + 1].srgb, position - static_cast<float>(below));
 }
 
 glm::vec3 Colour::linear() const {

@@ -3,6 +3,7 @@
 #include "wildcatter/present/earth_advice.hpp"
 #include "wildcatter/present/underground.hpp"
 #include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 namespace wildcatter::present {
 const Vehicle* driven_truck(const CompanyView& view) {
@@ -53,8 +54,33 @@ void Desk::toggle(Sheet which) {
     tools.take(Tool::none);
 }
 
+void Desk::show_parcel(const CompanyView& view, ParcelId which) {
+    parcel = which;
+    sheet = Sheet::land;
+    tools.take(Tool::none);
+    camera.come_up();
+    camera.look_at(plat_of(view).centre(which), 1500);
+    // The sheet covers the lower half of the screen.
+    camera.pan({0, -0.3F});
+}
+
+void Desk::slant(const CompanyView& view, bool on) {
+    tools.slant(view.catalogue, on);
+    if (on && !camera.is_underground()) {
+        const auto depth = static_cast<float>(tools.aim() ? tools.aim()->depth
+                                                          : 0.6 * for_tier(view.catalogue.rigs, tools.tier()).reach);
+        camera.go_underground(depth);
+        // From well above, so that the land can be clicked too, and with the target clear of the tray.
+        camera.set_depth(0.75F * depth);
+        camera.rotate(0, 0.2F);
+    } else if (!on) {
+        camera.come_up();
+    }
+}
+
 void Desk::visit(const CompanyView& view, SiteId site) {
-    if (const Plot* plot = view.company.plot(site)) {
+    const std::optional<Rivals::Sighting> theirs = view.rivals.well(site);
+    if (const Plot* plot = theirs ? &theirs->well.plot : view.company.plot(site)) {
         selected = site;
         camera.look_at(plot->ground.place());
     }
@@ -77,10 +103,15 @@ void Desk::aim(const CompanyView& view, Tool tool, Aim at) {
     if (watching) {
         return;
     }
-    at.place = free_site_near(view, at.place, 56).value_or(at.place);
+    const std::optional<Place> site =
+        tool == Tool::rig ? rig_site_near(view, at.place, 56) : free_site_near(view, at.place, 56);
+    at.place = site.value_or(at.place);
     tools.aim_at(view.catalogue, tool, at);
     sheet = Sheet::none;
     camera.look_at(at.place, 900);
+    if (tool == Tool::rig && !site) {
+        slant(view, true);
+    }
 }
 
 command::Sell Desk::sale(const CompanyView& view) const {
@@ -106,15 +137,19 @@ void Desk::perform(const CompanyView& view, Action action) {
     }
     const bool needs_earth = action == Action::dig || action == Action::helicopter || action == Action::raw_map;
     const bool needs_haulage = action == Action::road || action == Action::trucks;
-    const bool needs_hands = action >= Action::rig && action <= Action::charts;
-    if ((needs_haulage && !view.rules.haulage) || (needs_earth && !view.rules.earth) ||
-        (needs_hands && is_steering(view) && !watching)) {
+    const bool needs_rivals = action == Action::land || action == Action::standings;
+    const bool needs_hands = action >= Action::rig && action <= Action::standings;
+    if ((needs_rivals && !has_leases(view)) || (needs_haulage && !view.rules.haulage) ||
+        (needs_earth && !view.rules.earth) || (needs_hands && is_steering(view) && !watching)) {
         return;
     }
     switch (action) {
     case Action::road: take(Tool::road); break;
     case Action::dig: take(Tool::dig); break;
     case Action::helicopter: take(Tool::helicopter); break;
+    case Action::odds: shows_odds = !shows_odds; break;
+    case Action::land: toggle(Sheet::land); break;
+    case Action::standings: toggle(Sheet::standings); break;
     case Action::raw_map: raw_map = !raw_map; break;
     case Action::trucks: toggle(Sheet::trucks); break;
     case Action::rig: take(Tool::rig); break;
@@ -171,7 +206,9 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
         // One that comes in from the air must not snatch a tool, the stick, or the view of an emergency.
         const bool is_busy = tools.tool() != Tool::none || is_steering(view) ||
                              std::ranges::count(view.company.wells, WellState::gushing, &Well::state) > 0;
-        if (scan.instrument == Instrument::radar || !is_busy) {
+        if (sheet == Sheet::land) {
+            shows_odds = true;
+        } else if (scan.instrument == Instrument::radar || !is_busy) {
             selected.reset();
             show_scan(view, scan);
         } else {

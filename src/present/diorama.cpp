@@ -1,6 +1,8 @@
 #include "wildcatter/present/diorama.hpp"
 
 #include "wildcatter/present/hazards.hpp"
+#include "wildcatter/present/rivalry_advice.hpp"
+#include "wildcatter/present/true_fields.hpp"
 #include "wildcatter/present/underground.hpp"
 
 namespace wildcatter::present {
@@ -32,9 +34,15 @@ void Diorama::notice(const Event& event) {
     show_hazard(works_.particles(), look_.effects, event);
 }
 
+void Diorama::reveal(const std::optional<Reveal>& truth) {
+    fields_ = truth ? std::make_shared<const Mesh>(shape_fields(look_.style, *truth)) : nullptr;
+    revealed_for_ = 0;
+}
+
 void Diorama::update(const CompanyView& view, const Camera& camera, bool underground, float game_seconds,
                      float real_seconds) {
     time_ += real_seconds;
+    revealed_for_ += real_seconds;
     underground_ = std::clamp(underground_ + (underground ? real_seconds : -real_seconds) / fade_seconds, 0.0F, 1.0F);
     for (auto& [scan, share] : sweeps_) {
         share += real_seconds / sweep_seconds;
@@ -48,7 +56,9 @@ void Diorama::update(const CompanyView& view, const Camera& camera, bool undergr
         streets_.redrape(view.terrain, cell);
     }
     emit_hazards(works_.particles(), look_.effects, view, camera, real_seconds);
-    aircraft_.update(view, works_.particles(), look_.effects, std::min(game_seconds, real_seconds));
+    for_each_company(view, [&](const CompanyView& one) {
+        aircraft_.at(one.self).update(one, works_.particles(), look_.effects, std::min(game_seconds, real_seconds));
+    });
     scenery_.follow(view, streets_.follow(view));
     streets_.update(real_seconds);
     fleet_.update(view, game_seconds);
@@ -74,12 +84,20 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
                 .ground = ground_,
                 .cells = choose_cells(*ground_, shot.camera, screen * std::array{34.0F, 30.0F, 26.0F}.at(preset))};
     scene.instances.resize(look_.models.meshes().size());
+    if (fields_ && underground > 0) {
+        scene.fields = fields_;
+        scene.lift = glm::smoothstep(0.3F, 4.0F, revealed_for_);
+        for_each_company(view, [&](const CompanyView& one) { draw_bores(scene, look_, one, 0); });
+        return scene;
+    }
     scenery_.draw(scene, time_);
     works_.draw(scene, view, shot.between);
     streets_.draw(scene);
     fleet_.draw(scene, view);
     people_.draw(scene, look_, view);
-    aircraft_.draw(scene, look_, view, shot.between);
+    for_each_company(view,
+                     [&](const CompanyView& one) { aircraft_.at(one.self).draw(scene, look_, one, shot.between); });
+    overlays_.draw(scene);
     draw_firelight(scene, look_.effects, view);
     scene.raw_map = shot.raw_map && view.rules.earth;
     if (shot.ghost) {
@@ -87,8 +105,10 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
                           shot.ghost->allowed);
     }
     if (underground > 0) {
-        draw_bores(scene, look_, view, shot.between);
-        for (const Scan& scan : view.company.scans) {
+        for_each_company(view, [&](const CompanyView& one) { draw_bores(scene, look_, one, shot.between); });
+        // The odds already sum up the scans.
+        for (const Scan& scan :
+             std::span(view.company.scans).first(overlays_.shows_odds() ? 0 : view.company.scans.size())) {
             scene.curtains.emplace_back(hang_curtain(view, scan)).swept = swept(scan.id);
         }
     }

@@ -68,9 +68,10 @@ void Fleet::draw(Scene& scene, const CompanyView& view) const {
         for (int row = 0; row < 3; ++row) {
             where.rows[row] *= glm::vec4(glm::vec3(shown->second.size), 1);
         }
-        where.paint = {
-            (vehicle.truck ? look_.style.company : town.paints[number_of(vehicle.id) % town.paints.size()]).linear(),
-            0};
+        where.paint = {(vehicle.truck ? look_.style.paint_of(vehicle.owner)
+                                      : town.paints[number_of(vehicle.id) % town.paints.size()])
+                           .linear(),
+                       0};
         const float fullness =
             vehicle.truck ? static_cast<float>(vehicle.load.barrels() / view.catalogue.trucks[*vehicle.truck].capacity)
                           : 0;

@@ -28,8 +28,8 @@ Diagnosis diagnose_haulage(const CompanyView& view, const Well& well) {
     }
     bool has_room = false;
     for (std::uint32_t buyer = 0; buyer < view.markets.size(); ++buyer) {
-        has_room = has_room ||
-                   (is_linked(view, buyer) && !is_full(buyer) && view.transport.deliver_to.value_or(buyer) == buyer);
+        has_room =
+            has_room || (is_linked(view, buyer) && !is_full(buyer) && view.company.deliver_to.value_or(buyer) == buyer);
     }
     if (!has_room) {
         return waiting("The trucks have nowhere to unload. Sell some oil, or build a tank.");
@@ -37,8 +37,8 @@ Diagnosis diagnose_haulage(const CompanyView& view, const Well& well) {
     if (is_jammed(view.transport)) {
         return waiting("The roads are jammed. Use larger trucks, add a road, or lay a pipeline.");
     }
-    return waiting(count_trucks(view.transport) == 0 ? "You have no trucks. Buy one, or lay a pipeline."
-                                                     : "The trucks cannot keep up. Buy another, or lay a pipeline.");
+    return waiting(count_trucks(view) == 0 ? "You have no trucks. Buy one, or lay a pipeline."
+                                           : "The trucks cannot keep up. Buy another, or lay a pipeline.");
 }
 
 std::string truck_name(const CompanyView& view, const Vehicle& truck) {

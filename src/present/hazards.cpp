@@ -1,5 +1,6 @@
 #include "wildcatter/present/hazards.hpp"
 
+#include "wildcatter/present/rivalry_advice.hpp"
 #include "wildcatter/present/works.hpp"
 
 namespace wildcatter::present {
@@ -61,11 +62,13 @@ void emit_hazards(Particles& particles, const Effects& effects, const CompanyVie
     const auto in_view = [&](glm::vec3 point) {
         return camera.may_see({point - 60.0F, point + glm::vec3(60, 200, 60)});
     };
-    for (const Well& well : view.company.wells) {
-        if (well.gusher && in_view(to_vec(well.plot.ground))) {
-            emit_gusher(particles, effects, well, seconds);
+    for_each_company(view, [&](const CompanyView& one) {
+        for (const Well& well : one.company.wells) {
+            if (well.gusher && in_view(to_vec(well.plot.ground))) {
+                emit_gusher(particles, effects, well, seconds);
+            }
         }
-    }
+    });
 
     int burning = 0;
     for (const Blaze& blaze : view.earth.fires) {

@@ -1,6 +1,7 @@
 #include "wildcatter/present/look.hpp"
 
 #include "wildcatter/io/toml.hpp"
+#include "wildcatter/rules/rivalry_rules.hpp"
 
 namespace wildcatter::present {
 std::vector<const std::vector<std::string>*> TownLook::model_lists() const {
@@ -21,6 +22,8 @@ void Style::check() const {
     require(!town.paints.empty(), town, "is missing");
     require_within(strata, 1, 32);
     require_within(radar, 2, 32);
+    require_within(odds, 2, 32);
+    require_within(rivals, max_rivals, max_rivals);
     require_within(trees, 1, 16);
     require_within(rigs, 1, 16);
     for (const auto* ids : {&cabins, &probes, &tanks}) {

@@ -15,10 +15,7 @@ std::array<std::uint8_t, 4> to_pixel(glm::vec3 colour) {
 RadarPalette radar_palette(const Style& style) {
     RadarPalette palette{};
     for (std::size_t level = 0; level < palette.size(); ++level) {
-        const float position = static_cast<float>(level * (style.radar.size() - 1)) / 255;
-        const auto below = std::min(static_cast<std::size_t>(position), style.radar.size() - 2);
-        palette[level] = to_pixel(
-            glm::mix(style.radar[below].srgb, style.radar[below + 1].srgb, position - static_cast<float>(below)));
+        palette[level] = to_pixel(along_ramp(style.radar, static_cast<float>(level) / 255));
     }
     return palette;
 }

@@ -1,5 +1,7 @@
 #include "wildcatter/present/pointer.hpp"
 
+#include "wildcatter/rules/leases.hpp"
+
 namespace wildcatter::present {
 namespace {
 
@@ -20,7 +22,7 @@ std::optional<SiteId> site_at(const Pointer::Target& target, glm::vec2 pixel) {
     const Camera& camera = target.camera;
     std::optional<SiteId> nearest;
     float least = 1;
-    for_each_site(target.view.company, [&]<class Site>(const Site& site) {
+    const auto consider = [&]<class Site>(const Site& site) {
         const float height = Overloaded{[&](const Well& well) { return site_height(target.look, well); },
                                         [](const auto&) { return 14.0F; }}(site);
         const glm::vec3 ground = to_vec(site.plot.ground);
@@ -36,7 +38,28 @@ std::optional<SiteId> site_at(const Pointer::Target& target, glm::vec2 pixel) {
             nearest = gap < least ? site.id : nearest;
             least = std::min(least, gap);
         }
-    });
+    };
+    for_each_site(target.view.company, consider);
+    target.view.rivals.for_each_well([&](CompanyId, const Well& well) { consider(well); });
+    return nearest;
+}
+
+/// The known spot underground that is nearest to a pixel, or else where the pixel's ray reaches the chosen depth.
+Aim aim_at(const Pointer::Target& target, glm::vec2 pixel) {
+    const Terrain& terrain = target.view.terrain;
+    const Metres depth = target.desk.slant_depth;
+    const float level = top_at(terrain, to_place(target.camera.orbit().focus)).y - static_cast<float>(depth);
+    const glm::vec3 free =
+        glm::clamp(target.camera.pick_level(level, pixel), 0.0F, static_cast<float>(terrain.extent()));
+    Aim nearest{to_place(free), depth, std::max(0.0, depth - 90)};
+    float least = screen_pixels(target.camera, 22);
+    for (const Aim& aim : likely_aims(target.view, target.desk.odds)) {
+        const auto shown = target.camera.project(to_vec(terrain.surface(aim.place) - Point{0, aim.depth, 0}));
+        if (shown && glm::distance(*shown, pixel) < least) {
+            least = glm::distance(*shown, pixel);
+            nearest = aim;
+        }
+    }
     return nearest;
 }
 
@@ -94,6 +117,13 @@ void Pointer::click(const Target& target, glm::vec2 pixel) {
     const Place place = tool_place(target, pixel);
     if (desk.tools.tool() == Tool::none) {
         desk.selected = site_at(target, pixel);
+        desk.parcel = desk.sheet == Sheet::land ? plat_of(target.view).parcel_at(place) : desk.parcel;
+        return;
+    }
+    if (desk.tools.is_aiming()) {
+        const Tier chosen = desk.tools.tier();
+        desk.tools.aim_at(target.view.catalogue, Tool::rig, aim_at(target, pixel));
+        desk.tools.choose_tier(std::max(chosen, desk.tools.tier()));
         return;
     }
     if (!desk.tools.draws_line() || desk.tools.is_brush()) {
@@ -133,11 +163,19 @@ void Pointer::hover(const Target& target, std::optional<glm::vec2> pixel) {
     Desk& desk = target.desk;
     const bool has_tool = desk.tools.tool() != Tool::none;
     desk.hovered = pixel && !has_tool ? site_at(target, *pixel) : std::nullopt;
+    desk.cursor = pixel;
     desk.pointed.reset();
-    if (pixel && has_tool) {
+    desk.sighted.reset();
+    if (desk.tools.is_aiming()) {
+        desk.sighted = pixel ? std::optional(aim_at(target, *pixel)) : std::nullopt;
+    } else if (pixel && has_tool) {
         desk.pointed = tool_place(target, *pixel);
     } else if (const std::optional<Aim>& aim = desk.tools.aim()) {
-        desk.pointed = aim->place;
+        const std::optional<command::Drill> planned =
+            desk.tools.slants() ? plan_bore(target.view, for_tier(target.view.catalogue.rigs, desk.tools.tier()),
+                                            aim->place, aim->depth)
+                                : std::nullopt;
+        desk.pointed = planned ? Place{planned->x, planned->z} : aim->place;
     }
 }
 

@@ -55,12 +55,13 @@ void Scenery::scatter_rocks(Random& dice) {
 
 void Scenery::plan_cabins(Random& dice) {
     for (int attempt = 0; attempt < 400 && cabins_.size() < most_cabins; ++attempt) {
-        const Place place = terrain_.camp + heading(dice.uniform(0, 2 * maths::pi)) * (52 + 0.35 * attempt);
+        const Place camp = terrain_.camps.front();
+        const Place place = camp + heading(dice.uniform(0, 2 * maths::pi)) * (52 + 0.35 * attempt);
         const bool crowded =
             std::ranges::any_of(cabins_, [&](const Prop& other) { return distance(other.place, place) < 27; });
         if (!crowded && !terrain_.is_wet(place) && terrain_.slope(place) < 0.25) {
             const Model& model = look_.models[look_.style.cabins[cabins_.size() % look_.style.cabins.size()]];
-            const auto facing = static_cast<float>(std::atan2(terrain_.camp.x - place.x, terrain_.camp.z - place.z));
+            const auto facing = static_cast<float>(std::atan2(camp.x - place.x, camp.z - place.z));
             Prop& cabin = cabins_.emplace_back(
                 Prop{place, &model, &model, stand(ground_, to_vec(terrain_.surface(place)), facing)});
             cabin.instance.paint = {
@@ -125,13 +126,9 @@ void Scenery::clear_ways(const Transport& transport) {
 }
 
 void Scenery::follow(const CompanyView& view, bool ways_changed) {
-    std::vector<Place> sites{terrain_.camp};
-    for (const Well& well : view.company.wells) {
-        sites.push_back(well.plot.ground.place());
-    }
-    for (const Tank& tank : view.company.tanks) {
-        sites.push_back(tank.plot.ground.place());
-    }
+    const std::span<const Place> camps = std::span(terrain_.camps).first(view.rivals.count());
+    std::vector<Place> sites(camps.begin(), camps.end());
+    view.rivals.for_each_structure([&](Place place, bool) { sites.push_back(place); });
     const std::size_t tracked = sites.size();
     for (const Probe& probe : view.company.probes) {
         sites.push_back(probe.plot.ground.place());
@@ -151,15 +148,15 @@ void Scenery::follow(const CompanyView& view, bool ways_changed) {
         }
     }
     clear_ways(view.transport);
-    if (view.rules.earth) {
-        clear_around(helipad(terrain_).place(), 26);
+    for (const Place camp : camps.first(view.rules.earth ? camps.size() : 0)) {
+        clear_around(helipad(terrain_, camp).place(), 26);
     }
     for (const Place seep : view.seeps) {
         clear_around(seep, 42);
     }
     for (std::size_t i = 0; i < sites.size(); ++i) {
         clear_around(sites[i], i < tracked ? 40 : 18);
-        if (i > 0 && i < tracked && !view.rules.haulage) {
+        if (i >= camps.size() && i < tracked && !view.rules.haulage) {
             lay_track(*std::ranges::min_element(std::span(sites).first(i), {},
                                                 [&](Place other) { return distance(other, sites[i]); }),
                       sites[i]);

@@ -26,10 +26,11 @@ void Keys::check() const {
 
 std::string_view describe(Action action) {
     constexpr std::array<std::string_view, action_count> descriptions{
-        "Pan up", "Pan down",  "Pan left",  "Pan right", "Turn left", "Turn right",   "Zoom in",    "Zoom out",
-        "Rig",    "Probe",     "Radar",     "Tank",      "Road",      "Dig",          "Helicopter", "Underground",
-        "Scans",  "Well list", "Trucks",    "Charts",    "Sell",      "Undo",         "Pause",      "Normal speed",
-        "Fast",   "Fastest",   "Quicksave", "Quickload", "Help",      "Material map", "Fullscreen"};
+        "Pan up",     "Pan down",    "Pan left",  "Pan right", "Turn left",    "Turn right",   "Zoom in",
+        "Zoom out",   "Rig",         "Probe",     "Radar",     "Tank",         "Road",         "Dig",
+        "Helicopter", "Underground", "Scans",     "Well list", "Trucks",       "Charts",       "Odds map",
+        "Leases",     "Standings",   "Sell",      "Undo",      "Pause",        "Normal speed", "Fast",
+        "Fastest",    "Quicksave",   "Quickload", "Help",      "Material map", "Fullscreen"};
     return descriptions.at(static_cast<std::size_t>(action));
 }
 

@@ -96,7 +96,7 @@ void Streets::lay_pipe(const CompanyView& view, const Pipe& pipe) {
         for (int axis = 0; axis < 3; ++axis) {
             instance.rows[axis].x = run[axis];
         }
-        instance.paint = {look_.style.company.linear(), 0};
+        instance.paint = {look_.style.paint_of(pipe.owner).linear(), 0};
         cells_[ground_.cell_at(from)].models.push_back({&look_.models["pipe"], instance, -9, true});
     }
 }

@@ -3,6 +3,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice.hpp"
 #include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <fmt/core.h>
 
@@ -32,7 +33,40 @@ std::optional<Command> removal_at(const Transport& transport, Place place) {
 
 } // namespace
 
+std::vector<Aim> likely_aims(const CompanyView& view, const Odds& odds) {
+    std::vector<Aim> aims;
+    const auto add = [&](Place place, Metres depth, Metres margin) {
+        if (std::ranges::none_of(aims, [&](const Aim& aim) {
+                return distance(aim.place, place) < 90 && std::abs(aim.depth - depth) < 110;
+            })) {
+            aims.push_back({place, depth, std::max(0.0, depth - margin)});
+        }
+    };
+    for (const Probe& probe : view.company.probes) {
+        for (const Layer& layer : probe.layers) {
+            add(probe.plot.ground.place(), (layer.entry + layer.exit) / 2, (layer.exit - layer.entry) / 2);
+        }
+    }
+    view.rivals.for_each_well([&](CompanyId, const Well& well) {
+        if (well.layer) {
+            add(well.strike(), well.layer->entry + 10, 50);
+        }
+    });
+    for (const Prospect& prospect : odds.prospects()) {
+        add(prospect.place, prospect.depth, 90);
+    }
+    return aims;
+}
+
+void Tools::slant(const Catalogue& catalogue, bool on) {
+    slants_ = on;
+    while (on && tier() + 1 < catalogue.rigs.size() && catalogue.rigs[tier()].slant == 0) {
+        choose_tier(tier() + 1);
+    }
+}
+
 void Tools::take(Tool tool) {
+    slants_ = false;
     tool_ = tool == tool_ ? Tool::none : tool;
     path_.clear();
     if (tool_ != Tool::rig && tool_ != Tool::probe) {
@@ -49,6 +83,10 @@ void Tools::aim_at(const Catalogue& catalogue, Tool tool, const Aim& aim) {
 }
 
 bool Tools::cancel() {
+    if (slants() && aim_) {
+        aim_.reset();
+        return true;
+    }
     const bool had_tool = tool_ != Tool::none;
     if (path_.empty()) {
         take(Tool::none);
@@ -58,6 +96,9 @@ bool Tools::cancel() {
 }
 
 Place Tools::snap(const CompanyView& view, Place place, Metres radius) const {
+    if (slants()) {
+        return place;
+    }
     std::vector<Place> targets;
     if (aim_) {
         targets.push_back(aim_->place);
@@ -101,7 +142,7 @@ Command Tools::digging_at(const CompanyView& view, Place place) const {
 }
 
 Risk Tools::risk(const CompanyView& view, Place place) const {
-    return blowout_risk(view, for_tier(view.catalogue.rigs, tier()), place,
+    return blowout_risk(view, for_tier(view.catalogue.rigs, tier()), slants() && aim_ ? aim_->place : place,
                         aim_ && is_aimed_at(place) ? aim_->below : 0);
 }
 
@@ -126,8 +167,13 @@ std::optional<Command> Tools::command_at(const CompanyView& view, Place place) c
     case Tool::rig: {
         const RigType& rig = for_tier(catalogue.rigs, tier());
         const bool passes_shallower = aim_ && is_aimed_at(place) && aim_->below > 0;
-        return command::Drill{rig.id, place.x, place.z, passes_shallower ? std::optional(aim_->below) : std::nullopt,
-                              wants_preventer ? std::optional(true) : std::nullopt};
+        command::Drill drill{rig.id, place.x, place.z, passes_shallower ? std::optional(aim_->below) : std::nullopt,
+                             wants_preventer ? std::optional(true) : std::nullopt};
+        if (slants() && aim_ && (rig.slant > 0 || distance(place, aim_->place) >= 60)) {
+            drill.toward = aim_->place;
+            drill.depth = aim_->depth;
+        }
+        return is_aiming() ? std::nullopt : std::optional(drill);
     }
     case Tool::probe: return command::SinkProbe{for_tier(catalogue.probes, tier()).id, place.x, place.z};
     case Tool::tank: return command::BuildTank{for_tier(catalogue.tanks, tier()).id, place.x, place.z};
@@ -144,38 +190,17 @@ std::optional<Command> Tools::command_at(const CompanyView& view, Place place) c
     return std::nullopt;
 }
 
-Outlook Tools::outlook(const CompanyView& view, Place place) const {
+Outlook Tools::outlook(const CompanyView& view, const Odds& odds, Place place) const {
     if (tool_ == Tool::tank && view.rules.haulage) {
         const std::optional<std::uint32_t> yard = yard_at(view, place);
         return {yard ? "Adds to your yard at " + view.rules.markets[*yard].name
                      : "A field tank: trucks must fill and empty it"};
     }
-    if (tool_ != Tool::rig) {
-        return {};
+    if (tool_ == Tool::probe) {
+        return {format_chance(odds.along(place, {}, 0, for_tier(view.catalogue.probes, tier()).reach))};
     }
-    const auto oil_at = [&](std::string_view source, Metres depth) {
-        const bool reaches = for_tier(view.catalogue.rigs, tier()).reach >= depth;
-        return Outlook{
-            fmt::format("{} at {}{}", source, format_metres(depth), reaches ? "" : ", too deep for this rig"), reaches};
-    };
-    if (aim_ && is_aimed_at(place)) {
-        return oil_at("Aimed", aim_->depth);
-    }
-    for (const Probe& probe : view.company.probes) {
-        if (distance(probe.plot.ground.place(), place) < 30 && probe.finished) {
-            return probe.layers.empty() ? Outlook{"A probe found nothing here", false}
-                                        : oil_at("Probed: oil", probe.layers.front().entry);
-        }
-    }
-    if (std::ranges::any_of(view.seeps, [&](Place seep) { return distance(seep, place) < 30; })) {
-        return {"A seep: oil lies close below"};
-    }
-    for (const Well& well : view.company.wells) {
-        if (well.layer && distance(well.plot.ground.place(), place) < 1.6 * view.rules.company.site_spacing) {
-            return oil_at("Beside a strike", well.layer->entry);
-        }
-    }
-    return {"No oil is known here", false};
+    const std::optional<Command> command = tool_ == Tool::rig ? command_at(view, place) : std::nullopt;
+    return command ? prospectus(view, odds, std::get<command::Drill>(*command), quote(view, *command).cost) : Outlook{};
 }
 
 } // namespace wildcatter::present

@@ -9,10 +9,10 @@ constexpr glm::vec3 casing_colour{0.62F, 0.64F, 0.68F};
 constexpr glm::vec3 dead_colour{0.2F, 0.2F, 0.22F};
 
 /// Draws the stretches of one hole, as wide on screen from any distance.
-class Hole {
+class Shaft {
 public:
-    Hole(Scene& scene, const Look& look, Point top)
-        : scene_(scene), look_(look), top_(to_vec(top)),
+    Shaft(Scene& scene, const Look& look, Point top, Place lean = {})
+        : scene_(scene), look_(look), top_(to_vec(top)), down_(lean.x, -1, lean.z),
           pixel_(scene.camera.viewport().y / 720 /
                  scene.camera.pixels_per_metre(glm::distance(scene.camera.eye(), top_))) {}
 
@@ -20,7 +20,9 @@ public:
                  float yaw = 0) const {
         const float width = pixels * pixel_ * scene_.underground;
         Instance instance =
-            stand(*scene_.ground, top_ - glm::vec3(0, to, 0), yaw, {width, std::max(to - from, 0.1), width});
+            stand(*scene_.ground, top_ + down_ * static_cast<float>(to), yaw, {width, std::max(to - from, 0.1), width});
+        instance.rows[0].y = -down_.x * instance.rows[1].y;
+        instance.rows[2].y = -down_.z * instance.rows[1].y;
         instance.paint = {colour, 1};
         scene_.add(look_.models[model], instance);
     }
@@ -33,24 +35,28 @@ private:
     Scene& scene_;
     const Look& look_;
     glm::vec3 top_;
+    glm::vec3 down_;
     float pixel_;
 };
 
 } // namespace
 
 void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float between) {
-    const glm::vec3 oil_colour = look.style.company.linear();
+    const glm::vec3 oil_colour = look.style.paint_of(view.self).linear();
     for (const Well& well : view.company.wells) {
-        const Hole hole(scene, look, well.plot.ground);
+        const Shaft hole(scene, look, well.plot.ground, well.lean);
         const bool drilling = well.state == WellState::drilling;
         const Metres depth = well.depth + (drilling ? view.type_of(well).drill_speed * tick_seconds * between : 0);
         const bool flowing = well.debit > 0;
-        hole.stretch("bore", 0, depth, 3, well.state == WellState::dry ? dead_colour : casing_colour);
+        hole.stretch("bore", 0, depth, 3,
+                     well.state == WellState::dry ? dead_colour
+                                                  : glm::mix(casing_colour, oil_colour, view.self == 0 ? 0 : 0.8F));
         if (drilling) {
             hole.bit(depth);
         }
         if (well.layer) {
-            hole.stretch("bore", well.layer->entry, well.layer->exit, 12, flowing ? oil_colour : oil_colour * 0.3F);
+            hole.stretch("bore", well.layer->entry, std::max(well.layer->exit, well.layer->entry + 15), 12,
+                         flowing ? oil_colour : oil_colour * 0.3F);
             // Slugs of oil climb a flowing bore.
             for (int slug = 0; flowing && slug < 1 + static_cast<int>(well.layer->entry / 160); ++slug) {
                 const Metres at = well.layer->entry - 160 * slug - std::fmod(scene.time * 70, 160);
@@ -61,13 +67,13 @@ void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float b
         }
     }
     for (const Probe& probe : view.company.probes) {
-        const Hole hole(scene, look, probe.plot.ground);
-        hole.stretch("bore", 0, probe.depth, 1.6F, {0.12F, 0.3F, 0.5F});
+        const Shaft hole(scene, look, probe.plot.ground);
+        hole.stretch("bore", 0, probe.depth, 1.6F, {0.1F, 0.3F, 0.16F});
         if (!probe.finished) {
             hole.bit(probe.depth);
         }
         for (const Layer& layer : probe.layers) {
-            hole.stretch("bore", layer.entry, layer.exit, 9, {0.35F, 0.75F, 1});
+            hole.stretch("bore", layer.entry, layer.exit, 9, {0.6F, 1, 0.7F});
         }
     }
 }

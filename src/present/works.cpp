@@ -1,5 +1,6 @@
 #include "wildcatter/present/works.hpp"
 
+#include "wildcatter/present/rivalry_advice.hpp"
 #include "wildcatter/rules/blowouts.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
@@ -47,11 +48,11 @@ Works::Motion Works::motion_of(SiteId site) const {
     return found == motions_.end() ? Motion{} : found->second;
 }
 
-Instance Works::footing(glm::vec3 position) const {
+Instance Works::footing(glm::vec3 position, CompanyId owner) const {
     Instance instance = stand(ground_, position);
     // Lifted clear of the uphill side; the pad reaches down to the other.
     instance.rows[1].w += 14 * glm::length(glm::vec2(instance.floor));
-    instance.paint = {look_.style.company.linear(), 0};
+    instance.paint = {look_.style.paint_of(owner).linear(), 0};
     return instance;
 }
 
@@ -109,35 +110,38 @@ void Works::update(const CompanyView& view, const Camera& camera, float game_sec
     // At high speed machines hurry, but not so much that they blur.
     const float seconds = std::min(game_seconds, 2 * real_seconds);
     camp_phase_ = std::fmod(camp_phase_ + 0.3F * seconds, 1.0F);
-    std::erase_if(motions_, [&](const auto& entry) { return view.company.plot(entry.first) == nullptr; });
+    // Whatever is not run again has gone.
+    std::map<SiteId, Motion> before = std::exchange(motions_, {});
     const auto run = [&](SiteId site, float pace) -> Motion& {
-        Motion& motion = motions_.try_emplace(site, Motion{.phase = 0.37F * static_cast<float>(number_of(site) % 100)})
-                             .first->second;
+        before.try_emplace(site, Motion{.phase = 0.37F * static_cast<float>(number_of(site) % 100)});
+        Motion& motion = motions_.insert(before.extract(site)).position->second;
         motion.pace = glm::mix(motion.pace, pace, easing(seconds, 1.5F));
         motion.phase = std::fmod(motion.phase + motion.pace * seconds, 1.0F);
         motion.gush -= std::min({motion.gush, seconds, real_seconds});
         return motion;
     };
-    for (const Well& well : view.company.wells) {
-        const RigType& rig = view.type_of(well);
-        const auto flow = static_cast<float>(std::sqrt(well.debit / rig.max_debit));
-        const Motion& motion = run(well.id, well.state == WellState::drilling ? 0.9F : 0.55F * flow);
-        if (in_view(camera, well.plot.ground)) {
-            emit_from(well, rig, motion, std::min(seconds, real_seconds));
+    for_each_company(view, [&](const CompanyView& one) {
+        for (const Well& well : one.company.wells) {
+            const RigType& rig = view.type_of(well);
+            const auto flow = static_cast<float>(std::sqrt(well.debit / rig.max_debit));
+            const Motion& motion = run(well.id, well.state == WellState::drilling ? 0.9F : 0.55F * flow);
+            if (in_view(camera, well.plot.ground)) {
+                emit_from(well, rig, motion, std::min(seconds, real_seconds));
+            }
         }
-    }
-    for (const Probe& probe : view.company.probes) {
-        if (!probe.finished) {
-            run(probe.id, 1.6F);
-            particles_.emit(look_.effects.dust, {to_vec(probe.plot.ground) + glm::vec3(0, 3, 0), 0.5F * seconds});
+        for (const Probe& probe : one.company.probes) {
+            if (!probe.finished) {
+                run(probe.id, 1.6F);
+                particles_.emit(look_.effects.dust, {to_vec(probe.plot.ground) + glm::vec3(0, 3, 0), 0.5F * seconds});
+            }
         }
-    }
+    });
     particles_.update(real_seconds);
 }
 
 /// A site under construction rises inside its scaffold.
-Instance Works::raise(Scene& scene, const Plot& plot, Seconds build_seconds, float between) const {
-    Instance where = footing(to_vec(plot.ground));
+Instance Works::raise(Scene& scene, CompanyId owner, const Plot& plot, Seconds build_seconds, float between) const {
+    Instance where = footing(to_vec(plot.ground), owner);
     if (plot.building > 0) {
         const auto done = static_cast<float>(1 - (static_cast<double>(plot.building) - (plot.started ? between : 0)) *
                                                      tick_seconds / build_seconds);
@@ -150,14 +154,14 @@ Instance Works::raise(Scene& scene, const Plot& plot, Seconds build_seconds, flo
 void Works::draw_well(Scene& scene, const CompanyView& view, const Well& well, float between) const {
     const RigLook& models = for_tier(look_.style.rigs, well.plot.tier);
     const Motion motion = motion_of(well.id);
-    const Instance base = footing(to_vec(well.plot.ground));
+    const Instance base = footing(to_vec(well.plot.ground), view.self);
     scene.add(look_.models["pad"], base);
     add_stain(scene, base, 40, trodden, 0.6F);
 
     if (well.preventer) {
         scene.add(look_.models["preventer"], base);
     }
-    Instance where = raise(scene, well.plot, view.type_of(well).build_seconds, between);
+    Instance where = raise(scene, view.self, well.plot, view.type_of(well).build_seconds, between);
     const bool is_spent = well.state == WellState::dry || well.state == WellState::depleted;
     where.paint = is_spent || well.gusher ? glm::vec4(0.16F, 0.13F, 0.11F, 0) : where.paint;
     scene.add(look_.models[models.derrick], where, {is_spent ? 0 : camp_phase_});
@@ -206,11 +210,6 @@ void Works::draw_particles(Scene& scene) const {
 }
 
 void Works::draw(Scene& scene, const CompanyView& view, float between) const {
-    const Company& company = view.company;
-    const auto fullness = static_cast<float>(company.oil.stored.barrels() / storage_capacity(view).barrels());
-    const Instance camp = footing(to_vec(view.terrain.surface(view.terrain.camp)));
-    scene.add(look_.models["camp"], camp, {camp_phase_, fullness});
-    add_stain(scene, camp, 72, trodden, 0.55F);
     for (const Place place : view.seeps) {
         Instance seep = stand(ground_, to_vec(view.terrain.surface(place)));
         add_stain(scene, seep, 34, {0.36F, 0.27F, 0.3F}, 0.7F);
@@ -218,13 +217,24 @@ void Works::draw(Scene& scene, const CompanyView& view, float between) const {
         seep.rows[1].z = seep.floor.y;
         scene.add(look_.models["seep"], seep, {camp_phase_});
     }
+    for_each_company(view, [&](const CompanyView& one) { draw_company(scene, one, between); });
+    draw_particles(scene);
+}
+
+void Works::draw_company(Scene& scene, const CompanyView& view, float between) const {
+    const Company& company = view.company;
+    const auto fullness = static_cast<float>(company.oil.stored.barrels() / storage_capacity(view).barrels());
+    const Instance camp = footing(to_vec(view.terrain.surface(view.camp())), view.self);
+    scene.add(look_.models["camp"], camp, {camp_phase_, fullness});
+    add_stain(scene, camp, 72, trodden, 0.55F);
+
     for (const Well& well : company.wells) {
         if (in_view(scene.camera, well.plot.ground)) {
             draw_well(scene, view, well, between);
         }
     }
     for (const Tank& tank : company.tanks) {
-        const Instance where = raise(scene, tank.plot, view.type_of(tank).build_seconds, between);
+        const Instance where = raise(scene, view.self, tank.plot, view.type_of(tank).build_seconds, between);
         add_stain(scene, where, 34, trodden, 0.6F);
         scene.add(look_.models[for_tier(look_.style.tanks, tank.plot.tier)], where,
                   {0, tank.plot.building > 0 ? 0 : static_cast<float>(fullness_of(view, tank))});
@@ -241,11 +251,10 @@ void Works::draw(Scene& scene, const CompanyView& view, float between) const {
             scene.add(look_.models["marker"], marker, {camp_phase_});
         } else {
             scene.add(look_.models[for_tier(look_.style.probes, probe.plot.tier)],
-                      raise(scene, probe.plot, view.type_of(probe).build_seconds, between),
+                      raise(scene, view.self, probe.plot, view.type_of(probe).build_seconds, between),
                       {motion_of(probe.id).phase});
         }
     }
-    draw_particles(scene);
 }
 
 void Works::draw_ghost(Scene& scene, Tool tool, Tier tier, glm::vec3 position, bool allowed) const {

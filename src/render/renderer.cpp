@@ -59,8 +59,8 @@ Renderer::Renderer(io::Path shaders, const present::Look& look)
         meshes_.emplace_back(mesh);
     }
     // Found broken now, not in the middle of a game.
-    for (const char* name :
-         {"baseline", "caster", "compose", "curtain", "ground", "model", "occlusion", "road", "sky", "sprite"}) {
+    for (const char* name : {"baseline", "caster", "compose", "curtain", "ground", "model", "occlusion", "odds", "road",
+                             "sky", "sprite"}) {
         use(name);
     }
 }
@@ -101,6 +101,9 @@ void Renderer::prepare(const Scene& scene) {
         slab_->set_instances({present::Instance{.floor = {0, 0, -1e4F}}});
     }
     ground_buffers_->refresh(*ground_);
+    if (std::exchange(fields_, scene.fields) != scene.fields) {
+        field_buffers_ = fields_ ? std::make_unique<MeshBuffers>(*fields_) : nullptr;
+    }
     const int shadow_side = std::array{0, 1536, 2048}.at(static_cast<std::size_t>(quality_));
     if ((shadow_map_ ? shadow_map_->side() : 0) != shadow_side) {
         shadow_map_ = shadow_side > 0 ? std::make_unique<ShadowMap>(shadow_side) : nullptr;
@@ -142,7 +145,7 @@ void Renderer::upload_frame(const Scene& scene) const {
         .lens = {camera.near_plane(), camera.far_plane(), distance,
                  shadow_map_ ? 1 / static_cast<float>(shadow_map_->side()) : 0},
         .slab = {scene.ground->cell_size * static_cast<float>(scene.ground->cells_across), scene.ground->water_level,
-                 2 * cell_quads / scene.ground->cell_size, 0},
+                 2 * cell_quads / scene.ground->cell_size, scene.lift},
         .spot_position = {scene.spotlight.value_or(present::Spotlight{}).position, light.lamps},
         .spot_direction = {scene.spotlight.value_or(present::Spotlight{}).direction, 0},
         .radar_dark = {look_.style.radar.front().srgb, 0},
@@ -283,7 +286,20 @@ void Renderer::draw_on_ground(const Scene& scene) {
     use("sprite", {"ON_GROUND"});
     glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);
     sprites_.draw(scene.pools, counts_);
+    use("odds");
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    sprites_.draw(scene.odds, counts_);
+    {
+        const Switch both_sides(GL_CULL_FACE, false);
+        draw_borders(scene);
+    }
     glDepthMask(GL_TRUE);
+}
+
+void Renderer::draw_borders(const Scene& scene) {
+    use("sprite", {"ON_GROUND"});
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    sprites_.draw(scene.borders, counts_);
 }
 
 void Renderer::draw_models(const Scene& scene) {
@@ -295,6 +311,11 @@ void Renderer::draw_models(const Scene& scene) {
     if (scene.underground == 0) {
         use("model");
         slab_->draw(counts_);
+    }
+    if (field_buffers_) {
+        use("model");
+        field_buffers_->set_instances({present::Instance{.floor = {0, 0, -1e4F}}});
+        field_buffers_->draw(counts_);
     }
 }
 
@@ -338,6 +359,7 @@ void Renderer::draw_underground(const Scene& scene) {
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     draw_ground(scene, {"TRANSLUCENT"});
+    draw_borders(scene);
 }
 
 void Renderer::draw_sprites(const Scene& scene) {

@@ -15,20 +15,19 @@ constexpr Metres same_field = 80;
 
 std::optional<Megapascals> known_pressure(const CompanyView& view, Place place, Metres below) {
     std::optional<Layer> first;
-    const auto consider = [&](const Plot& plot, const Layer& layer) {
-        if (distance(plot.ground.place(), place) < same_field && layer.exit > below &&
-            (!first || layer.entry < first->entry)) {
+    const auto consider = [&](Place found, const Layer& layer) {
+        if (distance(found, place) < same_field && layer.exit > below && (!first || layer.entry < first->entry)) {
             first = layer;
         }
     };
     for (const Probe& probe : view.company.probes) {
         for (const Layer& layer : probe.layers) {
-            consider(probe.plot, layer);
+            consider(probe.plot.ground.place(), layer);
         }
     }
     for (const Well& well : view.company.wells) {
         if (well.layer) {
-            consider(well.plot, *well.layer);
+            consider(well.strike(), *well.layer);
         }
     }
     // Pressure only falls, so the lowest reading is the newest.

@@ -31,6 +31,7 @@ void check_tiers(const std::vector<Type>& types) {
 } // namespace
 
 void RigType::check() const {
+    require_within(slant, 0, 2);
     check_listing(*this);
     check_drill(*this);
     require_within(f, 0.01, 1000);

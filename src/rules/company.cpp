@@ -20,6 +20,8 @@ void Well::check() const {
     for (const BarrelsPerSecond* rate : {&manual_energy, &energy, &debit}) {
         require_within(*rate, 0, 10'001);
     }
+    require(dot(lean, lean) <= 4.01, lean, "is too steep");
+    require_within(drained_by_others, 0, 1e9);
     require(invested >= Money{}, invested, "must not be negative");
     const bool claims_oil =
         state != WellState::building && state != WellState::drilling && state != WellState::dry && !gusher;

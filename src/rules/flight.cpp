@@ -53,8 +53,8 @@ void Helicopter::check() const {
     require(is_airborne || !has_work(), is_airborne, "must be true while it has work");
 }
 
-Point helipad(const Terrain& terrain) {
-    return terrain.surface(terrain.camp + Place{0, 66});
+Point helipad(const Terrain& terrain, Place camp) {
+    return terrain.surface(camp + Place{0, 66});
 }
 
 Charge launched(const CompanyView& view, ChargeUse use) {
@@ -77,12 +77,7 @@ Impact advance(const CompanyView& view, Charge& charge) {
             share = meets && *meets < share.value_or(2) ? meets : share;
         }
     };
-    for (const Well& well : view.company.wells) {
-        sweep(well.plot.ground.place(), 45);
-    }
-    for (const Tank& tank : view.company.tanks) {
-        sweep(tank.plot.ground.place(), 18);
-    }
+    view.rivals.for_each_structure([&](Place place, bool is_well) { sweep(place, is_well ? 45 : 18); });
     for (const Lot& lot : view.transport.town.lots) {
         if (lot.radius() > 0) {
             sweep(lot.place, 20);
@@ -116,7 +111,7 @@ std::optional<Point> sight(const CompanyView& view) {
 
 bool sortie_covers(const CompanyView& view, std::span<const Place> way, int charges) {
     const Helicopter& helicopter = view.company.helicopter;
-    std::vector<Place> stops{helicopter.is_airborne ? helicopter.position.place() : helipad(view.terrain).place()};
+    std::vector<Place> stops{helicopter.is_airborne ? helicopter.position.place() : helipad(view).place()};
     for (const Errand& errand : helicopter.errands) {
         stops.push_back(errand.target);
     }

@@ -3,7 +3,7 @@
 #include "wildcatter/rules/flow.hpp"
 
 namespace wildcatter {
-Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int steps) {
+Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int steps, BarrelsPerSecond others) {
     const Seconds step = horizon / steps;
     Forecast result;
     for (int i = 0; i < steps; ++i) {
@@ -19,9 +19,9 @@ Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int s
             lifted += flow;
             burned += energy;
         }
-        const Seconds lasts = lifted > 0 ? std::min(step, gauge.remaining() / lifted) : 0;
+        const Seconds lasts = lifted > 0 ? std::min(step, gauge.remaining() / (lifted + others)) : 0;
         result.net += (lifted - burned) * lasts;
-        gauge.pressure = std::max(0.0, gauge.pressure - lifted * step / gauge.barrels_per_megapascal);
+        gauge.pressure = std::max(0.0, gauge.pressure - (lifted + others) * step / gauge.barrels_per_megapascal);
     }
     return result;
 }

@@ -106,8 +106,9 @@ std::vector<Store> stores_of(const CompanyView& view) {
     return stores;
 }
 
-std::size_t count_trucks(const Transport& transport) {
-    return std::ranges::count_if(transport.vehicles, [](const Vehicle& vehicle) { return vehicle.truck.has_value(); });
+std::size_t count_trucks(const CompanyView& view) {
+    return std::ranges::count_if(view.transport.vehicles,
+                                 [&](const Vehicle& vehicle) { return vehicle.is_truck_of(view.self); });
 }
 
 bool is_jammed(const Transport& transport) {
@@ -129,7 +130,7 @@ std::optional<RushPlan> plan_rush(const CompanyView& view, const Rush& rush) {
     const std::vector<float>& to_customer = view.atlas.distances_to(town.customers[rush.customer]);
     std::optional<RushPlan> best;
     for (const Vehicle& vehicle : view.transport.vehicles) {
-        if (!vehicle.truck || view.catalogue.trucks[*vehicle.truck].capacity < rush.barrels) {
+        if (!vehicle.is_truck_of(view.self) || view.catalogue.trucks[*vehicle.truck].capacity < rush.barrels) {
             continue;
         }
         const auto consider = [&](Metres way, std::optional<Stop> source) {

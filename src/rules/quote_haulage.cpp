@@ -13,8 +13,9 @@ Quote price_route(const Route& route, std::size_t built, std::size_t most) {
 
 Quote for_truck(const CompanyView& view, VehicleId id) {
     const Vehicle* vehicle = find_id(view.transport.vehicles, id);
-    return vehicle != nullptr && vehicle->truck ? Quote{}
-                                                : quotes::refuse(fmt::format("You have no truck {}", number_of(id)));
+    return vehicle != nullptr && vehicle->is_truck_of(view.self)
+               ? Quote{}
+               : quotes::refuse(fmt::format("You have no truck {}", number_of(id)));
 }
 
 } // namespace
@@ -36,12 +37,15 @@ Quote quotes::price(const CompanyView& view, const command::RemoveRoad& remove) 
     if (road == nullptr) {
         return refuse(fmt::format("There is no road {}", number_of(remove.road)));
     }
-    return road->is_street ? refuse("The town's streets are not yours to remove") : Quote{};
+    if (road->builder == view.self) {
+        return {};
+    }
+    return refuse(road->is_street ? "The town's streets are not yours to remove" : "This road is not yours to remove");
 }
 
 Quote quotes::price(const CompanyView& view, const command::RemovePipe& remove) {
     const Pipe* pipe = find_id(view.transport.pipes, remove.pipeline);
-    if (pipe == nullptr) {
+    if (pipe == nullptr || pipe->owner != view.self) {
         return refuse(fmt::format("You have no pipeline {}", number_of(remove.pipeline)));
     }
     const bool is_trunk =
@@ -55,7 +59,10 @@ Quote quotes::price(const CompanyView& view, const command::BuyTruck& buy) {
     if (type == nullptr) {
         return refuse_unknown("truck", buy.truck, view.catalogue.trucks);
     }
-    return {Money::from(type->cost), count_trucks(view.transport) >= max_vehicles
+    return {Money::from(type->cost), std::ranges::count_if(view.transport.vehicles,
+                                                           [](const Vehicle& vehicle) {
+                                                               return vehicle.truck.has_value();
+                                                           }) >= std::ptrdiff_t{max_vehicles}
                                          ? fmt::format("There is a limit of {} trucks", max_vehicles)
                                          : ""};
 }
@@ -76,7 +83,7 @@ Quote quotes::price(const CompanyView& view, const command::DeliverTo& deliver) 
 
 Quote quotes::price(const CompanyView& view, const command::TakeRush& /*take*/) {
     const std::optional<Rush>& rush = view.transport.rush;
-    if (!rush || rush->vehicle) {
+    if (!rush || rush->vehicle || view.self != 0) {
         return refuse("No rush contract is on offer");
     }
     return plan_rush(view, *rush)
@@ -85,8 +92,8 @@ Quote quotes::price(const CompanyView& view, const command::TakeRush& /*take*/) 
 }
 
 Quote quotes::price(const CompanyView& view, const command::TakeWheel& take) {
-    if (view.company.helicopter.stick) {
-        return refuse("You are flying");
+    if (view.company.helicopter.stick || view.self != 0) {
+        return refuse(view.self == 0 ? "You are flying" : "Only the player can take the wheel");
     }
     return view.transport.wheel ? refuse("You are driving already") : for_truck(view, take.truck);
 }
@@ -99,7 +106,7 @@ Quote quotes::price(const CompanyView& view, const command::Steer& steer) {
 }
 
 Quote quotes::price(const CompanyView& view, const command::LeaveWheel& /*leave*/) {
-    return view.transport.wheel ? Quote{} : refuse("You are not driving");
+    return view.transport.wheel && view.self == 0 ? Quote{} : refuse("You are not driving");
 }
 
 } // namespace wildcatter

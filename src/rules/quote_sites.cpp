@@ -5,6 +5,7 @@
 #include "wildcatter/rules/earthworks.hpp"
 #include "wildcatter/rules/flight.hpp"
 #include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 namespace wildcatter {
 
@@ -21,6 +22,43 @@ Quote price_site(const CompanyView& view, std::string_view kind, const std::vect
         return quotes::refuse_unknown(kind, id, types);
     }
     return {Money::from(type->cost), site_refusal(view, place)};
+}
+
+std::string lease_refusal(const CompanyView& view, Place place) {
+    const std::string parcel = plat_of(view).name(plat_of(view).parcel_at(place));
+    const std::optional<CompanyId> holder = holder_at(view, place);
+    return holder ? fmt::format("{} holds parcel {}", view.rivals.name(*holder), parcel)
+                  : fmt::format("Lease parcel {} first: see Land", parcel);
+}
+
+std::string slant_refusal(const RigType& rig, const command::Drill& drill) {
+    if (!drill.toward || !drill.depth) {
+        return drill.toward || drill.depth ? "A slanted bore needs both a place and a depth" : "";
+    }
+    if (!(*drill.depth >= 10 && *drill.depth <= rig.reach)) {
+        return fmt::format("This rig can aim from 10 m to {} down", format_metres(rig.reach));
+    }
+    if (distance(lean_of(drill), {}) <= rig.slant) {
+        return "";
+    }
+    return rig.slant == 0
+               ? "This rig drills only straight down"
+               : fmt::format("Too far: at this depth it reaches {} sideways", format_metres(rig.slant * *drill.depth));
+}
+
+std::optional<Place> site_near(const CompanyView& view, Place wanted, Metres radius, bool needs_lease) {
+    // Farther out the rings are sparser, or a wide search would be slow.
+    for (int ring = 0, out = 0; out <= radius; out += ++ring <= 12 ? 8 : 24) {
+        const int spots = std::max(1, 6 * std::min(ring, 12));
+        for (int spot = 0; spot < spots; ++spot) {
+            const Place place = wanted + heading(2 * maths::pi * spot / spots) * out;
+            if ((!needs_lease || may_drill(view, place)) && has_level_pad(view, place) &&
+                site_refusal(view, place).empty()) {
+                return place;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -45,9 +83,11 @@ std::string site_refusal(const CompanyView& view, Place place) {
         })) {
         return "A pool, a fire or a steep bank is in the way";
     }
-    if (distance(place, view.terrain.camp) < spacing ||
-        (view.rules.earth && distance(place, helipad(view.terrain).place()) < 32)) {
-        return "Too close to the camp";
+    for (const Place camp : std::span(view.terrain.camps).first(view.rivals.count())) {
+        if (distance(place, camp) < spacing ||
+            (view.rules.earth && distance(place, helipad(view.terrain, camp).place()) < 32)) {
+            return "Too close to the camp";
+        }
     }
     if (view.atlas.distance_to_road(place) < 20) {
         return "A road is in the way";
@@ -57,14 +97,17 @@ std::string site_refusal(const CompanyView& view, Place place) {
         })) {
         return "Too close to a building";
     }
+    const char* crowded = nullptr;
+    view.rivals.for_each_structure([&](Place other, bool is_well) {
+        if (crowded == nullptr && dot(place - other, place - other) < spacing * spacing) {
+            crowded = is_well ? "Too close to a well" : "Too close to a tank";
+        }
+    });
+    if (crowded != nullptr) {
+        return crowded;
+    }
     // A finished probe leaves only a marker, so a rig can go down the very hole it proved.
-    const auto near = [&](const auto& site) { return distance(place, site.plot.ground.place()) < spacing; };
-    if (std::ranges::any_of(company.wells, near)) {
-        return "Too close to a well";
-    }
-    if (std::ranges::any_of(company.tanks, near)) {
-        return "Too close to a tank";
-    }
+    const auto near = [&](const Probe& probe) { return distance(place, probe.plot.ground.place()) < spacing; };
     if (std::ranges::any_of(company.probes, [&](const Probe& probe) { return !probe.finished && near(probe); })) {
         return "A probe is at work here";
     }
@@ -79,21 +122,23 @@ bool has_level_pad(const CompanyView& view, Place place) {
 }
 
 std::optional<Place> free_site_near(const CompanyView& view, Place wanted, Metres radius) {
-    constexpr Metres step = 8;
-    for (int ring = 0; ring * step <= radius; ++ring) {
-        const int spots = std::max(1, 6 * ring);
-        for (int spot = 0; spot < spots; ++spot) {
-            const Place place = wanted + heading(2 * maths::pi * spot / spots) * (ring * step);
-            if (has_level_pad(view, place) && site_refusal(view, place).empty()) {
-                return place;
-            }
-        }
-    }
-    return std::nullopt;
+    return site_near(view, wanted, radius, false);
+}
+
+std::optional<Place> rig_site_near(const CompanyView& view, Place wanted, Metres radius) {
+    return site_near(view, wanted, radius, true);
 }
 
 Quote quotes::price(const CompanyView& view, const command::Drill& drill) {
     Quote result = price_site(view, "rig", view.catalogue.rigs, drill.rig, {drill.x, drill.z});
+    if (view.terrain.contains({drill.x, drill.z}) && !may_drill(view, {drill.x, drill.z}) && result.cost > Money{}) {
+        result.refusal = lease_refusal(view, {drill.x, drill.z});
+    }
+    if (result.allowed()) {
+        const RigType& rig = *find_id(view.catalogue.rigs, drill.rig);
+        result.refusal = slant_refusal(rig, drill);
+        result.cost += result.allowed() ? slant_price(view, rig, lean_of(drill)) : Money{};
+    }
     if (result.allowed() && !has_level_pad(view, {drill.x, drill.z})) {
         result.refusal = "A rig needs a level pad: use Dig, then Level";
     }
@@ -116,7 +161,11 @@ Quote quotes::price(const CompanyView& view, const command::Drill& drill) {
 }
 
 Quote quotes::price(const CompanyView& view, const command::SinkProbe& probe) {
-    return price_site(view, "probe", view.catalogue.probes, probe.probe, {probe.x, probe.z});
+    Quote result = price_site(view, "probe", view.catalogue.probes, probe.probe, {probe.x, probe.z});
+    if (result.allowed() && holder_at(view, {probe.x, probe.z}).value_or(view.self) != view.self) {
+        result.refusal = lease_refusal(view, {probe.x, probe.z});
+    }
+    return result;
 }
 
 Quote quotes::price(const CompanyView& view, const command::BuildTank& tank) {

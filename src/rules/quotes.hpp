@@ -65,4 +65,15 @@ Quote price(const CompanyView& view, const command::MoveStick& move);
 Quote price(const CompanyView& view, const command::FireCharge& fire);
 Quote price(const CompanyView& view, const command::GoHome& home);
 
+Quote price(const CompanyView& view, const command::Bid& bid);
+Quote price(const CompanyView& view, const command::OfferForWell& offer);
+Quote price(const CompanyView& view, const command::OfferForLease& offer);
+Quote price(const CompanyView& view, const Well& well, const command::OfferQuota& offer);
+Quote price(const CompanyView& view, const command::Answer& answer);
+Quote price(const CompanyView& view, const command::BreakQuota& order);
+
+inline Quote price(const CompanyView& view, const command::Retire& /*retire*/) {
+    return view.self == 0 ? Quote{} : refuse("Only the player can end the game");
+}
+
 } // namespace wildcatter::quotes

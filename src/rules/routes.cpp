@@ -175,15 +175,16 @@ std::vector<bool> blocked_tiles(const CompanyView& view) {
             blocked[tile] = blocked[tile] || distance(atlas.centre(tile), place) < radius;
         }
     };
-    for_each_site(view.company, [&]<class Site>(const Site& site) {
-        if constexpr (!std::is_same_v<Site, Probe>) {
-            block(site.plot.ground.place(), site_clearance);
-        }
-    });
+    view.rivals.for_each_structure([&](Place place, bool) { block(place, site_clearance); });
     for (const Place seep : view.seeps) {
         block(seep, site_clearance + most_stray);
     }
-    block(view.terrain.camp, 48);
+    for (const Place camp : std::span(view.terrain.camps).first(view.rivals.count())) {
+        block(camp, 48);
+        if (view.rules.earth) {
+            block(helipad(view.terrain, camp).place(), 20);
+        }
+    }
     for (const Lot& lot : view.transport.town.lots) {
         if (lot.use != Lot::Use::lamp) {
             blocked[atlas.tile_at(lot.place)] = true;
@@ -198,9 +199,7 @@ std::vector<bool> blocked_tiles(const CompanyView& view) {
         }
     };
     for_each_field(view.earth, [&](std::string_view, const auto& patches) { block_changed(patches); });
-    if (view.rules.earth) {
-        block(helipad(view.terrain).place(), 20);
-    }
+
     // The outermost tiles lie on the rim of the slab.
     for (int step = 0, last = atlas.side() - 1; step <= last; ++step) {
         for (const int tile : {step, last * atlas.side() + step, step * atlas.side(), step * atlas.side() + last}) {
@@ -275,7 +274,8 @@ Route plan_route(const CompanyView& view, const command::LayPipe& pipe) {
     std::map<Tile, std::optional<PipeId>> ends;
     for (const Pipe& other : view.transport.pipes) {
         for (const Place point :
-             std::span(other.points).subspan(1, other.buyer == *buyer ? other.points.size() - 1 : 0)) {
+             std::span(other.points)
+                 .subspan(1, other.buyer == *buyer && other.owner == view.self ? other.points.size() - 1 : 0)) {
             ends.try_emplace(view.atlas.tile_at(point), other.id);
         }
     }

@@ -1,5 +1,7 @@
 #include "wildcatter/rules/rule_set.hpp"
 
+#include "wildcatter/rules/rivalry_rules.hpp"
+
 namespace wildcatter {
 
 void LandRules::check() const {
@@ -59,6 +61,7 @@ void CompanyRules::check() const {
     require_within(energy_markup, 1, 100);
     require_within(salvage, 0, 1);
     require_within(deepening_cost, 0, 10);
+    require_within(slant_cost, 0, 10);
     require_within(credit_limit, 0, 1e9);
     for (const double* share : {&credit_on_equipment, &upkeep_per_minute, &interest_per_minute}) {
         require_within(*share, 0, 1);
@@ -74,6 +77,7 @@ void CompanyRules::check() const {
 void RuleSet::check() const {
     require_within(name, 1, 40);
     require_within(blurb, 0, 200);
+    require_within(rivals, 0, max_rivals);
     require_within(markets, 1, haulage ? 2 : 1);
     require(markets.size() == 1 || markets[0].id != markets[1].id, markets, "two have the same id");
     require(!haulage || (land.samples - 1) * land.spacing >= 2000, land,

@@ -41,6 +41,8 @@ void check_options(const T& options) {
 } // namespace
 
 void Setup::check() const {
+    require(rivalry.cast.empty() || (rules.land.samples - 1) * rules.land.spacing >= 2000, rivalry,
+            "needs a map at least 2000 m across");
     require_within(districts, 0, 100);
     for (const MarketRules& market : rules.markets) {
         const auto works = std::ranges::find(districts, market.id, &District::founds);
@@ -53,6 +55,7 @@ void Setup::check() const {
 }
 
 void Scenario::check() const {
+    require(rivals.value_or(0) >= 0 && rivals.value_or(0) <= max_rivals, rivals, "must be from 0 to 3");
     check_options(*this);
     require(starting_cash.value_or(0) >= 0 && starting_cash.value_or(0) <= 1e13, starting_cash,
             "must be from 0 to 1e13");
@@ -97,6 +100,15 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario) {
                 file.fail({"districts", bad.what()});
             }
         }
+    }
+    const io::TomlFile rivals(assets / "rivals.toml");
+    setup.rivalry = rivals.as<RivalryRules>();
+    if (setup.rivalry.cast.size() < max_rivals) {
+        rivals.fail({"cast", "must name three companies"});
+    }
+    setup.rivalry.cast.resize(scenario.rivals.value_or(setup.rules.rivals));
+    for (Rival& rival : setup.rivalry.cast) {
+        rival.skill = rival.skill.value_or(scenario.skill);
     }
     setup.rules.company.starting_cash = scenario.starting_cash.value_or(setup.rules.company.starting_cash);
     if (scenario.heightmap) {

@@ -3,6 +3,7 @@
 #include "wildcatter/rules/blowouts.hpp"
 #include "wildcatter/rules/flow.hpp"
 #include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 namespace wildcatter {
 
@@ -13,7 +14,7 @@ Money site_refund(const CompanyView& view, const Site& site) {
     const Dollars price = view.type_of(site).cost;
     if (!site.plot.started) {
         if constexpr (std::is_same_v<Site, Well>) {
-            return Money::from(price) +
+            return Money::from(price) + slant_price(view, view.type_of(site), site.lean) +
                    (site.preventer && view.rules.earth ? preventer_price(view, view.type_of(site)) : Money{});
         }
         return Money::from(price);
@@ -25,15 +26,21 @@ Money site_refund(const CompanyView& view, const Site& site) {
 Money fleet_price(const CompanyView& view) {
     Money price;
     for (const Vehicle& vehicle : view.transport.vehicles) {
-        price += Money::from(vehicle.truck ? view.catalogue.trucks[*vehicle.truck].cost : 0);
+        price += Money::from(vehicle.is_truck_of(view.self) ? view.catalogue.trucks[*vehicle.truck].cost : 0);
     }
     for (const Pipe& pipe : view.transport.pipes) {
-        price += pipe.cost;
+        price += pipe.owner == view.self ? pipe.cost : Money{};
     }
     return price;
 }
 
 } // namespace
+
+CompanyView CompanyView::of_rival(CompanyId other, const Company& seen) const {
+    static const Slices none;
+    return {rules, catalogue, goal, terrain, natural, land,  earth,  seeps,  markets, market,   transport,
+            atlas, seen,      none, tick,    outcome, other, rivals, county, rivalry, richness, has_retired};
+}
 
 const RadarType& CompanyView::type_of(const Scan& scan) const {
     if (scan.instrument == Instrument::radar) {
@@ -102,6 +109,12 @@ Money net_worth(const CompanyView& view) {
     const Company& company = view.company;
     Money worth = company.cash - company.debt;
     worth += Money::from(fleet_price(view).dollars() * view.rules.company.salvage);
+    for (const Pledge& pledge : company.pledges) {
+        worth += pledge.limit;
+    }
+    for (const Parcel& parcel : view.county.parcels) {
+        worth += Money::from(parcel.owner == view.self ? parcel.paid.dollars() * view.rules.company.salvage : 0);
+    }
     // Oil that has reached no buyer yet is valued as if it went to the first.
     Oil elsewhere = company.oil.stored + company.oil.in_transit;
     for (std::size_t buyer = view.markets.size(); buyer-- > 0;) {

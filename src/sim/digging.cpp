@@ -30,7 +30,7 @@ void cut_roads(World& world, Place place, Metres radius) {
         for (auto first = road.points.begin(); first != road.points.end();) {
             const auto end = std::find_if(first, road.points.end(), is_hit);
             if (end - first >= 2) {
-                pieces.push_back({static_cast<RoadId>(++transport.last_id), {first, end}});
+                pieces.push_back({static_cast<RoadId>(++transport.last_id), {first, end}, false, road.builder});
             }
             first = std::find_if_not(end, road.points.end(), is_hit);
         }

@@ -9,14 +9,15 @@ namespace {
 /// Sends idle trucks to where oil is waiting, and loaded ones to where it is wanted.
 class Dispatcher {
 public:
-    explicit Dispatcher(World& world)
-        : view_(world.view()), atlas_(world.atlas), transport_(world.state.transport), stores_(stores_of(view_)) {
+    Dispatcher(World& world, CompanyId company)
+        : view_(world.view(company)), atlas_(world.atlas), transport_(world.state.transport),
+          stores_(stores_of(view_)) {
         for (std::size_t buyer = 0; buyer < view_.markets.size(); ++buyer) {
             yard_room_.push_back(yard_capacity(view_.rules, view_.catalogue, view_.company, buyer) -
                                  view_.company.held[buyer]);
         }
         for (const Vehicle& vehicle : transport_.vehicles) {
-            if (vehicle.truck && vehicle.stop) {
+            if (vehicle.is_truck_of(company) && vehicle.stop) {
                 book(vehicle, *vehicle.stop);
             }
         }
@@ -33,7 +34,7 @@ public:
                 Stop{Stop::Kind::customer, rush->customer, transport_.town.customers[rush->customer]});
             return;
         }
-        truck.stop = truck.load >= Oil::from(1) ? find_room(truck) : find_oil(truck);
+        truck.stop = truck.load >= Oil::from(1) ? top_up(truck) : find_oil(truck);
         if (truck.stop) {
             book(truck, *truck.stop);
         }
@@ -52,7 +53,7 @@ private:
         }
         const auto store = std::ranges::find(stores_, static_cast<SiteId>(stop.index), &Store::site);
         if (stop.kind == Stop::Kind::site && store != stores_.end()) {
-            (stop.loads ? store->available : store->room) -= stop.loads ? capacity(truck) : truck.load;
+            (stop.loads ? store->available : store->room) -= stop.loads ? capacity(truck) - truck.load : truck.load;
         }
     }
 
@@ -68,7 +69,7 @@ private:
             const double merit = preview_sale(view_.rules.markets[buyer], market, std::max(waiting, 0.0)).price_after /
                                  (1800 + way(truck, gate));
             if (merit > best_merit && yard_room_[buyer] >= least_room &&
-                transport_.deliver_to.value_or(buyer) == buyer) {
+                view_.company.deliver_to.value_or(buyer) == buyer) {
                 best_merit = merit;
                 best = {Stop::Kind::buyer, buyer, gate};
             }
@@ -87,6 +88,20 @@ private:
             }
         }
         return best;
+    }
+
+    /// A truck that is far from full calls at a well close by before it delivers.
+    std::optional<Stop> top_up(const Vehicle& truck) const {
+        std::optional<Stop> best;
+        Metres nearest = truck.load.barrels() < 0.7 * capacity(truck).barrels() ? 500 : 0;
+        for (const Store& store : stores_) {
+            if (!store.is_tank && store.gate && store.available >= Oil::from(80) &&
+                transport_.pipe_from(store.site) == nullptr && way(truck, *store.gate) < nearest) {
+                nearest = way(truck, *store.gate);
+                best = {Stop::Kind::site, number_of(store.site), *store.gate, true};
+            }
+        }
+        return best && best_buyer(truck, truck.load) ? best : find_room(truck);
     }
 
     std::optional<Stop> find_oil(const Vehicle& truck) const {
@@ -126,11 +141,11 @@ void serve(World& world, Vehicle& truck, const Stop& stop) {
         deliver_rush(world, truck);
         return;
     }
-    Company& company = world.state.companies.front();
+    Company& company = world.state.companies[truck.owner];
     const auto site = static_cast<SiteId>(stop.index);
     const std::optional<Store> store =
         stop.kind == Stop::Kind::site
-            ? store_of(world.view(), site)
+            ? store_of(world.view(truck.owner), site)
             : std::optional<Store>({.available = company.held[stop.index],
                                     .room = yard_capacity(world.rules(), world.catalogue(), company, stop.index) -
                                             company.held[stop.index]});
@@ -170,13 +185,15 @@ void send_off(World& world, std::vector<Vehicle*>& idle) {
     }
     const Transport& transport = world.state.transport;
     std::ranges::rotate(idle, idle.begin() + world.state.tick / ticks_per_second * 7 % std::ssize(idle));
-    int may_leave = is_jammed(transport) ? 0 : 2;
-    Dispatcher dispatcher(world);
+    std::vector<int> turns(world.state.companies.size(), is_jammed(transport) ? 0 : 2);
+    std::map<CompanyId, Dispatcher> dispatchers;
     for (Vehicle* vehicle : idle) {
+        int& may_leave = turns[vehicle->owner];
         const bool must_go = vehicle->load > Oil{} || transport.is_driven(*vehicle) ||
                              (transport.rush && transport.rush->vehicle == vehicle->id);
         if (must_go || may_leave > 0) {
-            vehicle->truck ? dispatcher.send(*vehicle) : send_car(world, *vehicle);
+            vehicle->truck ? dispatchers.try_emplace(vehicle->owner, world, vehicle->owner).first->second.send(*vehicle)
+                           : send_car(world, *vehicle);
             may_leave -= vehicle->stop && !must_go ? 1 : 0;
         }
     }
@@ -222,8 +239,8 @@ void dispatch(World& world) {
 
 void flow_through_pipes(World& world) {
     const HaulageRules& rules = *world.rules().haulage;
-    Company& company = world.state.companies.front();
     for (Pipe& pipe : world.state.transport.pipes) {
+        Company& company = world.state.companies[pipe.owner];
         // On average a barrel is inside for as long as the way takes, and a full pipe holds that long's flow.
         const Seconds transit = std::max(pipe.length / rules.pipe_speed, traffic_seconds);
         const Oil room =

@@ -1,4 +1,5 @@
 #include "earth_systems.hpp"
+#include "rivalry_systems.hpp"
 #include "systems.hpp"
 #include "wildcatter/rules/flow.hpp"
 
@@ -7,23 +8,34 @@
 namespace wildcatter::sim {
 namespace {
 
-const std::vector<Crossing>& ground_under(World& world, SiteId site, Point top) {
+const std::vector<Crossing>& ground_under(World& world, SiteId site, Point top, Place lean = {}) {
     const auto [bore, is_new] = world.bores.try_emplace(site);
     if (is_new) {
-        bore->second =
-            crossings(world.state.fields, world.rules().geology.threshold, top, top - Point{0, 2 * max_depth, 0});
+        bore->second = crossings(world.state.fields, world.rules().geology.threshold, top,
+                                 top + Point{lean.x, -1, lean.z} * (2 * max_depth));
+        const double stretch = std::sqrt(1 + dot(lean, lean));
+        for (Crossing& crossing : bore->second) {
+            crossing.span = {crossing.span.entry / stretch, std::min(crossing.span.exit / stretch, 2 * max_depth)};
+        }
     }
     return bore->second;
 }
 
 /// What the bit learns on reaching a field.
-Layer discover(State& state, const Crossing& crossing) {
-    const auto known = std::ranges::find(state.finds, crossing.field) - state.finds.begin();
-    if (known == std::ssize(state.finds)) {
-        state.finds.push_back(static_cast<std::uint32_t>(crossing.field));
-    }
-    return {static_cast<FindId>(known + 1), crossing.span.entry, crossing.span.exit,
+Layer discover(State& state, CompanyId company, const Crossing& crossing) {
+    return {find_number(state, company, crossing.field), crossing.span.entry, crossing.span.exit,
             state.fields[crossing.field].pressure()};
+}
+
+/// Files what a bit has met since it set out from a depth.
+void file_hole(World& world, CompanyId company, const Well& well, Metres from, bool struck) {
+    if (std::vector<Hole>& holes = world.state.county.holes; holes.size() < County::max_holes) {
+        holes.push_back({company, well.plot.ground.place(), well.lean, from, well.depth, struck});
+    }
+    if (world.state.companies.size() > 1) {
+        const Deed::Kind strike = well.gusher ? Deed::Kind::blowout : Deed::Kind::struck;
+        publish(world, {0, struck ? strike : Deed::Kind::dry, company, company, well.plot.ground.place(), well.depth});
+    }
 }
 
 /// Returns whether construction is over.
@@ -39,16 +51,18 @@ void drill_well(World& world, std::size_t company, Well& well, Metres below) {
         world.events.push_back({kind, company, well.id, well.plot.ground, amount});
     };
     well.state = WellState::drilling;
-    well.depth = std::min(
-        rig.reach, well.depth + drill_speed_at(world.rules(), rig.drill_speed, well.plot, well.depth) * tick_seconds);
-    for (const Crossing& crossing : ground_under(world, well.id, well.plot.ground)) {
-        const bool is_old_field = well.layer && world.state.index_of(well.layer->field) == crossing.field;
+    const double downward = drill_speed_at(world.rules(), rig.drill_speed, well.plot, well.depth) /
+                            std::sqrt(1 + dot(well.lean, well.lean));
+    well.depth = std::min(rig.reach, well.depth + downward * tick_seconds);
+    for (const Crossing& crossing : ground_under(world, well.id, well.plot.ground, well.lean)) {
+        const bool is_old_field = well.layer && world.state.index_of(company, well.layer->field) == crossing.field;
         if (crossing.span.entry <= well.depth && crossing.span.exit > below && !is_old_field) {
-            well.layer = discover(world.state, crossing);
+            well.layer = discover(world.state, company, crossing);
             well.depth = crossing.span.entry;
             well.seeking_below.reset();
             well.debit_history = {};
             risk_blowout(world, company, well);
+            file_hole(world, company, well, below, true);
             if (!well.gusher) {
                 report(Event::Kind::struck_oil, natural_pressure(well.layer->pressure, well.layer->entry));
             }
@@ -58,6 +72,7 @@ void drill_well(World& world, std::size_t company, Well& well, Metres below) {
     if (well.depth < rig.reach) {
         return;
     }
+    file_hole(world, company, well, below, false);
     if (well.layer) {
         well.seeking_below.reset();
         report(Event::Kind::nothing_deeper, well.depth);
@@ -75,7 +90,7 @@ void drill_probe(World& world, std::size_t company, Probe& probe) {
     const std::vector<Crossing>& bore = ground_under(world, probe.id, probe.plot.ground);
     while (probe.layers.size() < std::min(bore.size(), max_layers) &&
            bore[probe.layers.size()].span.entry <= probe.depth) {
-        probe.layers.push_back(discover(world.state, bore[probe.layers.size()]));
+        probe.layers.push_back(discover(world.state, company, bore[probe.layers.size()]));
     }
     if (probe.depth >= type.reach) {
         probe.finished = true;
@@ -85,6 +100,15 @@ void drill_probe(World& world, std::size_t company, Probe& probe) {
 }
 
 } // namespace
+
+FindId find_number(State& state, CompanyId company, std::size_t field) {
+    std::vector<std::uint32_t>& finds = state.finds[company];
+    const auto known = std::ranges::find(finds, field) - finds.begin();
+    if (known == std::ssize(finds)) {
+        finds.push_back(static_cast<std::uint32_t>(field));
+    }
+    return static_cast<FindId>(known + 1);
+}
 
 void advance_sites(World& world) {
     for (std::size_t index = 0; index < world.state.companies.size(); ++index) {

@@ -20,13 +20,13 @@ std::vector<Obstacle> obstacles_near(const World& world, const Vehicle& truck) {
             obstacles.push_back({place, radius + truck_radius});
         }
     };
-    add(world.land.terrain.camp, 30);
+    for (const Place camp : std::span(world.land.terrain.camps).first(world.state.companies.size())) {
+        add(camp, 30);
+    }
     for (const Lot& lot : world.state.transport.town.lots) {
         add(lot.place, lot.radius());
     }
-    for_each_site(world.state.companies.front(), [&]<class Site>(const Site& site) {
-        add(site.plot.ground.place(), std::is_same_v<Site, Probe> ? 0 : 15);
-    });
+    world.view().rivals.for_each_structure([&](Place place, bool) { add(place, 15); });
     // A vehicle is a row of circles, so that it is long but can still be passed in the other lane.
     for (const Vehicle& other : world.state.transport.vehicles) {
         for (const Metres along : {-7, 0, 7}) {

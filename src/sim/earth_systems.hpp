@@ -32,8 +32,8 @@ void blast(World& world, Place place);
 
 /// Spreads drops evenly over a disc. Returns how many there was room for.
 std::int64_t pour(World& world, std::vector<Pool>& pools, Place place, Metres radius, std::int64_t drops);
-/// Moves oil from the ground's account to `lost`.
-void lose_spilled(World& world, std::int64_t drops);
+/// Moves oil from the ground's account to `lost`. Returns the company whose spill it was.
+CompanyId lose_spilled(World& world, Spot spot, std::int64_t drops);
 /// Rolls for a blowout at the moment of a strike.
 void risk_blowout(World& world, std::size_t company, Well& well);
 

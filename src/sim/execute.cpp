@@ -1,6 +1,8 @@
 #include "earth_systems.hpp"
+#include "rivalry_systems.hpp"
 #include "systems.hpp"
 #include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <algorithm>
 
@@ -46,6 +48,7 @@ struct Executor {
         placed.seeking_below = drill.below.value_or(0);
         placed.automatic = world.catalogue().rigs[placed.plot.tier].automatic_energy;
         placed.invested = cost;
+        placed.lean = lean_of(drill);
         placed.preventer = drill.preventer.value_or(false);
     }
 
@@ -98,20 +101,7 @@ struct Executor {
     }
 
     void operator()(const command::Demolish& demolish) const {
-        report(Event::Kind::demolished, demolish.site, company.plot(demolish.site)->ground);
-        if (find_id(company.probes, demolish.site) == nullptr) {
-            write_off(world, company.oil.stored, stock_of(company, demolish.site));
-        }
-        if (std::optional<Rush>& rush = world.state.transport.rush;
-            rush && rush->source && rush->source->is_same_place({Stop::Kind::site, number_of(demolish.site)})) {
-            rush->source.reset();
-        }
-        const auto is_it = [&](const auto& site) { return site.id == demolish.site; };
-        std::erase_if(company.wells, is_it);
-        std::erase_if(company.probes, is_it);
-        std::erase_if(company.tanks, is_it);
-        world.bores.erase(demolish.site);
-        lay_cover(world);
+        remove_site(world, index, demolish.site);
         company.cash -= cost;
     }
 
@@ -137,7 +127,7 @@ struct Executor {
 
     template <command::OfHaulage Order>
     void operator()(const Order& order) const {
-        carry_out(world, order);
+        carry_out(world, index, order);
         company.cash -= cost;
     }
 
@@ -147,13 +137,23 @@ struct Executor {
         company.cash -= cost;
     }
 
+    template <command::OfRivalry Order>
+    void operator()(const Order& order) const {
+        carry_out(world, index, order);
+    }
+
+    void operator()(const command::Retire& /*retire*/) const {
+        world.state.has_retired = true;
+        conclude(world, outcome_on_retiring(world));
+    }
+
     void settle_loan() const {
         company.cash -= cost;
         company.debt -= cost;
     }
 };
 
-/// Sales enter themselves, and a loan is neither income nor expense.
+/// Sales and deals enter themselves, and a loan is neither income nor expense.
 template <class Order>
 void enter_in_books(Books& books, const Order& /*order*/, Money cost) {
     if constexpr (command::OfHaulage<Order>) {
@@ -162,12 +162,28 @@ void enter_in_books(Books& books, const Order& /*order*/, Money cost) {
         books.earthworks -= cost.dollars();
     } else if constexpr (is_among<Order, command::Survey, command::SinkProbe>) {
         books.surveys -= cost.dollars();
-    } else if constexpr (!is_among<Order, command::Sell, command::Borrow, command::Repay>) {
+    } else if constexpr (!command::OfRivalry<Order> &&
+                         !is_among<Order, command::Sell, command::Borrow, command::Repay>) {
         books.equipment -= cost.dollars();
     }
 }
 
 } // namespace
+
+void remove_site(World& world, CompanyId company, SiteId site) {
+    Company& owner = world.state.companies[company];
+    world.events.push_back({Event::Kind::demolished, company, site, owner.plot(site)->ground});
+    if (find_id(owner.probes, site) == nullptr) {
+        write_off(world, company, owner.oil.stored, stock_of(owner, site));
+    }
+    forget_source(world, site);
+    const auto is_it = [&](const auto& other) { return other.id == site; };
+    std::erase_if(owner.wells, is_it);
+    std::erase_if(owner.probes, is_it);
+    std::erase_if(owner.tanks, is_it);
+    world.bores.erase(site);
+    lay_cover(world);
+}
 
 Quote execute(World& world, std::size_t company, const Command& command) {
     Quote result = quote(world.view(company), command);

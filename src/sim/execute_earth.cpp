@@ -14,7 +14,7 @@ Helicopter& scramble_for(World& world, std::size_t company, std::span<const Plac
         helicopter.charges.assign(rules.charges, {Charge::Stage::racked});
     }
     if (!std::exchange(helicopter.is_airborne, true)) {
-        helicopter.position = helipad(world.land.terrain);
+        helicopter.position = helipad(world.view(company));
     }
     helicopter.clearance = rules.cruise_height;
     return helicopter;

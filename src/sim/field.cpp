@@ -103,6 +103,7 @@ void Field::check() const {
     require(initial_volume >= Oil::from(1), initial_volume, "must be a barrel or more");
     require(volume <= initial_volume, volume, "is more than the field ever held");
     require_within(initial_pressure, 0.01, 1000);
+    require_within(taken, 0, 4);
 }
 
 std::vector<Span> spans_inside(std::span<const Gaussian> gaussians, double threshold, Point from, Point to) {

@@ -33,7 +33,7 @@ int consume(World& world, const MaterialMap& map, Spot spot, int age) {
             std::min(oil, static_cast<int>(std::lround(rules.fire.oil_burns * earth_seconds * drops_per_metre)));
         burned > 0) {
         find_patch(world.state.earth.oil, patch)->depth[spot] = static_cast<std::int16_t>(oil - burned);
-        lose_spilled(world, burned);
+        lose_spilled(world, spot, burned);
         world.stirrings.oil.insert(patch);
     }
     if (oil > 0 || age * earth_seconds < rules.materials[matter].burns_for.value_or(0)) {

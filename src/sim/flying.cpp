@@ -133,7 +133,7 @@ void fly(World& world, std::size_t company) {
         if (!helicopter.errands.empty()) {
             stick = run_errand(world, company);
         } else {
-            stick = helicopter.route.empty() ? go_home(helicopter, rules, helipad(world.land.terrain))
+            stick = helicopter.route.empty() ? go_home(helicopter, rules, helipad(world.view(company)))
                                              : follow_route(world, company);
         }
     }

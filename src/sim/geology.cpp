@@ -20,7 +20,10 @@ Gaussian draw_shape(Random& dice, const Range& width, const Range& thickness) {
 
 std::vector<Gaussian> starter_gaussians(const GeologyRules& rules, const Terrain& terrain, Random dice) {
     std::vector<Gaussian> starters;
+    const Random first = dice;
     for (const Place clearing : terrain.clearings) {
+        // Every homestead gets the same pair.
+        dice = starters.size() % 2 == 0 ? first : dice;
         Gaussian& gaussian = starters.emplace_back(draw_shape(dice, rules.starters.width, rules.starters.thickness));
         gaussian.amplitude = rules.amplitude.at(0.5);
         gaussian.centre = terrain.surface(clearing) - Point{0, rules.starters.depth.draw(dice), 0};
@@ -89,8 +92,9 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
 
     Random dice{derive_seed(setup.seed, "pressure")};
     std::vector<Field> fields;
+    const std::array pressures{rules.starters.pressure.draw(dice), rules.starters.pressure.draw(dice)};
     for (std::vector<Gaussian>& group : merge_neighbours(starters, rules.threshold)) {
-        fields.push_back(fill_field(rules, terrain, std::move(group), rules.starters.pressure.draw(dice)));
+        fields.push_back(fill_field(rules, terrain, std::move(group), pressures.at(fields.size() % 2)));
     }
     for (std::vector<Gaussian>& group : merge_neighbours(others, rules.threshold)) {
         fields.push_back(fill_field(rules, terrain, std::move(group), rules.pressure.draw(dice)));

@@ -14,8 +14,10 @@ std::vector<Footprint> footprints_of(const World& world) {
         add(place, place, footing, Cover::footing);
         add(place, place, clearing, Cover::cleared);
     };
-    add_site(world.stage->terrain.camp, 44, 44);
-    add_site(helipad(world.stage->terrain).place(), 16, 20);
+    for (const Place camp : std::span(world.stage->terrain.camps).first(world.state.companies.size())) {
+        add_site(camp, 44, 44);
+        add_site(helipad(world.stage->terrain, camp).place(), 16, 20);
+    }
     for (const Company& company : world.state.companies) {
         for_each_site(company, [&]<class Site>(const Site& site) {
             if constexpr (!std::is_same_v<Site, Probe>) {

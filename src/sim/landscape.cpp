@@ -3,6 +3,7 @@
 #include "wildcatter/core/maths.hpp"
 #include "wildcatter/core/noise.hpp"
 #include "wildcatter/core/random.hpp"
+#include "wildcatter/rules/county.hpp"
 #include "wildcatter/rules/transport.hpp"
 
 #include <algorithm>
@@ -87,12 +88,29 @@ void choose_clearings(Terrain& terrain, Metres apart, Random dice) {
         if (score < best) {
             best = score;
             terrain.clearings = pair;
-            terrain.camp = camp;
+            terrain.camps = {camp};
         }
     }
 }
 
-/// The town goes on the easiest ground behind the camp, and any other buyer on the rim, far from it.
+/// With rivals, the four parcels at the corners of the middle one each hold a camp between two clearings, so all are as
+/// far from the town. The player's is any of them.
+void lay_out_homesteads(Terrain& terrain, const Plat& plat, Random dice) {
+    constexpr std::array<Place, 4> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+    const Place middle = plat.centre(plat.count() / 2);
+    const std::size_t first = dice.below(corners.size());
+    // The first two rivals are the player's neighbours.
+    for (const std::size_t turn : {0, 1, 3, 2}) {
+        const Place out = corners.at((first + turn) % corners.size());
+        terrain.camps.push_back(middle + out * plat.size);
+        for (const Metres side : {-110, 110}) {
+            terrain.clearings.push_back(terrain.camps.back() + Place{side, -side * out.x * out.z});
+        }
+    }
+}
+
+/// The town goes on the easiest ground behind the camp, or with rivals in the middle, and any other buyer on the rim,
+/// far from it.
 void choose_buyers(Terrain& terrain, const RuleSet& rules) {
     // A district's middle lies between four tiles.
     const auto on_lattice = [](Place place) {
@@ -101,18 +119,23 @@ void choose_buyers(Terrain& terrain, const RuleSet& rules) {
     std::vector<Place> spots;
     for (int spot = -4; spot <= 4; ++spot) {
         spots.push_back(
-            on_lattice(terrain.camp + heading(0.16 * spot - maths::pi / 2) * rules.haulage->town.from_camp));
+            on_lattice(terrain.camps.front() + heading(0.16 * spot - maths::pi / 2) * rules.haulage->town.from_camp));
         spots.back().z = std::max(spots.back().z, 6.5 * tile_pitch);
     }
     const auto difficulty = [&](Place place) {
         return awkwardness(terrain, place - Place{70, 0}) + awkwardness(terrain, place + Place{70, 0});
     };
-    const Place town = std::ranges::min(spots, {}, difficulty);
+    const bool is_shared = terrain.camps.size() > 1;
+    const Place town = is_shared ? on_lattice(Place{terrain.extent(), terrain.extent()} * 0.5)
+                                 : std::ranges::min(spots, {}, difficulty);
     terrain.buyers = {town};
 
     spots.clear();
-    for (int spot = 2; spot <= 18; ++spot) {
+    for (int spot = is_shared ? 9 : 2; spot <= (is_shared ? 11 : 18); ++spot) {
         spots.push_back(on_lattice({terrain.extent() * spot / 20, terrain.extent() - 3.5 * tile_pitch}));
+        if (is_shared) {
+            spots.push_back(on_lattice({terrain.extent() * spot / 20, 3.5 * tile_pitch}));
+        }
     }
     terrain.buyers.resize(rules.markets.size(), std::ranges::min(spots, {}, [&](Place place) {
                               return difficulty(place) + distance(place, town) / 900;
@@ -151,7 +174,7 @@ void plant_groves(Terrain& terrain, const LandRules& land, std::uint64_t seed) {
         const bool grows = dice.chance(0.006 + 0.8 * maths::smoothstep(0.13, 0.3, grove));
         const auto is_cleared = [&](Place clearing) { return distance(place, clearing) < clearing_radius; };
         if (!grows || !terrain.contains(place, 14) || terrain.height(place) < terrain.water_level + 1.5 ||
-            terrain.slope(place) > 0.6 || is_cleared(terrain.camp) ||
+            terrain.slope(place) > 0.6 || std::ranges::any_of(terrain.camps, is_cleared) ||
             std::ranges::any_of(terrain.clearings, is_cleared)) {
             continue;
         }
@@ -175,14 +198,21 @@ Terrain make_terrain(const Setup& setup) {
         raise_hills(terrain, setup);
     }
     terrain.water_level = lake_level(terrain.heights, land.lake_share);
-    choose_clearings(terrain, setup.rules.geology.starters.apart, Random{derive_seed(setup.seed, "clearings")});
+    const Random dice{derive_seed(setup.seed, "clearings")};
+    if (setup.rivalry.cast.empty()) {
+        choose_clearings(terrain, setup.rules.geology.starters.apart, dice);
+    } else {
+        lay_out_homesteads(terrain, Plat::of(terrain.extent(), setup.rivalry.leases.parcel_size), dice);
+    }
     if (setup.rules.haulage) {
         choose_buyers(terrain, setup.rules);
         for (const Place& buyer : terrain.buyers) {
             level_around(terrain, buyer, 0.04, &buyer == terrain.buyers.data() ? 1.8 : 1.1);
         }
     }
-    level_around(terrain, terrain.camp, 0.03);
+    for (const Place camp : terrain.camps) {
+        level_around(terrain, camp, 0.03);
+    }
     for (const Place clearing : terrain.clearings) {
         level_around(terrain, clearing, 0.14);
     }

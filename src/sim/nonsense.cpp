@@ -1,4 +1,5 @@
 #include "earth_systems.hpp"
+#include "rivalry_systems.hpp"
 #include "systems.hpp"
 #include "wildcatter/sim/world.hpp"
 
@@ -17,12 +18,21 @@ public:
 
     std::optional<std::string> run() {
         expect(state_.tick >= 0 && static_cast<double>(state_.tick) <= max_game_ticks, "the tick is out of range");
-        expect(state_.companies.size() == 1, "there must be one company");
+        expect(state_.companies.size() == setup_.rivalry.cast.size() + 1 &&
+                   state_.finds.size() == state_.companies.size(),
+               "there must be one company for the player and one for each rival");
         expect(number_of(state_.last_site) <= max_id, "the site counter is out of range");
         audit_fields();
+        OilLedger all;
+        for (; !problem_ && company_ < state_.companies.size(); ++company_) {
+            audit_company(state_.companies[company_]);
+            all.extracted += state_.companies[company_].oil.extracted;
+            all.sold += state_.companies[company_].oil.sold;
+        }
+        expect(all.extracted == drained_, "the oil extracted is not what the fields have lost");
+        audit_markets(all.sold);
         if (!problem_) {
-            audit_company(state_.companies.front());
-            audit_markets(state_.companies.front());
+            problem_ = find_nonsense_in_county(setup_, state_);
         }
         if (!problem_) {
             problem_ = find_nonsense_in_transport(setup_, state_);
@@ -48,7 +58,7 @@ private:
     }
 
     bool is_found(const Layer& layer) const {
-        return number_of(layer.field) >= 1 && number_of(layer.field) <= state_.finds.size();
+        return number_of(layer.field) >= 1 && number_of(layer.field) <= state_.finds[company_].size();
     }
 
     void audit_fields() {
@@ -56,12 +66,15 @@ private:
         for (const Field& field : state_.fields) {
             gaussians += field.gaussians.size();
             expect(gaussians <= max_gaussians, "there are too many Gaussians");
+            expect(field.taken.size() <= state_.companies.size(), "a field was drained by a company that there is not");
             drained_ += problem_ ? Oil{} : field.initial_volume - field.volume;
         }
-        std::set<std::uint32_t> found;
-        for (const std::uint32_t find : state_.finds) {
-            expect(find < state_.fields.size() && found.insert(find).second,
-                   "a find names no field, or one found already");
+        for (const std::vector<std::uint32_t>& finds : state_.finds) {
+            std::set<std::uint32_t> found;
+            for (const std::uint32_t find : finds) {
+                expect(find < state_.fields.size() && found.insert(find).second,
+                       "a find names no field, or one found already");
+            }
         }
         expect(state_.seeps.size() <= state_.fields.size(), "there are more seeps than fields");
         for (const Place seep : state_.seeps) {
@@ -124,13 +137,16 @@ private:
         }
         expect(number_of(company.last_scan) <= max_id && number_of(company.last_order) <= max_id,
                "a counter is out of range");
-        expect(company.oil.extracted == drained_, "the oil extracted is not what the fields have lost");
+        expect(
+            std::ranges::all_of(company.orders,
+                                [&](const StandingOrder& order) { return order.buyer < setup_.rules.markets.size(); }),
+            "an order has no buyer");
 
         expect(company.oil.stored <= storage_capacity(setup_.rules, catalogue, company),
                "more oil is stored than fits");
     }
 
-    void audit_markets(const Company& company) {
+    void audit_markets(Oil sold) {
         const std::size_t buyers = setup_.rules.markets.size();
         const std::size_t headlines = setup_.rules.news ? setup_.rules.news->headlines.size() : 0;
         expect(state_.markets.size() == buyers && state_.stories.size() <= buyers,
@@ -144,15 +160,16 @@ private:
         }
         expect(std::ranges::all_of(state_.stories, [&](const Story& story) { return story.headline < headlines; }),
                "a story has no headline");
-        expect(std::ranges::all_of(company.orders, [&](const StandingOrder& order) { return order.buyer < buyers; }),
-               "an order has no buyer");
+
         // Rush contracts pass the markets by.
-        expect(setup_.rules.haulage ? bought <= company.oil.sold : bought == company.oil.sold,
+        expect(setup_.rules.haulage ? bought <= sold : bought == sold,
                "the oil sold is not what the markets have bought");
     }
 
     const Setup& setup_;
     const State& state_;
+    /// The one under audit.
+    std::size_t company_ = 0;
     Oil drained_;
     std::set<SiteId> sites_;
     std::optional<std::string> problem_;

@@ -11,7 +11,7 @@ namespace {
 class TransportAudit {
 public:
     TransportAudit(const Setup& setup, const State& state)
-        : setup_(setup), company_(state.companies.front()), transport_(state.transport), town_(transport_.town),
+        : setup_(setup), companies_(state.companies), transport_(state.transport), town_(transport_.town),
           extent_((setup.rules.land.samples - 1) * setup.rules.land.spacing), side_(Atlas::side_for(extent_)) {}
 
     bool town_is_sound() const {
@@ -37,9 +37,11 @@ public:
                    });
         };
         const auto is_sound_pipe = [&](const Pipe& pipe) {
-            const Tank* tank = find_id(company_.tanks, pipe.source);
+            const Company& owner = companies_[pipe.owner < companies_.size() ? pipe.owner : 0];
+            const Tank* tank = find_id(owner.tanks, pipe.source);
             return is_new_id(number_of(pipe.id)) && are_on_map(pipe.points) && pipe.buyer < town_.gates.size() &&
-                   find_id(company_.probes, pipe.source) == nullptr && (tank == nullptr || !tank->yard);
+                   pipe.owner < companies_.size() && find_id(owner.probes, pipe.source) == nullptr &&
+                   (tank == nullptr || !tank->yard);
         };
         return std::ranges::all_of(transport_.roads, is_sound) && std::ranges::all_of(transport_.pipes, is_sound_pipe);
     }
@@ -49,45 +51,47 @@ public:
             const bool fits =
                 !vehicle.truck || (*vehicle.truck < setup_.catalogue.trucks.size() &&
                                    vehicle.load <= Oil::from(setup_.catalogue.trucks[*vehicle.truck].capacity));
-            return is_new_id(number_of(vehicle.id)) && fits && is_tile(vehicle.tile) && is_on_map(vehicle.place) &&
-                   is_path(vehicle.path) && is_stop(vehicle.stop);
+            return is_new_id(number_of(vehicle.id)) && fits && vehicle.owner < companies_.size() &&
+                   is_tile(vehicle.tile) && is_on_map(vehicle.place) && is_path(vehicle.path) && is_stop(vehicle.stop);
         };
         const Vehicle* driven = transport_.wheel ? find_id(transport_.vehicles, transport_.wheel->vehicle) : nullptr;
         const std::optional<Rush>& rush = transport_.rush;
+        const Vehicle* rushing = rush && rush->vehicle ? find_id(transport_.vehicles, *rush->vehicle) : nullptr;
         return std::ranges::all_of(transport_.vehicles, is_sound) &&
-               (!transport_.wheel || (driven != nullptr && driven->truck && driven->is_parked())) &&
-               (!rush || (rush->customer < town_.customers.size() && is_stop(rush->source))) &&
-               transport_.deliver_to.value_or(0) < town_.gates.size();
+               (!transport_.wheel || (driven != nullptr && driven->is_truck_of(0) && driven->is_parked())) &&
+               (!rush || (rush->customer < town_.customers.size() && is_stop(rush->source) &&
+                          (rushing == nullptr || rushing->is_truck_of(0))));
     }
 
-    bool oil_adds_up() const {
+    bool oil_adds_up(CompanyId owner) const {
+        const Company& company = companies_[owner];
         // In barrels' millionths as doubles, which cannot overflow and are exact wherever the sums could be right.
         double stored = 0;
         double moving = 0;
-        bool fits = company_.held.size() == town_.gates.size();
+        bool fits = company.held.size() == town_.gates.size() && company.deliver_to.value_or(0) < town_.gates.size();
         const auto hold = [&](Oil stock, Oil capacity) {
             stored += static_cast<double>(stock.microbarrels);
             fits = fits && stock <= capacity;
         };
-        for (const Well& well : company_.wells) {
+        for (const Well& well : company.wells) {
             hold(well.stock, Oil::from(setup_.catalogue.rigs[well.plot.tier].pit));
         }
-        for (const Tank& tank : company_.tanks) {
+        for (const Tank& tank : company.tanks) {
             hold(tank.stock,
                  Oil::from(tank.yard || tank.plot.building > 0 ? 0 : setup_.catalogue.tanks[tank.plot.tier].capacity));
             fits = fits && tank.yard.value_or(0) < town_.gates.size();
         }
-        for (std::size_t buyer = 0; buyer < company_.held.size(); ++buyer) {
-            hold(company_.held[buyer], yard_capacity(setup_.rules, setup_.catalogue, company_, buyer));
+        for (std::size_t buyer = 0; buyer < company.held.size(); ++buyer) {
+            hold(company.held[buyer], yard_capacity(setup_.rules, setup_.catalogue, company, buyer));
         }
         for (const Vehicle& vehicle : transport_.vehicles) {
-            moving += static_cast<double>(vehicle.load.microbarrels);
+            moving += vehicle.owner == owner ? static_cast<double>(vehicle.load.microbarrels) : 0;
         }
         for (const Pipe& pipe : transport_.pipes) {
-            moving += static_cast<double>(pipe.content.microbarrels);
+            moving += pipe.owner == owner ? static_cast<double>(pipe.content.microbarrels) : 0;
         }
-        return fits && stored == static_cast<double>(company_.oil.stored.microbarrels) &&
-               moving == static_cast<double>(company_.oil.in_transit.microbarrels);
+        return fits && stored == static_cast<double>(company.oil.stored.microbarrels) &&
+               moving == static_cast<double>(company.oil.in_transit.microbarrels);
     }
 
 private:
@@ -122,7 +126,7 @@ private:
     }
 
     const Setup& setup_;
-    const Company& company_;
+    const std::vector<Company>& companies_;
     const Transport& transport_;
     const Town& town_;
     Metres extent_;
@@ -133,13 +137,15 @@ private:
 } // namespace
 
 std::optional<std::string> find_nonsense_in_transport(const Setup& setup, const State& state) {
-    const Company& company = state.companies.front();
     if (!setup.rules.haulage) {
-        const bool has_stock =
-            std::ranges::any_of(company.wells, [](const Well& well) { return well.stock > Oil{}; }) ||
-            std::ranges::any_of(company.tanks, [](const Tank& tank) { return tank.stock > Oil{} || tank.yard; });
-        const bool is_empty = Hash{}.add(state.transport) == Hash{}.add(Transport{}) && company.held.empty() &&
-                              company.oil.in_transit == Oil{} && !has_stock;
+        const auto hauls = [](const Company& company) {
+            return std::ranges::any_of(company.wells, [](const Well& well) { return well.stock > Oil{}; }) ||
+                   std::ranges::any_of(company.tanks,
+                                       [](const Tank& tank) { return tank.stock > Oil{} || tank.yard; }) ||
+                   !company.held.empty() || company.oil.in_transit > Oil{} || company.deliver_to;
+        };
+        const bool is_empty =
+            Hash{}.add(state.transport) == Hash{}.add(Transport{}) && std::ranges::none_of(state.companies, hauls);
         return is_empty ? std::nullopt : std::optional("these rules have no haulage");
     }
     TransportAudit audit(setup, state);
@@ -152,7 +158,12 @@ std::optional<std::string> find_nonsense_in_transport(const Setup& setup, const 
     if (!audit.vehicles_are_sound()) {
         return "a vehicle is off its road, overloaded, misnumbered or bound for nowhere";
     }
-    return audit.oil_adds_up() ? std::nullopt : std::optional("the oil in store or in transit does not add up");
+    for (CompanyId owner = 0; owner < state.companies.size(); ++owner) {
+        if (!audit.oil_adds_up(owner)) {
+            return "the oil in store or in transit does not add up";
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace wildcatter::sim

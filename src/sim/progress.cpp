@@ -1,3 +1,4 @@
+#include "rivalry_systems.hpp"
 #include "systems.hpp"
 #include "wildcatter/rules/flow.hpp"
 
@@ -20,14 +21,17 @@ bool has_way_back(const CompanyView& view) {
     return net_worth(view) + company.debt + unused_credit(view) >= Money::from(view.catalogue.rigs.front().cost);
 }
 
+bool is_ruined(const CompanyView& view) {
+    const std::optional<Seconds>& grace = view.rules.company.bankrupt_after;
+    return (grace && view.company.overdrawn_for >= *grace) || !has_way_back(view);
+}
+
 Outcome outcome_of(const CompanyView& view) {
     if (view.goal && view.company.oil.sold.barrels() >= view.goal->sell_barrels) {
         return Outcome::won;
     }
     const Seconds deadline = view.goal ? view.goal->within_seconds.value_or(max_game_seconds) : max_game_seconds;
-    const bool is_bankrupt =
-        view.rules.company.bankrupt_after && view.company.overdrawn_for >= *view.rules.company.bankrupt_after;
-    return to_seconds(view.tick) >= deadline || is_bankrupt || !has_way_back(view) ? Outcome::lost : Outcome::playing;
+    return to_seconds(view.tick) >= deadline || is_ruined(view) ? Outcome::lost : Outcome::playing;
 }
 
 } // namespace
@@ -40,7 +44,11 @@ void record_history(World& world) {
         market.recent.push_back(static_cast<float>(market.price));
         market.history.offer(market.price);
     }
-    for (Company& company : world.state.companies) {
+    for (std::size_t index = 0; index < world.state.companies.size(); ++index) {
+        Company& company = world.state.companies[index];
+        company.standing.worth = net_worth(world.view(index));
+        company.standing.worth_history.offer(company.standing.worth.dollars());
+        company.standing.sold_history.offer(company.oil.sold.barrels());
         company.cash_history.offer(company.cash.dollars());
         company.production_history.offer(company.net_production());
         for (Well& well : company.wells) {
@@ -51,12 +59,29 @@ void record_history(World& world) {
     }
 }
 
-void judge_outcome(World& world) {
-    if (world.state.outcome == Outcome::playing) {
-        world.state.outcome = outcome_of(world.view());
-        if (world.state.outcome != Outcome::playing) {
-            world.events.push_back({Event::Kind::game_over});
+void conclude(World& world, Outcome outcome) {
+    world.state.outcome = outcome;
+    world.events.push_back({Event::Kind::game_over});
+}
+
+Outcome outcome_on_retiring(const World& world) {
+    for (std::size_t rival = 1; rival < world.state.companies.size(); ++rival) {
+        if (net_worth(world.view(rival)) > net_worth(world.view())) {
+            return Outcome::lost;
         }
+    }
+    return world.stage->setup.goal ? Outcome::lost : Outcome::won;
+}
+
+void judge_outcome(World& world) {
+    for (CompanyId rival = 1; rival < world.state.companies.size(); ++rival) {
+        if (!world.state.companies[rival].standing.is_bankrupt && is_ruined(world.view(rival))) {
+            wind_up(world, rival);
+        }
+    }
+    if (const Outcome outcome = outcome_of(world.view());
+        outcome != Outcome::playing && world.state.outcome == Outcome::playing) {
+        conclude(world, outcome);
     }
 }
 

@@ -52,7 +52,7 @@ Dollars energy_price(const World& world) {
 }
 
 Stroke plan_stroke(const World& world, std::size_t company, Well& well, const Layer& layer) {
-    Stroke stroke{&well, &world.catalogue().rigs[well.plot.tier], company, world.state.index_of(layer.field)};
+    Stroke stroke{&well, &world.catalogue().rigs[well.plot.tier], company, world.state.index_of(company, layer.field)};
     const Field& field = world.state.fields[stroke.field];
     stroke.natural = natural_pressure(field.pressure(), layer.entry);
     if (field.volume == Oil{}) {
@@ -83,6 +83,29 @@ void supply_energy(const World& world, const Crew& crew) {
         stroke.oil = Oil::from(stroke.debit_rate * tick_seconds);
         if (stroke.debit_rate < trickle && stroke.state == WellState::pumping) {
             stroke.state = WellState::low_pressure;
+        }
+    }
+}
+
+/// All of a company's wells on the field of a quota run for the same part of the tick.
+void honour_quota(const State& state, const Offer& quota, CompanyId company, std::span<Stroke> strokes) {
+    const Well* named = find_id(state.companies[company].wells, quota.well_of(company));
+    if (named == nullptr || !named->layer) {
+        return;
+    }
+    const auto is_bound = [&, field = state.index_of(company, named->layer->field)](const Stroke& stroke) {
+        return stroke.company == company && stroke.field == field && stroke.oil > Oil{};
+    };
+    Oil asked;
+    for (const Stroke& stroke : strokes) {
+        asked += is_bound(stroke) ? stroke.oil : Oil{};
+    }
+    const Share duty = Share::of(Oil::from(quota.amount * tick_seconds), asked);
+    for (Stroke& stroke : strokes) {
+        if (!duty.is_whole() && is_bound(stroke)) {
+            stroke.cut_oil(duty.rounded_down(stroke.oil));
+            stroke.cut_energy(duty.rounded_down(stroke.energy));
+            stroke.state = WellState::on_quota;
         }
     }
 }
@@ -170,7 +193,7 @@ void settle(World& world, const Crew& crew) {
     }
     for (const Stroke& stroke : strokes) {
         announce_change(world, stroke);
-        world.state.fields[stroke.field].volume -= stroke.oil;
+        world.state.fields[stroke.field].give(stroke.company, stroke.oil);
         Well& well = *stroke.well;
         well.state = stroke.state;
         well.debit = stroke.debit_rate;
@@ -220,6 +243,10 @@ void pump(World& world) {
 
     for (const Crew& crew : crews) {
         supply_energy(world, crew);
+    }
+    for (const Offer& quota : world.state.county.quotas) {
+        honour_quota(world.state, quota, quota.from, strokes);
+        honour_quota(world.state, quota, quota.to, strokes);
     }
     share_last_barrels(world.state, strokes);
     for (const Crew& crew : crews) {

@@ -37,7 +37,8 @@ void offer_rush(World& world) {
     }
     Barrels largest = 0;
     for (const Vehicle& vehicle : transport.vehicles) {
-        largest = vehicle.truck ? std::max(largest, world.catalogue().trucks[*vehicle.truck].capacity) : largest;
+        largest =
+            vehicle.is_truck_of(0) ? std::max(largest, world.catalogue().trucks[*vehicle.truck].capacity) : largest;
     }
     if (state.tick >= state.next_rush && largest > 0) {
         const Barrels barrels = std::ceil(largest * rules.load_share);
@@ -47,6 +48,13 @@ void offer_rush(World& world) {
                           .pay = Money::from(std::round(barrels * state.markets.front().recent_mean() * rules.premium)),
                           .ends = state.tick + to_ticks(rules.offer_lasts)};
         world.events.push_back({Event::Kind::rush_offered});
+    }
+}
+
+void forget_source(World& world, SiteId site) {
+    if (std::optional<Rush>& rush = world.state.transport.rush;
+        rush && rush->source && rush->source->is_same_place({Stop::Kind::site, number_of(site)})) {
+        rush->source.reset();
     }
 }
 

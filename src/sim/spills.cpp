@@ -14,10 +14,27 @@ Oil as_oil(std::int64_t drops) {
     return {drops * oil_drop.microbarrels};
 }
 
+/// Takes oil that has left a texel off the account of the nearest spill, and calls `taken(company, oil)`. Spills can
+/// run together, so what one account lacks comes from the next.
+template <class Visitor>
+void take_spilled(World& world, Spot spot, Oil amount, const Visitor& taken) {
+    std::vector<Company>& companies = world.state.companies;
+    const Place place = Grid::of(world.land.terrain).centre(spot);
+    for (std::size_t round = 0; round < companies.size() && amount > Oil{}; ++round) {
+        const auto nearest = std::ranges::min_element(companies, {}, [&](const Company& company) {
+            return company.oil.spilled > Oil{} ? distance(company.spill_origin, place) : 1e9;
+        });
+        const Oil part = std::min(amount, nearest->oil.spilled);
+        nearest->oil.spilled -= part;
+        amount -= part;
+        taken(*nearest, part);
+    }
+}
+
 void run_gusher(World& world, std::size_t index, Well& well) {
     const BlowoutRules& rules = world.rules().earth->blowouts;
     Company& company = world.state.companies[index];
-    Field& field = world.state.fields[world.state.index_of(well.layer->field)];
+    Field& field = world.state.fields[world.state.index_of(index, well.layer->field)];
     Gusher& gusher = *well.gusher;
     const BarrelsPerSecond rate = gusher_rate(rules, field.pressure());
 
@@ -25,7 +42,8 @@ void run_gusher(World& world, std::size_t index, Well& well) {
     if (!gusher.burns) {
         drops = pour(world, world.state.earth.oil, well.plot.ground.place(), spray_radius, drops);
     }
-    field.volume -= as_oil(drops);
+    field.give(index, as_oil(drops));
+    company.spill_origin = well.plot.ground.place();
     company.oil.extracted += as_oil(drops);
     (gusher.burns ? company.oil.lost : company.oil.spilled) += as_oil(drops);
     well.gauge = field.gauge();
@@ -63,13 +81,15 @@ void run_sump(World& world, Company& company, Tank& sump) {
         wanted -= taken;
         sump.stock += as_oil(taken);
         company.oil.stored += as_oil(taken);
-        company.oil.spilled -= as_oil(taken);
+        // Whoever pumps it up has it, and so counts it as extracted.
+        company.oil.extracted += as_oil(taken);
+        take_spilled(world, spot, as_oil(taken), [](Company& spiller, Oil part) { spiller.oil.extracted -= part; });
         stir(world, pool.id);
     }
 }
 
 /// Fluid leaves the map at its rim. Lakes swallow water at once, and they and the town's drains take oil by degrees.
-/// Calls `gone(matter, drops)` with what the ground was, or with nothing at the rim.
+/// Calls `gone(spot, matter, drops)` with what the ground was, or with nothing at the rim.
 template <class Tally>
 void drain(World& world, std::vector<Pool>& pools, Patches& stirred, const Patches& candidates, const Tally& gone) {
     const MaterialMap map = world.view().map();
@@ -88,7 +108,7 @@ void drain(World& world, std::vector<Pool>& pools, Patches& stirred, const Patch
                 (is_oil ? world.rules().earth->materials[matter].fine.has_value() : matter == Matter::water)) {
                 const int leaving = is_rim || !is_oil ? drops : drops / 64 + 1;
                 drops = static_cast<std::int16_t>(drops - leaving);
-                gone(is_rim ? std::nullopt : std::optional(matter), leaving);
+                gone(spot, is_rim ? std::nullopt : std::optional(matter), leaving);
                 stirred.insert(id);
             }
         }
@@ -116,10 +136,13 @@ std::int64_t pour(World& world, std::vector<Pool>& pools, Place place, Metres ra
     return placed;
 }
 
-void lose_spilled(World& world, std::int64_t drops) {
-    OilLedger& oil = world.state.companies.front().oil;
-    oil.spilled -= as_oil(drops);
-    oil.lost += as_oil(drops);
+CompanyId lose_spilled(World& world, Spot spot, std::int64_t drops) {
+    CompanyId loser = 0;
+    take_spilled(world, spot, as_oil(drops), [&](Company& spiller, Oil part) {
+        spiller.oil.lost += part;
+        loser = static_cast<CompanyId>(&spiller - world.state.companies.data());
+    });
+    return loser;
 }
 
 void risk_blowout(World& world, std::size_t company, Well& well) {
@@ -129,7 +152,7 @@ void risk_blowout(World& world, std::size_t company, Well& well) {
         world.state.hazard_dice.chance(blowout_chance(rules->blowouts, rig, well.layer->pressure))) {
         well.gusher.emplace();
         well.state = WellState::gushing;
-        well.gauge = world.state.fields[world.state.index_of(well.layer->field)].gauge();
+        well.gauge = world.state.fields[world.state.index_of(company, well.layer->field)].gauge();
         world.events.push_back({Event::Kind::blowout, company, well.id, well.plot.ground, well.layer->pressure});
     }
 }
@@ -168,21 +191,22 @@ void run_fluids(World& world) {
             restamp(world, patch);
         }
     };
-    run(earth.water, stirrings.water, rules.water, {}, [](std::optional<Matter>, int) {});
+    run(earth.water, stirrings.water, rules.water, {}, [](Spot, std::optional<Matter>, int) {});
     stirrings.oil.insert(stirrings.water.begin(), stirrings.water.end());
 
-    std::map<Matter, std::int64_t> fouled;
-    run(earth.oil, stirrings.oil, rules.oil, earth.water, [&](std::optional<Matter> matter, int drops) {
-        lose_spilled(world, drops);
+    std::map<std::pair<CompanyId, Matter>, std::int64_t> fouled;
+    run(earth.oil, stirrings.oil, rules.oil, earth.water, [&](Spot spot, std::optional<Matter> matter, int drops) {
+        const CompanyId spiller = lose_spilled(world, spot, drops);
         if (matter) {
-            fouled[*matter] += drops;
+            fouled[{spiller, *matter}] += drops;
         }
     });
-    for (const auto& [matter, drops] : fouled) {
-        pay_or_borrow(world.state.companies.front(), as_oil(drops).barrels() * rules.materials[matter].fine.value_or(0),
-                      &Books::fines);
+    for (const auto& [offence, drops] : fouled) {
+        const auto [spiller, matter] = offence;
+        pay_or_borrow(world.state.companies[spiller],
+                      as_oil(drops).barrels() * rules.materials[matter].fine.value_or(0), &Books::fines);
         if (world.state.tick % ticks_per_second < earth_period) {
-            world.events.push_back({.kind = Event::Kind::fined, .amount = static_cast<double>(matter)});
+            world.events.push_back({Event::Kind::fined, spiller, {}, {}, static_cast<double>(matter)});
         }
     }
 }

@@ -45,13 +45,22 @@ Oil& stock_of(Company& company, SiteId site);
 /// Moves oil from a store into a truck or pipe, or back if the amount is negative.
 void ship(Company& company, Oil& stock, Oil& cargo, Oil amount);
 /// Moves oil from one of the ledger's accounts to `lost`.
-void write_off(World& world, Oil& account, Oil amount);
+void write_off(World& world, std::size_t company, Oil& account, Oil amount);
+
+/// Call this when a site leaves the player's hands, in case a rush contract was to load there.
+void forget_source(World& world, SiteId site);
+
+/// Ends the game.
+void conclude(World& world, Outcome outcome);
+
+/// How the game comes out if the player stops now.
+Outcome outcome_on_retiring(const World& world);
 
 void found_town(World& world);
 /// Call this after any change to the roads. Vehicles whose road has gone make for the nearest one.
 void redraw_atlas(World& world);
 /// A truck of this type at the first buyer's gate, or else a town car.
-void add_vehicle(World& world, std::optional<Tier> truck);
+void add_vehicle(World& world, std::optional<Tier> truck, CompanyId owner = 0);
 void park(Vehicle& vehicle, Tile tile, Seconds busy);
 void park_by_nearest_road(const Atlas& atlas, Vehicle& vehicle);
 void take_rush(World& world);
@@ -60,17 +69,17 @@ void deliver_rush(World& world, Vehicle& truck);
 std::optional<std::string> find_nonsense_in_transport(const Setup& setup, const State& state);
 
 // The commands of haulage. Their quote has allowed them, and they have been paid for.
-void carry_out(World& world, const command::BuildRoad& road);
-void carry_out(World& world, const command::Connect& connect);
-void carry_out(World& world, const command::RemoveRoad& remove);
-void carry_out(World& world, const command::LayPipe& pipe);
-void carry_out(World& world, const command::RemovePipe& remove);
-void carry_out(World& world, const command::BuyTruck& buy);
-void carry_out(World& world, const command::SellTruck& sell);
-void carry_out(World& world, const command::DeliverTo& deliver);
-void carry_out(World& world, const command::TakeRush& take);
-void carry_out(World& world, const command::TakeWheel& take);
-void carry_out(World& world, const command::Steer& steer);
-void carry_out(World& world, const command::LeaveWheel& leave);
+void carry_out(World& world, CompanyId company, const command::BuildRoad& road);
+void carry_out(World& world, CompanyId company, const command::Connect& connect);
+void carry_out(World& world, CompanyId company, const command::RemoveRoad& remove);
+void carry_out(World& world, CompanyId company, const command::LayPipe& pipe);
+void carry_out(World& world, CompanyId company, const command::RemovePipe& remove);
+void carry_out(World& world, CompanyId company, const command::BuyTruck& buy);
+void carry_out(World& world, CompanyId company, const command::SellTruck& sell);
+void carry_out(World& world, CompanyId company, const command::DeliverTo& deliver);
+void carry_out(World& world, CompanyId company, const command::TakeRush& take);
+void carry_out(World& world, CompanyId company, const command::TakeWheel& take);
+void carry_out(World& world, CompanyId company, const command::Steer& steer);
+void carry_out(World& world, CompanyId company, const command::LeaveWheel& leave);
 
 } // namespace wildcatter::sim

@@ -1,5 +1,6 @@
 #include "systems.hpp"
 #include "wildcatter/core/maths.hpp"
+#include "wildcatter/rules/leases.hpp"
 #include "wildcatter/rules/routes.hpp"
 
 namespace wildcatter::sim {
@@ -164,6 +165,29 @@ bool add_district(World& world) {
 
 } // namespace
 
+namespace {
+
+/// With rivals, each homestead starts with a road to town, so that a lake or a hill between costs nobody more.
+void lay_county_roads(World& world) {
+    Transport& transport = world.state.transport;
+    const Place gate = world.atlas.place(transport.town.gates.front());
+    for (const Place camp : std::span(world.stage->terrain.camps).first(world.state.companies.size())) {
+        const std::vector<bool> blocked = blocked_tiles(world.view());
+        const Place toward = unit_step(gate - camp);
+        Place start = camp + toward * 70;
+        for (int step = 0; step < 4 && blocked[world.atlas.tile_at(start)]; ++step) {
+            start = start + toward * 16;
+        }
+        if (const Route route = plan_route(world.view(), command::BuildRoad{{start, gate}, true});
+            route.refusal.empty()) {
+            transport.roads.push_back({static_cast<RoadId>(++transport.last_id), route.points});
+            redraw_atlas(world);
+        }
+    }
+}
+
+} // namespace
+
 void found_town(World& world) {
     const Setup& setup = world.stage->setup;
     for (std::uint32_t buyer = 0; buyer < setup.rules.markets.size(); ++buyer) {
@@ -173,6 +197,9 @@ void found_town(World& world) {
     }
     for (int district = 0; district < setup.rules.haulage->town.first_districts; ++district) {
         add_district(world);
+    }
+    if (has_leases(world.view())) {
+        lay_county_roads(world);
     }
 }
 

@@ -39,7 +39,7 @@ void sell_oil(World& world, std::size_t company, std::size_t buyer, Oil amount, 
     credit(seller, sale.revenue, &Books::sales);
 
     const Terrain& terrain = world.land.terrain;
-    Place counter = terrain.camp;
+    Place counter = terrain.camps[company];
     if (world.rules().haulage) {
         seller.held[buyer] -= amount;
         counter = terrain.buyers[buyer];

@@ -312,7 +312,7 @@ void park_by_nearest_road(const Atlas& atlas, Vehicle& vehicle) {
     vehicle.place = atlas.place(nearest);
 }
 
-void add_vehicle(World& world, std::optional<Tier> truck) {
+void add_vehicle(World& world, std::optional<Tier> truck, CompanyId owner) {
     Transport& transport = world.state.transport;
     const DriverRules& rules = world.rules().haulage->drivers;
     Random& dice = world.state.traffic_dice;
@@ -322,7 +322,8 @@ void add_vehicle(World& world, std::optional<Tier> truck) {
                                   .driver = {rules.pace.draw(dice), rules.acceleration.draw(dice),
                                              rules.braking.draw(dice), rules.reaction.draw(dice)},
                                   .tile = home,
-                                  .place = world.atlas.place(home)});
+                                  .place = world.atlas.place(home),
+                                  .owner = owner});
 }
 
 void redraw_atlas(World& world) {

@@ -1,6 +1,7 @@
 #include "wildcatter/sim/world.hpp"
 
 #include "earth_systems.hpp"
+#include "rivalry_systems.hpp"
 #include "systems.hpp"
 #include "wildcatter/sim/geology.hpp"
 #include "wildcatter/sim/landscape.hpp"
@@ -32,7 +33,13 @@ CompanyView World::view(std::size_t company) const {
             state.companies[company],
             slices[company],
             state.tick,
-            state.outcome};
+            state.outcome,
+            static_cast<CompanyId>(company),
+            {state.companies, catalogue(), static_cast<CompanyId>(company)},
+            state.county,
+            stage->setup.rivalry,
+            stage->setup.richness,
+            state.has_retired};
 }
 
 Hash World::hash() const {
@@ -54,11 +61,21 @@ World new_world(Setup setup) {
     state.hazard_dice = Random{derive_seed(stage->setup.seed, "hazards")};
     state.market_dice = Random{derive_seed(stage->setup.seed, "market")};
     state.companies.push_back({.name = stage->setup.company, .cash = Money::from(rules.company.starting_cash)});
+    for (const Rival& rival : stage->setup.rivalry.cast) {
+        state.companies.push_back({.name = rival.name, .cash = Money::from(rules.company.starting_cash)});
+    }
+    state.county_dice = Random{derive_seed(stage->setup.seed, "county")};
+
     World world = restore_world(stage, std::move(state));
+    if (world.state.companies.size() > 1) {
+        grant_homesteads(world);
+    }
     if (rules.haulage) {
-        world.state.companies.front().held.resize(rules.markets.size());
         found_town(world);
-        add_vehicle(world, Tier{0});
+        for (CompanyId company = 0; company < world.state.companies.size(); ++company) {
+            world.state.companies[company].held.resize(rules.markets.size());
+            add_vehicle(world, Tier{0}, company);
+        }
     }
     record_history(world);
     return world;
@@ -70,6 +87,7 @@ World restore_world(std::shared_ptr<const Stage> stage, State state) {
     if (world.rules().haulage) {
         world.atlas = Atlas(world.land.terrain, world.state.transport.roads);
     }
+    world.state.finds.resize(world.state.companies.size());
     world.slices.resize(world.state.companies.size());
     for (std::size_t company = 0; company < world.slices.size(); ++company) {
         for (const Scan& scan : world.state.companies[company].scans) {
@@ -145,6 +163,11 @@ void step(World& world) {
     }
     if (hauls && tick % (5 * ticks_per_second) == 0) {
         grow_town(world);
+    }
+    if (world.state.companies.size() > 1 && tick % ticks_per_second == 0) {
+        hold_auctions(world);
+        lapse_deals(world);
+        read_gauges(world);
     }
     if (tick % ticks_per_second == 0) {
         pay_bills(world);

@@ -10,7 +10,7 @@ void draw_books(const Hud& hud, Rect room) {
     const Books& books = hud.view.company.books;
     const std::vector<std::pair<const char*, Dollars>> lines{{"Oil sales", books.sales},
                                                              {"Rush contracts", books.contracts},
-                                                             {"Rigs and tanks", books.equipment},
+                                                             {"Rigs, tanks, leases", books.equipment + books.land},
                                                              {"Scans and probes", books.surveys},
                                                              {"Roads, pipes, trucks", books.haulage},
                                                              {"Digging, caps, flights", books.earthworks},

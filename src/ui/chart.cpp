@@ -12,6 +12,9 @@ Plotted fit_scale(Rect area, const Chart& chart) {
     std::vector<double> all = chart.also;
     all.insert(all.end(), chart.values.begin(), chart.values.end());
     all.insert(all.end(), chart.forecast.begin(), chart.forecast.end());
+    for (const auto& other : chart.others) {
+        all.insert(all.end(), other.first.begin(), other.first.end());
+    }
     if (all.empty()) {
         return {area};
     }
@@ -70,6 +73,9 @@ Plotted draw_chart(Canvas& canvas, Rect rect, const Chart& chart) {
     const std::vector<glm::vec2> past = trace(plot, chart.values, 0, now);
     if (!chart.bare) {
         canvas.fill_under(past, plot.area.bottom(), faded(chart.colour, 0.16F));
+    }
+    for (const auto& [values, colour] : chart.others) {
+        canvas.line(trace(plot, values, 0, now), colour, 1.6F);
     }
     canvas.line(past, chart.colour, 1.6F);
     if (!chart.forecast.empty()) {

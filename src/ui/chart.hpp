@@ -20,6 +20,8 @@ struct Chart {
     Rgba colour = colour::accent;
     /// Other values that the scale must take in.
     std::vector<double> also;
+    /// Further lines over the same time, without a read-out.
+    std::vector<std::pair<std::span<const float>, Rgba>> others;
     /// Only the line: no frame, scale or read-out.
     bool bare = false;
 };

@@ -110,9 +110,8 @@ void draw_earth_marks(const Hud& hud) {
                    format_barrels(oil_within_reach(view, *pool).barrels()));
         }
     }
-    if (hud.desk.raw_map && !hud.canvas.covers(hud.canvas.mouse() * hud.canvas.scale())) {
-        if (const std::optional<glm::vec3> point =
-                hud.camera.pick(view.terrain, hud.canvas.mouse() * hud.canvas.scale())) {
+    if (hud.desk.raw_map && hud.desk.cursor) {
+        if (const std::optional<glm::vec3> point = hud.camera.pick(view.terrain, *hud.desk.cursor)) {
             describe_texel(hud, present::to_place(*point));
         }
     }

@@ -65,7 +65,7 @@ void draw_helicopter_tray(const Hud& hud, Rect room, Rect row) {
 void draw_preventer_row(const Hud& hud, Rect row) {
     present::Tools& tools = hud.desk.tools;
     const RigType& rig = present::for_tier(hud.view.catalogue.rigs, tools.tier());
-    if (button(hud.canvas, row.cut_right(150, 8),
+    if (button(hud.canvas, row.cut_right(136, 4),
                {.label = "Preventer " + format_money(preventer_price(hud.view, rig)),
                 .icon = tools.wants_preventer ? Icon::check : Icon::plus,
                 .tip = "A rig with a preventer never blows out.",

@@ -37,7 +37,7 @@ void draw_destination(const Hud& hud, Rect heading) {
     for (const MarketRules& buyer : buyers) {
         labels.push_back(buyer.name);
     }
-    const std::optional<std::uint32_t> chosen = hud.view.transport.deliver_to;
+    const std::optional<std::uint32_t> chosen = hud.view.company.deliver_to;
     if (const auto picked = choice(hud.canvas, heading.cut_right(260, 8), labels, chosen ? *chosen + 1 : 0)) {
         hud.desk.order(hud.view,
                        command::DeliverTo{*picked == 0 ? std::nullopt : std::optional(buyers[*picked - 1].id)});
@@ -68,7 +68,7 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
 
     std::vector<const Vehicle*> trucks;
     for (const Vehicle& vehicle : view.transport.vehicles) {
-        if (vehicle.truck) {
+        if (vehicle.is_truck_of(view.self)) {
             trucks.push_back(&vehicle);
         }
     }

@@ -50,6 +50,7 @@ void draw_controls(const Menus& menus, Rect room) {
         {"Rig, probe, radar, tank", keys({rig, probe, radar, tank})},
         {"Road, dig, heli, trucks", keys({road, dig, helicopter, trucks})},
         {"Underground", keys({underground})},
+        {"Odds, land, rivals", keys({odds, land, standings})},
         {"Scans, wells, charts", keys({scans, wells, charts})},
         {"Sell", keys({sell})},
         {"Undo a placement", keys({undo})},
@@ -61,7 +62,7 @@ void draw_controls(const Menus& menus, Rect room) {
     menus.canvas.fill(room, colour::sunken, corner_radius);
     room = room.inset(14, 9);
     for (const auto& [what, how] : controls) {
-        Rect row = room.cut_top(28);
+        Rect row = room.cut_top(26);
         row.cut_left(menus.canvas.text(row, what, {Face::small, colour::muted}), 8);
         menus.canvas.text(row, how, {Face::small, colour::text, Align::right});
     }

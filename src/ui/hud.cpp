@@ -19,13 +19,15 @@ struct SheetPlan {
 };
 
 /// In the order of `Sheet`.
-constexpr std::array<SheetPlan, 6> sheet_plans{{
+constexpr std::array<SheetPlan, 8> sheet_plans{{
     {"Scans", Icon::scan, 780, 310, draw_radar_viewer},
     {"Wells", Icon::list, 700, 300, draw_well_list},
     {"Charts", Icon::chart, 700, 280, draw_charts},
     {"Standing orders", Icon::clock, 560, 268, draw_orders},
     {"Finances", Icon::bank, 560, 250, draw_bank},
     {"Trucks", Icon::truck, 620, 290, draw_haulage},
+    {"Land", Icon::land, 620, 310, draw_land},
+    {"Rivals", Icon::rivals, 660, 300, draw_standings},
 }};
 
 /// Cuts a box off the bottom of the middle, as near to the centre of the screen as will fit.
@@ -84,6 +86,12 @@ void route_button(const Hud& hud, Rect rect, const Command& command, Button butt
 }
 
 void draw_hud(const Hud& hud) {
+    if (hud.truth != nullptr) {
+        Rect room = hud.canvas.screen();
+        draw_top_bar(hud, room.cut_top(44));
+        draw_reveal(hud, room.inset(gutter), *hud.truth);
+        return;
+    }
     draw_world_marks(hud);
     hud.memory.route.clear();
     hud.memory.scan_mark.reset();
@@ -91,12 +99,14 @@ void draw_hud(const Hud& hud) {
     Rect room = hud.canvas.screen();
     draw_top_bar(hud, room.cut_top(44));
     room = room.inset(gutter);
-    Rect left{room.x, room.y, 250, room.h - 156 - gutter};
+    Rect left{room.x, room.y, 250, room.h - 216 - gutter};
 
     Rect right = room.cut_right(284, gutter);
     draw_market(hud, right.cut_bottom(190, gutter));
     draw_inspector(hud, right);
-    draw_minimap(hud, room.cut_left(156, gutter).cut_bottom(156));
+    Rect maps = room.cut_left(156, gutter);
+    draw_minimap(hud, maps.cut_bottom(156, 4));
+    draw_map_buttons(hud, maps.cut_bottom(56));
 
     if (const Vehicle* truck = present::driven_truck(hud.view)) {
         draw_dashboard(hud, dock(hud, room, 552, 66), *truck);
@@ -109,16 +119,20 @@ void draw_hud(const Hud& hud) {
         draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
     }
     if (hud.desk.tools.tool() != Tool::none) {
-        draw_tool_tray(hud,
-                       dock(hud, room, 552, hud.desk.tools.tool() == Tool::rig && hud.view.rules.earth ? 150 : 120));
+        draw_tool_tray(hud, dock(hud, room, 552, hud.desk.tools.tool() == Tool::rig ? 150 : 120));
     } else if (hud.desk.sheet != Sheet::none) {
         draw_sheet(hud, room);
+    }
+    if (hud.desk.shows_odds && hud.desk.sheet == Sheet::none && hud.desk.tools.tool() == Tool::none) {
+        draw_odds_legend(hud, dock(hud, room, 552, 42));
     }
 
     left.h = std::min(left.h, room.h);
     draw_goal(hud, left);
     draw_blowout(hud, left);
+    draw_offer(hud, left);
     draw_rush(hud, left);
+    draw_auction(hud, left);
     draw_alerts(hud, left);
 }
 

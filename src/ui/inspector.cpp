@@ -106,22 +106,28 @@ void demolish_button(const Hud& hud, Rect rect, SiteId site) {
     }
 }
 
+void draw_inspector_heading(const Hud& hud, Rect heading, SiteId site) {
+    if (button(hud.canvas, heading.cut_right(24, 3),
+               {.icon = Icon::close, .tip = "Close  [Esc]", .name = "Close inspector"})) {
+        hud.desk.selected.reset();
+    }
+    if (button(hud.canvas, heading.cut_right(24, 3), {.icon = Icon::target, .tip = "Go there", .name = "Go there"})) {
+        hud.desk.visit(hud.view, site);
+    }
+    hud.canvas.text(heading, present::site_name(hud.view, site), {Face::strong});
+}
+
 void draw_inspector(const Hud& hud, Rect column) {
+    if (const std::optional<Rivals::Sighting> theirs = hud.view.rivals.well(hud.desk.selected.value_or(SiteId{}))) {
+        inspect_rival_well(hud, column, *theirs);
+        return;
+    }
     for_each_site(hud.view.company, [&]<class Site>(const Site& site) {
         if (site.id != hud.desk.selected) {
             return;
         }
         Card card(hud.canvas, "Inspector", column.cut_top(std::min(column.h, height_of(hud, site))), 10);
-        Rect heading = card.room.cut_top(24, 4);
-        if (button(hud.canvas, heading.cut_right(24, 3),
-                   {.icon = Icon::close, .tip = "Close  [Esc]", .name = "Close inspector"})) {
-            hud.desk.selected.reset();
-        }
-        if (button(hud.canvas, heading.cut_right(24, 3),
-                   {.icon = Icon::target, .tip = "Go there", .name = "Go there"})) {
-            hud.desk.visit(hud.view, site.id);
-        }
-        hud.canvas.text(heading, present::site_name(hud.view, site.id), {Face::strong});
+        draw_inspector_heading(hud, card.room.cut_top(24, 4), site.id);
         if constexpr (std::is_same_v<Site, Well>) {
             inspect_well(hud, card.room, site);
         } else if constexpr (std::is_same_v<Site, Probe>) {

@@ -16,7 +16,9 @@ void draw_buyer_tabs(const Hud& hud, Rect row) {
         const Barrels held = saleable(view, buyer).barrels();
         const Barrels capacity = yard_capacity(view.rules, view.catalogue, view.company, buyer).barrels();
         const bool is_served =
-            held > 0 || is_linked(view, buyer) || std::ranges::count(view.transport.pipes, buyer, &Pipe::buyer) > 0;
+            held > 0 || is_linked(view, buyer) || std::ranges::any_of(view.transport.pipes, [&](const Pipe& pipe) {
+                return pipe.buyer == buyer && pipe.owner == view.self;
+            });
         Rgba ink;
         if (button_face(hud.canvas, tab,
                         {.tip = is_served ? fmt::format("Your yard here holds {} of {}.", format_count(held),

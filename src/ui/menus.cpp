@@ -13,8 +13,8 @@ struct ScreenPlan {
     void (*draw)(const Menus&, Rect, Rect);
 };
 
-constexpr std::array<ScreenPlan, 9> screen_plans{{
-    {Screen::pause, "Paused", Icon::pause, {340, 452}, draw_pause},
+constexpr std::array<ScreenPlan, 8> screen_plans{{
+    {Screen::pause, "Paused", Icon::pause, {340, 497}, draw_pause},
     {Screen::new_game, "New game", Icon::derrick, {860, 470}, draw_new_game},
     {Screen::heightmap, "Choose a heightmap", Icon::picture, {640, 520}, draw_heightmap_browser},
     {Screen::load, "Load", Icon::folder, {760, 536}, draw_load},
@@ -22,7 +22,7 @@ constexpr std::array<ScreenPlan, 9> screen_plans{{
     {Screen::settings, "Settings", Icon::cog, {860, 470}, draw_settings},
     {Screen::scores, "High scores", Icon::trophy, {760, 470}, draw_scores},
     {Screen::help, "How to play", Icon::help, {960, 560}, draw_help},
-    {Screen::game_over, "The final tally", Icon::flag, {600, 350}, draw_game_over},
+
 }};
 
 void draw_dialog(const Menus& menus, const ScreenPlan& plan) {

@@ -1,9 +1,16 @@
 #include "panels.hpp"
 #include "wildcatter/present/pictures.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <fmt/format.h>
 
 namespace wildcatter::ui {
+
+void draw_land_picture(const Hud& hud, Rect rect) {
+    const present::Ground& ground = *hud.diorama.ground();
+    hud.canvas.picture(rect, fmt::format("map {}", fmt::ptr(&ground)),
+                       [&] { return present::paint_map(hud.view.terrain, ground, hud.look.style); });
+}
 
 void draw_minimap(const Hud& hud, Rect rect) {
     Canvas& canvas = hud.canvas;
@@ -15,9 +22,14 @@ void draw_minimap(const Hud& hud, Rect rect) {
         return map.at(static_cast<float>(std::clamp(place.x / extent, 0.0, 1.0)),
                       static_cast<float>(std::clamp(place.z / extent, 0.0, 1.0)));
     };
-    const present::Ground& ground = *hud.diorama.ground();
-    canvas.picture(map, fmt::format("map {}", fmt::ptr(&ground)),
-                   [&] { return present::paint_map(view.terrain, ground, hud.look.style); });
+    draw_land_picture(hud, map);
+    const Plat plat = plat_of(view);
+    for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
+        if (const std::optional<CompanyId> owner = view.county.parcels[parcel].owner) {
+            canvas.fill(Rect::around(spot(plat.centre(parcel)), glm::vec2(map.w / static_cast<float>(plat.across) - 1)),
+                        faded(paint_of(hud, owner), 0.45F));
+        }
+    }
 
     for (const Scan& scan : view.company.scans) {
         std::vector<glm::vec2> path;
@@ -51,6 +63,10 @@ void draw_minimap(const Hud& hud, Rect rect) {
     for (const Tank& tank : view.company.tanks) {
         canvas.fill(Rect::around(spot(tank.plot.ground.place()), {4, 4}), colour::text);
     }
+    view.rivals.for_each_well([&](CompanyId owner, const Well& well) {
+        canvas.fill(Rect::around(spot(well.plot.ground.place()), {5, 5}), colour::sunken);
+        canvas.fill(Rect::around(spot(well.plot.ground.place()), {3, 3}), paint_of(hud, owner));
+    });
     for (const Well& well : view.company.wells) {
         const glm::vec2 at = spot(well.plot.ground.place());
         canvas.disc(at, 3.8F, well.id == hud.desk.selected ? colour::text : colour::sunken);

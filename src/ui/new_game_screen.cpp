@@ -44,6 +44,21 @@ void draw_rules(const Menus& menus, Rect& room) {
     }
 }
 
+void draw_rivals(const Menus& menus, Rect row) {
+    Scenario& draft = menus.memory.draft;
+    const RuleChoice* rules = find_id(menus.facts.rules, draft.rules);
+    const int rivals = draft.rivals.value_or(rules != nullptr ? rules->rivals : 0);
+    if (const auto picked = choice(menus.canvas, row.cut_left(150, 14), {"0", "1", "2", "3"}, rivals)) {
+        draft.rivals = static_cast<int>(*picked);
+    }
+    if (rivals == 0) {
+        menus.canvas.text(row, "All the land is yours.", {Face::small, colour::muted});
+    } else if (const auto picked =
+                   choice(menus.canvas, row, {"Easy", "Normal", "Hard"}, static_cast<std::size_t>(draft.skill))) {
+        draft.skill = static_cast<Skill>(*picked);
+    }
+}
+
 void draw_scale(Canvas& canvas, Rect row, const std::string& name, double& value, Range range) {
     canvas.text(row.cut_right(52), fmt::format("{:.0f}%", 100 * value), {Face::body, colour::text, Align::right});
     auto share = static_cast<float>((value - range.low) / (range.high - range.low));
@@ -87,6 +102,8 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     std::string refusal =
         draw_seed(menus, form_row(canvas, room, "Seed", "The same seed always gives the same land and oil."));
     draw_rules(menus, room);
+    draw_rivals(menus,
+                form_row(canvas, room, "Rivals", "They bid for land, drain your fields and sell to your buyers."));
     draw_scale(canvas, form_row(canvas, room, "Roughness", "Higher hills leave less flat ground, and cost lift."),
                "Roughness", draft.roughness, roughness_range);
     draw_scale(canvas, form_row(canvas, room, "Oil richness", "How many fields lie hidden"), "Oil richness",

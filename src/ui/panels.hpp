@@ -19,12 +19,21 @@ void label_road_tool(const Hud& hud, Place place, const Command& command);
 void draw_earth_marks(const Hud& hud);
 void label_earth_tool(const Hud& hud, Place place, const Command& command);
 void draw_top_bar(const Hud& hud, Rect rect);
-/// These four cut what they need off the top of the column.
+/// These six cut what they need off the top of the column.
+void draw_offer(const Hud& hud, Rect& column);
+void draw_auction(const Hud& hud, Rect& column);
 void draw_goal(const Hud& hud, Rect& column);
 void draw_blowout(const Hud& hud, Rect& column);
 void draw_rush(const Hud& hud, Rect& column);
 void draw_alerts(const Hud& hud, Rect& column);
 void draw_minimap(const Hud& hud, Rect rect);
+void draw_land_picture(const Hud& hud, Rect rect);
+void draw_map_buttons(const Hud& hud, Rect rect);
+void draw_odds_legend(const Hud& hud, Rect rect);
+void read_out_odds(const Hud& hud);
+void draw_slant_marks(const Hud& hud);
+void draw_slant_row(const Hud& hud, Rect row);
+void draw_reveal(const Hud& hud, Rect room, const Reveal& truth);
 void draw_toolbar(const Hud& hud, Rect rect);
 void draw_tool_tray(const Hud& hud, Rect rect);
 /// One way of using a tool.
@@ -47,6 +56,10 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site);
 void draw_market(const Hud& hud, Rect rect);
 void draw_inspector(const Hud& hud, Rect column);
 void inspect_well(const Hud& hud, Rect room, const Well& well);
+void draw_inspector_heading(const Hud& hud, Rect heading, SiteId site);
+void inspect_rival_well(const Hud& hud, Rect column, const Rivals::Sighting& seen);
+/// Cuts a button off `room` if the well's field is shared.
+void draw_sharing_row(const Hud& hud, Rect& room, const Well& well);
 void draw_cutaway(const Hud& hud, Rect rect, const Well& well);
 void draw_preventer(const Hud& hud, Rect row, const Well& well);
 /// Caps a gusher, or snuffs it if it burns.
@@ -59,6 +72,17 @@ void draw_charts(const Hud& hud, Rect heading, Rect room);
 void draw_orders(const Hud& hud, Rect heading, Rect room);
 void draw_haulage(const Hud& hud, Rect heading, Rect room);
 void draw_bank(const Hud& hud, Rect heading, Rect room);
+void draw_land(const Hud& hud, Rect heading, Rect room);
+void draw_standings(const Hud& hud, Rect heading, Rect room);
+
+/// The table of companies, cut off the top of `room`, and their net worth or oil sold over time.
+void draw_ranking(const Hud& hud, Rect& room);
+void draw_race(const Hud& hud, Rect rect, bool of_oil);
+
+/// Muted for nobody.
+inline Rgba paint_of(const Hud& hud, std::optional<CompanyId> company) {
+    return company ? Rgba(hud.look.style.paint_of(*company).srgb, 1) : colour::muted;
+}
 
 /// A button that does what a key does, and names the key in its tooltip.
 void action_button(const Hud& hud, Rect rect, Action action, Button button);

@@ -1,4 +1,5 @@
 #include "screens.hpp"
+#include "wildcatter/rules/quote.hpp"
 
 namespace wildcatter::ui {
 
@@ -15,6 +16,19 @@ void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
     screen_button(menus, next(), Screen::load, {"Load", Icon::folder});
     screen_button(menus, next(), Screen::settings, {"Settings", Icon::cog});
     screen_button(menus, next(), Screen::help, {"How to play", Icon::help});
+    const Rect retire = next();
+    bool& is_sure = menus.memory.is_retiring;
+    is_sure = is_sure && retire.contains(menus.canvas.mouse());
+    if (button(menus.canvas, retire,
+               {.label = is_sure ? "Sure? The game ends" : "Retire",
+                .icon = Icon::flag,
+                .tip = "End the game, and see where all the oil was.",
+                .name = "Retire",
+                .refusal = menus.watching ? "This is a replay." : quote(menus.view, command::Retire{}).refusal,
+                .selected = is_sure}) &&
+        std::exchange(is_sure, true)) {
+        menus.requests.emplace_back(request::Simple::retire);
+    }
     request_button(menus, next(), request::Simple::restart,
                    {"Restart", Icon::restart, "Begin again on the same land, over the same oil." + kept});
     request_button(menus, next(), request::Simple::title,

@@ -16,7 +16,6 @@ void draw_save(const Menus& menus, Rect heading, Rect room);
 void draw_settings(const Menus& menus, Rect heading, Rect room);
 void draw_scores(const Menus& menus, Rect heading, Rect room);
 void draw_help(const Menus& menus, Rect heading, Rect room);
-void draw_game_over(const Menus& menus, Rect heading, Rect room);
 
 void screen_button(const Menus& menus, Rect rect, Screen screen, const Button& button);
 void request_button(const Menus& menus, Rect rect, Request request, const Button& button);

@@ -49,7 +49,7 @@ void draw_volumes(Canvas& canvas, Rect room, present::Volumes& volumes) {
 }
 
 void draw_keys(const Menus& menus, Rect room) {
-    constexpr std::size_t per_column = 11;
+    constexpr std::size_t per_column = 12;
     std::optional<present::Action>& rebinding = menus.memory.rebinding;
     Rect foot = room.cut_bottom(32, 8);
     if (button(menus.canvas, foot.cut_right(150, 8), {"Default keys", Icon::undo})) {
@@ -63,7 +63,7 @@ void draw_keys(const Menus& menus, Rect room) {
     for (std::size_t i = 0; i < present::action_count; ++i) {
         const auto action = static_cast<present::Action>(i);
         const Rect column = room.column(i / per_column, 3, 28);
-        Rect row{column.x, column.y + 30.5F * static_cast<float>(i % per_column), column.w, 28};
+        Rect row{column.x, column.y + 28 * static_cast<float>(i % per_column), column.w, 26};
         const std::string name(present::describe(action));
         if (button(menus.canvas, row.cut_right(124, 6),
                    {.label = rebinding == action ? "Press a key" : menus.keys[action],

@@ -76,8 +76,25 @@ void draw_line_row(const Hud& hud, Rect row) {
     }
 }
 
+void draw_rig_options(const Hud& hud, Rect row) {
+    const bool slants = hud.desk.tools.slants();
+    if (button(hud.canvas, row.cut_right(62, 4),
+               {.label = "Slant",
+                .tip = "Reach under a neighbour, a lake or the town, at extra cost.",
+                .selected = slants})) {
+        hud.desk.slant(hud.view, !slants);
+    }
+    if (hud.view.rules.earth) {
+        draw_preventer_row(hud, row);
+    } else {
+        hud.canvas.text(row.inset(4, 0), "Every rig but the first can drill at a slant.", {Face::small, colour::muted});
+    }
+}
+
 void draw_usual_row(const Hud& hud, Rect row) {
-    if (const std::optional<present::Aim> aim = hud.desk.tools.aim()) {
+    if (hud.desk.tools.slants()) {
+        draw_slant_row(hud, row);
+    } else if (const std::optional<present::Aim> aim = hud.desk.tools.aim()) {
         draw_aim_row(hud, row, *aim);
     } else if (hud.desk.tools.draws_line()) {
         draw_line_row(hud, row);
@@ -113,8 +130,8 @@ void draw_tool_tray(const Hud& hud, Rect rect) {
     const bool cancelled =
         button(hud.canvas, row.cut_right(70, 4), {.label = "Cancel", .tip = "Put the tool down  [Esc or right click]"});
     row.cut_left(4);
-    if (tool == Tool::rig && hud.view.rules.earth) {
-        draw_preventer_row(hud, card.room.cut_bottom(26, 4));
+    if (tool == Tool::rig) {
+        draw_rig_options(hud, card.room.cut_bottom(26, 4));
     }
     switch (tool) {
     case Tool::dig: draw_dig_tray(hud, card.room, row); break;

@@ -15,7 +15,7 @@ void draw_debit(const Hud& hud, Rect rect, const Well& well, const Layer& layer)
     const RigType& rig = hud.view.type_of(well);
     std::vector<Tap> taps{{&rig, layer.entry, well.automatic ? std::nullopt : std::optional(well.manual_energy)}};
     std::ranges::copy(taps_on(hud.view.catalogue, hud.view.company, layer.field, well.id), std::back_inserter(taps));
-    const Forecast ahead = forecast(well.gauge, taps, forecast_horizon, 40);
+    const Forecast ahead = forecast(well.gauge, taps, forecast_horizon, 40, well.drained_by_others);
     draw_chart(hud.canvas, rect,
                {.values = well.debit_history.values,
                 .span = span_of(well.debit_history),
@@ -156,6 +156,8 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
                       .icon = Icon::road,
                       .tip = "Builds the cheapest road from here to the town's network.",
                       .primary = true});
+    } else {
+        draw_sharing_row(hud, room, well);
     }
     if (well.is_producer() && well.layer) {
         draw_energy(hud, room.cut_bottom(33), well);

@@ -1,6 +1,7 @@
 #include "draping.hpp"
 #include "wildcatter/present/earth_advice.hpp"
 #include "wildcatter/present/underground.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <fmt/core.h>
 
@@ -39,6 +40,18 @@ void mark_sites(const Hud& hud) {
         }
         label_site(hud, site);
     });
+    hud.view.rivals.for_each_well([&](CompanyId owner, const Well& well) {
+        const bool hovered = well.id == hud.desk.hovered;
+        if (hovered || well.id == hud.desk.selected) {
+            ring(hud, well.plot.ground.place(), 34, paint_of(hud, owner));
+        }
+        if (const auto top = hovered
+                                 ? on_canvas(hud, well.plot.ground.place(), present::site_height(hud.look, well) + 4)
+                                 : std::nullopt) {
+            bubble(hud.canvas, *top, Icon::rivals, paint_of(hud, owner), present::site_name(hud.view, well.id),
+                   hud.view.rivals.name(owner));
+        }
+    });
 }
 
 void mark_seeps(const Hud& hud) {
@@ -47,10 +60,20 @@ void mark_seeps(const Hud& hud) {
     }
     for (const Place seep : hud.view.seeps) {
         const auto point = on_canvas(hud, seep, 8);
-        if (point && present::is_untapped(hud.view, seep) && hud.desk.pointed != seep) {
+        if (point && may_drill(hud.view, seep) && !hud.desk.tools.slants() && present::is_untapped(hud.view, seep) &&
+            hud.desk.pointed != seep) {
             bubble(hud.canvas, *point - glm::vec2(0, 6 + 4 * hud.canvas.pulse()), Icon::oil, colour::accent, "Seep");
         }
     }
+}
+
+void mark_parcel(const Hud& hud, ParcelId parcel) {
+    const Plat plat = plat_of(hud.view);
+    std::vector<Place> border;
+    for (const Place corner : {Place{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}) {
+        border.push_back(plat.centre(parcel) + corner * (plat.size / 2));
+    }
+    drape(hud, border, colour::text, 3);
 }
 
 void mark_line(const Hud& hud, std::span<const Place> path, Rgba colour) {
@@ -82,7 +105,7 @@ void mark_scan(const Hud& hud, const Scan& scan) {
 void label_tool(const Hud& hud, Place place, const Command& command) {
     const present::Tools& tools = hud.desk.tools;
     const Quote quoted = quote(hud.view, command);
-    const present::Outlook outlook = tools.outlook(hud.view, place);
+    const present::Outlook outlook = tools.outlook(hud.view, hud.desk.odds, place);
     std::string detail = quoted.allowed() ? outlook.text : quoted.refusal;
     bool refused = !quoted.allowed();
     std::string title = format_money(quoted.cost);
@@ -155,7 +178,15 @@ void draw_world_marks(const Hud& hud) {
     if (const Scan* scan = desk.scan_on_show(hud.view); scan != nullptr && desk.sheet == Sheet::scans) {
         mark_scan(hud, *scan);
     }
-    if (const std::optional<present::Aim>& aim = desk.tools.aim()) {
+    if (desk.sheet == Sheet::land) {
+        mark_parcel(hud, desk.parcel);
+    }
+    if (desk.shows_odds && desk.tools.tool() == Tool::none && !desk.hovered && !desk.camera.is_underground()) {
+        read_out_odds(hud);
+    }
+    if (desk.tools.slants()) {
+        draw_slant_marks(hud);
+    } else if (const std::optional<present::Aim>& aim = desk.tools.aim()) {
         ring(hud, aim->place, 30 + 5 * hud.canvas.pulse(), colour::radar);
     }
     const std::vector<Place>& path = desk.tools.path();

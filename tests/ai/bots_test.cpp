@@ -1,5 +1,4 @@
 #include "support/worlds.hpp"
-#include "wildcatter/ai/prospecting.hpp"
 
 #include <gtest/gtest.h>
 
@@ -29,14 +28,6 @@ TEST(Bots, PlayAsTheirNamesSay) {
     }
     EXPECT_GT(net_worth(seeps.view()), net_worth(blind.view()));
     EXPECT_GT(net_worth(expert_game(600).view()), net_worth(seeps.view()));
-}
-
-TEST(Bots, ReadAFieldOffAScan) {
-    sim::World world = flat_world({field_at({1000, 700}, 400)});
-    must(world, command::Survey{"handcart", {{500, 700}, {1400, 700}}});
-    const ai::Prospect brightest = ai::read_scan(world.view(), player(world).scans[0]).at(0);
-    EXPECT_NEAR(brightest.place.x, 1000, 70);
-    EXPECT_NEAR(brightest.depth, 418, 25);
 }
 
 class Pacing : public testing::TestWithParam<int> {};

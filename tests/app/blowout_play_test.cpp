@@ -50,7 +50,7 @@ TEST(Playing, DamsAGusherCapsItAndSellsThePond) {
 TEST(Playing, FliesByKeysAndGamepadAndSnuffsAFireFromTheAir) {
     const Scratch home;
     sim::World world = level_world();
-    const Place site = helipad(world.land.terrain).place() + Place{330, 0};
+    const Place site = helipad(world.view()).place() + Place{330, 0};
     blow_out(world, site);
     run(world, 2);
     must(world, command::Blast{site.x + 12, site.z});

@@ -27,13 +27,13 @@ TEST(Playing, StandardRulesFromTheFirstWellToAPipeline) {
     EXPECT_EQ(tycoon.view().transport.pipes.size(), 1);
     tycoon.click("Trucks");
     tycoon.click("Buy Tanker");
-    EXPECT_EQ(count_trucks(tycoon.view().transport), 2);
+    EXPECT_EQ(count_trucks(tycoon.view()), 2);
 }
 
 TEST(Playing, DrawsAndRemovesARoad) {
     const Scratch home;
     Player player(home, game::Game(standard_seven()));
-    const Place camp = player.view().terrain.camp;
+    const Place camp = player.view().camp();
     const std::size_t streets = player.view().transport.roads.size();
     player.click("Road");
     player.click("Drawn");

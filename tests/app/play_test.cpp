@@ -12,7 +12,7 @@ TEST(Playing, PlacesARigAndSellsOilThroughRealInput) {
     const Place seep = player.view().terrain.clearings.front();
     player.click("Rig");
     player.move(player.pixel_of(seep));
-    EXPECT_THAT(player.text(), HasSubstr("$600 A seep"));
+    EXPECT_THAT(player.text(), HasSubstr("$600 99% oil"));
     player.click(player.pixel_of(seep));
     ASSERT_EQ(player.company().wells.size(), 1);
     EXPECT_EQ(player.company().cash.dollars(), 800);
@@ -55,7 +55,7 @@ TEST(Playing, RefusesCancelsAndUndoes) {
     Player player(home, game::Game(seed_seven()));
     player.press(SDL_SCANCODE_SPACE);
     player.press(SDL_SCANCODE_R);
-    player.click(player.pixel_of(player.view().terrain.camp));
+    player.click(player.pixel_of(player.view().camp()));
     EXPECT_THAT(player.text(), HasSubstr("Too close to the camp"));
     player.drag({640, 300}, {640, 300}, SDL_BUTTON_RIGHT);
     EXPECT_EQ(player.desk().tools.tool(), present::Tool::none);
@@ -90,8 +90,8 @@ TEST(Playing, EndsOnAClearScreen) {
     game::Game game(load_setup(assets, {.seed = 7, .goal = Goal{100, 1}}));
     Player player(home, std::move(game));
     player.wait(1.5);
-    EXPECT_THAT(player.text(), HasSubstr("You lost Time ran out"));
-    player.click("Same land again");
+    EXPECT_THAT(player.text(), HasSubstr("You lost After 0:01 Time ran out"));
+    player.click("Same land");
     EXPECT_EQ(player.view().outcome, Outcome::playing);
 }
 

@@ -107,7 +107,7 @@ TEST(Program, NamesABadArgumentAndExitsWithTwo) {
         {{"sim", "--seconds", "1", "--seed", "-1"}, "--seed"},
         {{"sim", "--seconds", "1", "--bot", "wizard"}, "expert"},
         {{"sim", "--seconds", "1", "--rules", "odd"}, "classic"},
-        {{"sim", "--seconds", "1", "--rivals", "2"}, "no rivals"},
+        {{"sim", "--seconds", "1", "--rivals", "4"}, "--rivals"},
         {{"sim", "--seconds", "1", "--company", "\xFF"}, "UTF-8"},
         {{"sim", "--seconds", "1", "--commands", "a", "--trace", "./a"}, "both name"},
         {{"--load", "a", "--seed", "1"}, "--load"},

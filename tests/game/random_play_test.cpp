@@ -2,6 +2,7 @@
 #include "support/haulage.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/io/archive.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <gtest/gtest.h>
 
@@ -31,7 +32,7 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
     game::Game game = wealthy_game(120);
     Random dice{6};
     std::set<std::size_t> kinds_allowed;
-    const std::size_t kinds = GetParam() ? std::variant_size_v<Command> : Command(command::BuildRoad{}).index();
+    const std::size_t kinds = GetParam() ? Command(command::Bid{}).index() : Command(command::BuildRoad{}).index();
     for (int count = 0; count < 3000; ++count) {
         const Command command = random_command(game.view(), dice);
         const Hash before = game.world().hash();
@@ -64,6 +65,33 @@ TEST_P(RandomCommands, NoCycleWithinOneTickMakesAProfit) {
         ASSERT_LE(net_worth(game.view()).cents, worth.cents + 1);
     }
     EXPECT_LT(net_worth(game.view()), worth);
+}
+
+TEST(RandomCommandsOfFourCompanies, ConserveOilAndLeaveTheCountysRecordsSound) {
+    game::Game game(load_setup(assets, {.seed = 7, .rivals = 3}));
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(60));
+    sim::World world = game.world();
+    for (Company& company : world.state.companies) {
+        company.cash = Money::from(1e6);
+    }
+    Random dice{8};
+    std::set<Deed::Kind> deeds;
+    for (int count = 0; count < 6000; ++count) {
+        const auto company = static_cast<CompanyId>(dice.below(4));
+        const Command command = random_command(world.view(company), dice);
+        const Hash before = count % 8 == 0 ? world.hash() : Hash{};
+        if (!sim::execute(world, company, command).allowed() && count % 8 == 0) {
+            ASSERT_EQ(world.hash(), before);
+        }
+        run(world, 0.05);
+        ASSERT_TRUE(conserves_oil(world.state));
+        ASSERT_EQ(sim::find_nonsense(world.stage->setup, world.state), std::nullopt);
+        deeds.insert(world.state.county.deeds.back().kind);
+    }
+    for (const Deed::Kind kind : {Deed::Kind::leased, Deed::Kind::bought_well, Deed::Kind::bought_lease}) {
+        EXPECT_TRUE(deeds.contains(kind)) << name_of(kind);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Rules, RandomCommands, testing::Bool());

@@ -116,11 +116,16 @@ TEST(Fixtures, OfEveryFormatVersionOpenWholeAndPlayOn) {
         game::Game game(game::read_save(stem + ".wcsave"));
         const Company& company = game.view().company;
         EXPECT_EQ(company.cash.dollars(), report["companies"][0]["cash"]);
-        EXPECT_EQ(company.oil.sold.barrels(), report["oil"]["sold"]);
-        ASSERT_EQ(company.wells.size(), report["wells"].size());
+        EXPECT_EQ(company.oil.sold.barrels(), report["companies"][0]["oil_sold"]);
+        std::size_t wells = 0;
+        for (const Company& each : game.world().state.companies) {
+            wells += each.wells.size();
+        }
+        ASSERT_EQ(wells, report["wells"].size());
+        const Oil extracted = company.oil.extracted;
         EXPECT_EQ(game.view().terrain.height(company.wells[0].plot.ground.place()), report["wells"][0]["position"][1]);
         game.run_to(game.tick() + 600);
-        EXPECT_GT(company.oil.extracted.barrels(), report["oil"]["extracted"]);
+        EXPECT_GT(company.oil.extracted, extracted);
 
         game::Playback playback(game::read_replay(stem + ".wcreplay"));
         while (!playback.finished()) {

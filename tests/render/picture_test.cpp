@@ -52,7 +52,7 @@ private:
 
 TEST_P(Picture, AtNightIsDarkerThanNoonButReadableAndLit) {
     const sim::World world = expert_game(400).world();
-    const present::Orbit orbit{present::top_at(world.stage->terrain, world.stage->terrain.camp)};
+    const present::Orbit orbit{present::top_at(world.stage->terrain, world.view().camp())};
     const present::Scene night = scene_of(world, 0, orbit);
     const double noon = brightness(draw(scene_of(world, 12, orbit)));
     EXPECT_LT(brightness(draw(night)), 0.65 * noon);

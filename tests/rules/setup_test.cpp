@@ -23,7 +23,7 @@ TEST(Catalogue, RefusesARigThatCouldNeverRepayItsEnergy) {
     scratch.write("catalogue.toml",
                   replaced(contents(assets / "catalogue.toml"), "efficiency = 3.0", "efficiency = 0.9"));
     EXPECT_THAT(complaint([&] { load_setup(scratch.path(), {.rules = "classic"}); }),
-                AllOf(HasSubstr("catalogue.toml:26"), HasSubstr("rigs[1].efficiency")));
+                AllOf(HasSubstr("catalogue.toml:27"), HasSubstr("rigs[1].efficiency")));
 }
 
 TEST(Scenario, IsFoundByIdOrByFile) {

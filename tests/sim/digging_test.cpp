@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 namespace wildcatter::test {
 
 namespace {
@@ -163,7 +165,7 @@ TEST(Digging, ClassicRulesRefuseAllOfIt) {
     int tried = 0;
     for (int count = 0; count < 200; ++count) {
         const Command command = random_command(seed_seven().view(), dice);
-        if (command.index() >= Command(Reshape{}).index()) {
+        if (command.index() >= Command(Reshape{}).index() && command.index() <= Command(command::GoHome{}).index()) {
             ++tried;
             EXPECT_THAT(quote(seed_seven().view(), command).refusal,
                         testing::StartsWith("These rules have no earthworks"));

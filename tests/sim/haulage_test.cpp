@@ -54,7 +54,7 @@ TEST(Haulage, GoesToTheChosenBuyerThenToATankWhenItsYardIsFull) {
         *account += filling;
     }
     std::ranges::max_element(world.state.fields, {}, &sim::Field::volume)->volume -= filling;
-    const Place spot = free_site_near(world.view(), world.stage->terrain.camp, 200).value_or(Place{});
+    const Place spot = free_site_near(world.view(), world.view().camp(), 200).value_or(Place{});
     must(world, command::BuildTank{"stave", spot.x, spot.z});
     const Tank& tank = player(world).tanks[0];
     sim::execute(world, 0, command::Connect{tank.id});
@@ -185,12 +185,14 @@ class StandardStart : public testing::TestWithParam<int> {};
 
 TEST_P(StandardStart, HasATownAndSellsWithinTwoMinutesOnTheStartingCash) {
     for (int seed = GetParam(); seed < GetParam() + 25; ++seed) {
-        game::Game game(load_setup(assets, {.seed = static_cast<std::uint64_t>(seed)}));
+        game::Game game(load_setup(assets, {.seed = static_cast<std::uint64_t>(seed), .rivals = 0}));
         ASSERT_EQ(sim::find_nonsense(game.world().stage->setup, game.world().state), std::nullopt) << seed;
         EXPECT_EQ(game.view().transport.town.districts.size(), 5) << seed;
         EXPECT_GT(quote(game.view(), command::Connect{.buyer = "railhead"}).cost, Money{}) << seed;
         game.hand_to_bot(ai::BotKind::expert);
-        game.run_to(to_ticks(120));
+        while (game.tick() < to_ticks(120) && game.view().company.oil.sold == Oil{}) {
+            game.step();
+        }
         EXPECT_GT(game.view().company.oil.sold, Oil{}) << seed;
         const auto borrows = [](const game::RecordedCommand& recorded) {
             return std::holds_alternative<command::Borrow>(recorded.command);

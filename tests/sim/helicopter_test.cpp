@@ -77,7 +77,7 @@ TEST(Helicopter, FuelEndsTheSortieAndItLandsOnItsPad) {
     EXPECT_NEAR(to_seconds(world.state.tick - start), 100, 0.1);
     EXPECT_FALSE(quote(world.view(), command::TakeStick{}).allowed());
     EXPECT_LT(run_for_at_most(world, 60, [&] { return !helicopter.is_airborne; }), 60);
-    EXPECT_EQ(distance(helicopter.position, helipad(world.land.terrain)), 0);
+    EXPECT_EQ(distance(helicopter.position, helipad(world.view())), 0);
     EXPECT_EQ(quote(world.view(), command::TakeStick{}).cost, Money::from(800));
 }
 

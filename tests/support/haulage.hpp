@@ -7,7 +7,7 @@ namespace wildcatter::test {
 
 /// Seed 7 under the standard rules, made once for each process.
 inline const sim::World& standard_seven() {
-    static const sim::World world = sim::new_world(load_setup(assets, {.rules = "standard", .seed = 7}));
+    static const sim::World world = sim::new_world(load_setup(assets, {.rules = "standard", .seed = 7, .rivals = 0}));
     return world;
 }
 

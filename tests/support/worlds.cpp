@@ -1,5 +1,7 @@
 #include "support/worlds.hpp"
 
+#include "wildcatter/rules/leases.hpp"
+
 #include <limits>
 
 namespace wildcatter::test {
@@ -21,6 +23,22 @@ Command earth_command(std::size_t kind, Place at, Place to, SiteId site, double 
                                 MoveStick{1, axis, -axis},
                                 FireCharge{use},
                                 GoHome{}}
+        .at(kind);
+}
+
+Command rivalry_command(const CompanyView& view, std::size_t kind, SiteId own, double amount, Random& dice) {
+    using namespace command;
+    const std::string parcel = plat_of(view).name(static_cast<ParcelId>(dice.below(27)));
+    const auto theirs = static_cast<SiteId>(dice.below(8));
+    const auto offer = static_cast<OfferId>(number_of(view.county.last_offer) - dice.below(3));
+    const OfferId quota = view.county.quotas.empty() ? offer : view.county.quotas.front().id;
+    return std::vector<Command>{
+        Bid{parcel, amount},
+        OfferForWell{theirs, amount},
+        OfferForLease{parcel, amount},
+        OfferQuota{own, theirs, amount / 200},
+        Answer{offer, dice.chance(0.7), dice.chance(0.2) ? std::optional(amount) : std::nullopt},
+        BreakQuota{quota}}
         .at(kind);
 }
 
@@ -64,7 +82,7 @@ sim::World flat_world(std::vector<sim::Field> fields, const std::function<void(W
                           .heights = std::vector<float>(std::size_t{65} * 65),
                           .water_level = -10,
                           .clearings = {{1000, 1000}},
-                          .camp = {100, 100}};
+                          .camps = {{100, 100}}};
     sim::State state{.fields = std::move(fields), .markets = {{.price = 5, .anchor = 5}}, .market_dice = {1}};
     state.companies.push_back({.name = "Player", .cash = Money::from(1e6)});
     return sim::restore_world(std::make_shared<const sim::Stage>(sim::Stage{setup, terrain, {}}), state);
@@ -98,10 +116,17 @@ bool conserves_oil(const sim::State& state) {
     for (const sim::Field& field : state.fields) {
         drained += field.initial_volume - field.volume;
     }
-    const OilLedger& oil = state.companies.front().oil;
-    return drained == oil.extracted &&
-           oil.extracted == oil.stored + oil.in_transit + oil.sold + oil.burned + oil.spilled + oil.lost &&
-           oil.spilled.microbarrels == 1000 * count_drops(state.earth.oil) && oil.stored >= Oil{};
+    Oil spilled;
+    for (const Company& company : state.companies) {
+        const OilLedger& oil = company.oil;
+        drained -= oil.extracted;
+        spilled += oil.spilled;
+        if (oil.extracted != oil.stored + oil.in_transit + oil.sold + oil.burned + oil.spilled + oil.lost ||
+            oil.stored < Oil{} || oil.spilled < Oil{}) {
+            return false;
+        }
+    }
+    return drained == Oil{} && spilled.microbarrels == 1000 * count_drops(state.earth.oil);
 }
 
 Command random_command(const CompanyView& view, Random& dice) {
@@ -127,38 +152,45 @@ Command random_command(const CompanyView& view, Random& dice) {
     };
     const Transport& transport = view.transport;
     const std::string buyer = id(view.rules.markets);
+    const bool slants = dice.chance(0.2);
 
     using namespace command;
-    const std::vector<Command> commands{Drill{id(view.catalogue.rigs), at.x, at.z,
-                                              dice.chance(0.3) ? std::optional(number(900)) : std::nullopt,
-                                              view.rules.earth && dice.chance(0.3)},
-                                        Upgrade{site},
-                                        Deepen{site},
-                                        SetEnergy{site, number(6)},
-                                        AutomateEnergy{site},
-                                        SetValve{site, dice.chance(0.8)},
-                                        SinkProbe{id(view.catalogue.probes), at.x, at.z},
-                                        Survey{id(view.catalogue.radars), {at, place()}},
-                                        BuildTank{id(view.catalogue.tanks), at.x, at.z},
-                                        Demolish{site},
-                                        Sell{number(400), buyer},
-                                        PlaceOrder{number(12), number(500), buyer},
-                                        CancelOrder{static_cast<OrderId>(dice.below(20))},
-                                        Borrow{number(900)},
-                                        Repay{number(900)},
-                                        BuildRoad{{at, at + Place{number(300), number(300)}}, dice.chance(0.5)},
-                                        dice.chance(0.9) ? Connect{site} : Connect{.buyer = buyer},
-                                        RemoveRoad{any_of(transport.roads)},
-                                        LayPipe{site, buyer},
-                                        RemovePipe{any_of(transport.pipes)},
-                                        BuyTruck{id(view.catalogue.trucks)},
-                                        SellTruck{any_of(transport.vehicles)},
-                                        DeliverTo{buyer},
-                                        TakeRush{},
-                                        TakeWheel{any_of(transport.vehicles)},
-                                        Steer{number(1), number(2) - 1},
-                                        LeaveWheel{}};
-    const std::size_t kind = dice.below(std::variant_size_v<Command>);
+    const std::vector<Command> commands{
+        Drill{id(view.catalogue.rigs), at.x, at.z, dice.chance(0.3) ? std::optional(number(900)) : std::nullopt,
+              view.rules.earth && dice.chance(0.3),
+              slants ? std::optional(at + Place{number(200), number(200)}) : std::nullopt,
+              slants ? std::optional(number(1200)) : std::nullopt},
+        Upgrade{site},
+        Deepen{site},
+        SetEnergy{site, number(6)},
+        AutomateEnergy{site},
+        SetValve{site, dice.chance(0.8)},
+        SinkProbe{id(view.catalogue.probes), at.x, at.z},
+        Survey{id(view.catalogue.radars), {at, place()}},
+        BuildTank{id(view.catalogue.tanks), at.x, at.z},
+        Demolish{site},
+        Sell{number(400), buyer},
+        PlaceOrder{number(12), number(500), buyer},
+        CancelOrder{static_cast<OrderId>(dice.below(20))},
+        Borrow{number(900)},
+        Repay{number(900)},
+        BuildRoad{{at, at + Place{number(300), number(300)}}, dice.chance(0.5)},
+        dice.chance(0.9) ? Connect{site} : Connect{.buyer = buyer},
+        RemoveRoad{any_of(transport.roads)},
+        LayPipe{site, buyer},
+        RemovePipe{any_of(transport.pipes)},
+        BuyTruck{id(view.catalogue.trucks)},
+        SellTruck{any_of(transport.vehicles)},
+        DeliverTo{buyer},
+        TakeRush{},
+        TakeWheel{any_of(transport.vehicles)},
+        Steer{number(1), number(2) - 1},
+        LeaveWheel{}};
+    // All but the last, which would end the game.
+    const std::size_t kind = dice.below(std::variant_size_v<Command> - 1);
+    if (const std::size_t first = Command(Bid{}).index(); kind >= first) {
+        return rivalry_command(view, kind - first, site, number(2000), dice);
+    }
     if (kind < commands.size()) {
         return commands.at(kind);
     }

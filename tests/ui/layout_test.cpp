@@ -2,6 +2,7 @@
 #include "support/haulage.hpp"
 #include "support/player.hpp"
 #include "wildcatter/game/scores.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <fmt/core.h>
 
@@ -65,7 +66,8 @@ void visit_every_panel(Player& player) {
     for (const auto action :
          {present::Action::rig, present::Action::probe, present::Action::radar, present::Action::tank,
           present::Action::road, present::Action::dig, present::Action::helicopter, present::Action::trucks,
-          present::Action::scans, present::Action::wells, present::Action::charts}) {
+          present::Action::scans, present::Action::wells, present::Action::charts, present::Action::odds,
+          present::Action::land, present::Action::standings}) {
         player.desk().perform(player.view(), action);
         player.application().frame(0);
         expect_tidy(player, std::string(present::describe(action)));
@@ -131,6 +133,34 @@ TEST_P(Layout, OfAStandardGameIsTidy) {
     expect_tidy(player, "driving");
 }
 
+TEST_P(Layout, OfAGameWithRivalsIsTidy) {
+    game::Game game(load_setup(assets, {.seed = 7, .rivals = 3, .skill = Skill::hard}));
+    game.hand_to_bot(ai::BotKind::expert);
+    while (game.view().county.auctions.empty() ||
+           std::ranges::count(game.view().county.offers, 0U, &Offer::awaits) == 0 ||
+           game.view().company.tanks.empty()) {
+        game.step();
+        ASSERT_LT(game.tick(), to_ticks(1500));
+    }
+    Player player(home(), std::move(game), size());
+    player.desk().clock.paused = true;
+    visit_every_panel(player);
+    inspect_every_kind_of_site(player);
+    for (ParcelId parcel = 0; parcel < plat_of(player.view()).count(); parcel += 2) {
+        player.desk().show_parcel(player.view(), parcel);
+        player.view().rivals.for_each_well([&](CompanyId, const Well& well) {
+            player.desk().selected =
+                plat_of(player.view()).parcel_at(well.strike()) == parcel ? well.id : player.desk().selected;
+        });
+        player.application().frame(0);
+        expect_tidy(player, "a parcel and a rival's well");
+    }
+    for (const char* step : {"Rivals", "News", "Rig", "Slant", "Menu", "Retire", "Retire"}) {
+        player.click(step);
+        expect_tidy(player, step);
+    }
+}
+
 TEST_P(Layout, OfAWellWithNoRoadIsTidy) {
     const sim::World world = world_with_a_well();
     Player player(home(), game::Game(world), size());
@@ -182,7 +212,7 @@ TEST_P(Layout, OfEveryMenuIsTidy) {
     game::write_scores(home() / "scores.json", {{{}, 999'999, {long_name, 35'999, 9'999'999}, "2026-12-25"}});
     Player player(home(), std::nullopt, size());
     for (const char* step : {"New game", "Back", "Load", "Back", "High scores", "Back", "How to play", "Back",
-                             "Settings", "Keys", "Back", "Continue", "Back", "Menu", "Save"}) {
+                             "Settings", "Keys", "Back", "Continue", "Oil sold", "Menu", "Save"}) {
         player.click(step);
         player.application().finish_work();
         player.application().frame(0);

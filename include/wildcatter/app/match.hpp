@@ -33,10 +33,15 @@ public:
     /// Turns a replay into a game that goes on from this moment.
     void take_over();
 
+    /// Null until a game is over.
+    const Reveal* truth() const { return truth_ ? &*truth_ : nullptr; }
+
 private:
     bool has_ended() const;
+    void follow_game(glm::vec2 viewport);
 
     Source source_;
+    std::optional<Reveal> truth_;
 
 public:
     present::Desk desk;

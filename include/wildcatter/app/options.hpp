@@ -12,6 +12,7 @@ struct WorldOptions {
     std::optional<std::uint64_t> seed;
     std::optional<std::string> rules;
     std::optional<int> rivals;
+    std::optional<Skill> skill;
     std::optional<std::string> heightmap;
     std::optional<std::string> scenario;
     std::optional<std::string> company;
@@ -20,7 +21,7 @@ struct WorldOptions {
     std::optional<std::string> load;
 
     bool any() const {
-        return seed || rules || rivals || heightmap || scenario || company || roughness || richness || load;
+        return seed || rules || rivals || skill || heightmap || scenario || company || roughness || richness || load;
     }
     /// Throws `io::InputError`.
     game::Game open(const io::Path& assets) const;
@@ -39,6 +40,7 @@ struct SimOptions {
 /// What to look at, once a game is on screen.
 struct ViewOptions {
     bool underground = false;
+    bool odds = false;
     /// x, z, distance, then yaw and pitch in degrees.
     std::optional<std::array<double, 5>> camera;
     std::optional<std::uint32_t> select;

@@ -5,7 +5,7 @@
 #include <utility>
 
 namespace wildcatter::game {
-/// One running game: the world, the bot that may play it, and the recording of it.
+/// One running game: the world, the rivals, the bot that may play it, and the recording of it.
 class Game {
 public:
     explicit Game(sim::World world);
@@ -18,26 +18,31 @@ public:
     bool is_over() const { return world_.state.outcome != Outcome::playing; }
 
     /// Hands the player's company to a bot. One of the kind that was saved with the game carries on with its memory.
-    void hand_to_bot(ai::BotKind kind);
+    void hand_to_bot(ai::BotKind kind, std::optional<Rival> character = std::nullopt);
 
     /// Carries out a command of the player's now, unless it is refused.
-    Quote submit(const Command& command);
+    Quote submit(const Command& command) { return submit(0, command); }
 
-    /// Lets the bot think, then advances one tick. A game that is over stands still.
+    /// Lets the bots think, then advances one tick. A game that is over stands still.
     void step();
 
     /// Steps to a later tick, or until the game is over, and drops the events on the way.
     void run_to(Tick tick);
 
     Events take_events() { return std::exchange(world_.events, {}); }
-    Save save() const { return {world_.stage->setup, world_.state, bot_}; }
+    Save save() const;
     /// From where this game was begun or loaded, until now.
     Replay replay() const { return recorder_.finish(world_); }
 
 private:
+    Quote submit(CompanyId company, const Command& command);
+    void let_think(CompanyId company, ai::Bot& bot);
+
     sim::World world_;
     Recorder recorder_;
-    std::optional<ai::Memory> bot_;
+    /// From company 1 on.
+    std::vector<ai::Bot> rivals_;
+    std::optional<ai::Bot> bot_;
     bool bot_plays_ = false;
 };
 

@@ -7,7 +7,9 @@ struct RecordedCommand {
     /// It ran when the world was at this tick, before the step to the next.
     Tick tick = 0;
     Command command;
-    WILDCATTER_FIELDS(tick, command)
+    /// The rivals' commands are recorded too, so a replay does not depend on how they think.
+    CompanyId company = 0;
+    WILDCATTER_FIELDS(tick, command, company)
 };
 
 /// A line of a command file that the game would not carry out.
@@ -57,7 +59,7 @@ class Recorder {
 public:
     explicit Recorder(const sim::World& start);
 
-    void note_command(Tick tick, const Command& command);
+    void note_command(Tick tick, CompanyId company, const Command& command);
     void note_step(const sim::World& world);
     /// The recording so far, ending at this world.
     Replay finish(const sim::World& world) const;

@@ -21,7 +21,9 @@ struct Save {
     std::optional<ai::Memory> bot;
     /// A PNG image for the load screen.
     std::optional<Blob> thumbnail;
-    WILDCATTER_FIELDS(setup, state, bot, thumbnail)
+    /// From company 1 on.
+    std::vector<ai::Memory> rivals;
+    WILDCATTER_FIELDS(setup, state, bot, thumbnail, rivals)
 
     void check() const;
 };

@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,5 +19,8 @@ struct Colour {
     /// Light adds and multiplies correctly only in this form.
     glm::vec3 linear() const;
 };
+
+/// The sRGB colour at a share of the way along two or more that are evenly spaced.
+glm::vec3 along_ramp(std::span<const Colour> ramp, float share);
 
 } // namespace wildcatter::present

@@ -8,7 +8,7 @@
 
 namespace wildcatter::present {
 /// The large panel in the middle of the HUD. One is open at a time.
-enum class Sheet : std::uint8_t { none, scans, wells, charts, orders, bank, trucks };
+enum class Sheet : std::uint8_t { none, scans, wells, charts, orders, bank, trucks, land, standings };
 
 /// Everything about a game that is the player's own business and not the world's: what they hold, see and have chosen.
 struct Desk {
@@ -28,9 +28,19 @@ struct Desk {
     /// Where on the land the tool or the pointer is.
     std::optional<Place> pointed;
     std::optional<SiteId> hovered;
+    /// The mouse's pixel, while it is over the world and not a panel.
+    std::optional<glm::vec2> cursor;
     /// What the pilot's next charge will do.
     ChargeUse armed = ChargeUse::snuff;
     bool raw_map = false;
+    Odds odds;
+    bool shows_odds = false;
+    /// On show in the land sheet.
+    ParcelId parcel = 0;
+    /// While a slanted well is being aimed: the target under the pointer, and the depth of one that is not a known
+    /// spot.
+    std::optional<Aim> sighted;
+    Metres slant_depth = 500;
     /// While a replay is watched the player may look but not act.
     bool watching = false;
     /// Whether a new site is selected and a new scan shown: only when they are the player's own doing.
@@ -60,6 +70,9 @@ struct Desk {
     void visit(const CompanyView& view, SiteId site);
     void show_scan(const CompanyView& view, const Scan& scan);
     void aim(const CompanyView& view, Tool tool, Aim at);
+    void show_parcel(const CompanyView& view, ParcelId which);
+    /// Slanting is done in the underground view.
+    void slant(const CompanyView& view, bool on);
 
     command::Sell sale(const CompanyView& view) const;
     const Scan* scan_on_show(const CompanyView& view) const;

@@ -3,10 +3,12 @@
 #include "wildcatter/present/aircraft.hpp"
 #include "wildcatter/present/earthscape.hpp"
 #include "wildcatter/present/fleet.hpp"
+#include "wildcatter/present/overlays.hpp"
 #include "wildcatter/present/scenery.hpp"
 #include "wildcatter/present/streets.hpp"
 #include "wildcatter/present/townspeople.hpp"
 #include "wildcatter/present/works.hpp"
+#include "wildcatter/rules/reveal.hpp"
 
 namespace wildcatter::present {
 struct Ghost {
@@ -35,6 +37,12 @@ public:
     Diorama(const Look& look, const Terrain& terrain);
 
     void notice(const Event& event);
+    void overlay(const CompanyView& view, const Overlays::Choice& choice) {
+        overlays_.follow(look_.style, view, choice);
+    }
+
+    /// Lifts the ground away from the true fields, or with nothing puts it back.
+    void reveal(const std::optional<Reveal>& truth);
     void update(const CompanyView& view, const Camera& camera, bool underground, float game_seconds,
                 float real_seconds);
     Scene scene(const CompanyView& view, const Shot& shot) const;
@@ -54,7 +62,11 @@ private:
     Streets streets_;
     Fleet fleet_;
     Townspeople people_;
-    Aircraft aircraft_;
+    /// One for each company.
+    std::array<Aircraft, max_rivals + 1> aircraft_;
+    Overlays overlays_;
+    std::shared_ptr<const Mesh> fields_;
+    float revealed_for_ = 0;
     double time_ = 0;
     float underground_ = 0;
     std::map<ScanId, float> sweeps_;

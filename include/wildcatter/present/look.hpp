@@ -4,6 +4,7 @@
 #include "wildcatter/present/models.hpp"
 #include "wildcatter/present/particles.hpp"
 #include "wildcatter/rules/catalogue.hpp"
+#include "wildcatter/rules/county.hpp"
 
 namespace wildcatter::present {
 struct GroundColours {
@@ -82,7 +83,15 @@ struct Style {
     std::vector<std::string> probes;
     std::vector<std::string> tanks;
     TownLook town;
-    WILDCATTER_FIELDS(company, ground, strata, radar, materials, trees, rock, cabins, rigs, probes, tanks, town)
+    std::vector<Colour> rivals;
+    /// From no chance of oil to certainty, evenly spaced.
+    std::vector<Colour> odds;
+    /// Oil that the reveal shows to be still in the ground.
+    Colour untapped;
+    WILDCATTER_FIELDS(company, ground, strata, radar, materials, trees, rock, cabins, rigs, probes, tanks, town, rivals,
+                      odds, untapped)
+
+    const Colour& paint_of(CompanyId owner) const { return owner == 0 ? company : rivals[owner - 1]; }
     void check() const;
 };
 

@@ -73,6 +73,12 @@ struct Scene {
     Sprites roads;
     Sprites stains;
     Sprites pools;
+    Sprites borders;
+    /// The chance of oil is in the x of each corner's shape.
+    Sprites odds;
+    /// In the reveal: the true fields, and the share of its way that the ground has lifted off them.
+    std::shared_ptr<const Mesh> fields;
+    float lift = 0;
     /// Facing the camera: halos and particles.
     Sprites sprites;
     std::vector<Curtain> curtains;

@@ -28,6 +28,9 @@ enum class Action : std::uint8_t {
     wells,
     trucks,
     charts,
+    odds,
+    land,
+    standings,
     sell,
     undo,
     pause,
@@ -63,6 +66,9 @@ struct Keys {
     std::string wells = "L";
     std::string trucks = "H";
     std::string charts = "C";
+    std::string odds = "O";
+    std::string land = "K";
+    std::string standings = "N";
     std::string sell = "X";
     std::string undo = "Z";
     std::string pause = "Space";
@@ -75,8 +81,9 @@ struct Keys {
     std::string raw_map = "F3";
     std::string fullscreen = "F11";
     WILDCATTER_FIELDS(pan_up, pan_down, pan_left, pan_right, turn_left, turn_right, zoom_in, zoom_out, rig, probe,
-                      radar, tank, road, dig, helicopter, underground, scans, wells, trucks, charts, sell, undo, pause,
-                      normal_speed, fast, fastest, quicksave, quickload, help, raw_map, fullscreen)
+                      radar, tank, road, dig, helicopter, underground, scans, wells, trucks, charts, odds, land,
+                      standings, sell, undo, pause, normal_speed, fast, fastest, quicksave, quickload, help, raw_map,
+                      fullscreen)
 
     const std::string& operator[](Action action) const;
     /// Whatever had the key before takes this action's old one, so no action is ever left without.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/present/prospectus.hpp"
 #include "wildcatter/present/works.hpp"
 #include "wildcatter/rules/blowouts.hpp"
 #include "wildcatter/rules/quote.hpp"
@@ -15,11 +16,8 @@ struct Aim {
     Metres below = 0;
 };
 
-struct Outlook {
-    std::string text;
-    /// Whether there is reason to expect oil within the rig's reach.
-    bool is_promising = true;
-};
+/// The cores, strikes and signs of oil that are worth slanting a well toward.
+std::vector<Aim> likely_aims(const CompanyView& view, const Odds& odds);
 
 /// The tool in the player's hand, and what it would do where it points.
 class Tools {
@@ -27,6 +25,17 @@ public:
     Tool tool() const { return tool_; }
     Tier tier() const { return tiers_.at(static_cast<std::size_t>(tool_)); }
     const std::optional<Aim>& aim() const { return aim_; }
+    /// The rig and the radar last chosen, whatever is in hand.
+    Tier rig_tier() const { return tiers_.at(static_cast<std::size_t>(Tool::rig)); }
+    Tier radar_tier() const { return tiers_.at(static_cast<std::size_t>(Tool::radar)); }
+    void choose_rig(Tier tier) { tiers_.at(static_cast<std::size_t>(Tool::rig)) = tier; }
+
+    /// A slanted well takes two clicks: its target, and then where its rig stands.
+    bool slants() const { return slants_ && tool_ == Tool::rig; }
+    bool is_aiming() const { return slants() && !aim_; }
+    /// Turning it on takes the cheapest rig that can slant, unless the one in hand does.
+    void slant(const Catalogue& catalogue, bool on);
+
     /// The road tool's tiers are its modes.
     static constexpr Tier routed_road = 0;
     static constexpr Tier drawn_road = 1;
@@ -73,7 +82,7 @@ public:
     /// What using the tool here would order. For the radar, the line ends here.
     std::optional<Command> command_at(const CompanyView& view, Place place) const;
     /// What the company knows of the oil under a place, for the ghost's label.
-    Outlook outlook(const CompanyView& view, Place place) const;
+    Outlook outlook(const CompanyView& view, const Odds& odds, Place place) const;
     /// Of the rig in hand, without a preventer, under rules with blowouts.
     Risk risk(const CompanyView& view, Place place) const;
 
@@ -82,9 +91,10 @@ public:
 private:
     Metres longest_path(const CompanyView& view) const;
     Command digging_at(const CompanyView& view, Place place) const;
-    bool is_aimed_at(Place place) const { return aim_ && distance(aim_->place, place) < 60; }
+    bool is_aimed_at(Place place) const { return aim_ && (slants() || distance(aim_->place, place) < 60); }
 
     Tool tool_ = Tool::none;
+    bool slants_ = false;
     std::array<Tier, 8> tiers_{};
     std::optional<Aim> aim_;
     std::vector<Place> path_;

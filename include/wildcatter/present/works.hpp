@@ -9,7 +9,7 @@
 namespace wildcatter::present {
 enum class Tool : std::uint8_t { none, rig, probe, radar, tank, road, dig, helicopter };
 
-/// Shows a company's camp, wells, probes and tanks at work, and the seeps.
+/// Shows each company's camp, wells, probes and tanks at work, and the seeps.
 class Works {
 public:
     /// Both must outlive the works.
@@ -38,8 +38,9 @@ private:
     };
 
     Motion motion_of(SiteId site) const;
-    Instance footing(glm::vec3 position) const;
-    Instance raise(Scene& scene, const Plot& plot, Seconds build_seconds, float between) const;
+    Instance footing(glm::vec3 position, CompanyId owner = 0) const;
+    void draw_company(Scene& scene, const CompanyView& view, float between) const;
+    Instance raise(Scene& scene, CompanyId owner, const Plot& plot, Seconds build_seconds, float between) const;
     void emit_from(const Well& well, const RigType& rig, const Motion& motion, float seconds);
     void draw_well(Scene& scene, const CompanyView& view, const Well& well, float between) const;
     void draw_sump_pump(Scene& scene, const CompanyView& view, const Tank& sump) const;

@@ -32,6 +32,7 @@ private:
     void draw_ground(const present::Scene& scene, const std::vector<std::string>& options);
     void rehearse();
     void draw_on_ground(const present::Scene& scene);
+    void draw_borders(const present::Scene& scene);
     void draw_models(const present::Scene& scene);
     void draw_sky(const present::Scene& scene);
     void draw_underground(const present::Scene& scene);
@@ -51,6 +52,8 @@ private:
     std::shared_ptr<const present::Ground> ground_;
     std::unique_ptr<GroundBuffers> ground_buffers_;
     std::unique_ptr<MeshBuffers> slab_;
+    std::shared_ptr<const present::Mesh> fields_;
+    std::unique_ptr<MeshBuffers> field_buffers_;
     std::map<std::shared_ptr<const Slice>, Texture> slices_;
     std::unique_ptr<ShadowMap> shadow_map_;
     std::unique_ptr<SmoothTargets> smooth_;

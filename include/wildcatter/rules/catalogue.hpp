@@ -30,8 +30,10 @@ struct RigType {
     Barrels pit = 0;
     /// With blowouts, the most field pressure that it is sure to hold.
     Megapascals rated = 0;
+    /// The most metres that its bore can go sideways for each metre down.
+    double slant = 0;
     WILDCATTER_FIELDS(id, name, blurb, cost, reach, f, efficiency, max_debit, max_energy, automatic_energy,
-                      build_seconds, drill_speed, pit, rated)
+                      build_seconds, drill_speed, pit, rated, slant)
     void check() const;
 };
 

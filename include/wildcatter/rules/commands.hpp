@@ -19,7 +19,10 @@ struct Drill {
     std::optional<Metres> below;
     /// Fits a blowout preventer, under rules that have them.
     std::optional<bool> preventer;
-    WILDCATTER_FIELDS(rig, x, z, below, preventer)
+    /// Slants the bore so that it passes under this place at this depth.
+    std::optional<Place> toward;
+    std::optional<Metres> depth;
+    WILDCATTER_FIELDS(rig, x, z, below, preventer, toward, depth)
 };
 
 struct Upgrade {
@@ -118,6 +121,61 @@ struct Repay {
     static constexpr std::string_view name = "repay";
     Dollars dollars = 0;
     WILDCATTER_FIELDS(dollars)
+};
+
+/// Ends the game.
+struct Retire {
+    static constexpr std::string_view name = "retire";
+    WILDCATTER_FIELDS()
+};
+
+// These need rivals.
+
+/// Puts down the most that the company will pay, and puts the parcel up for auction if it is not already.
+struct Bid {
+    static constexpr std::string_view name = "bid";
+    std::string parcel;
+    Dollars dollars = 0;
+    WILDCATTER_FIELDS(parcel, dollars)
+};
+
+struct OfferForWell {
+    static constexpr std::string_view name = "offer_for_well";
+    SiteId site{};
+    Dollars dollars = 0;
+    WILDCATTER_FIELDS(site, dollars)
+};
+
+/// The holder's wells on the parcel go with it.
+struct OfferForLease {
+    static constexpr std::string_view name = "offer_for_lease";
+    std::string parcel;
+    Dollars dollars = 0;
+    WILDCATTER_FIELDS(parcel, dollars)
+};
+
+/// Proposes to the owner of `site` that neither side lift more than `rate` from the field of its well.
+struct OfferQuota {
+    static constexpr std::string_view name = "offer_quota";
+    SiteId well{};
+    SiteId site{};
+    BarrelsPerSecond rate = 0;
+    WILDCATTER_FIELDS(well, site, rate)
+};
+
+struct Answer {
+    static constexpr std::string_view name = "answer";
+    OfferId offer{};
+    bool accept = false;
+    /// The price or rate that would be accepted instead.
+    std::optional<double> counter;
+    WILDCATTER_FIELDS(offer, accept, counter)
+};
+
+struct BreakQuota {
+    static constexpr std::string_view name = "break_quota";
+    OfferId quota{};
+    WILDCATTER_FIELDS(quota)
 };
 
 // These need rules with haulage.
@@ -297,7 +355,11 @@ using Command =
     std::variant<Drill, Upgrade, Deepen, SetEnergy, AutomateEnergy, SetValve, SinkProbe, Survey, BuildTank, Demolish,
                  Sell, PlaceOrder, CancelOrder, Borrow, Repay, BuildRoad, Connect, RemoveRoad, LayPipe, RemovePipe,
                  BuyTruck, SellTruck, DeliverTo, TakeRush, TakeWheel, Steer, LeaveWheel, Reshape, Blast, Pour,
-                 BuildSump, FitPreventer, Cap, Fly, SendCharge, TakeStick, MoveStick, FireCharge, GoHome>;
+                 BuildSump, FitPreventer, Cap, Fly, SendCharge, TakeStick, MoveStick, FireCharge, GoHome, Bid,
+                 OfferForWell, OfferForLease, OfferQuota, Answer, BreakQuota, Retire>;
+
+template <class T>
+concept OfRivalry = is_among<T, Bid, OfferForWell, OfferForLease, OfferQuota, Answer, BreakQuota>;
 
 template <class T>
 concept OfFlight = is_among<T, Fly, SendCharge, TakeStick, MoveStick, FireCharge, GoHome>;

@@ -3,6 +3,7 @@
 #include "wildcatter/core/geometry.hpp"
 #include "wildcatter/core/series.hpp"
 #include "wildcatter/rules/catalogue.hpp"
+#include "wildcatter/rules/county.hpp"
 #include "wildcatter/rules/helicopter.hpp"
 
 #include <memory>
@@ -53,12 +54,14 @@ enum class WellState : std::uint8_t {
     depleted,
     shut_in,
     awaiting_haulage,
-    gushing
+    gushing,
+    on_quota
 };
 
 constexpr auto names_of(WellState /*tag*/) {
     return std::to_array<std::string_view>({"building", "drilling", "dry", "pumping", "low_pressure", "short_of_energy",
-                                            "storage_full", "depleted", "shut_in", "awaiting_haulage", "gushing"});
+                                            "storage_full", "depleted", "shut_in", "awaiting_haulage", "gushing",
+                                            "on_quota"});
 }
 
 /// What a producing well's instruments say about its field.
@@ -111,8 +114,17 @@ struct Well {
     Oil stock;
     bool preventer = false;
     std::optional<Gusher> gusher;
+    /// Metres sideways for each metre down. All its depths are vertical.
+    Place lean;
+    /// What the fall of its gauge shows to be leaving the field, beyond what the company lifts.
+    BarrelsPerSecond drained_by_others = 0;
     WILDCATTER_FIELDS(id, plot, state, depth, seeking_below, layer, gauge, open, automatic, manual_energy, energy,
-                      debit, produced, energy_used, invested, earned, debit_history, stock, preventer, gusher)
+                      debit, produced, energy_used, invested, earned, debit_history, stock, preventer, gusher, lean,
+                      drained_by_others)
+
+    Place place_at(Metres down) const { return plot.ground.place() + lean * down; }
+    /// Above where it meets its field, or else above its bit.
+    Place strike() const { return place_at(layer ? layer->entry : depth); }
 
     /// Finished, and connected to a field.
     bool is_producer() const { return layer && !seeking_below && plot.building == 0 && !gusher; }
@@ -210,11 +222,36 @@ struct Books {
     Dollars interest = 0;
     Dollars earthworks = 0;
     Dollars fines = 0;
-    WILDCATTER_FIELDS(sales, contracts, equipment, surveys, haulage, energy, upkeep, interest, earthworks, fines)
+    /// Leases, and wells bought from or sold to rivals.
+    Dollars land = 0;
+    WILDCATTER_FIELDS(sales, contracts, equipment, surveys, haulage, energy, upkeep, interest, earthworks, fines, land)
 
     void check() const {
         for_each_field(*this, [](std::string_view, const Dollars& line) { require_within(line, -1e30, 1e30); });
     }
+};
+
+/// Money put down on an auction that the company leads.
+struct Pledge {
+    /// The parcel.
+    ParcelId id = 0;
+    Money limit;
+    WILDCATTER_FIELDS(id, limit)
+};
+
+/// What the papers print about a company.
+struct Standing {
+    Money worth;
+    /// One sample a second each.
+    Series worth_history;
+    Series sold_history;
+    bool is_bankrupt = false;
+    /// Those who have broken a quota with it.
+    std::vector<CompanyId> wronged_by;
+    WILDCATTER_FIELDS(worth, worth_history, sold_history, is_bankrupt, wronged_by)
+
+    bool bears_grudge(CompanyId other) const { return std::ranges::count(wronged_by, other) > 0; }
+    void check() const { require_within(wronged_by, 0, 4); }
 };
 
 struct Company {
@@ -239,8 +276,15 @@ struct Company {
     Books books;
     Seconds overdrawn_for = 0;
     Helicopter helicopter;
+    /// The one buyer that its trucks serve, if it has chosen one.
+    std::optional<std::uint32_t> deliver_to;
+    /// Of its latest gusher. Oil on the ground is laid at the door of the nearest.
+    Place spill_origin;
+    std::vector<Pledge> pledges;
+    Standing standing;
     WILDCATTER_FIELDS(name, cash, loose_change, debt, oil, wells, probes, tanks, scans, orders, last_scan, last_order,
-                      cash_history, production_history, held, books, overdrawn_for, helicopter)
+                      cash_history, production_history, held, books, overdrawn_for, helicopter, deliver_to,
+                      spill_origin, pledges, standing)
 
     /// Debit less energy, over all wells.
     BarrelsPerSecond net_production() const;

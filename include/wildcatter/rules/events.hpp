@@ -60,6 +60,15 @@ struct Event {
         charge_fired,
         charge_wasted,
         out_of_fuel,
+        /// Everyone hears these. `amount` is the `Deed::Kind`, of the county's latest deed of that kind at `where`.
+        deed,
+        /// `amount` is the barrels a second.
+        being_drained,
+        /// `amount` is the parcel.
+        outbid,
+        offer_received,
+        /// `amount` is the other company.
+        offer_declined,
     };
 
     Kind kind = Kind::placed;
@@ -69,6 +78,14 @@ struct Event {
     double amount = 0;
     Dollars revenue = 0;
 };
+
+/// Whether an event of one company's shows on the land for all to see.
+inline bool is_in_plain_view(const Event& event) {
+    using enum Event::Kind;
+    constexpr std::array seen{placed,    upgraded, demolished, struck_oil,  dry_hole,
+                              way_built, blowout,  capped,     caught_fire, burst};
+    return std::ranges::count(seen, event.kind) > 0;
+}
 
 using Events = std::vector<Event>;
 

@@ -5,7 +5,10 @@
 namespace wildcatter {
 
 /// Where the helicopter stands between flights, beside the camp.
-Point helipad(const Terrain& terrain);
+Point helipad(const Terrain& terrain, Place camp);
+inline Point helipad(const CompanyView& view) {
+    return helipad(view.terrain, view.camp());
+}
 
 /// A charge as it would leave the helicopter now: level, along its heading.
 Charge launched(const CompanyView& view, ChargeUse use);

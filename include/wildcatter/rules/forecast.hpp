@@ -24,7 +24,8 @@ struct Forecast {
 };
 
 /// Runs the well equations ahead on one field, with room in the store and energy always supplied.
-Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int steps);
+/// Other companies are taken to keep lifting `others`.
+Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int steps, BarrelsPerSecond others = 0);
 
 /// The open, producing wells on a field other than `except`, as they are set now.
 std::vector<Tap> taps_on(const Catalogue& catalogue, const Company& company, FindId field, SiteId except = {});

@@ -37,7 +37,7 @@ Oil available_from(const Well& well);
 std::optional<Store> store_of(const CompanyView& view, SiteId site);
 std::vector<Store> stores_of(const CompanyView& view);
 
-std::size_t count_trucks(const Transport& transport);
+std::size_t count_trucks(const CompanyView& view);
 /// While several vehicles have been held up for long, no empty one sets out, so the queues drain.
 bool is_jammed(const Transport& transport);
 

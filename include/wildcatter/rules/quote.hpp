@@ -12,6 +12,7 @@ struct Quote {
     Money cost;
     /// Why it cannot be done, in the player's words. Empty if it can.
     std::string refusal;
+    bool lacks_only_cash = false;
 
     bool allowed() const { return refusal.empty(); }
 };
@@ -27,6 +28,9 @@ bool has_level_pad(const CompanyView& view, Place place);
 
 /// The place nearest to `wanted` where anything can be built, if there is one within `radius`.
 std::optional<Place> free_site_near(const CompanyView& view, Place wanted, Metres radius);
+
+/// The same, on land where the company may drill.
+std::optional<Place> rig_site_near(const CompanyView& view, Place wanted, Metres radius);
 
 /// The tier that an upgrade would install, if it names a rig.
 std::optional<Tier> upgrade_tier(const Catalogue& catalogue, const Well& well, const command::Upgrade& upgrade);

@@ -95,6 +95,8 @@ struct CompanyRules {
     double salvage = 0;
     /// Drilling on past a field costs this share of the rig's price.
     double deepening_cost = 0;
+    /// A slanted bore costs this share of the rig's price, for each metre sideways in a metre down.
+    double slant_cost = 0;
     Dollars credit_limit = 0;
     /// The limit rises by this share of the equipment's price.
     double credit_on_equipment = 0;
@@ -108,7 +110,7 @@ struct CompanyRules {
     double max_slope = 0;
     /// Oil sold at which the score is celebrated, in rising order.
     std::vector<Barrels> milestones;
-    WILDCATTER_FIELDS(starting_cash, camp_capacity, energy_markup, salvage, deepening_cost, credit_limit,
+    WILDCATTER_FIELDS(starting_cash, camp_capacity, energy_markup, salvage, deepening_cost, slant_cost, credit_limit,
                       credit_on_equipment, upkeep_per_minute, bankrupt_after, interest_per_minute, site_spacing,
                       max_slope, milestones)
     void check() const;
@@ -126,7 +128,9 @@ struct RuleSet {
     std::optional<NewsRules> news;
     std::optional<HaulageRules> haulage;
     std::optional<EarthRules> earth;
-    WILDCATTER_FIELDS(name, blurb, land, geology, markets, company, news, haulage, earth)
+    /// How many a game has unless it says otherwise.
+    int rivals = 0;
+    WILDCATTER_FIELDS(name, blurb, land, geology, markets, company, news, haulage, earth, rivals)
     void check() const;
 };
 

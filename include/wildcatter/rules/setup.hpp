@@ -2,6 +2,7 @@
 
 #include "wildcatter/io/files.hpp"
 #include "wildcatter/io/image.hpp"
+#include "wildcatter/rules/rivalry_rules.hpp"
 #include "wildcatter/rules/rule_set.hpp"
 
 namespace wildcatter {
@@ -37,7 +38,8 @@ struct Setup {
     std::string company = "Player";
     /// The town's prefabs, under rules with haulage.
     std::vector<District> districts;
-    WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts)
+    RivalryRules rivalry;
+    WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts, rivalry)
     void check() const;
 };
 
@@ -52,7 +54,10 @@ struct Scenario {
     std::optional<Dollars> starting_cash;
     std::optional<Goal> goal;
     std::string company = "Player";
-    WILDCATTER_FIELDS(rules, seed, roughness, richness, heightmap, starting_cash, goal, company)
+    /// Unset, as many as the rule set has.
+    std::optional<int> rivals;
+    Skill skill = Skill::normal;
+    WILDCATTER_FIELDS(rules, seed, roughness, richness, heightmap, starting_cash, goal, company, rivals, skill)
     void check() const;
 };
 

@@ -24,9 +24,10 @@ struct Terrain {
     /// Ground below this is lake bed.
     Metres water_level = 0;
     std::vector<Tree> trees;
-    /// Gentle, dry, treeless ground for the first seeps.
+    /// Gentle, dry, treeless ground for the first seeps: two for each camp, in the camps' order.
     std::vector<Place> clearings;
-    Place camp;
+    /// The player's is the first. With rivals there are four, and any that no company has are only clearings.
+    std::vector<Place> camps;
     /// Under rules with haulage, the middle of each buyer's level ground.
     std::vector<Place> buyers;
     /// Under rules with an `earth`, what nature put at each sample.

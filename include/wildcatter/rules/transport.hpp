@@ -2,6 +2,7 @@
 
 #include "wildcatter/core/geometry.hpp"
 #include "wildcatter/rules/catalogue.hpp"
+#include "wildcatter/rules/county.hpp"
 
 #include <optional>
 
@@ -28,7 +29,9 @@ struct Road {
     std::vector<Place> points;
     /// The town's streets cannot be removed.
     bool is_street = false;
-    WILDCATTER_FIELDS(id, points, is_street)
+    /// Anyone may drive on it, but only its builder may take it up.
+    std::optional<CompanyId> builder;
+    WILDCATTER_FIELDS(id, points, is_street, builder)
 
     void check() const { require_within(points, 2, max_road_points); }
 };
@@ -44,7 +47,8 @@ struct Pipe {
     Metres length = 0;
     Money cost;
     Oil content;
-    WILDCATTER_FIELDS(id, source, buyer, points, joins, length, cost, content)
+    CompanyId owner = 0;
+    WILDCATTER_FIELDS(id, source, buyer, points, joins, length, cost, content, owner)
 
     void check() const;
 };
@@ -80,7 +84,7 @@ struct Driver {
 
 struct Vehicle {
     VehicleId id{};
-    /// The player's truck of this type, or else a town car.
+    /// Its owner's truck of this type, or else a town car.
     std::optional<Tier> truck;
     Driver driver;
     std::optional<Stop> stop;
@@ -103,8 +107,11 @@ struct Vehicle {
     Place place;
     /// A unit step.
     Place facing{1, 0};
+    CompanyId owner = 0;
     WILDCATTER_FIELDS(id, truck, driver, stop, load, tile, path, leg, along, speed, waited, noticed, busy, place,
-                      facing)
+                      facing, owner)
+
+    bool is_truck_of(CompanyId company) const { return truck && owner == company; }
 
     bool is_parked() const { return path.empty(); }
     void check() const;
@@ -128,7 +135,7 @@ struct Wheel {
 inline constexpr Metres stopping_radius = 32;
 inline constexpr double stopping_speed = 16;
 
-/// A customer in town wants oil in a hurry.
+/// A customer in town wants oil in a hurry, and asks the player for it.
 struct Rush {
     std::uint32_t customer = 0;
     Barrels barrels = 0;
@@ -184,11 +191,10 @@ struct Transport {
     std::vector<Vehicle> vehicles;
     std::optional<Wheel> wheel;
     std::optional<Rush> rush;
-    /// The one buyer that the trucks serve, if the player has chosen one.
-    std::optional<std::uint32_t> deliver_to;
+
     /// Roads, pipes and vehicles share this counter.
     std::uint32_t last_id = 0;
-    WILDCATTER_FIELDS(town, roads, pipes, vehicles, wheel, rush, deliver_to, last_id)
+    WILDCATTER_FIELDS(town, roads, pipes, vehicles, wheel, rush, last_id)
 
     bool is_driven(const Vehicle& vehicle) const { return wheel && wheel->vehicle == vehicle.id; }
     const Pipe* pipe_from(SiteId site) const;

@@ -4,6 +4,8 @@
 #include "wildcatter/rules/company.hpp"
 #include "wildcatter/rules/market.hpp"
 #include "wildcatter/rules/material_map.hpp"
+#include "wildcatter/rules/rivalry_rules.hpp"
+#include "wildcatter/rules/rivals.hpp"
 #include "wildcatter/rules/terrain.hpp"
 
 #include <map>
@@ -40,6 +42,17 @@ struct CompanyView {
     const Slices& slices;
     Tick tick;
     Outcome outcome;
+    CompanyId self;
+    Rivals rivals;
+    const County& county;
+    const RivalryRules& rivalry;
+    /// Scales the number of fields.
+    double richness;
+    bool has_retired;
+
+    Place camp() const { return terrain.camps[self]; }
+    /// Another company's view, as far as this one can imagine it. `seen` is from `rivals.seen(other)`.
+    CompanyView of_rival(CompanyId other, const Company& seen) const;
 
     /// These three only under rules that have them.
     const EarthRules& earth_rules() const { return *rules.earth; }
@@ -71,7 +84,7 @@ Dollars upkeep_per_minute(const CompanyView& view);
 Money credit_limit(const CompanyView& view);
 Money unused_credit(const CompanyView& view);
 
-/// Cash, plus what the oil and the equipment would fetch now, less debt.
+/// Cash and bids, plus what the oil, the equipment and the leases would fetch now, less debt.
 Money net_worth(const CompanyView& view);
 
 /// Metres a second, for a bit of this speed in the bed that it has reached.

@@ -31,7 +31,15 @@ struct Field {
     Oil initial_volume;
     Oil volume;
     Megapascals initial_pressure = 0;
-    WILDCATTER_FIELDS(gaussians, initial_volume, volume, initial_pressure)
+    /// By each company, as far as the last that has taken any.
+    std::vector<Oil> taken;
+    WILDCATTER_FIELDS(gaussians, initial_volume, volume, initial_pressure, taken)
+
+    void give(std::size_t company, Oil amount) {
+        taken.resize(std::max(taken.size(), company + 1));
+        taken[company] += amount;
+        volume -= amount;
+    }
 
     Megapascals pressure() const { return initial_pressure * volume.barrels() / initial_volume.barrels(); }
     Gauge gauge() const { return {pressure(), initial_volume.barrels() / initial_pressure}; }

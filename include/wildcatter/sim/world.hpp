@@ -34,8 +34,8 @@ struct State {
     Tick tick = 0;
     Outcome outcome = Outcome::playing;
     std::vector<Field> fields;
-    /// The index of each field that has been found, in the order of their `FindId`s.
-    std::vector<std::uint32_t> finds;
+    /// For each company, the index of each field that it has found, in the order of their `FindId`s.
+    std::vector<std::vector<std::uint32_t>> finds;
     std::vector<Place> seeps;
     std::vector<Market> markets;
     Random market_dice;
@@ -50,10 +50,14 @@ struct State {
     Random traffic_dice;
     Earth earth;
     Random hazard_dice;
+    County county;
+    Random county_dice;
+    bool has_retired = false;
     WILDCATTER_FIELDS(tick, outcome, fields, finds, seeps, markets, market_dice, companies, last_site, stories,
-                      news_dice, transport, next_rush, town_dice, traffic_dice, earth, hazard_dice)
+                      news_dice, transport, next_rush, town_dice, traffic_dice, earth, hazard_dice, county, county_dice,
+                      has_retired)
 
-    std::size_t index_of(FindId find) const { return finds[number_of(find) - 1]; }
+    std::size_t index_of(std::size_t company, FindId find) const { return finds[company][number_of(find) - 1]; }
 };
 
 /// What never changes in a game. Copies of a world share it.

@@ -2,6 +2,7 @@
 
 #include "wildcatter/present/desk.hpp"
 #include "wildcatter/present/diorama.hpp"
+#include "wildcatter/rules/reveal.hpp"
 #include "wildcatter/ui/canvas.hpp"
 #include "wildcatter/ui/requests.hpp"
 
@@ -20,6 +21,11 @@ struct HudMemory {
     /// The well whose inspector shows how its oil leaves it.
     std::optional<SiteId> hauling;
     std::size_t first_truck = 0;
+    std::size_t first_deed = 0;
+    std::size_t standings_tab = 0;
+    /// Where the sliders for a bid and for a quota stand.
+    float bid_share = 0.1F;
+    float quota_share = 0.5F;
     /// What the button under the mouse would build.
     std::vector<Place> route;
     /// The place under the mouse in the radar viewer.
@@ -54,6 +60,8 @@ struct Hud {
     double hours = 0;
     std::optional<ReplayStatus> replay;
     present::Hint hint;
+    /// Once the game is over.
+    const Reveal* truth = nullptr;
 };
 
 void draw_hud(const Hud& hud);

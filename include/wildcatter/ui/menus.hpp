@@ -7,19 +7,7 @@
 
 namespace wildcatter::ui {
 
-enum class Screen : std::uint8_t {
-    none,
-    title,
-    pause,
-    new_game,
-    heightmap,
-    load,
-    save,
-    settings,
-    scores,
-    help,
-    game_over
-};
+enum class Screen : std::uint8_t { none, title, pause, new_game, heightmap, load, save, settings, scores, help };
 
 /// Where the player is among the menus, and what they have typed there.
 struct MenuMemory {
@@ -37,6 +25,8 @@ struct MenuMemory {
     std::string save_name;
     /// The file whose Delete has been pressed once.
     io::Path condemned;
+    /// Whether Retire has been pressed once.
+    bool is_retiring = false;
     /// The action that takes the next key pressed.
     std::optional<present::Action> rebinding;
 
@@ -51,6 +41,7 @@ struct RuleChoice {
     std::string id;
     std::string name;
     std::string blurb;
+    int rivals = 0;
 };
 
 /// The land that the new game screen's choices would give, or why they give none.

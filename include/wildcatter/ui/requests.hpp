@@ -28,7 +28,18 @@ struct Erase {
 struct Seek {
     Tick tick = 0;
 };
-enum class Simple : std::uint8_t { menu, help, restart, play_from_here, watch_this_game, title, quit };
+enum class Simple : std::uint8_t {
+    menu,
+    help,
+    restart,
+    play_from_here,
+    watch_this_game,
+    new_game,
+    scores,
+    retire,
+    title,
+    quit
+};
 
 } // namespace request
 

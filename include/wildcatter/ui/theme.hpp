@@ -101,6 +101,11 @@ enum class Icon : std::uint16_t {
     trash = 0xF1F8,
     scan = 0xF1FE,
     chart = 0xF201,
+    land = 0xF00A,
+    rivals = 0xF0C0,
+    gavel = 0xF0E3,
+    deal = 0xF0EC,
+    odds = 0xF200,
     /// Not in the font: the canvas draws these itself.
     derrick = 1,
     shovel = 2,

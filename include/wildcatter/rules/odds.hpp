@@ -1,0 +1,97 @@
+#pragma once
+
+#include "wildcatter/rules/view.hpp"
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+namespace wildcatter {
+
+/// The chance of oil on some way down, and where it most likely lies.
+struct Chance {
+    double of_oil = 0;
+    Metres depth = 0;
+};
+
+/// A spot that the evidence picks out.
+struct Prospect {
+    Place place;
+    Metres depth = 0;
+    double chance = 0;
+};
+
+/// The chance of oil everywhere, given all that one company knows. docs/rivals.md has the method.
+/// It follows from the company's view alone, in whatever order the evidence came, so it is a cache and is never saved.
+class Odds {
+public:
+    /// It holds a chance for each band of depth under each node of a square lattice.
+    static constexpr Metres pitch = 32;
+    static constexpr Metres band_height = 100;
+
+    /// Takes in what is new, up to `most` scans of it. Returns whether none is left.
+    bool update(const CompanyView& view, std::size_t most = max_scans);
+
+    /// It changes whenever any chance may have.
+    std::uint64_t revision() const { return revision_; }
+    int side() const { return side_; }
+    int bands() const { return static_cast<int>(priors_.size()); }
+
+    /// That the middle of a field lies in a band under a node.
+    double in_cell(int column, int row, int band) const;
+
+    /// For a bore from a place that tests the ground between two depths.
+    Chance along(Place top, Place lean, Metres from, Metres to) const;
+
+    /// Likeliest first, each some way from the others.
+    const std::vector<Prospect>& prospects() const;
+
+private:
+    /// The logarithm of what an observation multiplies the odds by, in sixteenths.
+    using Weight = std::int8_t;
+
+    /// For each band, outcome and distance from the observation.
+    using Table = std::vector<Weight>;
+
+    /// Observations of one spot repeat each other, so only the strongest for and the strongest against count.
+    struct Cell {
+        Weight best = 0;
+        Weight worst = 0;
+    };
+
+    void start(const CompanyView& view);
+    void read_hole(const GeologyRules& rules, const Hole& hole);
+    void read_probe(const Probe& probe);
+    void read_scan(const CompanyView& view, const Scan& scan);
+    void observe(const Table& table, Place place, int band, int outcome);
+    void weigh(const Table& table, std::size_t node, int band, int outcome, Metres gap);
+    int band_of(Metres depth) const;
+
+    int side_ = 0;
+    /// The odds in each band before any evidence, and what the edge of the map leaves of them along a side.
+    std::vector<double> priors_;
+    std::vector<double> edges_;
+    std::vector<Cell> cells_;
+    Table cores_;
+    std::map<std::string, Table> radars_;
+
+    /// What has been taken in.
+    std::size_t holes_ = 0;
+    std::vector<SiteId> probes_;
+    std::vector<ScanId> scans_;
+    std::uint64_t revision_ = 0;
+
+    mutable std::vector<Prospect> prospects_;
+    mutable std::uint64_t prospects_revision_ = 0;
+};
+
+/// How much larger than at the surface fields are at a depth: from 0 to 1.
+double deepness_of(const GeologyRules& rules, Metres depth);
+
+/// From top to bottom, through the usual field at a depth.
+Metres usual_thickness(const GeologyRules& rules, Metres depth);
+
+/// Before a gauge is on a field, its size is a guess from the layer's thickness and the usual width at that depth.
+Gauge guess_gauge(const GeologyRules& rules, const Layer& layer);
+
+} // namespace wildcatter

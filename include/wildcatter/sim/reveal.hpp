@@ -1,0 +1,11 @@
+#pragma once
+
+#include "wildcatter/rules/reveal.hpp"
+#include "wildcatter/sim/world.hpp"
+
+namespace wildcatter::sim {
+
+/// Every field as it truly lies. It is for a game that is over.
+Reveal reveal(const World& world);
+
+} // namespace wildcatter::sim

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "wildcatter/ai/bot.hpp"
+
+namespace wildcatter::ai {
+
+/// What the parts of one thought of the expert's, or of a rival's, share.
+struct Mind {
+    const CompanyView& view;
+    Memory& memory;
+    const Odds& odds;
+    const SkillRules& skill;
+    const TemperamentRules& temperament;
+    /// Cash, plus what the store would fetch and the credit that it would use.
+    Dollars means = 0;
+};
+
+/// An investment must pay within this time.
+inline constexpr Seconds horizon = 600;
+
+/// Somewhere that a field is known or thought to be.
+struct Target {
+    Place place;
+    Layer layer;
+    Gauge gauge;
+    /// Scales what it is expected to give.
+    double weight = 1;
+    /// What other companies take from it.
+    BarrelsPerSecond drain = 0;
+    /// Only a scan speaks for it.
+    bool is_unproven = false;
+};
+
+/// From cores, gauges, the odds and the strikes of others.
+std::vector<Target> list_targets(const Mind& mind);
+
+/// The net oil that one more rig would add to what the company gets from a target.
+Barrels gain_from(const CompanyView& view, const Target& target, const RigType& rig);
+
+/// The net oil that a well will add, within the horizon.
+Barrels gain_from(const CompanyView& view, const Well& well, const RigType& rig);
+
+/// The one new well, lease for one, or upgrade that gains most for its price. It may cost more than the company has.
+std::optional<Command> best_investment(const Mind& mind, Dollars budget);
+
+/// A probe of the best prospect that a rig within its means could reach.
+std::optional<Command> next_probe(const Mind& mind);
+
+/// A scan of the ground that it knows least about and could best use: above all, a parcel at auction.
+/// Nothing if the radar that it can afford has already been nearly everywhere.
+std::optional<Command> next_survey(const Mind& mind);
+
+/// A bid in an auction that is running, if a parcel is worth more to it than the price.
+std::optional<Command> next_bid(const Mind& mind);
+
+/// What a parcel that it holds is worth to it, without the wells.
+Dollars lease_worth(const Mind& mind, ParcelId parcel);
+
+/// Answers offers, makes its own and may break a quota.
+void bargain(const Mind& mind, std::vector<Command>& commands);
+
+/// The dearest type that costs no more than a budget, or else the cheapest.
+template <class Type>
+const Type& best_within(const std::vector<Type>& types, Dollars budget) {
+    const auto dearest =
+        std::find_if(types.rbegin(), types.rend(), [&](const Type& type) { return type.cost <= budget; });
+    return dearest == types.rend() ? types.front() : *dearest;
+}
+
+} // namespace wildcatter::ai

@@ -1,0 +1,124 @@
+#include "draping.hpp"
+#include "panels.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/present/rivalry_advice.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+std::string verdict(const CompanyView& view) {
+    if (view.has_retired) {
+        const char* unmet =
+            view.goal ? "You retired before reaching the goal." : "You retired with a rival ahead of you.";
+        return view.outcome == Outcome::won ? "You retired on top." : unmet;
+    }
+    if (view.outcome == Outcome::won) {
+        return "You reached the goal. The wildcat came in!";
+    }
+    if (view.rules.company.bankrupt_after && view.company.overdrawn_for >= *view.rules.company.bankrupt_after) {
+        return "You stayed past your credit limit, and the bank has foreclosed.";
+    }
+    const bool timed_out = view.goal && view.goal->within_seconds && view.tick >= to_ticks(*view.goal->within_seconds);
+    return timed_out ? "Time ran out before you reached the goal."
+                     : "Nothing is flowing, and cash, credit and salvage together cannot buy another rig.";
+}
+
+std::string who_drained(const CompanyView& view, const TrueField& field) {
+    std::string text;
+    for (CompanyId company = 0; company < field.taken.size(); ++company) {
+        if (field.taken[company] >= Oil::from(1)) {
+            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", present::who(view, company),
+                                format_count(field.taken[company].barrels()));
+        }
+    }
+    return text.empty() ? "Untouched" : "Drained: " + text;
+}
+
+/// The field under the mouse, or else the nearest miss.
+void label_fields(const Hud& hud, const Reveal& truth) {
+    const TrueField* pointed = nullptr;
+    float least = hud.desk.cursor ? 30 : 0;
+    for (const TrueField& field : truth.fields) {
+        if (const auto point = on_canvas(hud, present::to_vec(field.middle));
+            point && glm::distance(*point, hud.canvas.mouse()) < least) {
+            least = glm::distance(*point, hud.canvas.mouse());
+            pointed = &field;
+        }
+    }
+    if (pointed != nullptr) {
+        bubble(hud.canvas, *on_canvas(hud, present::to_vec(pointed->middle)), Icon::oil, colour::accent,
+               format_barrels(pointed->initial.barrels()) + ", " + format_metres(pointed->depth) + " down",
+               who_drained(hud.view, *pointed));
+    } else if (const auto point =
+                   truth.nearest_miss ? on_canvas(hud, present::to_vec(truth.nearest_miss->oil)) : std::nullopt) {
+        const NearMiss& miss = *truth.nearest_miss;
+        hud.canvas.disc(*point, 4 + 2 * hud.canvas.pulse(), colour::bad);
+        bubble(hud.canvas, *point - glm::vec2(0, 6), Icon::target, colour::bad, "Your nearest miss",
+               fmt::format("{}, by {}", format_barrels(truth.fields[miss.field].initial.barrels()),
+                           format_metres(std::ceil(distance(miss.hole, miss.oil)))));
+    }
+}
+
+void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
+    Barrels all = 0;
+    std::vector<Barrels> taken(hud.view.rivals.count());
+    for (const TrueField& field : truth.fields) {
+        all += field.initial.barrels();
+        for (std::size_t company = 0; company < taken.size(); ++company) {
+            taken[company] += field.taken[company].barrels();
+        }
+    }
+    hud.canvas.paragraph(
+        room,
+        fmt::format("You found {} of {} fields, and drained {} of {}. Point at a field to see who did.",
+                    std::ranges::count(truth.fields, true, &TrueField::was_found), truth.fields.size(),
+                    format_count(taken.front()), format_barrels(all)),
+        {Face::small, colour::muted}, 4);
+    Rect bar = room.cut_top(8, 8);
+    const float width = bar.w;
+    hud.canvas.fill(bar, {hud.look.style.untapped.srgb, 1});
+    for (CompanyId company = 0; company < taken.size(); ++company) {
+        hud.canvas.fill(bar.cut_left(width * static_cast<float>(taken[company] / std::max(all, 1.0))),
+                        paint_of(hud, company));
+    }
+}
+
+} // namespace
+
+void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
+    Canvas& canvas = hud.canvas;
+    label_fields(hud, truth);
+    Card card(canvas, "The final tally", room.cut_right(380).cut_top(std::min(room.h, 620.0F)), 14);
+    room = card.room;
+    const bool won = hud.view.outcome == Outcome::won;
+    Rect title = room.cut_top(28, 2);
+    title.cut_left(canvas.text(title, won ? "You won" : "You lost", {Face::large, won ? colour::good : colour::bad}));
+    canvas.text(title, "After " + format_duration(to_seconds(hud.view.tick)),
+                {Face::body, colour::muted, Align::right});
+    canvas.paragraph(room, verdict(hud.view), {}, 8);
+    draw_oil_shares(hud, room, truth);
+
+    const auto ask = [&](Rect rect, request::Simple request, const Button& label) {
+        if (button(canvas, rect, label)) {
+            hud.requests.emplace_back(request);
+        }
+    };
+    const Rect lower = room.cut_bottom(28, 4);
+    const Rect upper = room.cut_bottom(32, 10);
+    ask(upper.column(0, 2, 4), request::Simple::watch_this_game, {"Watch replay", Icon::film});
+    ask(upper.column(1, 2, 4), request::Simple::new_game,
+        {.label = "New game", .icon = Icon::derrick, .primary = true});
+    ask(lower.column(0, 3, 4), request::Simple::restart, {"Same land", Icon::restart, "Play again over the same oil"});
+    ask(lower.column(1, 3, 4), request::Simple::scores, {"High scores", Icon::trophy});
+    ask(lower.column(2, 3, 4), request::Simple::title, {"Title menu", Icon::home});
+
+    draw_ranking(hud, room);
+    std::size_t& tab = hud.memory.standings_tab;
+    tab = choice(canvas, room.cut_top(24, 4), {"Net worth", "Oil sold"}, tab % 2).value_or(tab % 2);
+    draw_race(hud, room, tab == 1);
+}
+
+} // namespace wildcatter::ui
