@@ -8,6 +8,10 @@ namespace wildcatter::ai {
 
 namespace {
 
+bool is_a_way(const Command& command) {
+    return std::holds_alternative<command::Connect>(command) || std::holds_alternative<command::LayPipe>(command);
+}
+
 /// Some is kept back, for upkeep and for emergencies.
 Money credit_of(const Mind& mind) {
     const Money spare = Money::from(0.7 * credit_limit(mind.view).dollars()) - mind.view.company.debt;
@@ -34,10 +38,10 @@ public:
             wish = made_safe(view_, *wish);
         }
         const bool bought = wish && attempt(view_, memory, *wish, commands_, credit_of(mind_));
-        if (bought && !std::holds_alternative<command::Connect>(*wish) && company_.oil.sold > Oil{}) {
+        if (bought && !is_a_way(*wish) && company_.oil.sold > Oil{}) {
             memory.next_purchase = view_.tick + to_ticks(mind_.skill.pause);
         }
-        if (wish && !bought && std::holds_alternative<command::Connect>(*wish)) {
+        if (wish && !bought && is_a_way(*wish)) {
             borrow_if_stuck(view_, *wish, commands_);
         } else if (!wish && company_.debt > Money{} && company_.cash > company_.debt + company_.debt) {
             commands_.emplace_back(command::Repay{company_.debt.dollars()});
@@ -72,9 +76,8 @@ private:
     }
 
     std::optional<Command> choose_purchase() {
-        if (auto road = view_.rules.haulage && (company_.wells.size() >= 2 || mind_.memory.drilled.size() >= 2)
-                            ? needed_road(view_)
-                            : std::nullopt) {
+        if (auto road = view_.rules.haulage && (mind_.memory.drilled.size() >= 2 || second_ > 10) ? needed_road(view_)
+                                                                                                  : std::nullopt) {
             return road;
         }
         if (view_.tick < mind_.memory.next_purchase) {
@@ -86,7 +89,9 @@ private:
         if (auto seep = more_seeps()) {
             return seep;
         }
-        if (company_.oil.sold == Oil{}) {
+        // The first wells must pay before it spends on anything else.
+        if (company_.oil.sold == Oil{} &&
+            std::ranges::any_of(company_.wells, [](const Well& well) { return well.state != WellState::dry; })) {
             return std::nullopt;
         }
         if (company_.scans.empty()) {
@@ -120,7 +125,7 @@ private:
     }
 
     std::optional<Command> more_haulage() const {
-        if (!view_.rules.haulage || mind_.memory.drilled.size() < 2) {
+        if (!view_.rules.haulage || company_.wells.empty()) {
             return std::nullopt;
         }
         if (second_ % 8 == 3) {
@@ -139,7 +144,7 @@ private:
         const bool building =
             std::ranges::any_of(company_.tanks, [](const Tank& tank) { return tank.plot.building > 0; });
         const TankType& tank = best_within(view_.catalogue.tanks, 0.15 * means_);
-        if (building ||
+        if (building || !view_.offers(Toolkit::tank) ||
             storage_capacity(view_).barrels() - pits > 120 * mind_.skill.timing * company_.net_production() ||
             tank.cost > 0.2 * means_ || (view_.rules.haulage && second_ % 8 != 7)) {
             return std::nullopt;
@@ -169,7 +174,8 @@ private:
             stored / (view_.rules.haulage ? yard_capacity(view_.rules, view_.catalogue, company_, buyer)
                                           : storage_capacity(view_))
                          .barrels();
-        const bool ending = view_.goal && stored + company_.oil.sold.barrels() >= view_.goal->sell_barrels;
+        const bool ending =
+            view_.goal && !view_.goal->net_worth && stored + company_.oil.sold.barrels() >= view_.goal->sell_barrels;
         const Dollars limit = market.recent_mean() * (1.25 - 0.5 * fullness) * (0.5 + 0.5 * mind_.skill.timing);
         Barrels amount = std::min(stored, barrels_until(view_.rules.markets[buyer], market, std::max(limit, 2.0)));
         if (needs_cash || ending || mind_.skill.timing == 0) {

@@ -1,5 +1,6 @@
 #include "habits.hpp"
 #include "mind.hpp"
+#include "wildcatter/rules/blowouts.hpp"
 #include "wildcatter/rules/leases.hpp"
 
 namespace wildcatter::ai {
@@ -63,15 +64,17 @@ bool is_open_to_more(const Mind& mind, const Target& target) {
 
 void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlist) {
     const CompanyView& view = mind.view;
-    const Dollars haulage = haulage_cost(view, target.place);
+    const Dollars way = haulage_cost(view, target.place);
     for (const RigType& rig : view.catalogue.rigs) {
         const Barrels gain = gain_from(view, target, rig);
-        if (!shortlist.wants(gain, rig.cost + haulage)) {
+        const Dollars extras =
+            way + (view.rules.earth && target.gauge.pressure > rig.rated ? preventer_price(view, rig).dollars() : 0);
+        if (!shortlist.wants(gain, rig.cost + extras)) {
             continue;
         }
         if (const std::optional<command::Drill> drill =
                 plan_bore(view, rig, target.place, (target.layer.entry + target.layer.exit) / 2)) {
-            const Dollars cost = rig.cost + haulage + slant_price(view, rig, lean_of(*drill)).dollars();
+            const Dollars cost = rig.cost + extras + slant_price(view, rig, lean_of(*drill)).dollars();
             if (shortlist.wants(gain, cost)) {
                 command::Drill order = *drill;
                 order.below =
@@ -80,12 +83,12 @@ void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlis
             }
         } else if (const std::optional<ParcelId> parcel =
                        parcel_to_reach(view, rig, target.place, target.layer.entry)) {
-            const Dollars cost = rig.cost + haulage + least_bid(view, *parcel).dollars();
+            const Dollars cost = rig.cost + extras + least_bid(view, *parcel).dollars();
             // While it leads an auction, it waits for the hammer.
             if (view.company.pledges.empty() && shortlist.wants(gain, cost)) {
                 shortlist.keep(
                     gain, cost,
-                    bid_for(mind, *parcel, mind.temperament.bid_share * shortlist.profit(gain, rig.cost + haulage)));
+                    bid_for(mind, *parcel, mind.temperament.bid_share * shortlist.profit(gain, rig.cost + extras)));
             }
         }
     }

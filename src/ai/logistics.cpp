@@ -17,6 +17,12 @@ bool is_short_of_trucks(const CompanyView& view) {
     return backlog > 0;
 }
 
+/// The first pipeline goes to the town, and most of the rest to the last buyer, whose market is the deepest.
+std::size_t next_pipe_buyer(const CompanyView& view) {
+    const auto pipes = std::ranges::count(view.transport.pipes, view.self, &Pipe::owner);
+    return pipes % 4 == 0 || (pipes < 3 && !view.offers(Toolkit::road)) ? 0 : view.markets.size() - 1;
+}
+
 bool yards_have_room(const CompanyView& view) {
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
         if (is_linked(view, buyer) &&
@@ -32,10 +38,12 @@ bool yards_have_room(const CompanyView& view) {
 
 std::optional<Command> needed_road(const CompanyView& view) {
     for (const Well& well : view.company.wells) {
-        const bool needs_one = well.is_producer() && view.transport.pipe_from(well.id) == nullptr &&
-                               !view.atlas.gate_near(well.plot.ground.place(), view.transport.town.gates);
-        if (needs_one && quote(view, command::Connect{well.id}).cost > Money{}) {
-            return command::Connect{well.id};
+        const bool needs_one = well.is_producer() && is_cut_off(view, well);
+        const Command way = view.offers(Toolkit::road)
+                                ? Command(command::Connect{well.id})
+                                : command::LayPipe{well.id, view.rules.markets[next_pipe_buyer(view)].id};
+        if (needs_one && quote(view, way).cost > Money{}) {
+            return way;
         }
     }
     for (const Tank& tank : view.company.tanks) {
@@ -55,8 +63,8 @@ std::optional<Command> needed_truck(const CompanyView& view, Dollars means) {
     const auto queueing = std::ranges::count_if(view.transport.vehicles, [&](const Vehicle& vehicle) {
         return vehicle.is_truck_of(view.self) && vehicle.waited > 1;
     });
-    if (std::cmp_greater(4 * queueing, trucks) || !is_short_of_trucks(view) || has_idle ||
-        trucks > view.company.wells.size() || !yards_have_room(view)) {
+    if (!view.offers(Toolkit::road) || std::cmp_greater(4 * queueing, trucks) || !is_short_of_trucks(view) ||
+        has_idle || trucks > view.company.wells.size() || !yards_have_room(view)) {
         return std::nullopt;
     }
     const TruckType* best = &view.catalogue.trucks.front();
@@ -78,13 +86,7 @@ std::optional<Command> better_haulage(const CompanyView& view, Dollars means, bo
         const bool is_large = well.is_producer() && best_net(view.type_of(well), natural_pressure(well)) > 4 &&
                               well.gauge.remaining() > 5000;
         if (lays_pipes && is_large && view.transport.pipe_from(well.id) == nullptr) {
-            // Most go to the last buyer, whose market is the deepest.
-            command::LayPipe pipe{
-                well.id, view.rules
-                             .markets[(std::ranges::count(view.transport.pipes, view.self, &Pipe::owner) % 4 == 0
-                                           ? 0
-                                           : view.markets.size() - 1)]
-                             .id};
+            command::LayPipe pipe{well.id, view.rules.markets[next_pipe_buyer(view)].id};
             if (const Dollars cost = quote(view, pipe).cost.dollars(); cost > 0 && cost < 0.5 * means) {
                 return pipe;
             }
@@ -100,6 +102,9 @@ Dollars haulage_cost(const CompanyView& view, Place place) {
     Metres to_road = 1e9;
     for (const Tile tile : view.atlas.paved()) {
         to_road = std::min(to_road, distance(place, view.atlas.place(tile)));
+    }
+    if (!view.offers(Toolkit::road)) {
+        return view.haulage().pipe.per_metre * to_road;
     }
     return 2 * view.haulage().road.per_metre * to_road +
            view.catalogue.trucks.front().cost * distance(place, view.terrain.buyers.front()) / 1500;

@@ -39,6 +39,9 @@ Metres gap_to_scans(const CompanyView& view, const RadarType& radar, Place place
 
 std::optional<Command> next_survey(const Mind& mind) {
     const CompanyView& view = mind.view;
+    if (!view.offers(Toolkit::radar)) {
+        return std::nullopt;
+    }
     const RadarType& radar = best_within(view.catalogue.radars, 0.2 * mind.skill.curiosity * mind.means);
     Random& dice = mind.memory.dice;
     const Metres extent = view.terrain.extent();
@@ -79,7 +82,7 @@ std::optional<Command> next_probe(const Mind& mind) {
             (target.weight + 0.5 * target.layer.entry / reach) * std::sqrt(interest_in(view, target.place));
         const auto probe = std::ranges::find_if(view.catalogue.probes,
                                                 [&](const ProbeType& type) { return type.reach > target.layer.entry; });
-        if (!target.is_unproven || target.layer.exit > reach || merit <= best_merit ||
+        if (!target.is_unproven || !view.offers(Toolkit::probe) || target.layer.exit > reach || merit <= best_merit ||
             probe == view.catalogue.probes.end() || !may_pay(mind, target)) {
             continue;
         }

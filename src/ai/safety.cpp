@@ -8,7 +8,7 @@ std::optional<Command> needed_rescue(const CompanyView& view) {
     const bool is_on_its_way = !helicopter.errands.empty() ||
                                std::ranges::count(helicopter.charges, Charge::Stage::flying, &Charge::stage) > 0;
     for (const Well& well : view.company.wells) {
-        if (well.gusher && well.gusher->burns && !is_on_its_way) {
+        if (well.gusher && well.gusher->burns && !is_on_its_way && view.offers(Toolkit::helicopter)) {
             return command::SendCharge{ChargeUse::snuff, well.plot.ground.x, well.plot.ground.z};
         }
         if (well.gusher && !well.gusher->burns && !well.gusher->capping) {
@@ -31,7 +31,8 @@ bool tend_gushers(const CompanyView& view, std::vector<Command>& commands) {
 }
 
 std::optional<Command> needed_sump(const CompanyView& view) {
-    const std::optional<Place> pool = view.rules.earth && view.earth.fires.empty() ? deepest_pool(view) : std::nullopt;
+    const std::optional<Place> pool =
+        view.offers(Toolkit::dig) && view.earth.fires.empty() ? deepest_pool(view) : std::nullopt;
     if (!pool) {
         return std::nullopt;
     }

@@ -29,12 +29,17 @@ Application::Application(Launch launch, std::optional<Match::Source> source)
     menu_.folder = home_folder();
     if (source) {
         play(std::move(*source));
+        const CompanyView view = match_->view();
+        if (view.tick == 0 && !view.briefing.story.empty() && !match_->desk.watching && !launch_.visiting) {
+            menu_.open(Screen::briefing);
+        }
     } else {
         show_title();
     }
     load_settings();
     if (!launch_.visiting) {
-        keeper_.read_scores();
+        keeper_.read_records();
+        stored_progress_ = Hash{}.add(facts_.progress);
         speaker_.open();
     }
 }
@@ -81,6 +86,7 @@ void Application::frame(Seconds seconds) {
     mind_menus();
     advance(seconds);
     mind_game(seconds);
+    mind_progress(seconds);
     lay_out(static_cast<float>(seconds));
 
     // A save takes its thumbnail from the world before the HUD goes over it, so then all of it is drawn.
@@ -167,14 +173,23 @@ void Application::lay_out(float seconds) {
     const CompanyView view = match_->view();
     present::Desk& desk = match_->desk;
     if (screen() == Screen::none) {
-        const bool hints =
-            settings_.hints && !desk.watching && !present::is_steering(view) && view.outcome == Outcome::playing;
+        const bool is_taught = view.briefing.tutorial && view.goal && is_being_played();
+        const bool hints = settings_.hints && is_being_played() && !is_taught;
+        const bool has_next_level = std::any_of(facts_.campaign.begin(), facts_.campaign.end() - 1,
+                                                [&](const ui::Level& level) { return level.id == view.briefing.id; });
         ui::draw_hud({canvas, match_->hud, requests_, desk, view, match_->diorama, look_,
                       desk.camera.camera(window_.pixels()), key_labels_, clock_hours(), match_->replay_status(),
-                      hints ? present::next_hint(view) : present::Hint{}, match_->truth()});
+                      hints ? present::next_hint(view) : present::Hint{}, match_->truth(),
+                      is_taught ? std::optional(present::next_instruction(view, desk)) : std::nullopt,
+                      hints ? tips_.showing() : nullptr, has_next_level});
     } else {
         ui::draw_menus({canvas, menu_, requests_, settings_, facts_, key_labels_, notices_, view, desk.watching});
     }
+}
+
+bool Application::is_being_played() const {
+    const CompanyView view = match_->view();
+    return !is_showcase_ && !match_->desk.watching && !present::is_steering(view) && view.outcome == Outcome::playing;
 }
 
 io::ColourImage Application::picture() const {

@@ -17,7 +17,9 @@ constexpr Seconds showcase_played = 1130;
 } // namespace
 
 void Application::play(Match::Source source) {
+    look_.wear(std::visit([](const auto& played) { return played.world().view().briefing.palette; }, source));
     auto next = std::make_unique<Match>(look_, std::move(source));
+    tips_ = {};
     save_if_changed();
     match_ = std::move(next);
     is_showcase_ = false;
@@ -73,9 +75,26 @@ void Application::mind_game(Seconds seconds) {
         unsaved_for_ = 0;
         autosave_due_ = true;
     }
-    if (match_->game() != nullptr && match_->game()->is_over() && !is_showcase_ &&
-        !std::exchange(ending_shown_, true)) {
+    const bool is_over = match_->game() != nullptr && match_->game()->is_over() && !is_showcase_;
+    if (!std::exchange(ending_shown_, is_over) && is_over) {
         autosave_due_ = true;
+    }
+}
+
+void Application::mind_progress(Seconds seconds) {
+    if (launch_.visiting || !launch_.folders) {
+        return;
+    }
+    const CompanyView view = match_->view();
+    Progress& progress = facts_.progress;
+    if (match_->game() != nullptr && view.outcome == Outcome::won && view.goal && !view.briefing.id.empty()) {
+        progress.enter({view.briefing.id, view.goal->medal_at(to_seconds(view.tick)), to_seconds(view.tick)});
+    }
+    if (settings_.hints && screen() == Screen::none && is_being_played() && !view.briefing.tutorial) {
+        tips_.update(view, match_->desk, progress, seconds);
+    }
+    if (const Hash now = Hash{}.add(progress); std::exchange(stored_progress_, now) != now) {
+        keeper_.save_progress();
     }
 }
 
@@ -87,11 +106,20 @@ void Application::mind_menus() {
             keeper_.read_listings(true);
         }
     }
-    if (screen() == Screen::new_game && !previewer_.is_busy() && land_of(menu_.draft) != facts_.preview.of) {
-        previewer_.run([this, draft = menu_.draft]() -> Worker::Sequel {
-            return [this, preview = preview_land(launch_.data / "assets", look_.style, draft)] {
-                facts_.preview = preview;
-            };
+    mind_preview();
+}
+
+void Application::mind_preview() {
+    const std::vector<ui::Level>& levels = facts_.levels(menu_.tab);
+    const bool shows_level =
+        screen() == Screen::campaign && menu_.level < levels.size() && levels[menu_.level].fault.empty();
+    const Scenario& wanted = shows_level ? levels[menu_.level].scenario : menu_.draft;
+    if ((shows_level || screen() == Screen::new_game) && !previewer_.is_busy() &&
+        ui::land_of(wanted) != facts_.preview.of) {
+        previewer_.run([this, wanted, edition = facts_.preview.edition + 1]() -> Worker::Sequel {
+            ui::LandPreview preview = preview_land(launch_.data / "assets", look_.palettes.at(wanted.palette), wanted);
+            preview.edition = edition;
+            return [this, preview] { facts_.preview = preview; };
         });
     }
 }
@@ -102,6 +130,7 @@ void Application::fulfil(const ui::Request& request) {
         std::visit(Overloaded{[&](const request::Start& start) {
                                   play(game::Game(load_setup(launch_.data / "assets", start.scenario)));
                                   menu_.roll_seed();
+                                  facts_.progress.tutorial_offered = true;
                               },
                               [&](const request::Load& load) {
                                   keeper_.worker().finish();
@@ -133,6 +162,16 @@ void Application::fulfil(request::Simple request) {
     case request::Simple::restart: play(game::Game(match_->world().stage->setup)); break;
     case request::Simple::new_game: menu_.open(Screen::new_game); break;
     case request::Simple::scores: menu_.open(Screen::scores); break;
+    case request::Simple::campaign:
+        facts_.scenario_folder = launch_.folders.value_or(UserFolders{}).scenarios();
+        facts_.own_levels = read_own_levels(launch_.data / "assets", facts_.scenario_folder);
+        facts_.preview.of = {};
+        menu_.open(Screen::campaign);
+        menu_.level = facts_.progress.tutorial_offered ? facts_.next_level() : 0;
+        break;
+    case request::Simple::briefing: menu_.open(Screen::briefing); break;
+    case request::Simple::dismiss_tip: tips_.dismiss(); break;
+    case request::Simple::decline_tutorial: facts_.progress.tutorial_offered = true; break;
     case request::Simple::retire:
         match_->desk.order(match_->view(), command::Retire{});
         menu_.trail.clear();

@@ -13,12 +13,21 @@ std::string local_time(std::string_view format) {
 Keeper::Keeper(UserFolders folders, ui::MenuFacts& facts, Tell tell)
     : folders_(std::move(folders)), shelf_(folders_.data), facts_(facts), tell_(std::move(tell)) {}
 
-void Keeper::read_scores() {
-    try {
-        facts_.scores = game::read_scores(folders_.scores());
-    } catch (const io::InputError& fault) {
-        tell_(keep_aside(folders_.scores(), fault), present::Tone::bad);
-    }
+void Keeper::read_records() {
+    const auto read = [&](auto& record, const auto& reader, const io::Path& file) {
+        try {
+            record = reader(file);
+        } catch (const io::InputError& fault) {
+            tell_(keep_aside(file, fault), present::Tone::bad);
+        }
+    };
+    read(facts_.scores, game::read_scores, folders_.scores());
+    read(facts_.progress, game::read_progress, folders_.progress());
+}
+
+void Keeper::save_progress() {
+    write("Keeping your progress",
+          [this, progress = facts_.progress] { game::write_progress(folders_.progress(), progress); });
 }
 
 void Keeper::read_listings(bool replays) {

@@ -3,6 +3,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth_advice.hpp"
 #include "wildcatter/rules/leases.hpp"
+#include "wildcatter/rules/scenario.hpp"
 #include "wildcatter/sim/reveal.hpp"
 
 namespace wildcatter::app {
@@ -38,6 +39,12 @@ void Match::follow_game(glm::vec2 viewport) {
     const bool wants_parcels = desk.tools.tool() == present::Tool::rig || desk.sheet == present::Sheet::land;
     diorama.overlay(view(), {desk.shows_odds || desk.tools.slants() ? &desk.odds : nullptr,
                              present::for_tier(view().catalogue.rigs, desk.tools.rig_tier()).reach, wants_parcels});
+    if (truth_ && !has_ended()) {
+        truth_.reset();
+        diorama.reveal(truth_);
+        desk.camera.come_up();
+        desk.camera.look_at(view().camp(), 900);
+    }
     if (game() != nullptr && game()->is_over() && !truth_) {
         truth_ = sim::reveal(world());
         diorama.reveal(truth_);

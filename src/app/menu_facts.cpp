@@ -12,29 +12,37 @@ ui::MenuFacts read_menu_facts(const io::Path& assets) {
         const RuleSet rules = load_setup(assets, {.rules = id}).rules;
         facts.rules.push_back({id, rules.name, rules.blurb, rules.rivals});
     }
+    facts.example = load_setup(assets, {});
+    for (const std::string& id : campaign_ids(assets)) {
+        facts.campaign.push_back({id, load_scenario(assets, id)});
+    }
     for (const io::Path& file : io::list_files(assets / "scenarios", ".toml")) {
-        if (const std::optional<Goal> goal = load_scenario(assets, file.string()).goal) {
-            facts.goals.push_back(*goal);
+        if (const Scenario scenario = load_scenario(assets, file.string()); scenario.goal && scenario.title.empty()) {
+            facts.goals.push_back(*scenario.goal);
         }
     }
     return facts;
 }
 
-Hash land_of(const Scenario& scenario) {
-    return Hash{}
-        .add(scenario.rules)
-        .add(scenario.seed)
-        .add(scenario.roughness)
-        .add(scenario.heightmap)
-        .add(scenario.rivals);
+std::vector<ui::Level> read_own_levels(const io::Path& assets, const io::Path& folder) {
+    std::vector<ui::Level> levels;
+    for (const io::Path& file : io::list_files(folder, ".toml")) {
+        ui::Level& level = levels.emplace_back(ui::Level{file.filename().string()});
+        try {
+            level.scenario = load_scenario(assets, file.string());
+        } catch (const io::InputError& error) {
+            level.fault = error.what();
+        }
+    }
+    return levels;
 }
 
 ui::LandPreview preview_land(const io::Path& assets, const present::Style& style, const Scenario& scenario) {
     try {
         const Terrain terrain = sim::make_terrain(load_setup(assets, scenario));
-        return {land_of(scenario), present::paint_map(terrain, present::make_ground(terrain, style), style)};
+        return {ui::land_of(scenario), present::paint_map(terrain, present::make_ground(terrain, style), style)};
     } catch (const io::InputError& error) {
-        return {.of = land_of(scenario), .fault = error.what()};
+        return {.of = ui::land_of(scenario), .fault = error.what()};
     }
 }
 

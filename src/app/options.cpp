@@ -68,13 +68,17 @@ void add_world(CLI::App& app, WorldOptions& world) {
         add_number(app, "--seed", world.seed, 0, UINT64_MAX, "The same seed gives the same world (default 1)"),
         add_text(app, "--rules", "ID", world.rules, "The rule set (default standard)"),
         add_number(app, "--rivals", world.rivals, 0, 3, "Rival companies (default 2 in standard, 0 in classic)"),
-        add_choice(app, "--skill", world.skill, "How well the rivals play (default normal)"),
+        add_choice(app, "--skill", world.skill, "How well the rivals play (default: the difficulty)"),
+        add_choice(app, "--difficulty", world.difficulty,
+                   "Starting cash, upkeep, blowouts and rivals (default normal)"),
+        add_text(app, "--code", "CODE", world.code, "The world of a share code, in place of a scenario"),
         add_text(app, "--heightmap", "FILE.png", world.heightmap, "Shape the land from an image"),
         add_text(app, "--scenario", "ID|FILE.toml", world.scenario, "A built-in scenario, or your own"),
         add_text(app, "--company", "NAME", world.company, "Your company's name"),
         add_number(app, "--roughness", world.roughness, roughness_range.low, roughness_range.high, "Scales the hills"),
         add_number(app, "--richness", world.richness, richness_range.low, richness_range.high,
                    "Scales the number of fields")};
+    app.get_option("--code")->excludes("--scenario");
     CLI::Option* load = add_text(app, "--load", "FILE", world.load, "Go on from a save, in place of the flags above");
     for (CLI::Option* flag : flags) {
         load->excludes(flag);

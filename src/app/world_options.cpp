@@ -10,11 +10,15 @@ game::Game WorldOptions::open(const io::Path& assets) const {
         return game::Game(game::read_save(*load));
     }
     Scenario wanted = scenario ? load_scenario(assets, *scenario) : Scenario{};
+    if (code) {
+        wanted = io::naming("--code", [&] { return from_share_code(*code); });
+    }
+    wanted.difficulty = difficulty.value_or(wanted.difficulty);
     wanted.seed = seed.value_or(wanted.seed);
     wanted.rules = rules.value_or(wanted.rules);
     wanted.heightmap = heightmap ? heightmap : wanted.heightmap;
     wanted.rivals = rivals ? rivals : wanted.rivals;
-    wanted.skill = skill.value_or(wanted.skill);
+    wanted.skill = skill ? skill : wanted.skill;
     wanted.company = company.value_or(wanted.company);
     wanted.roughness = roughness.value_or(wanted.roughness);
     wanted.richness = richness.value_or(wanted.richness);

@@ -82,6 +82,7 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
     case Kind::bumped: mixer.play("bump"); break;
     case Kind::deed: break;
     case Kind::offer_received:
+    case Kind::telegram:
     case Kind::bulletin: mixer.play("telegraph"); break;
     case Kind::capped:
     case Kind::snuffed:

@@ -17,6 +17,33 @@ const io::Format& score_format() {
     return format;
 }
 
+const io::Format& progress_format() {
+    static const io::Format format{"wildcatter-progress", {}};
+    return format;
+}
+
+template <class Record>
+Record read_record(const io::Format& format, const io::Path& path) {
+    std::error_code missing;
+    if (!std::filesystem::exists(path, missing)) {
+        return {};
+    }
+    const std::string text = io::read_file(path, io::mebibyte);
+    return io::naming(path.string(), [&] {
+        io::Document document = io::Document::parse(text);
+        format.bring_up_to_date(document);
+        return io::decoded<Record>(document.reader());
+    });
+}
+
+template <class Record>
+void write_record(const io::Format& format, const io::Path& path, const Record& record) {
+    io::Document document = format.stamp();
+    io::encode(document.writer(), record);
+    io::make_folder(path.parent_path());
+    io::write_file(path, document.text(2) + "\n");
+}
+
 } // namespace
 
 bool enter_score(std::vector<HighScore>& scores, const HighScore& score) {
@@ -34,23 +61,19 @@ bool enter_score(std::vector<HighScore>& scores, const HighScore& score) {
 }
 
 std::vector<HighScore> read_scores(const io::Path& path) {
-    std::error_code missing;
-    if (!std::filesystem::exists(path, missing)) {
-        return {};
-    }
-    const std::string text = io::read_file(path, io::mebibyte);
-    return io::naming(path.string(), [&] {
-        io::Document document = io::Document::parse(text);
-        score_format().bring_up_to_date(document);
-        return io::decoded<ScoreFile>(document.reader()).scores;
-    });
+    return read_record<ScoreFile>(score_format(), path).scores;
 }
 
 void write_scores(const io::Path& path, const std::vector<HighScore>& scores) {
-    io::Document document = score_format().stamp();
-    io::encode(document.writer(), ScoreFile{scores});
-    io::make_folder(path.parent_path());
-    io::write_file(path, document.text(2) + "\n");
+    write_record(score_format(), path, ScoreFile{scores});
+}
+
+Progress read_progress(const io::Path& path) {
+    return read_record<Progress>(progress_format(), path);
+}
+
+void write_progress(const io::Path& path, const Progress& progress) {
+    write_record(progress_format(), path, progress);
 }
 
 } // namespace wildcatter::game

@@ -112,6 +112,14 @@ bool Reader::is_null() const {
     return node_->is_null();
 }
 
+bool Reader::is_false() const {
+    return node_->is_boolean() && !node_->get<bool>();
+}
+
+bool Reader::is_table() const {
+    return node_->is_object();
+}
+
 bool Reader::boolean() const {
     if (!node_->is_boolean()) {
         fail_type("true or false");

@@ -133,17 +133,39 @@ Hint haulage_hint(const CompanyView& view) {
     for (const Well& well : company.wells) {
         if (well.state != WellState::dry && well.state != WellState::depleted && company.wells.size() < 5 &&
             is_cut_off(view, well)) {
-            return {"Oil must reach a buyer. Click " + site_name(view, well.id) + " and connect it by road.",
-                    "Connect by road"};
+            const std::string way =
+                view.offers(Toolkit::road) ? "Connect by road" : "Pipeline to " + view.rules.markets.front().name;
+            return {fmt::format("Oil must reach a buyer. Click {} and press {}.", site_name(view, well.id), way), way};
         }
         if (well.state == WellState::awaiting_haulage && company.wells.size() < 5) {
             return {"A well has stopped. " + diagnose_haulage(view, well).reason};
         }
     }
     if (company.oil.extracted > Oil{} && company.oil.sold == Oil{} && std::ranges::max(company.held) == Oil{}) {
-        return {"Oil! Your tanker will fetch it by itself. You can sell it once it is in town."};
+        return {fmt::format("Oil! {} You can sell it once it is in town.", view.offers(Toolkit::road)
+                                                                               ? "Your tanker will fetch it by itself."
+                                                                               : "It is in the pipeline.")};
     }
     return {};
+}
+
+Hint prospecting_hint(const CompanyView& view) {
+    const Company& company = view.company;
+    if (company.scans.empty() && view.offers(Toolkit::radar)) {
+        return {"Most oil is hidden. Choose Radar and drag a long line across the land.", "Radar"};
+    }
+    if (company.probes.empty() && !company.scans.empty() && view.offers(Toolkit::probe)) {
+        return {"Bright, flat patches on a scan may be oil or ghosts. Click one, then probe it to be sure.", "Scans"};
+    }
+    return {};
+}
+
+Hint first_well_hint(const CompanyView& view) {
+    if (!view.seeps.empty()) {
+        return {"Black seeps mark shallow oil. Choose Rig, then click on a seep.", "Rig"};
+    }
+    const Hint hint = prospecting_hint(view);
+    return hint.text.empty() ? Hint{"When a probe finds oil that would pay, click the probe and press Drill."} : hint;
 }
 
 } // namespace
@@ -157,8 +179,9 @@ Hint next_hint(const CompanyView& view) {
     }
     const Company& company = view.company;
     const auto any_well = [&](const auto& test) { return std::ranges::any_of(company.wells, test); };
-    const bool has_free_seep = std::ranges::any_of(
-        view.terrain.clearings, [&](Place seep) { return may_drill(view, seep) && is_untapped(view, seep); });
+    const bool has_free_seep = std::ranges::any_of(view.terrain.clearings, [&](Place seep) {
+        return !view.seeps.empty() && may_drill(view, seep) && is_untapped(view, seep);
+    });
     const bool can_drill = company.cash.dollars() >= view.catalogue.rigs.front().cost;
     const bool is_working = any_well([](const Well& well) {
         return well.debit > 0 || well.state == WellState::building || well.state == WellState::drilling;
@@ -171,7 +194,7 @@ Hint next_hint(const CompanyView& view) {
     }
     if (company.oil.extracted == Oil{}) {
         return is_working ? Hint{"The bit is on its way down. The buttons at the top right speed up time."}
-                          : Hint{"Black seeps mark shallow oil. Choose Rig, then click on a seep.", "Rig"};
+                          : first_well_hint(view);
     }
     if (company.oil.sold == Oil{}) {
         return {"Oil! Sell when the price is high. Each sale pushes the price down.", "Sell"};
@@ -179,8 +202,9 @@ Hint next_hint(const CompanyView& view) {
     if (has_free_seep && can_drill && company.wells.size() < 2) {
         return {"There is another seep near the camp. Put a rig on it.", "Rig"};
     }
-    if (company.scans.empty()) {
-        return {"Most oil is hidden. Choose Radar and drag a long line across the land.", "Radar"};
+    const Hint prospecting = prospecting_hint(view);
+    if (prospecting.control == "Radar") {
+        return prospecting;
     }
     if (any_well([&](const Well& well) {
             return well.is_producer() && !well.automatic && well.open && well.state != WellState::storage_full &&
@@ -189,13 +213,13 @@ Hint next_hint(const CompanyView& view) {
         })) {
         return {"A well is losing pressure. Click it and give it energy.", "Wells"};
     }
-    if (company.probes.empty()) {
-        return {"Bright, flat patches on a scan may be oil or ghosts. Click one, then probe it to be sure.", "Scans"};
+    if (!prospecting.text.empty()) {
+        return prospecting;
     }
     if (has_leases(view) && count_leases(view.county, view.self) + company.pledges.size() < 2) {
         return {"A rig needs a lease. Open Land, and bid for a parcel with signs of oil.", "Land"};
     }
-    if (!any_well([](const Well& well) { return well.plot.tier > 0; })) {
+    if (view.catalogue.rigs.size() > 1 && !any_well([](const Well& well) { return well.plot.tier > 0; })) {
         return {fmt::format("The large fields lie deeper than {}. Find one, and save for a rig that reaches it.",
                             format_metres(view.catalogue.rigs.front().reach))};
     }

@@ -6,6 +6,23 @@
 #include "wildcatter/rules/leases.hpp"
 
 namespace wildcatter::present {
+bool is_offered(const CompanyView& view, Action action) {
+    switch (action) {
+    case Action::probe: return view.offers(Toolkit::probe);
+    case Action::radar: return view.offers(Toolkit::radar);
+    case Action::scans: return view.offers(Toolkit::radar) || view.offers(Toolkit::helicopter);
+    case Action::tank: return view.offers(Toolkit::tank);
+    case Action::road:
+    case Action::trucks: return view.offers(Toolkit::road);
+    case Action::dig: return view.offers(Toolkit::dig);
+    case Action::helicopter: return view.offers(Toolkit::helicopter);
+    case Action::raw_map: return view.rules.earth.has_value();
+    case Action::land:
+    case Action::standings: return has_leases(view);
+    default: return true;
+    }
+}
+
 const Vehicle* driven_truck(const CompanyView& view) {
     return view.transport.wheel ? find_id(view.transport.vehicles, view.transport.wheel->vehicle) : nullptr;
 }
@@ -109,7 +126,7 @@ void Desk::aim(const CompanyView& view, Tool tool, Aim at) {
     tools.aim_at(view.catalogue, tool, at);
     sheet = Sheet::none;
     camera.look_at(at.place, 900);
-    if (tool == Tool::rig && !site) {
+    if (tool == Tool::rig && !site && view.catalogue.rigs.back().slant > 0) {
         slant(view, true);
     }
 }
@@ -135,12 +152,8 @@ void Desk::perform(const CompanyView& view, Action action) {
     if (view.company.helicopter.stick && !watching) {
         perform_in_flight(view, action);
     }
-    const bool needs_earth = action == Action::dig || action == Action::helicopter || action == Action::raw_map;
-    const bool needs_haulage = action == Action::road || action == Action::trucks;
-    const bool needs_rivals = action == Action::land || action == Action::standings;
     const bool needs_hands = action >= Action::rig && action <= Action::standings;
-    if ((needs_rivals && !has_leases(view)) || (needs_haulage && !view.rules.haulage) ||
-        (needs_earth && !view.rules.earth) || (needs_hands && is_steering(view) && !watching)) {
+    if (!is_offered(view, action) || (needs_hands && is_steering(view) && !watching)) {
         return;
     }
     switch (action) {

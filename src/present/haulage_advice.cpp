@@ -10,6 +10,10 @@ Diagnosis diagnose_haulage(const CompanyView& view, const Well& well) {
     const auto waiting = [](std::string reason) {
         return Diagnosis{"Waiting for haulage", std::move(reason), Tone::warning, true, true};
     };
+    if (is_cut_off(view, well) && !view.offers(Toolkit::road)) {
+        return {"No pipeline to a buyer", "Its oil has no way out, so it stops when its pit is full.", Tone::bad, true,
+                true};
+    }
     if (is_cut_off(view, well)) {
         return {"No road to a buyer",
                 well.state == WellState::awaiting_haulage

@@ -31,6 +31,10 @@ void Style::check() const {
     }
 }
 
+void Look::wear(const std::string& palette) {
+    style = palettes.at(palettes.contains(palette) ? palette : "");
+}
+
 Look::Look(const io::Path& assets)
     : style(io::TomlFile(assets / "look.toml").as<Style>(io::Missing::keep_default)),
       timeline(io::TomlFile(assets / "daylight.toml").as<Timeline>()),
@@ -38,8 +42,14 @@ Look::Look(const io::Path& assets)
     // Found missing now, not in the middle of a game.
     std::vector<std::string> needed{"camp", "seep",           "cloud",           "pad", "scaffold", "marker", "bore",
                                     "bit",  style.rock.model, style.rock.distant};
-    for (const Species& tree : style.trees) {
-        needed.insert(needed.end(), {tree.model, tree.distant});
+    palettes[""] = style;
+    for (const io::Path& file : io::list_files(assets / "palettes", ".toml")) {
+        io::TomlFile(file).lay_over(palettes[file.stem().string()] = style);
+    }
+    for (const auto& [name, palette] : palettes) {
+        for (const Species& tree : palette.trees) {
+            needed.insert(needed.end(), {tree.model, tree.distant});
+        }
     }
     for (const RigLook& rig : style.rigs) {
         needed.insert(needed.end(), {rig.derrick, rig.tools, rig.pump});

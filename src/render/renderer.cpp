@@ -35,6 +35,14 @@ struct FrameBlock {
     glm::vec4 radar_bright;
 };
 
+Hash colours_of(const present::Look& look) {
+    Hash hash;
+    for_each_field(look.style.ground, [&](std::string_view, present::Colour colour) {
+        hash.add(colour.srgb.r).add(colour.srgb.g).add(colour.srgb.b);
+    });
+    return hash;
+}
+
 /// Turns an OpenGL switch on or off for a scope.
 class Switch {
 public:
@@ -53,7 +61,7 @@ private:
 } // namespace
 
 Renderer::Renderer(io::Path shaders, const present::Look& look)
-    : shaders_(std::move(shaders)), look_(look), frame_(make_buffer(GL_UNIFORM_BUFFER)),
+    : shaders_(std::move(shaders)), look_(look), colours_(colours_of(look)), frame_(make_buffer(GL_UNIFORM_BUFFER)),
       no_vertices_(make_vertex_array()) {
     for (const present::Mesh& mesh : look.models.meshes()) {
         meshes_.emplace_back(mesh);
@@ -94,6 +102,10 @@ std::vector<std::string> Renderer::lighting(const Scene& scene, int most_taps) c
 
 void Renderer::prepare(const Scene& scene) {
     if (ground_ != scene.ground) {
+        if (std::exchange(colours_, colours_of(look_)) != colours_of(look_)) {
+            programs_.clear();
+            rehearsed_.clear();
+        }
         ground_ = scene.ground;
         ground_buffers_.reset();
         ground_buffers_ = std::make_unique<GroundBuffers>(*ground_);

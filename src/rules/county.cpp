@@ -1,5 +1,6 @@
 #include "wildcatter/rules/county.hpp"
 
+#include "wildcatter/rules/briefing.hpp"
 #include "wildcatter/rules/catalogue.hpp"
 
 #include <fmt/core.h>
@@ -49,6 +50,7 @@ void Hole::check() const {
 
 void County::check() const {
     require_within(offers, 0, 16);
+    require_within(telegram, 0, max_sentence_bytes);
     require_within(quotas, 0, max_quotas);
     require_within(holes, 0, max_holes);
     require_within(deeds, 0, kept_deeds);

@@ -49,7 +49,7 @@ void FireRules::check() const {
 }
 
 void BlowoutRules::check() const {
-    for (const double* share : {&chance, &chance_per_megapascal, &ignition, &preventer_cost, &cap_cost}) {
+    for (const double* share : {&chance, &chance_per_megapascal, &ignition, &cap_cost}) {
         require_within(*share, 0, 1);
     }
     require_within(flow, 0.1, 20);

@@ -20,6 +20,7 @@ Dollars Market::recent_mean() const {
 }
 
 void Market::check() const {
+    require_within(climate, 0.1, 10);
     require_within(price, price_floor, price_ceiling);
     require_within(anchor, price_floor, price_ceiling);
     require_within(recent, 0, recent_seconds);

@@ -1,9 +1,36 @@
 #include "quotes.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/rules/goals.hpp"
 
 namespace wildcatter {
 
+namespace {
+
+template <class Order>
+constexpr std::optional<Toolkit> toolkit_of() {
+    using namespace command;
+    constexpr std::array needs{std::is_same_v<Order, SinkProbe>,
+                               std::is_same_v<Order, Survey>,
+                               std::is_same_v<Order, BuildTank>,
+                               is_among<Order, BuildRoad, Connect, BuyTruck>,
+                               std::is_same_v<Order, LayPipe>,
+                               is_among<Order, Reshape, Blast, Pour, BuildSump>,
+                               OfFlight<Order>};
+    const auto* need = std::ranges::find(needs, true);
+    return need == needs.end() ? std::nullopt : std::optional(static_cast<Toolkit>(need - needs.begin()));
+}
+
+bool may_play_on(const CompanyView& view) {
+    return view.outcome != Outcome::playing && view.self == 0 && view.goal && !view.has_retired &&
+           ruin_of(view) == Defeat::none && to_seconds(view.tick) < max_game_seconds;
+}
+
+} // namespace
+
 Quote quote(const CompanyView& view, const Command& command) {
+    if (std::holds_alternative<command::PlayOn>(command) && may_play_on(view)) {
+        return {};
+    }
     if (view.outcome != Outcome::playing) {
         return quotes::refuse("The game is over");
     }
@@ -12,6 +39,9 @@ Quote quote(const CompanyView& view, const Command& command) {
     }
     Quote result = std::visit(
         [&]<class Order>(const Order& order) {
+            if (constexpr std::optional<Toolkit> tool = toolkit_of<Order>(); tool && !view.briefing.offers(*tool)) {
+                return quotes::refuse(fmt::format("This scenario has no {} tool", name_of(*tool)));
+            }
             if (command::OfEarth<Order> && !view.rules.earth) {
                 return quotes::refuse("These rules have no earthworks, blowouts or helicopter");
             }

@@ -72,6 +72,10 @@ Quote price(const CompanyView& view, const Well& well, const command::OfferQuota
 Quote price(const CompanyView& view, const command::Answer& answer);
 Quote price(const CompanyView& view, const command::BreakQuota& order);
 
+inline Quote price(const CompanyView& /*view*/, const command::PlayOn& /*play_on*/) {
+    return refuse("The game is not over");
+}
+
 inline Quote price(const CompanyView& view, const command::Retire& /*retire*/) {
     return view.self == 0 ? Quote{} : refuse("Only the player can end the game");
 }

@@ -85,12 +85,4 @@ void RuleSet::check() const {
     require(!earth || haulage, earth, "needs haulage");
 }
 
-void Goal::check() const {
-    require_within(sell_barrels, 1, Oil::limit);
-    if (within_seconds) {
-        require(*within_seconds >= 1 && *within_seconds <= max_game_seconds, within_seconds,
-                "must be from 1 to 10000000");
-    }
-}
-
 } // namespace wildcatter

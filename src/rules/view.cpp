@@ -38,8 +38,14 @@ Money fleet_price(const CompanyView& view) {
 
 CompanyView CompanyView::of_rival(CompanyId other, const Company& seen) const {
     static const Slices none;
-    return {rules, catalogue, goal, terrain, natural, land,  earth,  seeps,  markets, market,   transport,
-            atlas, seen,      none, tick,    outcome, other, rivals, county, rivalry, richness, has_retired};
+    return {rules, catalogue, goal, terrain, natural, land,   earth,  seeps,   markets,  market,      transport, atlas,
+            seen,  none,      tick, outcome, other,   rivals, county, rivalry, richness, has_retired, briefing};
+}
+
+bool CompanyView::offers(Toolkit tool) const {
+    const bool needs_haulage = tool == Toolkit::road || tool == Toolkit::pipeline;
+    const bool needs_earth = tool == Toolkit::dig || tool == Toolkit::helicopter;
+    return briefing.offers(tool) && (!needs_haulage || rules.haulage) && (!needs_earth || rules.earth);
 }
 
 const RadarType& CompanyView::type_of(const Scan& scan) const {

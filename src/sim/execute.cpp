@@ -142,6 +142,11 @@ struct Executor {
         carry_out(world, index, order);
     }
 
+    void operator()(const command::PlayOn& /*play_on*/) const {
+        world.state.plays_on = true;
+        world.state.outcome = Outcome::playing;
+    }
+
     void operator()(const command::Retire& /*retire*/) const {
         world.state.has_retired = true;
         conclude(world, outcome_on_retiring(world));

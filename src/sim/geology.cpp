@@ -35,7 +35,8 @@ std::vector<Gaussian> starter_gaussians(const GeologyRules& rules, const Terrain
 std::vector<Gaussian> province_gaussians(const Setup& setup, const Terrain& terrain) {
     const GeologyRules& rules = setup.rules.geology;
     const double expected = rules.gaussians_per_km2 * setup.richness * maths::square(terrain.extent() / 1000);
-    const std::size_t count = std::min(static_cast<std::size_t>(expected), max_gaussians - terrain.clearings.size());
+    const std::size_t count =
+        std::min(static_cast<std::size_t>(expected), max_gaussians - terrain.clearings.size() - setup.fields.size());
     const std::uint64_t provinces = derive_seed(setup.seed, "provinces");
     const Metres lowest_ground = *std::ranges::min_element(terrain.heights);
     Random dice{derive_seed(setup.seed, "oil")};
@@ -81,6 +82,17 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     const std::vector<Gaussian> starters =
         starter_gaussians(rules, terrain, Random{derive_seed(setup.seed, "starters")});
     std::vector<Gaussian> others = province_gaussians(setup, terrain);
+    std::vector<Gaussian> placed;
+    for (const PlacedField& field : setup.fields) {
+        placed.push_back({terrain.surface(field.at) - Point{0, field.depth, 0},
+                          {field.width, field.thickness, field.width},
+                          0,
+                          rules.amplitude.at(0.5)});
+    }
+    // So that a placed field is as its scenario describes it.
+    std::erase_if(others, [&](const Gaussian& other) {
+        return std::ranges::any_of(placed, [&](const Gaussian& one) { return merges(one, other, rules.threshold); });
+    });
     // A starter stays a field of its own, and the first one that its seep's well meets.
     std::erase_if(others, [&](const Gaussian& other) {
         return std::ranges::any_of(starters, [&](const Gaussian& starter) {
@@ -98,6 +110,11 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     }
     for (std::vector<Gaussian>& group : merge_neighbours(others, rules.threshold)) {
         fields.push_back(fill_field(rules, terrain, std::move(group), rules.pressure.draw(dice)));
+    }
+    for (const std::vector<Gaussian>& group : merge_neighbours(placed, rules.threshold)) {
+        const auto first = std::ranges::find(setup.fields, group.front().centre.place(), &PlacedField::at);
+        fields.push_back(fill_field(rules, terrain, group, 0));
+        fields.back().initial_pressure = first->pressure;
     }
     return fields;
 }

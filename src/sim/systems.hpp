@@ -21,6 +21,7 @@ void move_markets(World& world);
 void fill_orders(World& world);
 void offer_rush(World& world);
 void grow_town(World& world);
+void run_timed_events(World& world);
 void pay_bills(World& world);
 void record_history(World& world);
 void judge_outcome(World& world);

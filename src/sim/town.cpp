@@ -198,7 +198,7 @@ void found_town(World& world) {
     for (int district = 0; district < setup.rules.haulage->town.first_districts; ++district) {
         add_district(world);
     }
-    if (has_leases(world.view())) {
+    if (has_leases(world.view()) && world.view().offers(Toolkit::road)) {
         lay_county_roads(world);
     }
 }

@@ -63,7 +63,8 @@ void move_markets(World& world) {
         // Left to sink while little is sold, the anchor would drag the price to its floor within two hours.
         market.anchor = std::clamp(market.anchor * growth, rules.anchor, price_ceiling);
         market.price *= growth;
-        market.price += dt * (sigma * shock + rules.theta * (market.anchor * market.news_factor - market.price));
+        market.price +=
+            dt * (sigma * shock + rules.theta * (market.anchor * market.climate * market.news_factor - market.price));
         market.price = std::clamp(market.price, price_floor, price_ceiling);
     }
 }

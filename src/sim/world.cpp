@@ -18,9 +18,10 @@ std::shared_ptr<const Stage> Stage::from(Setup setup) {
 }
 
 CompanyView World::view(std::size_t company) const {
+    static const std::optional<Goal> no_goal;
     return {rules(),
             catalogue(),
-            stage->setup.goal,
+            state.plays_on ? no_goal : stage->setup.goal,
             land.terrain,
             stage->terrain,
             land,
@@ -39,7 +40,8 @@ CompanyView World::view(std::size_t company) const {
             state.county,
             stage->setup.rivalry,
             stage->setup.richness,
-            state.has_retired};
+            state.has_retired,
+            stage->setup.briefing};
 }
 
 Hash World::hash() const {
@@ -74,7 +76,9 @@ World new_world(Setup setup) {
         found_town(world);
         for (CompanyId company = 0; company < world.state.companies.size(); ++company) {
             world.state.companies[company].held.resize(rules.markets.size());
-            add_vehicle(world, Tier{0}, company);
+            if (world.view().offers(Toolkit::road)) {
+                add_vehicle(world, Tier{0}, company);
+            }
         }
     }
     record_history(world);
@@ -170,6 +174,7 @@ void step(World& world) {
         read_gauges(world);
     }
     if (tick % ticks_per_second == 0) {
+        run_timed_events(world);
         pay_bills(world);
         record_history(world);
         judge_outcome(world);

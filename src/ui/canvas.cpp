@@ -27,6 +27,7 @@ void Canvas::begin(float scale, float seconds) {
     time_ += seconds;
     eased_before_ = std::exchange(eased_, {});
     landmarks_.clear();
+    beckoned_.clear();
     was_clicked_ = false;
 
     // One window holds everything, so what is drawn last is on top.
@@ -69,6 +70,22 @@ bool Canvas::covers(glm::vec2 pixel) const {
     return std::ranges::any_of(landmarks_, [&](const Landmark& landmark) {
         return landmark.kind == Landmark::Kind::panel && landmark.rect.contains(pixel);
     });
+}
+
+std::optional<Rect> Canvas::find_control(const std::string& name) const {
+    const auto found = std::ranges::find_if(landmarks_, [&](const Landmark& landmark) {
+        return landmark.kind == Landmark::Kind::control && landmark.name == name;
+    });
+    return found == landmarks_.end() || name.empty() ? std::nullopt : std::optional(found->rect.scaled(1 / scale_));
+}
+
+void Canvas::copy(const std::string& text) {
+    ImGui::SetClipboardText(text.c_str());
+}
+
+std::string Canvas::paste() {
+    const char* text = ImGui::GetClipboardText();
+    return text != nullptr ? text : "";
 }
 
 glm::vec2 Canvas::mouse() const {

@@ -31,6 +31,16 @@ void drape(const Hud& hud, std::span<const Place> path, Rgba colour, float thick
     }
 }
 
+void mark_line(const Hud& hud, std::span<const Place> path, Rgba colour) {
+    drape(hud, path, colour, 3);
+    for (const auto& [place, letter] : {std::pair(path.front(), "A"), std::pair(path.back(), "B")}) {
+        if (const auto point = on_canvas(hud, place)) {
+            hud.canvas.disc(*point, 11, colour::panel);
+            hud.canvas.text(Rect::around(*point, {22, 22}), letter, {Face::strong, colour, Align::centre});
+        }
+    }
+}
+
 void ring(const Hud& hud, Place centre, Metres radius, Rgba colour) {
     std::vector<Place> circle;
     for (int step = 0; step <= 32; ++step) {

@@ -11,6 +11,8 @@ std::optional<glm::vec2> on_canvas(const Hud& hud, glm::vec3 point);
 std::optional<glm::vec2> on_canvas(const Hud& hud, Place place, float height = 0);
 /// Lays a path over the hills.
 void drape(const Hud& hud, std::span<const Place> path, Rgba colour, float thickness);
+/// The same, with its ends lettered as on a scan.
+void mark_line(const Hud& hud, std::span<const Place> path, Rgba colour);
 void ring(const Hud& hud, Place centre, Metres radius, Rgba colour);
 /// Labels a place with its distance. Out of sight, the label keeps to the side of the screen that it lies toward.
 void point_toward(const Hud& hud, Stance from, Place goal, Icon icon, const std::string& label);

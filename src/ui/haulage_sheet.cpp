@@ -79,6 +79,20 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
          [&](Rect row, std::size_t i) { draw_truck(hud, row, *trucks[i]); });
 }
 
+void connect_button(const Hud& hud, Rect rect, SiteId site) {
+    if (hud.view.offers(Toolkit::road)) {
+        route_button(hud, rect, command::Connect{site},
+                     {.label = "Connect by road",
+                      .icon = Icon::road,
+                      .tip = "Builds the cheapest road from here to the town's network.",
+                      .primary = true});
+    } else {
+        const MarketRules& buyer = hud.view.rules.markets.front();
+        route_button(hud, rect, command::LayPipe{site, buyer.id},
+                     {.label = "Pipeline to " + buyer.name, .tip = "Haulage has the other buyers.", .primary = true});
+    }
+}
+
 void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
     const CompanyView& view = hud.view;
     const Store store = store_of(view, site).value_or(Store{});
@@ -93,12 +107,11 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
     meter(hud.canvas, level.inset(0, 7), stock.barrels() / std::max(1.0, (stock + store.room).barrels()),
           colour::accent);
 
-    if (store.gate) {
+    if (store.gate && view.offers(Toolkit::road)) {
         action_button(hud, room.cut_top(28, 3), Action::trucks,
                       {"Trucks come here", Icon::truck, "See your trucks, or buy more"});
-    } else {
-        route_button(hud, room.cut_top(28, 3), command::Connect{site},
-                     {.label = "Connect by road", .icon = Icon::road, .primary = true});
+    } else if (view.offers(Toolkit::road)) {
+        connect_button(hud, room.cut_top(28, 3), site);
     }
     if (const Pipe* pipe = view.transport.pipe_from(site)) {
         Rect row = room.cut_top(59);
@@ -110,7 +123,8 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
                         {Face::small});
         return;
     }
-    for (const MarketRules& buyer : view.rules.markets) {
+    for (const MarketRules& buyer :
+         std::span(view.rules.markets).first(view.offers(Toolkit::pipeline) ? view.markets.size() : 0)) {
         route_button(hud, room.cut_top(28, 3), command::LayPipe{site, buyer.id},
                      {.label = "Pipeline to " + buyer.name,
                       .tip = "It needs no road and no trucks, and later pipelines can join it."});

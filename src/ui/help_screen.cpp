@@ -70,7 +70,12 @@ void draw_controls(const Menus& menus, Rect room) {
 
 } // namespace
 
-void draw_help(const Menus& menus, Rect /*heading*/, Rect room) {
+void draw_help(const Menus& menus, Rect heading, Rect room) {
+    draw_tabs(menus, heading, {"Basics", "Pressure", "EROEI", "Market"});
+    if (menus.memory.tab > 0) {
+        std::array{draw_pressure_page, draw_eroei_page, draw_market_page}.at(menus.memory.tab - 1)(menus, room);
+        return;
+    }
     draw_controls(menus, room.cut_right(290, 24));
     const Rect icons = room.cut_left(28, 10);
     for (const Lesson& lesson : lessons) {

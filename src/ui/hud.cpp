@@ -40,7 +40,7 @@ Rect dock(const Hud& hud, Rect& middle, float width, float height) {
 void draw_sheet(const Hud& hud, Rect& middle) {
     const SheetPlan& plan = sheet_plans.at(static_cast<std::size_t>(hud.desk.sheet) - 1);
     // The goal card must always fit above it.
-    const float headroom = hud.hint.text.empty() ? 90 : 170;
+    const float headroom = hud.hint.text.empty() ? 100 : 170;
     Card card(hud.canvas, plan.title, dock(hud, middle, plan.width, std::min(plan.height, middle.h - headroom)));
     Rect heading = card.room.cut_top(26, 8);
     lead_icon(hud.canvas, heading, plan.icon, colour::accent);
@@ -56,8 +56,7 @@ void draw_sheet(const Hud& hud, Rect& middle) {
 void action_button(const Hud& hud, Rect rect, Action action, Button button) {
     button.name = button.name.empty() && button.label.empty() ? std::string(present::describe(action)) : button.name;
     button.tip = fmt::format("{}  [{}]", button.tip.empty() ? present::describe(action) : button.tip, hud.keys[action]);
-    button.beckons = !button.selected && hud.hint.control == (button.name.empty() ? button.label : button.name);
-    button.beckons = button.beckons && !hud.hint.control.empty();
+
     if (ui::button(hud.canvas, rect, button)) {
         hud.desk.perform(hud.view, action);
     }
@@ -73,7 +72,7 @@ void route_button(const Hud& hud, Rect rect, const Command& command, Button butt
     button.name = button.label;
     button.label += quoted.cost > Money{} ? " " + format_money(quoted.cost) : "";
     button.refusal = quoted.refusal;
-    button.beckons = hud.hint.control == button.name;
+
     if (rect.contains(hud.canvas.mouse())) {
         const auto* connect = std::get_if<command::Connect>(&command);
         hud.memory.route = (connect != nullptr ? plan_route(hud.view, *connect)
@@ -92,7 +91,9 @@ void draw_hud(const Hud& hud) {
         draw_reveal(hud, room.inset(gutter), *hud.truth);
         return;
     }
+    hud.canvas.beckon(hud.instruction ? hud.instruction->control : hud.hint.control);
     draw_world_marks(hud);
+    hud.memory.echo_mark.reset();
     hud.memory.route.clear();
     hud.memory.scan_mark.reset();
 
@@ -113,7 +114,7 @@ void draw_hud(const Hud& hud) {
     } else if (hud.view.company.helicopter.stick) {
         draw_cockpit(hud, dock(hud, room, 552, 76));
     } else {
-        draw_toolbar(hud, dock(hud, room, hud.view.rules.haulage ? 720 : 552, 66));
+        draw_toolbar(hud, dock(hud, room, toolbar_width(hud.view), 66));
     }
     if (hud.replay) {
         draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
@@ -134,6 +135,12 @@ void draw_hud(const Hud& hud) {
     draw_rush(hud, left);
     draw_auction(hud, left);
     draw_alerts(hud, left);
+    room.cut_left(left.right() + gutter - room.x);
+    if (hud.instruction) {
+        draw_instruction(hud, room, *hud.instruction);
+    } else if (hud.tip != nullptr) {
+        draw_tip(hud, room, *hud.tip);
+    }
 }
 
 } // namespace wildcatter::ui

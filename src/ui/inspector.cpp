@@ -74,7 +74,7 @@ float height_of(const Hud& hud, const Well& well) {
         return 392;
     }
     const float earth = well.gusher ? 30 : 116;
-    return (present::is_cut_off(hud.view, well) ? 232.0F : 196.0F) +
+    return (is_cut_off(hud.view, well) ? 232.0F : 196.0F) +
            (hud.view.rules.earth && well.state != WellState::dry ? earth : 0);
 }
 float height_of(const Hud& /*hud*/, const Probe& probe) {

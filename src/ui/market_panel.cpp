@@ -45,7 +45,7 @@ void draw_heading(const Hud& hud, Rect row) {
     const Company& company = hud.view.company;
     const auto opener = [&](float width, Sheet sheet, Button spec) {
         spec.selected = hud.desk.sheet == sheet;
-        spec.beckons = hud.hint.control == spec.name;
+
         spec.label = has_tabs ? "" : spec.label;
         if (button(hud.canvas, row.cut_right(has_tabs ? 30 : width, 4), spec)) {
             hud.desk.toggle(sheet);

@@ -13,15 +13,17 @@ struct ScreenPlan {
     void (*draw)(const Menus&, Rect, Rect);
 };
 
-constexpr std::array<ScreenPlan, 8> screen_plans{{
-    {Screen::pause, "Paused", Icon::pause, {340, 497}, draw_pause},
-    {Screen::new_game, "New game", Icon::derrick, {860, 470}, draw_new_game},
+constexpr std::array<ScreenPlan, 10> screen_plans{{
+    {Screen::pause, "Paused", Icon::pause, {340, 542}, draw_pause},
+    {Screen::new_game, "New game", Icon::derrick, {860, 522}, draw_new_game},
+    {Screen::campaign, "Scenarios", Icon::flag, {960, 536}, draw_campaign},
+    {Screen::briefing, "Briefing", Icon::flag, {640, 440}, draw_briefing},
     {Screen::heightmap, "Choose a heightmap", Icon::picture, {640, 520}, draw_heightmap_browser},
     {Screen::load, "Load", Icon::folder, {760, 536}, draw_load},
     {Screen::save, "Save", Icon::save, {760, 502}, draw_save},
     {Screen::settings, "Settings", Icon::cog, {860, 470}, draw_settings},
     {Screen::scores, "High scores", Icon::trophy, {760, 470}, draw_scores},
-    {Screen::help, "How to play", Icon::help, {960, 560}, draw_help},
+    {Screen::help, "Handbook", Icon::help, {960, 560}, draw_help},
 
 }};
 
@@ -41,6 +43,32 @@ void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
 }
 
 } // namespace
+
+Hash land_of(const Scenario& scenario) {
+    return Hash{}
+        .add(scenario.rules)
+        .add(scenario.seed)
+        .add(scenario.roughness)
+        .add(scenario.heightmap)
+        .add(scenario.rivals)
+        .add(scenario.tweaks.name);
+}
+
+std::size_t MenuFacts::next_level() const {
+    const auto unwon = std::find_if(campaign.begin() + 1, campaign.end(),
+                                    [&](const Level& level) { return find_id(progress.wins, level.id) == nullptr; });
+    return static_cast<std::size_t>(unwon - campaign.begin()) % campaign.size();
+}
+
+void draw_preview(const Menus& menus, Rect map) {
+    const LandPreview& preview = menus.facts.preview;
+    menus.canvas.fill(map, colour::sunken);
+    if (!preview.map.samples.empty()) {
+        menus.canvas.picture(map, "preview " + std::to_string(preview.edition), [&] { return preview.map; });
+    } else if (!preview.fault.empty()) {
+        placard(menus.canvas, map.inset(14), preview.fault);
+    }
+}
 
 void MenuMemory::open(Screen screen) {
     trail.push_back(screen);

@@ -48,14 +48,64 @@ void draw_rivals(const Menus& menus, Rect row) {
     Scenario& draft = menus.memory.draft;
     const RuleChoice* rules = find_id(menus.facts.rules, draft.rules);
     const int rivals = draft.rivals.value_or(rules != nullptr ? rules->rivals : 0);
-    if (const auto picked = choice(menus.canvas, row.cut_left(150, 14), {"0", "1", "2", "3"}, rivals)) {
+    if (const auto picked = choice(menus.canvas, row.cut_left(row.w / 2, 14), {"0", "1", "2", "3"}, rivals)) {
         draft.rivals = static_cast<int>(*picked);
     }
     if (rivals == 0) {
         menus.canvas.text(row, "All the land is yours.", {Face::small, colour::muted});
-    } else if (const auto picked =
-                   choice(menus.canvas, row, {"Easy", "Normal", "Hard"}, static_cast<std::size_t>(draft.skill))) {
-        draft.skill = static_cast<Skill>(*picked);
+    }
+}
+
+void draw_difficulty(const Menus& menus, Rect row) {
+    Skill& difficulty = menus.memory.draft.difficulty;
+    if (const auto picked =
+            choice(menus.canvas, row, {"Easy", "Normal", "Hard"}, static_cast<std::size_t>(difficulty))) {
+        difficulty = static_cast<Skill>(*picked);
+    }
+}
+
+void take_code(const Menus& menus) {
+    MenuMemory& memory = menus.memory;
+    try {
+        Scenario shared = from_share_code(memory.code);
+        if (find_id(menus.facts.rules, shared.rules) == nullptr) {
+            throw io::InputError("This code is for rules that you do not have.");
+        }
+        shared.company = memory.draft.company;
+        shared.goal = memory.draft.goal;
+        memory.draft = shared;
+        memory.seed = std::to_string(shared.seed);
+        memory.code_fault.clear();
+    } catch (const io::InputError& error) {
+        memory.code_fault = error.what();
+    }
+}
+
+/// The box shows the code of the choices above it, until something else is typed or pasted there.
+void draw_code(const Menus& menus, Rect row) {
+    MenuMemory& memory = menus.memory;
+    const RuleChoice* rules = find_id(menus.facts.rules, memory.draft.rules);
+    if (memory.code_fault.empty()) {
+        memory.code =
+            memory.draft.heightmap
+                ? ""
+                : share_code(memory.draft, memory.draft.rivals.value_or(rules != nullptr ? rules->rivals : 0));
+    }
+    const std::string before = memory.code;
+    if (button(menus.canvas, row.cut_right(54, 4), {.label = "Paste"})) {
+        memory.code = Canvas::paste();
+        memory.code.resize(std::min<std::size_t>(memory.code.size(), 120));
+    }
+    if (!memory.code_fault.empty() && button(menus.canvas, row.cut_right(54, 4), {.label = "Clear"})) {
+        memory.code_fault.clear();
+    } else if (memory.code_fault.empty() &&
+               button(menus.canvas, row.cut_right(54, 4),
+                      {.label = "Copy", .refusal = memory.draft.heightmap ? "A code cannot hold a heightmap." : ""})) {
+        Canvas::copy(memory.code);
+    }
+    menus.canvas.edit(row, "Share code", memory.code, 120);
+    if (memory.code != before) {
+        take_code(menus);
     }
 }
 
@@ -85,16 +135,9 @@ void draw_heightmap_row(const Menus& menus, Rect row) {
 void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     Canvas& canvas = menus.canvas;
     Scenario& draft = menus.memory.draft;
-    const LandPreview& preview = menus.facts.preview;
 
     Rect side = room.cut_right(300, 28);
-    const Rect map = side.cut_top(300, 8);
-    canvas.fill(map, colour::sunken);
-    if (!preview.map.samples.empty()) {
-        canvas.picture(map, "preview " + preview.of.spelling(), [&] { return preview.map; });
-    } else if (!preview.fault.empty()) {
-        placard(canvas, map.inset(14), preview.fault);
-    }
+    draw_preview(menus, side.cut_top(300, 8));
     canvas.text(side.cut_top(16), "The land. Finding the oil is up to you.",
                 {Face::small, colour::muted, Align::centre});
 
@@ -102,6 +145,8 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     std::string refusal =
         draw_seed(menus, form_row(canvas, room, "Seed", "The same seed always gives the same land and oil."));
     draw_rules(menus, room);
+    draw_difficulty(menus, form_row(canvas, room, "Difficulty",
+                                    "Sets your starting cash, upkeep, the risk of blowouts and the rivals' skill."));
     draw_rivals(menus,
                 form_row(canvas, room, "Rivals", "They bid for land, drain your fields and sell to your buyers."));
     draw_scale(canvas, form_row(canvas, room, "Roughness", "Higher hills leave less flat ground, and cost lift."),
@@ -110,10 +155,12 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
                draft.richness, richness_range);
     draw_heightmap_row(menus, form_row(canvas, room, "Heightmap"));
 
+    draw_code(menus, form_row(canvas, room, "Share code", "Gives a friend this same world."));
+    refusal = menus.memory.code_fault.empty() ? refusal : menus.memory.code_fault;
     refusal = draft.company.empty() ? "Give your company a name." : refusal;
     request_button(menus, side.cut_bottom(42), request::Start{draft},
                    {.label = "Start", .icon = Icon::play, .refusal = refusal, .primary = true});
-    canvas.text(room.cut_bottom(42), refusal, {Face::body, colour::bad});
+    canvas.text(side.cut_bottom(24), refusal, {Face::small, colour::bad, Align::centre});
 }
 
 } // namespace wildcatter::ui

@@ -18,6 +18,11 @@ void draw_haulage_marks(const Hud& hud);
 void label_road_tool(const Hud& hud, Place place, const Command& command);
 void draw_earth_marks(const Hud& hud);
 void label_earth_tool(const Hud& hud, Place place, const Command& command);
+void mark_instruction(const Hud& hud, const present::Instruction& instruction);
+/// These two go at the top of `room`, after every other panel.
+void draw_instruction(const Hud& hud, Rect room, const present::Instruction& instruction);
+void draw_tip(const Hud& hud, Rect room, const present::Tip& tip);
+
 void draw_top_bar(const Hud& hud, Rect rect);
 /// These six cut what they need off the top of the column.
 void draw_offer(const Hud& hud, Rect& column);
@@ -34,6 +39,7 @@ void read_out_odds(const Hud& hud);
 void draw_slant_marks(const Hud& hud);
 void draw_slant_row(const Hud& hud, Rect row);
 void draw_reveal(const Hud& hud, Rect room, const Reveal& truth);
+float toolbar_width(const CompanyView& view);
 void draw_toolbar(const Hud& hud, Rect rect);
 void draw_tool_tray(const Hud& hud, Rect rect);
 /// One way of using a tool.
@@ -90,6 +96,8 @@ void action_button(const Hud& hud, Rect rect, Action action, Button button);
 bool command_button(const Hud& hud, Rect rect, const Command& command, Button button);
 /// The same, with the price after its label and the route shown on the land while the mouse is over it.
 void route_button(const Hud& hud, Rect rect, const Command& command, Button button);
+/// Cuts a button off `room` for a road to the site, or for a pipeline where there are no roads.
+void connect_button(const Hud& hud, Rect rect, SiteId site);
 void demolish_button(const Hud& hud, Rect rect, SiteId site);
 
 } // namespace wildcatter::ui

@@ -15,7 +15,16 @@ void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
                    .refusal = menus.watching ? "This is a replay. Choose Play from here first." : ""});
     screen_button(menus, next(), Screen::load, {"Load", Icon::folder});
     screen_button(menus, next(), Screen::settings, {"Settings", Icon::cog});
-    screen_button(menus, next(), Screen::help, {"How to play", Icon::help});
+    screen_button(menus, next(), Screen::help, {"Handbook", Icon::help});
+    const std::string& code = menus.view.briefing.share_code;
+    if (button(menus.canvas, next(),
+               {.label = menus.memory.code == code && !code.empty() ? "Copied" : "Copy share code",
+                .icon = Icon::shuffle,
+                .tip = code.empty() ? "" : code + "\nPaste it under New game for this same world.",
+                .name = "Copy share code",
+                .refusal = code.empty() ? "Only a sandbox game on generated land has a code." : ""})) {
+        Canvas::copy(menus.memory.code = code);
+    }
     const Rect retire = next();
     bool& is_sure = menus.memory.is_retiring;
     is_sure = is_sure && retire.contains(menus.canvas.mouse());

@@ -155,6 +155,9 @@ void draw_radar_viewer(const Hud& hud, Rect heading, Rect room) {
     draw_axes(hud.canvas, section);
     draw_holes(hud, section, *scan);
     draw_reaches(hud, section);
+    if (const std::optional<present::Aim> echo = hud.instruction ? hud.instruction->echo : std::nullopt) {
+        hud.memory.echo_mark = section.at(closest_approach(scan->path, echo->place).along, echo->depth);
+    }
     follow_mouse(hud, section, *scan);
     draw_pager(hud, heading, *scan);
 }

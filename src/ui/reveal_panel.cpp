@@ -1,6 +1,7 @@
 #include "draping.hpp"
 #include "panels.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/goal_advice.hpp"
 #include "wildcatter/present/rivalry_advice.hpp"
 
 #include <fmt/core.h>
@@ -8,23 +9,6 @@
 namespace wildcatter::ui {
 
 namespace {
-
-std::string verdict(const CompanyView& view) {
-    if (view.has_retired) {
-        const char* unmet =
-            view.goal ? "You retired before reaching the goal." : "You retired with a rival ahead of you.";
-        return view.outcome == Outcome::won ? "You retired on top." : unmet;
-    }
-    if (view.outcome == Outcome::won) {
-        return "You reached the goal. The wildcat came in!";
-    }
-    if (view.rules.company.bankrupt_after && view.company.overdrawn_for >= *view.rules.company.bankrupt_after) {
-        return "You stayed past your credit limit, and the bank has foreclosed.";
-    }
-    const bool timed_out = view.goal && view.goal->within_seconds && view.tick >= to_ticks(*view.goal->within_seconds);
-    return timed_out ? "Time ran out before you reached the goal."
-                     : "Nothing is flowing, and cash, credit and salvage together cannot buy another rig.";
-}
 
 std::string who_drained(const CompanyView& view, const TrueField& field) {
     std::string text;
@@ -86,6 +70,45 @@ void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
     }
 }
 
+/// Cuts its buttons off the bottom of `room`.
+void draw_ways_on(const Hud& hud, Rect& room) {
+    const auto ask = [&](Rect rect, request::Simple request, const Button& label) {
+        if (button(hud.canvas, rect, label)) {
+            hud.requests.emplace_back(request);
+        }
+    };
+    const bool is_level = !hud.view.briefing.title.empty();
+    const bool retries = hud.view.goal && hud.view.outcome == Outcome::lost;
+    const bool may_play_on = hud.desk.ask(hud.view, command::PlayOn{}).allowed();
+    const Rect lower = room.cut_bottom(28, 4);
+    Rect upper = room.cut_bottom(32, 10);
+    if (may_play_on) {
+        command_button(hud, upper.cut_left(upper.w / 3 - 3, 4), command::PlayOn{},
+                       {"Play on", Icon::play, "Go on with no goal and no clock"});
+    }
+    ask(upper.column(0, 2, 4), request::Simple::restart,
+        {.label = retries ? "Retry" : "Same land",
+         .icon = Icon::restart,
+         .tip = "Play again over the same oil",
+         .primary = retries});
+    const char* onward = hud.has_next_level && !retries ? "Next level" : "Campaign";
+    ask(upper.column(1, 2, 4), is_level ? request::Simple::campaign : request::Simple::new_game,
+        {.label = is_level ? onward : "New game", .icon = Icon::derrick, .primary = !retries});
+    ask(lower.column(0, 3, 4), request::Simple::watch_this_game, {"Watch replay", Icon::film});
+    ask(lower.column(1, 3, 4), request::Simple::scores, {"High scores", Icon::trophy});
+    ask(lower.column(2, 3, 4), request::Simple::title, {"Title menu", Icon::home});
+}
+
+void draw_medal(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
+    const Medal medal = goal.medal_at(time);
+    canvas.icon(row.cut_left(24, 8).centre(), Icon::trophy, colour_of(medal), Face::large_icon);
+    row.cut_left(canvas.text(row, present::medal_name(medal) + " medal", {Face::strong, colour_of(medal)}));
+    if (medal != Medal::gold && goal.gold_seconds) {
+        canvas.text(row, "Gold is for a win by " + format_duration(*goal.gold_seconds),
+                    {Face::small, colour::muted, Align::right});
+    }
+}
+
 } // namespace
 
 void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
@@ -98,23 +121,12 @@ void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     title.cut_left(canvas.text(title, won ? "You won" : "You lost", {Face::large, won ? colour::good : colour::bad}));
     canvas.text(title, "After " + format_duration(to_seconds(hud.view.tick)),
                 {Face::body, colour::muted, Align::right});
-    canvas.paragraph(room, verdict(hud.view), {}, 8);
+    canvas.paragraph(room, present::verdict(hud.view), {}, 8);
+    if (won && hud.view.goal && !hud.view.briefing.id.empty()) {
+        draw_medal(canvas, room.cut_top(26, 8), *hud.view.goal, to_seconds(hud.view.tick));
+    }
     draw_oil_shares(hud, room, truth);
-
-    const auto ask = [&](Rect rect, request::Simple request, const Button& label) {
-        if (button(canvas, rect, label)) {
-            hud.requests.emplace_back(request);
-        }
-    };
-    const Rect lower = room.cut_bottom(28, 4);
-    const Rect upper = room.cut_bottom(32, 10);
-    ask(upper.column(0, 2, 4), request::Simple::watch_this_game, {"Watch replay", Icon::film});
-    ask(upper.column(1, 2, 4), request::Simple::new_game,
-        {.label = "New game", .icon = Icon::derrick, .primary = true});
-    ask(lower.column(0, 3, 4), request::Simple::restart, {"Same land", Icon::restart, "Play again over the same oil"});
-    ask(lower.column(1, 3, 4), request::Simple::scores, {"High scores", Icon::trophy});
-    ask(lower.column(2, 3, 4), request::Simple::title, {"Title menu", Icon::home});
-
+    draw_ways_on(hud, room);
     draw_ranking(hud, room);
     std::size_t& tab = hud.memory.standings_tab;
     tab = choice(canvas, room.cut_top(24, 4), {"Net worth", "Oil sold"}, tab % 2).value_or(tab % 2);

@@ -16,6 +16,14 @@ void draw_save(const Menus& menus, Rect heading, Rect room);
 void draw_settings(const Menus& menus, Rect heading, Rect room);
 void draw_scores(const Menus& menus, Rect heading, Rect room);
 void draw_help(const Menus& menus, Rect heading, Rect room);
+void draw_campaign(const Menus& menus, Rect heading, Rect room);
+void draw_briefing(const Menus& menus, Rect heading, Rect room);
+
+/// The handbook's pages with live diagrams.
+void draw_pressure_page(const Menus& menus, Rect room);
+void draw_eroei_page(const Menus& menus, Rect room);
+void draw_market_page(const Menus& menus, Rect room);
+void draw_preview(const Menus& menus, Rect map);
 
 void screen_button(const Menus& menus, Rect rect, Screen screen, const Button& button);
 void request_button(const Menus& menus, Rect rect, Request request, const Button& button);

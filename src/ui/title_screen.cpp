@@ -29,10 +29,26 @@ void draw_continue(const Menus& menus, Rect& room) {
     room.cut_top(8);
 }
 
+void offer_tutorial(const Menus& menus) {
+    Card card(menus.canvas, "Welcome",
+              Rect::around({(660 + menus.canvas.screen().w) / 2, menus.canvas.screen().centre().y - 40}, {330, 168}),
+              18);
+    Rect row = card.room.cut_bottom(38);
+    menus.canvas.text(card.room.cut_top(30, 6), "New to oil?", {Face::large, colour::accent});
+    menus.canvas.paragraph(card.room, "Strike your first well in a guided game of about five minutes.");
+    request_button(menus, row.cut_right(80, 6), request::Simple::decline_tutorial,
+                   {.label = "Skip", .tip = "It stays at the top of the campaign."});
+    request_button(menus, row, request::Start{menus.facts.campaign.front().scenario},
+                   {.label = "Play the tutorial", .icon = Icon::play, .primary = true, .beckons = true});
+}
+
 } // namespace
 
 void draw_title(const Menus& menus) {
     Canvas& canvas = menus.canvas;
+    if (!menus.facts.progress.tutorial_offered) {
+        offer_tutorial(menus);
+    }
     Rect side = canvas.screen().cut_left(652);
     const Canvas::Panel panel(canvas, "Title", side);
     canvas.shade(side.column(0, 2), faded(colour::sunken, 0.88F), faded(colour::sunken, 0.66F));
@@ -40,20 +56,24 @@ void draw_title(const Menus& menus) {
     side = side.inset(56, 12);
     canvas.text(side.cut_bottom(18), "Version " + menus.facts.version, {Face::small, colour::muted});
 
-    Rect room = Rect::around(side.centre(), {side.w, 520});
+    Rect room = Rect::around(side.centre(), {side.w, 548});
     canvas.text(room.cut_top(88), "WILDCATTER", {Face::logo, colour::accent});
-    canvas.text(room.cut_top(24, 28).inset(3, 0), "The oil is down there. Somewhere.");
+    canvas.text(room.cut_top(24, 18).inset(3, 0), "The oil is down there. Somewhere.");
     room = room.inset(3, 0).cut_left(280);
 
     const float top = room.y;
     draw_continue(menus, room);
-    const auto next = [&] { return room.cut_top(42, 6); };
-    screen_button(menus, next(), Screen::new_game,
-                  {.label = "New game", .icon = Icon::derrick, .primary = room.y - top < 80});
+    const auto next = [&] { return room.cut_top(40, 5); };
+    request_button(menus, next(), request::Simple::campaign,
+                   {.label = "Campaign",
+                    .icon = Icon::flag,
+                    .tip = "The tutorial, eight levels and your own scenarios",
+                    .primary = room.y - top < 80 && menus.facts.progress.tutorial_offered});
+    screen_button(menus, next(), Screen::new_game, {"New game", Icon::derrick, "A sandbox on land of your choosing"});
     screen_button(menus, next(), Screen::load, {"Load", Icon::folder});
     screen_button(menus, next(), Screen::scores, {"High scores", Icon::trophy});
     screen_button(menus, next(), Screen::settings, {"Settings", Icon::cog});
-    screen_button(menus, next(), Screen::help, {"How to play", Icon::help});
+    screen_button(menus, next(), Screen::help, {"Handbook", Icon::help});
     request_button(menus, next(), request::Simple::quit, {"Quit", Icon::power});
 }
 

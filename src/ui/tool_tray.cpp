@@ -23,7 +23,7 @@ template <class Type>
 void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
     for (Tier tier = 0; tier < types.size(); ++tier) {
         const Type& type = types[tier];
-        Rect card = room.column(tier, types.size(), 4);
+        Rect card = room.column(tier, std::max<std::size_t>(2, types.size()), 4);
         const bool selected = hud.desk.tools.tier() == tier;
         Rgba ink;
         if (button_face(hud.canvas, card, {.tip = type.blurb, .name = type.name, .selected = selected}, ink)) {
@@ -55,9 +55,9 @@ void draw_aim_row(const Hud& hud, Rect row, const present::Aim& aim) {
     if (command &&
         command_button(hud, build, *command, {.label = is_rig ? "Drill here" : "Probe here", .primary = true})) {
         hud.desk.take(Tool::none);
-    } else if (button(
-                   hud.canvas, swap,
-                   {.label = is_rig ? "Probe first" : "Use a rig", .tip = "A probe costs far less than a dry hole."})) {
+    } else if (hud.view.offers(Toolkit::probe) && button(hud.canvas, swap,
+                                                         {.label = is_rig ? "Probe first" : "Use a rig",
+                                                          .tip = "A probe costs far less than a dry hole."})) {
         hud.desk.aim(hud.view, is_rig ? Tool::probe : Tool::rig, aim);
     }
 }
@@ -78,16 +78,20 @@ void draw_line_row(const Hud& hud, Rect row) {
 
 void draw_rig_options(const Hud& hud, Rect row) {
     const bool slants = hud.desk.tools.slants();
-    if (button(hud.canvas, row.cut_right(62, 4),
-               {.label = "Slant",
-                .tip = "Reach under a neighbour, a lake or the town, at extra cost.",
-                .selected = slants})) {
+    const bool may_slant = hud.view.catalogue.rigs.back().slant > 0;
+    if (may_slant && button(hud.canvas, row.cut_right(62, 4),
+                            {.label = "Slant",
+                             .tip = "Reach under a neighbour, a lake or the town, at extra cost.",
+                             .selected = slants})) {
         hud.desk.slant(hud.view, !slants);
     }
     if (hud.view.rules.earth) {
         draw_preventer_row(hud, row);
     } else {
-        hud.canvas.text(row.inset(4, 0), "Every rig but the first can drill at a slant.", {Face::small, colour::muted});
+        hud.canvas.text(row.inset(4, 0),
+                        may_slant ? "Every rig but the cable-tool can drill at a slant."
+                                  : "A rig drills, strikes and pumps by itself.",
+                        {Face::small, colour::muted});
     }
 }
 

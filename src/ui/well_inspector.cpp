@@ -150,12 +150,8 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
         inspect_haulage(hud, room, well.id);
         return;
     }
-    if (present::is_cut_off(hud.view, well)) {
-        route_button(hud, room.cut_top(30, 6), command::Connect{well.id},
-                     {.label = "Connect by road",
-                      .icon = Icon::road,
-                      .tip = "Builds the cheapest road from here to the town's network.",
-                      .primary = true});
+    if (is_cut_off(hud.view, well)) {
+        connect_button(hud, room.cut_top(30, 6), well.id);
     } else {
         draw_sharing_row(hud, room, well);
     }

@@ -10,7 +10,8 @@ Card::Card(Canvas& canvas, std::string name, Rect rect, float padding, float opa
 }
 
 bool button_face(Canvas& canvas, Rect rect, const Button& button, Rgba& ink) {
-    const Touch touch = canvas.touch(rect, button.name.empty() ? button.label : button.name);
+    const std::string& name = button.name.empty() ? button.label : button.name;
+    const Touch touch = canvas.touch(rect, name);
     const bool enabled = button.refusal.empty();
     const bool lit = enabled && (button.primary || button.selected);
     Rgba face = lit ? colour::accent : colour::raised;
@@ -19,7 +20,7 @@ bool button_face(Canvas& canvas, Rect rect, const Button& button, Rgba& ink) {
                           : glm::mix(face, colour::text, (lit ? 0.3F : 0.1F) * touch.glow);
     }
     canvas.fill(rect, face, 6);
-    if (button.beckons && enabled) {
+    if ((button.beckons || (canvas.beckons(name) && !button.selected)) && enabled) {
         canvas.outline(rect.inset(-1), faded(lit ? colour::text : colour::accent, 0.35F + 0.65F * canvas.pulse()), 7,
                        2);
     }
@@ -129,6 +130,10 @@ void rows(Canvas& canvas, Rect room, float row_height, std::size_t count, std::s
 
 Rgba colour_of(present::Tone tone) {
     return std::array{colour::water, colour::good, colour::accent, colour::bad}.at(static_cast<std::size_t>(tone));
+}
+
+Rgba colour_of(Medal medal) {
+    return std::array{from_hex(0xC98A57), from_hex(0xCDD3DB), from_hex(0xFFD447)}.at(static_cast<std::size_t>(medal));
 }
 
 Icon icon_of(present::Tone tone) {

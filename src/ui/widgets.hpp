@@ -56,6 +56,7 @@ void rows(Canvas& canvas, Rect room, float row_height, std::size_t count, std::s
           const std::function<void(Rect, std::size_t)>& draw_row);
 
 Rgba colour_of(present::Tone tone);
+Rgba colour_of(Medal medal);
 Icon icon_of(present::Tone tone);
 
 } // namespace wildcatter::ui

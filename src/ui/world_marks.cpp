@@ -76,16 +76,6 @@ void mark_parcel(const Hud& hud, ParcelId parcel) {
     drape(hud, border, colour::text, 3);
 }
 
-void mark_line(const Hud& hud, std::span<const Place> path, Rgba colour) {
-    drape(hud, path, colour, 3);
-    for (const auto& [place, letter] : {std::pair(path.front(), "A"), std::pair(path.back(), "B")}) {
-        if (const auto point = on_canvas(hud, place)) {
-            hud.canvas.disc(*point, 11, colour::panel);
-            hud.canvas.text(Rect::around(*point, {22, 22}), letter, {Face::strong, colour, Align::centre});
-        }
-    }
-}
-
 void mark_scan(const Hud& hud, const Scan& scan) {
     mark_line(hud, scan.path, colour::radar);
     if (const std::optional<Point>& mark = hud.memory.scan_mark) {
@@ -173,6 +163,9 @@ void draw_world_marks(const Hud& hud) {
     if (hud.view.rules.earth) {
         draw_earth_marks(hud);
     }
+    if (hud.instruction) {
+        mark_instruction(hud, *hud.instruction);
+    }
     mark_sites(hud);
     mark_seeps(hud);
     if (const Scan* scan = desk.scan_on_show(hud.view); scan != nullptr && desk.sheet == Sheet::scans) {
@@ -196,7 +189,8 @@ void draw_world_marks(const Hud& hud) {
         (desk.tools.tool() >= Tool::dig ? label_earth_tool : label)(hud, *place, *command);
     }
     if (desk.clock.paused) {
-        bubble(hud.canvas, {hud.canvas.screen().centre().x, 86}, Icon::pause, colour::accent, "Paused");
+        bubble(hud.canvas, {hud.canvas.screen().centre().x, hud.instruction || hud.tip != nullptr ? 180 : 86},
+               Icon::pause, colour::accent, "Paused");
     }
 }
 

@@ -186,8 +186,8 @@ Command random_command(const CompanyView& view, Random& dice) {
         TakeWheel{any_of(transport.vehicles)},
         Steer{number(1), number(2) - 1},
         LeaveWheel{}};
-    // All but the last, which would end the game.
-    const std::size_t kind = dice.below(std::variant_size_v<Command> - 1);
+    // All but those that end the game or take it up again.
+    const std::size_t kind = dice.below(Command(PlayOn{}).index());
     if (const std::size_t first = Command(Bid{}).index(); kind >= first) {
         return rivalry_command(view, kind - first, site, number(2000), dice);
     }

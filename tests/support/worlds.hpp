@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/game/game.hpp"
+#include "wildcatter/rules/scenario.hpp"
 
 namespace wildcatter::test {
 

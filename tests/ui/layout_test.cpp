@@ -211,7 +211,7 @@ TEST_P(Layout, OfEveryMenuIsTidy) {
     game::Shelf(home().path()).store(long_name, lost.save());
     game::write_scores(home() / "scores.json", {{{}, 999'999, {long_name, 35'999, 9'999'999}, "2026-12-25"}});
     Player player(home(), std::nullopt, size());
-    for (const char* step : {"New game", "Back", "Load", "Back", "High scores", "Back", "How to play", "Back",
+    for (const char* step : {"New game", "Back", "Load", "Back", "High scores", "Back", "Handbook", "Back",
                              "Settings", "Keys", "Back", "Continue", "Oil sold", "Menu", "Save"}) {
         player.click(step);
         player.application().finish_work();

@@ -94,6 +94,9 @@ private:
     void save_if_changed();
     void mind_game(Seconds seconds);
     void mind_menus();
+    void mind_preview();
+    void mind_progress(Seconds seconds);
+    bool is_being_played() const;
 
     // application_settings.cpp
     void load_settings();
@@ -128,6 +131,9 @@ private:
     ui::MenuFacts facts_;
     ui::Screen last_screen_ = ui::Screen::none;
     present::Alerts notices_;
+    present::Tips tips_;
+    /// As it is on disk.
+    Hash stored_progress_;
     ui::Requests requests_;
 
     std::optional<glm::vec2> mouse_;

@@ -20,7 +20,9 @@ public:
     const game::Shelf& shelf() const { return shelf_; }
     Worker& worker() { return worker_; }
 
-    void read_scores();
+    /// The high scores and the progress.
+    void read_records();
+    void save_progress();
     void read_listings(bool replays);
 
     /// Without a name, the oldest autosave makes way and only a failure is announced.

@@ -5,11 +5,11 @@
 
 namespace wildcatter::app {
 
-/// The rule sets and goals that the new game screen offers. Throws `io::InputError`.
+/// The rule sets, goals and levels that the menus offer. Throws `io::InputError`.
 ui::MenuFacts read_menu_facts(const io::Path& assets);
 
-/// Changes only when the land would.
-Hash land_of(const Scenario& scenario);
+/// The scenarios in a player's folder. A broken one is listed with its fault.
+std::vector<ui::Level> read_own_levels(const io::Path& assets, const io::Path& folder);
 /// Slow enough to belong on another thread.
 ui::LandPreview preview_land(const io::Path& assets, const present::Style& style, const Scenario& scenario);
 

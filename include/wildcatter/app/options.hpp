@@ -2,6 +2,7 @@
 
 #include "wildcatter/ai/bot.hpp"
 #include "wildcatter/app/application.hpp"
+#include "wildcatter/rules/scenario.hpp"
 
 #include <ostream>
 
@@ -19,9 +20,12 @@ struct WorldOptions {
     std::optional<double> roughness;
     std::optional<double> richness;
     std::optional<std::string> load;
+    std::optional<Skill> difficulty;
+    std::optional<std::string> code;
 
     bool any() const {
-        return seed || rules || rivals || skill || heightmap || scenario || company || roughness || richness || load;
+        return seed || rules || rivals || skill || heightmap || scenario || company || roughness || richness || load ||
+               difficulty || code;
     }
     /// Throws `io::InputError`.
     game::Game open(const io::Path& assets) const;

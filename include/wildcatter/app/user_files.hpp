@@ -16,6 +16,8 @@ struct UserFolders {
 
     io::Path settings() const { return config / "settings.toml"; }
     io::Path scores() const { return data / "scores.json"; }
+    io::Path progress() const { return data / "progress.json"; }
+    io::Path scenarios() const { return data / "scenarios"; }
 };
 
 io::Path home_folder();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/rules/progress.hpp"
 #include "wildcatter/rules/summary.hpp"
 
 namespace wildcatter::game {
@@ -13,5 +14,9 @@ bool enter_score(std::vector<HighScore>& scores, const HighScore& score);
 std::vector<HighScore> read_scores(const io::Path& path);
 /// Throws `io::WriteError`.
 void write_scores(const io::Path& path, const std::vector<HighScore>& scores);
+
+/// The same for the medals won and the tips seen.
+Progress read_progress(const io::Path& path);
+void write_progress(const io::Path& path, const Progress& progress);
 
 } // namespace wildcatter::game

@@ -97,6 +97,22 @@ void decode_list(const Reader& in, T& list) {
             decode(in.item(i), list[i]);
         }
     } else {
+        if constexpr (requires { std::string_view(list.front().id); }) {
+            // A table in place of the list changes the items that are there, by their ids.
+            if (in.is_table() && !list.empty()) {
+                std::vector<std::string> ids;
+                for (const auto& item : list) {
+                    ids.push_back(item.id);
+                }
+                in.allow_only(std::vector<std::string_view>(ids.begin(), ids.end()));
+                for (std::size_t i = 0; i < ids.size(); ++i) {
+                    if (in.find(ids[i])) {
+                        decode(in.member(ids[i]), list[i]);
+                    }
+                }
+                return;
+            }
+        }
         // Grown item by item, so that a long list of rubbish fails before it costs memory.
         list.clear();
         for (std::size_t i = 0; i < in.size(); ++i) {
@@ -168,13 +184,15 @@ void decode(const Reader& in, T& value) {
     } else if constexpr (std::is_same_v<T, std::string>) {
         value = in.text();
     } else if constexpr (is_a<T, std::optional>) {
-        value.reset();
-        if (!in.is_null()) {
-            decode(in, value.emplace());
+        // TOML has no null, so `false` removes a table.
+        if (in.is_null() || (Record<typename T::value_type> && in.is_false())) {
+            value.reset();
+        } else {
+            decode(in, value ? *value : value.emplace());
         }
     } else if constexpr (is_a<T, std::variant>) {
         decode_variant(in, value);
-    } else {
+    } else if constexpr (!std::is_same_v<T, Overlay>) {
         detail::decode_list(in, value);
     }
 }

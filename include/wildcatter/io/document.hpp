@@ -22,6 +22,19 @@ inline constexpr std::size_t max_keys_in_table = 256;
 /// What to do about a key that a document leaves out. Optional members may always be left out.
 enum class Missing : std::uint8_t { refuse, keep_default };
 
+class TomlFile;
+
+/// A table of a TOML file that changes some keys of another record. It is read only when it is laid over that record,
+/// so decoding passes it by.
+struct Overlay {
+    /// Null for no file.
+    std::shared_ptr<const TomlFile> file;
+    std::string name;
+
+    template <class T>
+    void lay_over(std::string_view key, T& value) const;
+};
+
 /// A position in a document. Each getter throws `FieldError` if something else is there.
 /// A reader must not outlive its document or the reader it came from.
 class Reader {
@@ -29,6 +42,8 @@ public:
     Reader(const Json& node, Missing missing) : node_(&node), missing_(missing) {}
 
     bool is_null() const;
+    bool is_false() const;
+    bool is_table() const;
     bool boolean() const;
     /// Always finite.
     double number() const;

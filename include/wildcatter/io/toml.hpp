@@ -26,6 +26,19 @@ public:
         }
     }
 
+    /// Changes the keys of `value` that a table of the file has, or with no key the file itself.
+    template <class T>
+    void lay_over(T& value, std::string_view key = {}) const {
+        try {
+            const Reader root = document_.reader(Missing::keep_default);
+            if (key.empty() || root.find(key)) {
+                decode(key.empty() ? root : root.member(key), value);
+            }
+        } catch (const FieldError& error) {
+            fail(error);
+        }
+    }
+
     bool is_empty() const { return lines_.size() <= 1; }
     [[noreturn]] void fail(const FieldError& error) const;
 
@@ -34,6 +47,13 @@ private:
     Document document_;
     std::map<std::string, unsigned> lines_;
 };
+
+template <class T>
+void Overlay::lay_over(std::string_view key, T& value) const {
+    if (file) {
+        file->lay_over(value, key);
+    }
+}
 
 /// The document, which must be a table, as TOML.
 std::string toml_text(const Document& document);

@@ -78,6 +78,9 @@ struct Desk {
     const Scan* scan_on_show(const CompanyView& view) const;
 };
 
+/// Whether a game has the tool or the sheet that an action opens.
+bool is_offered(const CompanyView& view, Action action);
+
 /// The truck whose wheel the player has, or null.
 const Vehicle* driven_truck(const CompanyView& view);
 

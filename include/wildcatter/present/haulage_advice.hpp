@@ -1,15 +1,10 @@
 #pragma once
 
 #include "wildcatter/present/advice.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 namespace wildcatter::present {
 
-/// Whether a site's oil has neither a road nor a pipeline to leave by.
-template <class Site>
-bool is_cut_off(const CompanyView& view, const Site& site) {
-    return view.rules.haulage && view.transport.pipe_from(site.id) == nullptr &&
-           !view.atlas.gate_near(site.plot.ground.place(), view.transport.town.gates);
-}
 /// Why a well's pit is full.
 Diagnosis diagnose_haulage(const CompanyView& view, const Well& well);
 

@@ -6,6 +6,8 @@
 #include "wildcatter/rules/catalogue.hpp"
 #include "wildcatter/rules/county.hpp"
 
+#include <map>
+
 namespace wildcatter::present {
 struct GroundColours {
     Colour meadow;
@@ -105,7 +107,12 @@ struct Look {
     /// Throws `io::InputError`, also for a model that is named but missing.
     explicit Look(const io::Path& assets);
 
+    /// Changes `style` to one of assets/palettes, or to the usual one if there is none of that name.
+    void wear(const std::string& palette);
+
     Style style;
+    /// The usual one has no name.
+    std::map<std::string, Style> palettes;
     Timeline timeline;
     Effects effects;
     ModelLibrary models;

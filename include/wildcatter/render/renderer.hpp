@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/core/hash.hpp"
 #include "wildcatter/render/geometry.hpp"
 #include "wildcatter/render/targets.hpp"
 
@@ -44,6 +45,8 @@ private:
     io::Path shaders_;
     const present::Look& look_;
     std::map<std::pair<std::string, std::vector<std::string>>, Program> programs_;
+    /// The ground's colours, which are compiled into the programs.
+    Hash colours_;
     Buffer frame_;
     VertexArray no_vertices_;
     std::vector<MeshBuffers> meshes_;

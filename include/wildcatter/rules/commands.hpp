@@ -129,6 +129,12 @@ struct Retire {
     WILDCATTER_FIELDS()
 };
 
+/// Goes on, without a goal, with a game that has been won or whose goal was missed.
+struct PlayOn {
+    static constexpr std::string_view name = "play_on";
+    WILDCATTER_FIELDS()
+};
+
 // These need rivals.
 
 /// Puts down the most that the company will pay, and puts the parcel up for auction if it is not already.
@@ -356,7 +362,7 @@ using Command =
                  Sell, PlaceOrder, CancelOrder, Borrow, Repay, BuildRoad, Connect, RemoveRoad, LayPipe, RemovePipe,
                  BuyTruck, SellTruck, DeliverTo, TakeRush, TakeWheel, Steer, LeaveWheel, Reshape, Blast, Pour,
                  BuildSump, FitPreventer, Cap, Fly, SendCharge, TakeStick, MoveStick, FireCharge, GoHome, Bid,
-                 OfferForWell, OfferForLease, OfferQuota, Answer, BreakQuota, Retire>;
+                 OfferForWell, OfferForLease, OfferQuota, Answer, BreakQuota, PlayOn, Retire>;
 
 template <class T>
 concept OfRivalry = is_among<T, Bid, OfferForWell, OfferForLease, OfferQuota, Answer, BreakQuota>;

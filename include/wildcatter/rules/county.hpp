@@ -150,7 +150,9 @@ struct County {
     std::vector<Hole> holes;
     std::vector<Deed> deeds;
     OfferId last_offer{};
-    WILDCATTER_FIELDS(parcels, auctions, offers, quotas, holes, deeds, last_offer)
+    /// The text of a scenario's latest event.
+    std::string telegram;
+    WILDCATTER_FIELDS(parcels, auctions, offers, quotas, holes, deeds, last_offer, telegram)
 
     /// Later holes go unrecorded.
     static constexpr std::size_t max_holes = 4000;

@@ -69,6 +69,7 @@ struct Event {
         offer_received,
         /// `amount` is the other company.
         offer_declined,
+        telegram,
     };
 
     Kind kind = Kind::placed;

@@ -19,6 +19,13 @@ std::optional<std::uint32_t> yard_at(const CompanyView& view, Place place);
 /// Whether a road joins this buyer to the town.
 bool is_linked(const CompanyView& view, std::size_t buyer);
 
+/// Whether a site's oil has neither a road nor a pipeline to leave by.
+template <class Site>
+bool is_cut_off(const CompanyView& view, const Site& site) {
+    return view.rules.haulage && view.transport.pipe_from(site.id) == nullptr &&
+           !(view.offers(Toolkit::road) && view.atlas.gate_near(site.plot.ground.place(), view.transport.town.gates));
+}
+
 /// A well's pit, or a tank outside any yard.
 struct Store {
     SiteId site{};

@@ -39,7 +39,9 @@ struct Market {
     Tick news_until = 0;
     /// Oldest first.
     std::vector<Bulletin> bulletins;
-    WILDCATTER_FIELDS(price, anchor, sold, recent, history, news_factor, news_until, bulletins)
+    /// The same for a scenario's events, for good.
+    double climate = 1;
+    WILDCATTER_FIELDS(price, anchor, sold, recent, history, news_factor, news_until, bulletins, climate)
 
     static constexpr std::size_t kept_bulletins = 40;
 

@@ -134,12 +134,4 @@ struct RuleSet {
     void check() const;
 };
 
-/// Wins the game when met, and loses it if time runs out first.
-struct Goal {
-    Barrels sell_barrels = 0;
-    std::optional<Seconds> within_seconds;
-    WILDCATTER_FIELDS(sell_barrels, within_seconds)
-    void check() const;
-};
-
 } // namespace wildcatter

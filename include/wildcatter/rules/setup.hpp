@@ -2,6 +2,8 @@
 
 #include "wildcatter/io/files.hpp"
 #include "wildcatter/io/image.hpp"
+#include "wildcatter/rules/briefing.hpp"
+#include "wildcatter/rules/company.hpp"
 #include "wildcatter/rules/rivalry_rules.hpp"
 #include "wildcatter/rules/rule_set.hpp"
 
@@ -39,35 +41,22 @@ struct Setup {
     /// The town's prefabs, under rules with haulage.
     std::vector<District> districts;
     RivalryRules rivalry;
-    WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts, rivalry)
+    Briefing briefing;
+    std::vector<PlacedField> fields;
+    std::vector<TimedEvent> events;
+    WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts, rivalry,
+                      briefing, fields, events)
     void check() const;
 };
 
-/// A new game as a player asks for one: on the command line, on the new game screen or in a scenario file.
-struct Scenario {
-    std::string rules = "standard";
-    std::uint64_t seed = 1;
-    double roughness = 1;
-    double richness = 1;
-    /// The path of a PNG image.
-    std::optional<std::string> heightmap;
-    std::optional<Dollars> starting_cash;
-    std::optional<Goal> goal;
-    std::string company = "Player";
-    /// Unset, as many as the rule set has.
-    std::optional<int> rivals;
-    Skill skill = Skill::normal;
-    WILDCATTER_FIELDS(rules, seed, roughness, richness, heightmap, starting_cash, goal, company, rivals, skill)
-    void check() const;
-};
-
-/// The ids of the rule sets among the assets.
-std::vector<std::string> rule_set_ids(const io::Path& assets);
-
-/// `name` is a built-in scenario's id or a TOML file. A heightmap is looked for beside the file.
-Scenario load_scenario(const io::Path& assets, const std::string& name);
-
-/// Reads the files that a scenario names. Throws `io::InputError`.
-Setup load_setup(const io::Path& assets, const Scenario& scenario);
+/// The limits that a setup and the scenario that it is made from share.
+template <class T>
+void check_choices(const T& choices) {
+    require_within(choices.company, 1, max_name_bytes);
+    require_within(choices.roughness, roughness_range.low, roughness_range.high);
+    require_within(choices.richness, richness_range.low, richness_range.high);
+    require_within(choices.fields, 0, 32);
+    require_within(choices.events, 0, 100);
+}
 
 } // namespace wildcatter

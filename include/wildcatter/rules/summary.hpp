@@ -2,6 +2,7 @@
 
 #include "wildcatter/core/hash.hpp"
 #include "wildcatter/io/files.hpp"
+#include "wildcatter/rules/briefing.hpp"
 #include "wildcatter/rules/view.hpp"
 
 namespace wildcatter {

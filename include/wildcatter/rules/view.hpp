@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/rules/atlas.hpp"
+#include "wildcatter/rules/briefing.hpp"
 #include "wildcatter/rules/company.hpp"
 #include "wildcatter/rules/market.hpp"
 #include "wildcatter/rules/material_map.hpp"
@@ -49,6 +50,10 @@ struct CompanyView {
     /// Scales the number of fields.
     double richness;
     bool has_retired;
+    const Briefing& briefing;
+
+    /// Whether the rules have it, and the scenario does not leave it out.
+    bool offers(Toolkit tool) const;
 
     Place camp() const { return terrain.camps[self]; }
     /// Another company's view, as far as this one can imagine it. `seen` is from `rivals.seen(other)`.

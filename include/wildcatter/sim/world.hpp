@@ -53,9 +53,11 @@ struct State {
     County county;
     Random county_dice;
     bool has_retired = false;
+    /// The goal has been settled, and the game goes on without it.
+    bool plays_on = false;
     WILDCATTER_FIELDS(tick, outcome, fields, finds, seeps, markets, market_dice, companies, last_site, stories,
                       news_dice, transport, next_rush, town_dice, traffic_dice, earth, hazard_dice, county, county_dice,
-                      has_retired)
+                      has_retired, plays_on)
 
     std::size_t index_of(std::size_t company, FindId find) const { return finds[company][number_of(find) - 1]; }
 };

@@ -121,6 +121,14 @@ public:
     /// Shows once the mouse has rested on `rect`, or `at_once`.
     void tip(Rect rect, std::string text, bool at_once = false);
 
+    /// Draws the eye to the buttons of this name, for the rest of the frame.
+    void beckon(std::string name) { beckoned_ = std::move(name); }
+    bool beckons(const std::string& name) const { return !name.empty() && name == beckoned_; }
+    /// Among those drawn so far, in units.
+    std::optional<Rect> find_control(const std::string& name) const;
+    static void copy(const std::string& text);
+    static std::string paste();
+
     const std::vector<Landmark>& landmarks() const { return landmarks_; }
     /// Whether a panel of the last frame is under a pixel.
     bool covers(glm::vec2 pixel) const;
@@ -142,6 +150,7 @@ private:
     std::map<std::string, double> eased_;
     std::map<std::string, double> eased_before_;
     std::vector<Landmark> landmarks_;
+    std::string beckoned_;
     std::string tip_;
     float tip_age_ = 0;
     bool tip_at_once_ = false;

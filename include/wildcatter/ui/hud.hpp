@@ -2,6 +2,8 @@
 
 #include "wildcatter/present/desk.hpp"
 #include "wildcatter/present/diorama.hpp"
+#include "wildcatter/present/tips.hpp"
+#include "wildcatter/present/tutorial.hpp"
 #include "wildcatter/rules/reveal.hpp"
 #include "wildcatter/ui/canvas.hpp"
 #include "wildcatter/ui/requests.hpp"
@@ -35,6 +37,9 @@ struct HudMemory {
     float order_keep = 0;
     /// Where the replay's slider is being held.
     std::optional<float> seeking;
+    /// The tutorial's last sentence, and where on the canvas the echo is that it points at.
+    std::string instructed;
+    std::optional<glm::vec2> echo_mark;
 };
 
 struct ReplayStatus {
@@ -62,6 +67,10 @@ struct Hud {
     present::Hint hint;
     /// Once the game is over.
     const Reveal* truth = nullptr;
+    std::optional<present::Instruction> instruction;
+    const present::Tip* tip = nullptr;
+    /// Whether the game is a level of the campaign, and not its last.
+    bool has_next_level = false;
 };
 
 void draw_hud(const Hud& hud);

@@ -1,13 +1,28 @@
 #pragma once
 
 #include "wildcatter/present/alerts.hpp"
+#include "wildcatter/rules/progress.hpp"
+#include "wildcatter/rules/scenario.hpp"
 #include "wildcatter/rules/summary.hpp"
 #include "wildcatter/ui/canvas.hpp"
 #include "wildcatter/ui/requests.hpp"
 
 namespace wildcatter::ui {
 
-enum class Screen : std::uint8_t { none, title, pause, new_game, heightmap, load, save, settings, scores, help };
+enum class Screen : std::uint8_t {
+    none,
+    title,
+    pause,
+    new_game,
+    heightmap,
+    load,
+    save,
+    settings,
+    scores,
+    help,
+    campaign,
+    briefing
+};
 
 /// Where the player is among the menus, and what they have typed there.
 struct MenuMemory {
@@ -19,6 +34,13 @@ struct MenuMemory {
     Scenario draft;
     std::string seed = "1";
     Random dice;
+    /// As typed or pasted, and why it gives no world.
+    std::string code;
+    std::string code_fault;
+    /// On the campaign screen.
+    std::size_t level = 0;
+    /// Where the sliders of the handbook's page stand.
+    std::array<float, 3> dials{0.5F, 0.5F, 0.5F};
     /// Where the heightmap browser is, and what it found there.
     io::Path folder;
     std::optional<std::vector<io::Path>> folder_entries;
@@ -44,11 +66,27 @@ struct RuleChoice {
     int rivals = 0;
 };
 
+/// A scenario on the campaign screen.
+struct Level {
+    /// The key to its medal.
+    std::string id;
+    Scenario scenario;
+    /// Why it cannot be played; empty if it can.
+    std::string fault;
+
+    const std::string& title() const { return scenario.title.empty() ? id : scenario.title; }
+};
+
+/// Changes whenever the preview of the land would.
+Hash land_of(const Scenario& scenario);
+
 /// The land that the new game screen's choices would give, or why they give none.
 struct LandPreview {
     Hash of;
     io::ColourImage map;
     std::string fault;
+    /// Tells pictures apart, since a scenario's file may have been edited between two of them.
+    std::uint64_t edition = 0;
 };
 
 /// What the menus show but cannot find out for themselves.
@@ -61,6 +99,17 @@ struct MenuFacts {
     std::optional<std::vector<Listing>> replays;
     std::vector<HighScore> scores;
     std::string version;
+    /// The first is the tutorial.
+    std::vector<Level> campaign;
+    std::vector<Level> own_levels;
+    io::Path scenario_folder;
+    Progress progress;
+    /// The standard rules, for the handbook's diagrams.
+    Setup example;
+
+    const std::vector<Level>& levels(std::size_t tab) const { return tab == 0 ? campaign : own_levels; }
+    /// The first one after the tutorial that has not been won, if there is one.
+    std::size_t next_level() const;
 };
 
 /// All that the menus are drawn from, and act on, in one frame.

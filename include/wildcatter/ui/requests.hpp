@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/present/settings.hpp"
+#include "wildcatter/rules/scenario.hpp"
 #include "wildcatter/rules/setup.hpp"
 
 #include <variant>
@@ -36,6 +37,10 @@ enum class Simple : std::uint8_t {
     watch_this_game,
     new_game,
     scores,
+    campaign,
+    briefing,
+    dismiss_tip,
+    decline_tutorial,
     retire,
     title,
     quit

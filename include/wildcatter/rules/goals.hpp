@@ -1,0 +1,21 @@
+#pragma once
+
+#include "wildcatter/rules/view.hpp"
+
+namespace wildcatter {
+
+/// Why a game is lost, if it is.
+enum class Defeat : std::uint8_t { none, bankrupt, stranded, out_of_time, fined };
+
+/// Of any company: `bankrupt`, `stranded` when nothing could bring in oil again, or `none`.
+Defeat ruin_of(const CompanyView& view);
+
+/// Ruin, or a goal that can no longer be met.
+Defeat defeat_of(const CompanyView& view);
+
+/// The net worth of the richest rival, as last published; zero without any.
+Money best_rival(const CompanyView& view);
+
+bool meets_goal(const CompanyView& view);
+
+} // namespace wildcatter

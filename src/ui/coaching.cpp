@@ -1,0 +1,97 @@
+#include "draping.hpp"
+#include "panels.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+constexpr float banner_width = 540;
+
+/// A bobbing arrow whose tip is at `point`. `way` is 1 to point down at it and -1 to point up.
+void draw_arrow(Canvas& canvas, glm::vec2 point, float way) {
+    const glm::vec2 tip = point - glm::vec2(0, way * (4 + 8 * canvas.pulse()));
+    for (const auto& [grown, paint] : {std::pair(2.5F, colour::sunken), {0.0F, colour::text}}) {
+        const auto at = [&, grown = grown](float across, float back) {
+            return tip + glm::vec2(way * across, way * (grown * 1.5F - back));
+        };
+        canvas.fill(std::array{at(0, 0), at(-13 - 2 * grown, 17 + 2.5F * grown), at(13 + 2 * grown, 17 + 2.5F * grown)},
+                    paint);
+        canvas.fill(std::array{at(-5 - grown, 16), at(-5 - grown, 32 + 2.5F * grown), at(5 + grown, 32 + 2.5F * grown),
+                               at(5 + grown, 16)},
+                    paint);
+    }
+}
+
+bool is_in_sight(const Hud& hud, Place place) {
+    const std::optional<glm::vec2> point = on_canvas(hud, place);
+    return point && hud.canvas.screen().inset(30).contains(*point) && !hud.canvas.covers(*point * hud.canvas.scale());
+}
+
+/// Brings what an instruction is about into view, once: after that the camera is the player's.
+void show_places(const Hud& hud, const std::string& text, const std::vector<Place>& places) {
+    const bool is_new = std::exchange(hud.memory.instructed, text) != text;
+    if (is_new && !std::ranges::all_of(places, [&](Place place) { return is_in_sight(hud, place); })) {
+        hud.desk.sheet = Sheet::none;
+        hud.desk.camera.come_up();
+        hud.desk.camera.look_at((places.front() + places.back()) * 0.5,
+                                static_cast<float>(700 + 1.2 * distance(places.front(), places.back())));
+    }
+}
+
+} // namespace
+
+void mark_instruction(const Hud& hud, const present::Instruction& instruction) {
+    if (instruction.place) {
+        ring(hud, *instruction.place, 40 + 6 * hud.canvas.pulse(), colour::text);
+    }
+    if (!instruction.line.empty()) {
+        mark_line(hud, instruction.line, colour::text);
+    }
+}
+
+void draw_instruction(const Hud& hud, Rect room, const present::Instruction& instruction) {
+    Canvas& canvas = hud.canvas;
+    {
+        const float width = std::min(banner_width, room.w);
+        const float height = canvas.height(instruction.text, Face::strong, width - 24);
+        Card card(canvas, "Tutorial",
+                  Rect::around({canvas.screen().centre().x, 0}, {width, 48 + height}).kept_in(room));
+        Rect row = card.room.cut_bottom(20).inset(0, -2);
+        canvas.paragraph(card.room, instruction.text, {Face::strong, colour::text, Align::centre});
+        if (button(canvas, row.cut_right(100, 12),
+                   {.label = "Skip tutorial", .tip = "Go to the campaign. The tutorial is its first level."})) {
+            hud.requests.emplace_back(request::Simple::campaign);
+        }
+        constexpr auto count = static_cast<std::size_t>(present::Lesson::finish) + 1;
+        for (std::size_t lesson = 0; lesson < count; ++lesson) {
+            canvas.fill(row.column(lesson, count, 4).inset(0, 10),
+                        lesson <= static_cast<std::size_t>(instruction.lesson) ? colour::accent : colour::edge, 2);
+        }
+    }
+    const std::vector<Place> places = instruction.place ? std::vector{*instruction.place} : instruction.line;
+    show_places(hud, instruction.text, places);
+    if (const std::optional<Rect> control = canvas.find_control(instruction.control)) {
+        const bool is_low = control->y > 100;
+        draw_arrow(canvas, control->at(0.5F, is_low ? 0 : 1), is_low ? 1 : -1);
+    } else if (instruction.place && is_in_sight(hud, *instruction.place) && hud.desk.pointed != instruction.place) {
+        draw_arrow(canvas, on_canvas(hud, *instruction.place).value_or(glm::vec2()) + glm::vec2(0, 10), -1);
+    } else if (hud.memory.echo_mark) {
+        draw_arrow(canvas, *hud.memory.echo_mark + glm::vec2(0, 8), -1);
+    }
+}
+
+void draw_tip(const Hud& hud, Rect room, const present::Tip& tip) {
+    const float width = std::min(banner_width, room.w);
+    const float height = 24 + std::max(26.0F, hud.canvas.height(tip.text, Face::small, width - 120));
+    if (height > room.h) {
+        return;
+    }
+    Card card(hud.canvas, "Tip", Rect::around({hud.canvas.screen().centre().x, 0}, {width, height}).kept_in(room));
+    if (button(hud.canvas, Rect::around(card.room.cut_right(64, 10).centre(), {64, 26}), {.label = "Got it"})) {
+        hud.requests.emplace_back(request::Simple::dismiss_tip);
+    }
+    lead_icon(hud.canvas, card.room, Icon::hint, colour::accent);
+    hud.canvas.paragraph(card.room, tip.text, {Face::small});
+}
+
+} // namespace wildcatter::ui
