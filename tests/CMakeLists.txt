@@ -27,18 +27,23 @@ wildcatter_tests(simulation_tests architecture core io rules sim ai game)
 add_executable(bot_hash EXCLUDE_FROM_ALL determinism/bot_hash.cpp)
 target_link_libraries(bot_hash PRIVATE test_support)
 # scripts/tournament builds and runs this.
-add_executable(tournament EXCLUDE_FROM_ALL tournament/tournament.cpp tournament/rivals.cpp tournament/balance.cpp)
+add_executable(tournament EXCLUDE_FROM_ALL tournament/tournament.cpp tournament/rivals.cpp tournament/balance.cpp
+                                           tournament/soak.cpp)
 target_link_libraries(tournament PRIVATE test_support Threads::Threads)
 
 # Only Clang can link this; scripts/fuzz builds it.
 add_executable(fuzz_files EXCLUDE_FROM_ALL fuzz/fuzz_files.cpp)
 target_link_libraries(fuzz_files PRIVATE test_support -fsanitize=fuzzer)
 
-if(NOT WILDCATTER_SANITIZE)
+if(WILDCATTER_SANITIZE)
+  # scripts/soak builds and runs this.
+  add_executable(monkey EXCLUDE_FROM_ALL soak/monkey.cpp)
+  target_link_libraries(monkey PRIVATE test_support wildcatter_app)
+else()
   wildcatter_tests(desktop_tests present render ui audio app)
   target_link_libraries(desktop_tests PRIVATE wildcatter_app)
   add_dependencies(desktop_tests wildcatter)
 
-  add_executable(benchmarks benchmarks/benchmarks.cpp)
+  add_executable(benchmarks benchmarks/benchmarks.cpp benchmarks/scaling.cpp)
   target_link_libraries(benchmarks PRIVATE test_support wildcatter_present benchmark::benchmark_main)
 endif()

@@ -29,16 +29,23 @@ Dollars asking_price(const Mind& mind, const Offer& offer) {
            std::ceil(worth * mind.temperament.markup * (view.company.standing.bears_grudge(offer.from) ? 2 : 1) / 10);
 }
 
-/// The tightest quota that it would keep on a well's field. The weaker side gains by any that is even.
+/// The tightest quota that it would keep on a well's field. The weaker side gains by any that is even, but
+/// nobody gains by sparing a field that would outlast the game.
 BarrelsPerSecond least_quota(const Mind& mind, const Well& well) {
     const BarrelsPerSecond own = lifted_with(mind.view.company, well);
-    return std::max(0.1, std::ceil(10 * (1 - mind.temperament.give) * own) / 10);
+    return std::max(
+        0.1, std::ceil(10 * std::max((1 - mind.temperament.give) * own, well.gauge.remaining() / (8 * horizon))) / 10);
+}
+
+/// Only the player's company has the goal, and against the clock a quota would only slow it.
+bool is_racing(const CompanyView& view) {
+    return view.self == 0 && view.goal && view.goal->within_seconds;
 }
 
 command::Answer answer_quota(const Mind& mind, const Offer& offer) {
     const CompanyView& view = mind.view;
     const Well* well = find_id(view.company.wells, offer.well_of(view.self));
-    if (well == nullptr || view.company.standing.bears_grudge(offer.other_than(view.self)) ||
+    if (well == nullptr || is_racing(view) || view.company.standing.bears_grudge(offer.other_than(view.self)) ||
         well->drained_by_others == 0) {
         return {offer.id, false};
     }
@@ -88,7 +95,8 @@ std::optional<Command> proposal(const Mind& mind, const Well& well) {
         return command::OfferForWell{drainer->well.id, price};
     }
     const BarrelsPerSecond rate = std::max(least_quota(mind, well), std::round(6 * well.drained_by_others) / 10);
-    return view.company.standing.bears_grudge(drainer->owner)
+    return is_racing(view) || view.company.standing.bears_grudge(drainer->owner) ||
+                   rate > std::max(1.0, well.drained_by_others)
                ? std::nullopt
                : std::optional<Command>(command::OfferQuota{well.id, drainer->well.id, rate});
 }

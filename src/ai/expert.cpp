@@ -52,8 +52,11 @@ public:
         if (has_leases(view_) && !bought && second_ % 4 == 3) {
             bargain(mind_, commands_);
         }
+        const Dollars lacking =
+            wish && !bought ? (quote(view_, *wish).cost - company_.cash - credit_of(mind_)).dollars() : 0;
+        const Dollars in_store = means_ - (company_.cash + credit_of(mind_)).dollars();
         for (std::size_t buyer = 0; buyer < view_.markets.size(); ++buyer) {
-            sell(buyer, (wish && !bought) || company_.overdrawn_for > 0);
+            sell(buyer, company_.overdrawn_for > 0 ? 1 : std::clamp(1.1 * lacking / std::max(1.0, in_store), 0.0, 1.0));
         }
     }
 
@@ -137,16 +140,28 @@ private:
         return second_ % 8 == 6 ? better_haulage(view_, means_, mind_.skill.lays_pipes) : std::nullopt;
     }
 
+    Barrels capacity(std::size_t buyer) const {
+        return (view_.rules.haulage ? yard_capacity(view_.rules, view_.catalogue, company_, buyer)
+                                    : storage_capacity(view_))
+            .barrels();
+    }
+
+    double fullness(std::size_t buyer) const { return saleable(view_, buyer).barrels() / capacity(buyer); }
+
     std::optional<Command> more_storage() const {
-        // With haulage only the buyers' yards count, and they take turns.
-        const std::size_t buyer = company_.tanks.size() % view_.markets.size();
-        const Barrels pits = view_.rules.haulage ? 400.0 * static_cast<double>(company_.wells.size()) : 0;
+        // With haulage only the buyers' yards count, and the fullest comes first.
+        std::size_t buyer = 0;
+        Barrels room = 0;
+        for (std::size_t other = 0; other < view_.markets.size(); ++other) {
+            buyer = fullness(other) > fullness(buyer) ? other : buyer;
+            room += capacity(other);
+        }
         const bool building =
             std::ranges::any_of(company_.tanks, [](const Tank& tank) { return tank.plot.building > 0; });
-        const TankType& tank = best_within(view_.catalogue.tanks, 0.15 * means_);
-        if (building || !view_.offers(Toolkit::tank) ||
-            storage_capacity(view_).barrels() - pits > 120 * mind_.skill.timing * company_.net_production() ||
-            tank.cost > 0.2 * means_ || (view_.rules.haulage && second_ % 8 != 7)) {
+        const TankType& tank = best_within(view_.catalogue.tanks, 0.2 * means_);
+        const Seconds wanted = mind_.skill.timing * (view_.rules.news ? 240 : 120);
+        if (building || !view_.offers(Toolkit::tank) || room > wanted * company_.net_production() ||
+            tank.cost > 0.2 * means_ || (view_.rules.haulage && (second_ % 8 != 7 || fullness(buyer) < 0.4))) {
             return std::nullopt;
         }
         const auto site = view_.rules.haulage
@@ -166,25 +181,36 @@ private:
         return step && quote(view_, *step).cost.dollars() <= share * means_ ? step : std::nullopt;
     }
 
-    /// Sells into spikes, and at any price when the store is filling or a purchase waits for the money.
-    void sell(std::size_t buyer, bool needs_cash) {
+    /// It asks less as the store fills, and believes rumours.
+    Dollars asking_price(std::size_t buyer) const {
         const Market& market = view_.markets[buyer];
+        const double patience = 0.5 + 0.5 * mind_.skill.timing;
+        if (!view_.rules.news) {
+            return market.recent_mean() * (1.25 - 0.5 * fullness(buyer)) * patience;
+        }
+        double outlook = 1;
+        if (!market.bulletins.empty() && market.bulletins.back().kind == Bulletin::Kind::rumour) {
+            outlook = view_.rules.news->headlines[market.bulletins.back().headline].factor.low > 1 ? 1.3 : 0.77;
+        }
+        return market.anchor * outlook * (1.42 - 0.55 * fullness(buyer)) * patience;
+    }
+
+    /// Sells into spikes; and at any price when the store is full, or `needed` of it to pay for something.
+    void sell(std::size_t buyer, double needed) {
         const Barrels stored = saleable(view_, buyer).barrels();
-        const double fullness =
-            stored / (view_.rules.haulage ? yard_capacity(view_.rules, view_.catalogue, company_, buyer)
-                                          : storage_capacity(view_))
-                         .barrels();
-        const bool ending =
-            view_.goal && !view_.goal->net_worth && stored + company_.oil.sold.barrels() >= view_.goal->sell_barrels;
-        const Dollars limit = market.recent_mean() * (1.25 - 0.5 * fullness) * (0.5 + 0.5 * mind_.skill.timing);
-        Barrels amount = std::min(stored, barrels_until(view_.rules.markets[buyer], market, std::max(limit, 2.0)));
-        if (needs_cash || ending || mind_.skill.timing == 0) {
+        const bool ending = view_.goal && !view_.goal->net_worth &&
+                            company_.oil.stored.barrels() + company_.oil.sold.barrels() >= view_.goal->sell_barrels;
+        Barrels amount = std::min(stored, barrels_until(view_.rules.markets[buyer], view_.markets[buyer],
+                                                        std::max(asking_price(buyer), 2.0)));
+        if (ending || mind_.skill.timing == 0) {
             amount = stored;
-        } else if (fullness > 0.9 || (company_.oil.sold == Oil{} && stored > (view_.rules.haulage ? 50 : 200))) {
-            amount = std::max({amount, stored / 4, std::min(stored, 50.0)});
+        } else if (needed > 0) {
+            amount = std::max({amount, needed * stored, std::min(stored, 50.0)});
+        } else if (fullness(buyer) > 0.9 || (company_.oil.sold == Oil{} && stored > (view_.rules.haulage ? 50 : 200))) {
+            amount = std::max({amount, stored / 12, std::min(stored, 50.0)});
         }
         const bool more_coming = company_.net_production() >= trickle && !ending;
-        if (amount >= std::max(stored / 10, more_coming ? 50.0 : 1.0)) {
+        if (amount >= (more_coming ? 50 : 1)) {
             commands_.emplace_back(command::Sell{amount, view_.rules.markets[buyer].id});
         }
     }

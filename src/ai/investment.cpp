@@ -45,13 +45,22 @@ command::Bid bid_for(const Mind& mind, ParcelId parcel, Dollars worth) {
             std::max(least, std::floor(std::min(worth, 0.5 * mind.view.company.cash.dollars())))};
 }
 
+/// Where no probe can stand, even the cautious go by a clear echo.
+bool is_worth_a_bet(const Mind& mind, const Target& target) {
+    return !target.is_unproven || target.weight >= mind.temperament.drills_at ||
+           (target.weight > 0.9 && !probe_site(mind.view, target.place));
+}
+
 bool is_open_to_more(const Mind& mind, const Target& target) {
     const std::vector<Well>& wells = mind.view.company.wells;
     const auto gap = [&](const Well& well) { return distance(well.place_at(target.layer.entry), target.place); };
     const Metres near = 2 * mind.view.rules.company.site_spacing;
     const auto standing = std::ranges::count_if(wells, [&](const Well& well) { return gap(well) < near; });
     // Wait for the gauge of a well that is on its way. One that was drilled here and is gone was dry or spent.
-    return standing < 3 &&
+    const auto is_capped = [&](const Well& well) {
+        return well.layer && well.layer->field == target.layer.field && well.state == WellState::on_quota;
+    };
+    return standing < 3 && std::ranges::none_of(wells, is_capped) &&
            std::ranges::none_of(
                wells,
                [&](const Well& well) {
@@ -62,10 +71,18 @@ bool is_open_to_more(const Mind& mind, const Target& target) {
                standing + (target.layer.field == FindId{} ? 0 : 1);
 }
 
+/// More than a rig could gain, which spares most forecasts.
+Barrels most_from(const Gauge& gauge, const RigType& rig) {
+    return std::min(gauge.remaining(), rig.max_debit * horizon);
+}
+
 void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlist) {
     const CompanyView& view = mind.view;
     const Dollars way = haulage_cost(view, target.place);
     for (const RigType& rig : view.catalogue.rigs) {
+        if (!shortlist.wants(most_from(target.gauge, rig) * target.weight, rig.cost + way)) {
+            continue;
+        }
         const Barrels gain = gain_from(view, target, rig);
         const Dollars extras =
             way + (view.rules.earth && target.gauge.pressure > rig.rated ? preventer_price(view, rig).dollars() : 0);
@@ -95,9 +112,11 @@ void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlis
 }
 
 void offer_upgrades(const CompanyView& view, const Well& well, Shortlist& shortlist) {
-    const Barrels now = gain_from(view, well, view.type_of(well));
     for (const RigType& rig : std::span(view.catalogue.rigs).subspan(well.plot.tier + 1)) {
-        const Barrels gain = gain_from(view, well, rig) - now;
+        if (!shortlist.wants(most_from(well.gauge, rig), rig.cost)) {
+            continue;
+        }
+        const Barrels gain = gain_from(view, well, rig) - gain_from(view, well, view.type_of(well));
         if (shortlist.wants(gain, rig.cost)) {
             shortlist.keep(gain, rig.cost, command::Upgrade{well.id, rig.id});
         }
@@ -126,7 +145,7 @@ Dollars appraise(const Mind& mind, ParcelId parcel) {
 std::optional<Command> best_investment(const Mind& mind, Dollars budget) {
     Shortlist shortlist(mind, budget);
     for (const Target& target : list_targets(mind)) {
-        if ((!target.is_unproven || target.weight >= mind.temperament.drills_at) && is_open_to_more(mind, target)) {
+        if (is_worth_a_bet(mind, target) && is_open_to_more(mind, target)) {
             offer_new_wells(mind, target, shortlist);
         }
     }

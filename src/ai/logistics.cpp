@@ -99,10 +99,12 @@ Dollars haulage_cost(const CompanyView& view, Place place) {
     if (!view.rules.haulage) {
         return 0;
     }
-    Metres to_road = 1e9;
+    double squared = 1e18;
     for (const Tile tile : view.atlas.paved()) {
-        to_road = std::min(to_road, distance(place, view.atlas.place(tile)));
+        const Place way = place - view.atlas.place(tile);
+        squared = std::min(squared, dot(way, way));
     }
+    const Metres to_road = std::sqrt(squared);
     if (!view.offers(Toolkit::road)) {
         return view.haulage().pipe.per_metre * to_road;
     }

@@ -43,6 +43,9 @@ Barrels gain_from(const CompanyView& view, const Well& well, const RigType& rig)
 /// The one new well, lease for one, or upgrade that gains most for its price. It may cost more than the company has.
 std::optional<Command> best_investment(const Mind& mind, Dollars budget);
 
+/// Near a place, on land that no other company holds.
+std::optional<Place> probe_site(const CompanyView& view, Place place);
+
 /// A probe of the best prospect that a rig within its means could reach.
 std::optional<Command> next_probe(const Mind& mind);
 

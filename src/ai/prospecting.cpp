@@ -70,6 +70,11 @@ std::optional<Command> next_survey(const Mind& mind) {
     return best_score > 9 * 60 * path_length(best.path) ? std::optional<Command>(best) : std::nullopt;
 }
 
+std::optional<Place> probe_site(const CompanyView& view, Place place) {
+    const std::optional<Place> site = free_site_near(view, place, 48);
+    return site && holder_at(view, *site).value_or(view.self) == view.self ? site : std::nullopt;
+}
+
 std::optional<Command> next_probe(const Mind& mind) {
     const CompanyView& view = mind.view;
     const Metres reach =
@@ -86,8 +91,7 @@ std::optional<Command> next_probe(const Mind& mind) {
             probe == view.catalogue.probes.end() || !may_pay(mind, target)) {
             continue;
         }
-        if (const std::optional<Place> site = free_site_near(view, target.place, 48);
-            site && holder_at(view, *site).value_or(view.self) == view.self) {
+        if (const std::optional<Place> site = probe_site(view, target.place)) {
             best_merit = merit;
             best = command::SinkProbe{probe->id, site->x, site->z};
         }

@@ -160,7 +160,8 @@ double Application::clock_hours() const {
 }
 
 double Application::hours() const {
-    return settings_.always_day && !launch_.hour ? look_.timeline.always_day_hour : clock_hours();
+    return (settings_.always_day || match_->view().briefing.tutorial) && !launch_.hour ? look_.timeline.always_day_hour
+                                                                                       : clock_hours();
 }
 
 present::Scene Application::scene() const {

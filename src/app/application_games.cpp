@@ -12,7 +12,7 @@ namespace {
 constexpr Seconds autosave_period = 120;
 constexpr glm::ivec2 thumbnail_size{256, 144};
 /// The title menu opens on a busy field late in an afternoon.
-constexpr Seconds showcase_played = 1130;
+constexpr Seconds showcase_played = 650;
 
 } // namespace
 

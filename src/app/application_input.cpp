@@ -180,6 +180,12 @@ void Application::take_file(const io::Path& file) {
         requests_.emplace_back(ui::request::Load{file});
     } else if (file.extension() == game::replay_extension) {
         requests_.emplace_back(ui::request::Watch{file});
+    } else if (file.extension() == ".toml") {
+        try {
+            requests_.emplace_back(ui::request::Start{load_scenario(launch_.data / "assets", file.string())});
+        } catch (const io::InputError& error) {
+            tell(error.what(), present::Tone::bad);
+        }
     } else {
         menu_.draft.heightmap = file.string();
         if (screen() == Screen::heightmap) {

@@ -3,6 +3,9 @@
 
 #include <sys/resource.h>
 
+#include <cstdlib>
+#include <filesystem>
+
 namespace wildcatter::app {
 
 namespace {
@@ -22,8 +25,12 @@ struct BenchReport {
     std::size_t cells_drawn = 0;
     std::size_t cells_total = 0;
     double peak_rss_mb = 0;
+    /// What was in the game at the last frame.
+    std::size_t wells = 0;
+    std::size_t vehicles = 0;
+    Barrels spilled = 0;
     WILDCATTER_FIELDS(renderer, scene, quality, frames, frame_ms_median, frame_ms_p99, frame_ms_max, baseline_ms,
-                      triangles, draw_calls, cells_drawn, cells_total, peak_rss_mb)
+                      triangles, draw_calls, cells_drawn, cells_total, peak_rss_mb, wells, vehicles, spilled)
 };
 
 /// By nearest rank.
@@ -35,10 +42,11 @@ T percentile(std::vector<T> values, double share) {
 
 /// One lap of the middle of the map, turning as it goes and breathing between a close and a wide view.
 void fly(present::CameraRig& camera, const Terrain& terrain, double lap) {
+    constexpr Metres radius = 409.6;
     const double angle = present::turn * lap;
     const Metres half = terrain.extent() / 2;
     camera.jump_to({{}, static_cast<float>(950 - 450 * std::cos(2 * angle)), static_cast<float>(angle), 0.56F});
-    camera.look_at(Place{half, half} + heading(angle) * (0.4 * half));
+    camera.look_at(Place{half, half} + heading(angle) * radius);
     camera.settle();
 }
 
@@ -48,19 +56,88 @@ double peak_megabytes() {
     return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
+/// Twenty minutes in, with a gusher that has been running for twenty seconds.
+game::Game late_game(const io::Path& assets) {
+    game::Save save = showcase_game(assets, 1180).save();
+    const Metres half = (save.setup.rules.land.samples - 1) * save.setup.rules.land.spacing / 2;
+    Well& well = *std::ranges::min_element(save.state.companies.front().wells, {}, [&](const Well& one) {
+        return distance(one.plot.ground.place(), {half, half}) + (one.debit > 0 && one.gauge.pressure > 3 ? 0 : 1e6);
+    });
+    well.state = WellState::gushing;
+    well.gusher = Gusher{};
+    game::Game game(std::move(save));
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(1200));
+    return game;
+}
+
+game::Game game_for(BenchScene scene, const io::Path& assets) {
+    if (scene == BenchScene::wide) {
+        Setup setup = showcase_game(assets, 0).world().stage->setup;
+        setup.rules.land.samples = 1633;
+        game::Game game(std::move(setup));
+        game.hand_to_bot(ai::BotKind::expert);
+        game.run_to(to_ticks(300));
+        return game;
+    }
+    return scene == BenchScene::start ? showcase_game(assets, 0) : late_game(assets);
+}
+
+/// Blasts, scans and autosaves far more often than play would, so that they count in the slowest frames.
+class Disturber {
+public:
+    explicit Disturber(BenchScene scene)
+        : scene_(scene), keeper_(UserFolders{folder_, folder_}, facts_, [](const std::string&, present::Tone) {}) {}
+    Disturber(const Disturber&) = delete;
+    Disturber& operator=(const Disturber&) = delete;
+    ~Disturber() {
+        keeper_.worker().finish();
+        std::error_code ignored;
+        std::filesystem::remove_all(folder_, ignored);
+    }
+
+    void before(Application& application, int frame) {
+        Match& match = application.match();
+        if ((scene_ != BenchScene::late && scene_ != BenchScene::craters) || frame < 0) {
+            return;
+        }
+        const Place focus = present::to_place(match.desk.camera.camera(application.pixels()).orbit().focus);
+        if (frame % (scene_ == BenchScene::craters ? 6 : 30) == 0) {
+            match.desk.order(match.view(), command::Blast{focus.x, focus.z});
+        } else if (frame % 30 == 10) {
+            match.desk.order(match.view(),
+                             command::Survey{match.view().catalogue.radars.back().id, {{200, 200}, focus}});
+        } else if (frame % 120 == 50) {
+            keeper_.save(*match.game(), std::nullopt, render::read_thumbnail(application.pixels(), {256, 144}),
+                         "bench");
+        }
+    }
+
+private:
+    static io::Path new_folder() {
+        std::string name = std::filesystem::temp_directory_path() / "wildcatter-bench-XXXXXX";
+        return mkdtemp(name.data()) != nullptr ? name : throw io::WriteError(name + " cannot be made");
+    }
+
+    BenchScene scene_;
+    io::Path folder_ = new_folder();
+    ui::MenuFacts facts_;
+    Keeper keeper_;
+};
+
 } // namespace
 
 int run_bench(const Options& options, std::ostream& out) {
     constexpr int warm_up = 8;
     BenchReport report{.scene = options.scene.value_or(BenchScene::start),
                        .quality = options.launch.quality.value_or(present::Quality::low)};
-    Application application(
-        {.data = options.launch.data,
-         .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
-         .quality = report.quality,
-         .offscreen = true,
-         .visiting = true},
-        showcase_game(options.launch.data / "assets", report.scene == BenchScene::start ? 0 : 1200));
+    Application application({.data = options.launch.data,
+                             .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
+                             .quality = report.quality,
+                             .offscreen = true,
+                             .visiting = true},
+                            game_for(report.scene, options.launch.data / "assets"));
+    Disturber disturber(report.scene);
     Match& match = application.match();
     // The bot's scans and building would otherwise steer the camera and open panels.
     match.desk.follows_events = false;
@@ -74,12 +151,12 @@ int run_bench(const Options& options, std::ostream& out) {
     std::array<std::vector<std::size_t>, 3> counts;
     for (int frame = -warm_up; frame < frames; ++frame) {
         fly(match.desk.camera, match.view().terrain, static_cast<double>(frame) / frames);
-        if (report.scene == BenchScene::craters && frame >= 0 && frame % 6 == 0) {
-            const glm::vec3 focus = match.desk.camera.camera(application.pixels()).orbit().focus;
-            match.desk.order(match.view(), command::Blast{focus.x, focus.z});
-        }
+
         // The two take turns, so that a busy spell on the machine slows both alike.
-        const double frame_time = render::time_drawing([&] { application.frame(tick_seconds); });
+        const double frame_time = render::time_drawing([&] {
+            disturber.before(application, frame);
+            application.frame(tick_seconds);
+        });
         const present::Scene scene = application.scene();
         const double baseline_time = render::time_drawing([&] { application.renderer().draw_baseline(scene); });
         if (frame >= 0) {
@@ -102,6 +179,11 @@ int run_bench(const Options& options, std::ostream& out) {
     report.cells_drawn = percentile(counts[2], 0.5);
     report.cells_total = match.diorama.ground()->cells.size();
     report.peak_rss_mb = peak_megabytes();
+    report.vehicles = match.view().transport.vehicles.size();
+    for (const Company& company : match.world().state.companies) {
+        report.wells += company.wells.size();
+        report.spilled += company.oil.spilled.barrels();
+    }
     out << io::to_document(report).text(2) << '\n';
     return 0;
 }

@@ -149,7 +149,8 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
     add_window(replay, options);
 
     CLI::App& bench = verb(Options::Verb::bench, "bench", "Time frames along a fixed camera path; needs no display");
-    add_choice(bench, "--scene", options.scene, "A new game (the default), or a busy one 20 minutes in");
+    add_choice(bench, "--scene", options.scene,
+               "A new game (the default); a busy one; the same, blasted often; or ten times the map");
     add_picture(bench, options.launch);
     add_number(bench, "--frames", options.frames, 1, 100'000, "Frames to time (default 120)");
 

@@ -1,5 +1,7 @@
 #include "wildcatter/app/worker.hpp"
 
+#include <SDL.h>
+
 #include <utility>
 
 namespace wildcatter::app {
@@ -10,6 +12,8 @@ void Worker::run(std::function<Sequel()> job) {
         if (before.valid()) {
             std::exchange(before, {}).wait();
         }
+        // With few cores, a frame must not wait for a file.
+        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
         return job();
     }));
 }

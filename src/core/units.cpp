@@ -13,6 +13,12 @@ double bounded(double value, double low, double high) {
     return value > low ? std::min(value, high) : low;
 }
 
+/// As `std::llround`, which is a call into the C library for every well in every tick.
+std::int64_t nearest(double value) {
+    const auto whole = static_cast<std::int64_t>(value);
+    return whole + static_cast<std::int64_t>(2 * (value - static_cast<double>(whole)));
+}
+
 } // namespace
 
 Tick to_ticks(Seconds seconds) {
@@ -20,7 +26,7 @@ Tick to_ticks(Seconds seconds) {
 }
 
 Oil Oil::from(Barrels barrels) {
-    return {std::llround(bounded(barrels, 0, limit) * 1e6)};
+    return {nearest(bounded(barrels, 0, limit) * 1e6)};
 }
 
 Money Money::from(Dollars dollars) {

@@ -41,7 +41,8 @@ Tile Atlas::tile_at(Place place) const {
 }
 
 Place Atlas::centre(Tile tile) const {
-    const auto [row, column] = std::div(static_cast<int>(tile), side_);
+    const Tile row = tile / side_;
+    const Tile column = tile % side_;
     return {column * tile_pitch, row * tile_pitch};
 }
 
@@ -76,6 +77,7 @@ std::optional<std::pair<Tile, Tile>> Atlas::across(Tile a, Tile b) const {
 }
 
 const std::vector<float>& Atlas::distances_to(Tile goal) const {
+    distances_.resize(size());
     std::vector<float>& distances = distances_[goal];
     if (!distances.empty()) {
         return distances;

@@ -6,6 +6,7 @@ namespace wildcatter {
 Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int steps, BarrelsPerSecond others) {
     const Seconds step = horizon / steps;
     Forecast result;
+    result.debit.reserve(steps);
     for (int i = 0; i < steps; ++i) {
         BarrelsPerSecond lifted = 0;
         BarrelsPerSecond burned = 0;

@@ -46,14 +46,37 @@ std::string slant_refusal(const RigType& rig, const command::Drill& drill) {
                : fmt::format("Too far: at this depth it reaches {} sideways", format_metres(rig.slant * *drill.depth));
 }
 
+/// Farther out the rings are sparser, or a wide search would be slow.
+constexpr int dense_rings = 12;
+
+const std::vector<Place>& spokes_of(int ring) {
+    static const auto rings = [] {
+        std::array<std::vector<Place>, dense_rings + 1> all;
+        for (int index = 0; index <= dense_rings; ++index) {
+            for (int spot = 0, spots = std::max(1, 6 * index); spot < spots; ++spot) {
+                all.at(index).push_back(heading(2 * maths::pi * spot / spots));
+            }
+        }
+        return all;
+    }();
+    return rings.at(std::min(ring, dense_rings));
+}
+
 std::optional<Place> site_near(const CompanyView& view, Place wanted, Metres radius, bool needs_lease) {
-    // Farther out the rings are sparser, or a wide search would be slow.
-    for (int ring = 0, out = 0; out <= radius; out += ++ring <= 12 ? 8 : 24) {
-        const int spots = std::max(1, 6 * std::min(ring, 12));
-        for (int spot = 0; spot < spots; ++spot) {
-            const Place place = wanted + heading(2 * maths::pi * spot / spots) * out;
-            if ((!needs_lease || may_drill(view, place)) && has_level_pad(view, place) &&
-                site_refusal(view, place).empty()) {
+    // Most spots in an oil field fail on a neighbour, so those are gathered once and tried first.
+    const Metres spacing = view.rules.company.site_spacing;
+    std::vector<Place> neighbours;
+    view.rivals.for_each_structure([&](Place other, bool) {
+        if (distance(other, wanted) < radius + spacing) {
+            neighbours.push_back(other);
+        }
+    });
+    for (int ring = 0, out = 0; out <= radius; out += ++ring <= dense_rings ? 8 : 24) {
+        for (const Place spoke : spokes_of(ring)) {
+            const Place place = wanted + spoke * out;
+            const auto crowds = [&](Place other) { return dot(place - other, place - other) < spacing * spacing; };
+            if (std::ranges::none_of(neighbours, crowds) && (!needs_lease || may_drill(view, place)) &&
+                site_refusal(view, place).empty() && has_level_pad(view, place)) {
                 return place;
             }
         }

@@ -2,6 +2,7 @@
 #include "wildcatter/rules/flow.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace wildcatter::sim {
 namespace {
@@ -94,7 +95,7 @@ void honour_quota(const State& state, const Offer& quota, CompanyId company, std
         return;
     }
     const auto is_bound = [&, field = state.index_of(company, named->layer->field)](const Stroke& stroke) {
-        return stroke.company == company && stroke.field == field && stroke.oil > Oil{};
+        return stroke.field == field && stroke.oil > Oil{};
     };
     Oil asked;
     for (const Stroke& stroke : strokes) {
@@ -214,7 +215,7 @@ std::vector<Crew> form_crews(World& world, std::span<Stroke> strokes) {
                              company.cash.dollars(), own});
             continue;
         }
-        crews.reserve(crews.size() + own.size());
+        crews.reserve(strokes.size());
         for (Stroke& stroke : own) {
             crews.push_back({company,
                              stroke.well->stock,
@@ -231,8 +232,9 @@ std::vector<Crew> form_crews(World& world, std::span<Stroke> strokes) {
 void pump(World& world) {
     std::vector<Company>& companies = world.state.companies;
     std::vector<Stroke> strokes;
+    strokes.reserve(std::transform_reduce(companies.begin(), companies.end(), std::size_t{0}, std::plus{},
+                                          [](const Company& company) { return company.wells.size(); }));
     for (std::size_t company = 0; company < companies.size(); ++company) {
-        strokes.reserve(strokes.size() + companies[company].wells.size());
         for (Well& well : companies[company].wells) {
             if (well.layer && well.is_producer()) {
                 strokes.push_back(plan_stroke(world, company, well, *well.layer));
@@ -245,8 +247,9 @@ void pump(World& world) {
         supply_energy(world, crew);
     }
     for (const Offer& quota : world.state.county.quotas) {
-        honour_quota(world.state, quota, quota.from, strokes);
-        honour_quota(world.state, quota, quota.to, strokes);
+        for (const CompanyId party : {quota.from, quota.to}) {
+            honour_quota(world.state, quota, party, std::ranges::equal_range(strokes, party, {}, &Stroke::company));
+        }
     }
     share_last_barrels(world.state, strokes);
     for (const Crew& crew : crews) {

@@ -71,7 +71,11 @@ void draw_controls(const Menus& menus, Rect room) {
 } // namespace
 
 void draw_help(const Menus& menus, Rect heading, Rect room) {
+    const std::size_t page = menus.memory.tab;
     draw_tabs(menus, heading, {"Basics", "Pressure", "EROEI", "Market"});
+    if (menus.memory.tab != page) {
+        menus.memory.dials.fill(0.5F);
+    }
     if (menus.memory.tab > 0) {
         std::array{draw_pressure_page, draw_eroei_page, draw_market_page}.at(menus.memory.tab - 1)(menus, room);
         return;

@@ -2,6 +2,7 @@
 #include "support/haulage.hpp"
 #include "support/naive_fluids.hpp"
 #include "support/naive_radar.hpp"
+#include "support/timing.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/io/archive.hpp"
 #include "wildcatter/present/look.hpp"
@@ -14,13 +15,6 @@
 namespace wildcatter::test {
 
 namespace {
-
-template <class Work>
-double seconds_of(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    benchmark::DoNotOptimize(work());
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// The Gaussians that the fast kernel cannot cull: those above a ten-thousandth of their peak somewhere near the path.
 std::vector<sim::Field> near_path(std::span<const sim::Field> fields, std::span<const Place> path) {
@@ -72,49 +66,6 @@ void new_world(benchmark::State& state) {
     }
 }
 BENCHMARK(new_world)->Iterations(10)->Unit(benchmark::kMillisecond);
-
-/// The argument is 0 for the classic rules and 1 for the standard.
-void expert_game_of_20_minutes(benchmark::State& state) {
-    const auto play = state.range(0) == 0 ? expert_game : standard_expert_game;
-    play(0);
-    for ([[maybe_unused]] const auto turn : state) {
-        benchmark::DoNotOptimize(play(1200));
-    }
-    state.counters["times_real_time"] = {1200, benchmark::Counter::kIsIterationInvariantRate};
-}
-BENCHMARK(expert_game_of_20_minutes)->Arg(0)->Arg(1)->Iterations(5)->Unit(benchmark::kMillisecond);
-
-/// The game holds vehicles back from a jam, which would leave most of 500 parked and costing nothing.
-void keep_everyone_going(sim::World& world, Random& dice) {
-    const std::vector<Tile>& stops = world.state.transport.town.customers;
-    for (Vehicle& vehicle : world.state.transport.vehicles) {
-        const auto stop = static_cast<std::uint32_t>(dice.below(stops.size()));
-        vehicle.stop = vehicle.truck
-                           ? std::nullopt
-                           : std::optional(vehicle.stop.value_or(Stop{Stop::Kind::customer, stop, stops[stop]}));
-    }
-}
-
-/// A game minute of 50 and of 500 vehicles on the same roads, in turns.
-void ten_times_the_vehicles(benchmark::State& state) {
-    std::array worlds{world_with_traffic(50), world_with_traffic(500)};
-    std::array<double, 2> seconds{};
-    Random dice;
-    for ([[maybe_unused]] const auto turn : state) {
-        for (std::size_t i = 0; i < worlds.size(); ++i) {
-            seconds.at(i) += seconds_of([&] {
-                for (int second = 0; second < 60; ++second) {
-                    keep_everyone_going(worlds.at(i), dice);
-                    run(worlds.at(i), 1);
-                }
-                return worlds.at(i).state.tick;
-            });
-        }
-    }
-    state.counters["ms_for_50"] = {1000 * seconds[0], benchmark::Counter::kAvgIterations};
-    state.counters["times_the_cost"] = seconds[1] / seconds[0];
-}
-BENCHMARK(ten_times_the_vehicles)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 /// Oil running down seed 7's hills, for two seconds from when it has spread over a hundredth of the map.
 void fluid_step(benchmark::State& state) {

@@ -55,6 +55,18 @@ void open_commands(std::string_view text) {
     exercise(game);
 }
 
+void open_scenario(std::string_view text) {
+    const auto toml = std::make_shared<const io::TomlFile>("fuzz", text);
+    auto scenario = toml->as<Scenario>(io::Missing::keep_default);
+    scenario.tweaks = scenario.catalogue = {toml, "fuzz"};
+    scenario.heightmap.reset();
+    if (const Setup setup = load_setup(assets, scenario); setup.rules.land.samples <= 257) {
+        game::Game game(setup);
+        game.hand_to_bot(ai::BotKind::expert);
+        exercise(game);
+    }
+}
+
 /// One good file of each kind, for the fuzzer to start from.
 void write_seeds(const io::Path& folder) {
     game::Game game(small_world());
@@ -65,7 +77,11 @@ void write_seeds(const io::Path& folder) {
     brief.submit(command::Borrow{5});
     brief.run_to(52 * ticks_per_second);
     io::write_file(folder / "replay", "R" + game::replay_document(brief.replay()).text());
-    io::write_file(folder / "scenario", "T" + io::read_file(assets / "scenarios/first-fortune.toml", io::mebibyte));
+    for (const std::string& id : campaign_ids(assets)) {
+        std::string text = io::read_file(assets / "scenarios" / (id + ".toml"), io::mebibyte);
+        io::write_file(folder / id,
+                       "T" + text.insert(text.find("[tweaks]") + 8, "\nland.samples = 257\nland.spacing = 8"));
+    }
 
     std::string commands = "C";
     Random dice;
@@ -116,7 +132,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     wildcatter::Random dice{seed};
     std::string text(data, data + size);
     // Counting from a colon favours named figures over the long lists of samples.
-    const std::size_t start = text.find_first_of("-0123456789", text.find(':', dice.below(size + 1)));
+    const std::size_t start = text.find_first_of("-0123456789", text.find_first_of(":=", dice.below(size + 1)));
     if (start == std::string::npos || dice.chance(0.25)) {
         return LLVMFuzzerMutate(data, size, room);
     }
@@ -138,7 +154,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         } else if (input.starts_with('C')) {
             test::open_commands(input.substr(1));
         } else if (input.starts_with('T')) {
-            io::TomlFile("fuzz", input.substr(1)).as<Scenario>(io::Missing::keep_default);
+            test::open_scenario(input.substr(1));
         }
     } catch (const io::InputError&) {
         // Refusing bad input is the right behaviour.

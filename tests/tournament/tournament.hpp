@@ -2,7 +2,7 @@
 
 #include "support/worlds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <future>
@@ -46,5 +46,6 @@ bool usual_games(int seeds);
 bool odds(int seeds);
 bool balance(int seeds);
 bool scenarios(int seeds);
+bool soak(int seeds);
 
 } // namespace wildcatter::test

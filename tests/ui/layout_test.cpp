@@ -205,14 +205,30 @@ TEST_P(Layout, OfAReplayWithTheLargestFiguresIsTidy) {
     visit_every_panel(viewer);
 }
 
+TEST_P(Layout, OfTheCampaignIsTidy) {
+    Player player(home(), game::Game(load_setup(assets, load_scenario(assets, "the-giant"))), size());
+    expect_tidy(player, "a briefing");
+    player.click("Begin");
+    visit_every_panel(player);
+    std::vector<std::string> steps{"Menu", "Handbook", "Pressure", "EROEI", "Market", "Back", "Title menu", "Campaign"};
+    for (const std::string& id : campaign_ids(assets)) {
+        steps.push_back(load_scenario(assets, id).title);
+    }
+    steps.insert(steps.end(), {"First Strike", "Play", "Rig", "Scans"});
+    for (const std::string& step : steps) {
+        player.click(step);
+        expect_tidy(player, step);
+    }
+}
+
 TEST_P(Layout, OfEveryMenuIsTidy) {
     game::Game lost(load_setup(assets, {.seed = 7, .goal = Goal{100, 1}, .company = long_name}));
     lost.run_to(60);
     game::Shelf(home().path()).store(long_name, lost.save());
     game::write_scores(home() / "scores.json", {{{}, 999'999, {long_name, 35'999, 9'999'999}, "2026-12-25"}});
     Player player(home(), std::nullopt, size());
-    for (const char* step : {"New game", "Back", "Load", "Back", "High scores", "Back", "Handbook", "Back",
-                             "Settings", "Keys", "Back", "Continue", "Oil sold", "Menu", "Save"}) {
+    for (const char* step : {"New game", "Back", "Load", "Back", "High scores", "Back", "Handbook", "Back", "Settings",
+                             "Keys", "Back", "Continue", "Oil sold", "Menu", "Save"}) {
         player.click(step);
         player.application().finish_work();
         player.application().frame(0);

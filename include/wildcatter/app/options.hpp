@@ -51,10 +51,10 @@ struct ViewOptions {
     std::optional<std::string> screenshot;
 };
 
-enum class BenchScene : std::uint8_t { start, late, craters };
+enum class BenchScene : std::uint8_t { start, late, craters, wide };
 
 constexpr auto names_of(BenchScene /*tag*/) {
-    return std::to_array<std::string_view>({"start", "late", "craters"});
+    return std::to_array<std::string_view>({"start", "late", "craters", "wide"});
 }
 
 struct Options {

@@ -97,7 +97,7 @@ private:
     int side_ = 0;
     std::vector<Node> nodes_;
     std::vector<Tile> paved_;
-    mutable std::map<Tile, std::vector<float>> distances_;
+    mutable std::vector<std::vector<float>> distances_;
 };
 
 /// A quarter turn clockwise, seen from above.

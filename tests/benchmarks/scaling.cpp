@@ -1,0 +1,121 @@
+// How fast whole games run, and what ten times as much of a thing costs.
+#include "support/haulage.hpp"
+#include "support/timing.hpp"
+#include "support/worlds.hpp"
+
+namespace wildcatter::test {
+
+namespace {
+
+void play_25_minutes(benchmark::State& state, const Scenario& scenario) {
+    std::uint64_t seed = 0;
+    for ([[maybe_unused]] const auto turn : state) {
+        Scenario next = scenario;
+        next.seed = ++seed;
+        game::Game game(load_setup(assets, next));
+        game.hand_to_bot(ai::BotKind::expert);
+        game.run_to(to_ticks(1500));
+        if (game.is_over()) {
+            state.SkipWithError("the game ended early");
+        }
+    }
+    state.counters["times_real_time"] = {1500, benchmark::Counter::kIsIterationInvariantRate};
+}
+BENCHMARK_CAPTURE(play_25_minutes, classic, Scenario{.rules = "classic"})->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play_25_minutes, four_companies, Scenario{.rivals = 3})->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play_25_minutes, four_hard_companies, Scenario{.rivals = 3, .skill = Skill::hard})
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
+
+/// Times the same work on a small and a large world, in turns.
+template <class Work>
+void compare(benchmark::State& state, std::array<sim::World, 2> worlds, const Work& work) {
+    std::array<double, 2> seconds{};
+    for ([[maybe_unused]] const auto turn : state) {
+        for (std::size_t i = 0; i < worlds.size(); ++i) {
+            seconds.at(i) += seconds_of([&] {
+                work(worlds.at(i));
+                return worlds.at(i).state.tick;
+            });
+        }
+    }
+    state.counters["ms_for_the_smaller"] = {1000 * seconds[0], benchmark::Counter::kAvgIterations};
+    state.counters["times_the_cost"] = seconds[1] / seconds[0];
+}
+
+/// The game holds vehicles back from a jam, which would leave most of 500 parked and costing nothing.
+void keep_everyone_going(sim::World& world, Random& dice) {
+    const std::vector<Tile>& stops = world.state.transport.town.customers;
+    for (Vehicle& vehicle : world.state.transport.vehicles) {
+        const auto stop = static_cast<std::uint32_t>(dice.below(stops.size()));
+        vehicle.stop = vehicle.truck
+                           ? std::nullopt
+                           : std::optional(vehicle.stop.value_or(Stop{Stop::Kind::customer, stop, stops[stop]}));
+    }
+}
+
+/// A game minute of 50 and of 500 vehicles on the same roads.
+void ten_times_the_vehicles(benchmark::State& state) {
+    Random dice;
+    compare(state, {world_with_traffic(50), world_with_traffic(500)}, [&](sim::World& world) {
+        for (int second = 0; second < 60; ++second) {
+            keep_everyone_going(world, dice);
+            run(world, 1);
+        }
+    });
+}
+BENCHMARK(ten_times_the_vehicles)->Iterations(20)->Unit(benchmark::kMillisecond);
+
+/// Each well pumps all the while, from a field of its own.
+sim::World world_with_wells(int count) {
+    const auto place_of = [](int index) {
+        return Place{260.0 + 60 * (index % 28), 260.0 + 60 * std::floor(index / 28.0)};
+    };
+    std::vector<sim::Field> fields;
+    for (int index = 0; index < count; ++index) {
+        sim::Field& field = fields.emplace_back(field_at(place_of(index), 300, 1e6));
+        field.gaussians.front().sigma = {15, field.gaussians.front().sigma.y, 15};
+    }
+    sim::World world =
+        flat_world(std::move(fields), [](WorldSetup& setup) { setup.rules.company.camp_capacity = 1e9; });
+    for (int index = 0; index < count; ++index) {
+        must(world, command::Drill{"example", place_of(index).x, place_of(index).z});
+    }
+    run(world, 10);
+    return world;
+}
+
+/// A game minute of 60 and of 600 wells.
+void ten_times_the_wells(benchmark::State& state) {
+    compare(state, {world_with_wells(60), world_with_wells(600)}, [&](sim::World& world) {
+        run(world, 60);
+        if (!std::ranges::all_of(player(world).wells, [](const Well& well) { return well.debit > 0; })) {
+            state.SkipWithError("a well has stopped");
+        }
+    });
+}
+BENCHMARK(ten_times_the_wells)->Iterations(20)->Unit(benchmark::kMillisecond);
+
+/// A game minute with a scan and a probe, over 80 and 800 fields.
+void ten_times_the_fields(benchmark::State& state) {
+    const auto world_with = [](int count) {
+        Random dice;
+        std::vector<sim::Field> fields;
+        for (int index = 0; index < count; ++index) {
+            const double across = dice.uniform(100, 1900);
+            const Place place{across, dice.uniform(100, 1900)};
+            fields.push_back(field_at(place, dice.uniform(100, 2900)));
+        }
+        return flat_world(std::move(fields));
+    };
+    compare(state, {world_with(80), world_with(800)}, [](sim::World& world) {
+        must(world, command::Survey{"array", {{200, 200}, {1800, 1800}}});
+        must(world, command::SinkProbe{"core", 1000, 1000});
+        run(world, 60);
+    });
+}
+BENCHMARK(ten_times_the_fields)->Iterations(20)->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+} // namespace wildcatter::test

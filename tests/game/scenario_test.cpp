@@ -1,0 +1,150 @@
+#include "support/files.hpp"
+#include "support/worlds.hpp"
+#include "wildcatter/rules/goals.hpp"
+#include "wildcatter/rules/progress.hpp"
+
+#include <gmock/gmock.h>
+
+namespace wildcatter::test {
+
+namespace {
+
+WorldSetup from_text(const std::string& text) {
+    const Scratch scratch;
+    return load_setup(assets, load_scenario(assets, scratch.write("mine.toml", text)));
+}
+
+class Level : public testing::TestWithParam<std::string> {};
+
+TEST_P(Level, IsWonByTheExpertAndNotByTheIdleBot) {
+    game::Game game(load_setup(assets, load_scenario(assets, GetParam())));
+    game::Game idle(game.world());
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(1800));
+    idle.run_to(to_ticks(1800));
+    EXPECT_EQ(game.view().outcome, Outcome::won);
+    EXPECT_NE(idle.view().outcome, Outcome::won);
+    EXPECT_TRUE(conserves_oil(game.world().state));
+    EXPECT_EQ(game::Game(game::save_from(game::save_document(game.save()))).world().hash(), game.world().hash());
+}
+
+INSTANTIATE_TEST_SUITE_P(ManySeeds, Level, testing::ValuesIn(campaign_ids(assets)));
+
+TEST(Campaign, HasEightLevelsOf15To30MinutesEachWithItsOwnPaletteStoryAndRule) {
+    std::set<std::string> palettes;
+    const std::vector<std::string> ids = campaign_ids(assets);
+    for (const std::string& id : std::span(ids).subspan(1)) {
+        const Scenario level = load_scenario(assets, id);
+        const Goal goal = level.goal.value_or(Goal{});
+        palettes.insert(level.palette);
+        EXPECT_FALSE(level.story.empty() || level.twist.empty()) << id;
+        EXPECT_GE(goal.gold_seconds.value_or(0), 15 * 60) << id;
+        EXPECT_LE(goal.within_seconds.value_or(1e9), 30 * 60) << id;
+    }
+    EXPECT_GE(palettes.size(), 8);
+}
+
+TEST(Scenario, NamesTheFileLineAndKeyOfEachKindOfMistake) {
+    for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+             {"titel = \"x\"", "mine.toml:2: titel"},
+             {"goal = { sell_barrels = 5, gold_seconds = 9, silver_seconds = 8 }", "mine.toml:2: goal.gold_seconds"},
+             {"[goal]\nwithin_seconds = 60", "goal.sell_barrels"},
+             {"tools = [\"radar\",\n\"spade\"]", "mine.toml:3: tools[1]"},
+             {"equipment = [\"cable\", \"laser\"]", "mine.toml:2: equipment"},
+             {"palette = \"mauve\"", "mine.toml:2: palette"},
+             {"[[events]]\nat = 5\ntext = \"x\"\nprice = 50", "mine.toml:5: events[0].price"},
+             {"[[fields]]\nat = [90000, 5]", "mine.toml:2: fields"},
+             {"[tweaks]\ngeology.presure = [1, 2]", "mine.toml:3: tweaks.geology.presure"},
+             {"[tweaks.markets.town]\n\nsigma = -1", "mine.toml:4: tweaks.markets.town.sigma"},
+             {"[tweaks.markets.moon]\nsigma = 1", "mine.toml:2: tweaks.markets.moon"},
+             {"[catalogue]\nrigs.cable.efficiency = 0.5", "mine.toml:3: catalogue.rigs.cable.efficiency"},
+             {"roughness = 1,5", "mine.toml:2"}}) {
+        EXPECT_THAT(complaint([&, text = text] { from_text("seed = 3\n" + text); }), HasSubstr(message));
+    }
+}
+
+TEST(Scenario, TheManualsExampleDoesWhatItSays) {
+    const std::string page = contents(source_folder / "docs/scenarios.md");
+    const std::size_t start = page.find("```toml\n") + 8;
+    game::Game game(from_text(page.substr(start, page.find("```", start) - start)));
+    EXPECT_EQ(game.view().catalogue.rigs.size(), 2);
+    EXPECT_EQ(game.view().catalogue.rigs.back().cost, 3000);
+    EXPECT_EQ(game.view().catalogue.radars.size(), 3);
+    EXPECT_EQ(game.view().rivals.name(1), "Dry Gulch Oil");
+    EXPECT_EQ(game.view().rules.markets.front().depth, 4000);
+    EXPECT_FALSE(game.view().rules.earth);
+    EXPECT_THAT(game.submit(command::LayPipe{SiteId{1}, "town"}).refusal, HasSubstr("no pipeline"));
+    EXPECT_EQ(game.world().state.fields.back().gauge().pressure, 9);
+
+    game.run_to(to_ticks(59));
+    const Money before = game.view().company.cash;
+    game.run_to(to_ticks(60));
+    EXPECT_NEAR((game.view().company.cash - before).dollars(), 500, 1);
+    EXPECT_THAT(game.view().county.telegram, HasSubstr("uncle"));
+}
+
+TEST(Scenario, AnEventMovesThePriceForGood) {
+    game::Game game(from_text("rivals = 0\nevents = [{ at = 1, text = \"Boom\", price = 3 }]\n[tweaks]\nnews = "
+                              "false\nmarkets.town.sigma = 0"));
+    for (const Seconds time : {2.0, 200.0}) {
+        game.run_to(to_ticks(time));
+        EXPECT_NEAR(game.view().market.price, 15, 0.2);
+    }
+}
+
+TEST(Goal, IsWonAsSoonAsAllOfItHoldsAndLostOnFines) {
+    const auto outcome_of = [](const Goal& goal, Dollars fines) {
+        sim::World world = flat_world({}, [&](WorldSetup& setup) { setup.goal = goal; });
+        player(world).books.fines = -fines;
+        player(world).oil.sold = Oil::from(100);
+        run(world, 1);
+        return world.state.outcome;
+    };
+    EXPECT_EQ(outcome_of({100, 900}, 0), Outcome::won);
+    EXPECT_EQ(outcome_of({101, 900}, 0), Outcome::playing);
+    EXPECT_EQ(outcome_of({.sell_barrels = 100, .net_worth = 1e12}, 0), Outcome::playing);
+    EXPECT_EQ(outcome_of({.sell_barrels = 101, .most_fines = 50}, 50), Outcome::playing);
+    EXPECT_EQ(outcome_of({.sell_barrels = 101, .most_fines = 50}, 51), Outcome::lost);
+}
+
+TEST(Medals, GoByTheTimeOfTheWinAndOnlyTheBestIsKept) {
+    const Goal goal{.sell_barrels = 1, .silver_seconds = 200, .gold_seconds = 100};
+    Progress progress;
+    for (const auto& [time, medal] : {std::pair(201.0, Medal::bronze), {100.0, Medal::gold}, {200.0, Medal::silver}}) {
+        EXPECT_EQ(goal.medal_at(time), medal);
+        progress.enter({"level", medal, time});
+    }
+    ASSERT_EQ(progress.wins.size(), 1);
+    EXPECT_EQ(std::pair(progress.wins[0].medal, progress.wins[0].seconds), std::pair(Medal::gold, 100.0));
+}
+
+TEST(ShareCode, RecreatesAnyWorldAndCatchesMostTypingMistakes) {
+    Random dice{8};
+    int accepted = 0;
+    for (int round = 0; round < 40; ++round) {
+        const Scenario chosen{.rules = round % 2 == 0 ? "classic" : "standard",
+                              .seed = dice.below(UINT64_MAX),
+                              .roughness = roughness_range.draw(dice),
+                              .richness = richness_range.draw(dice),
+                              .difficulty = static_cast<Skill>(dice.below(3))};
+        const WorldSetup setup = load_setup(assets, chosen);
+        std::string code = setup.briefing.share_code;
+        EXPECT_EQ(Hash{}.add(load_setup(assets, from_share_code(" " + code + "\r\n"))), Hash{}.add(setup)) << code;
+        code[12] = code[12] == '1' ? '2' : '1';
+        accepted += static_cast<int>(complaint([&] { from_share_code(code); }) == "(accepted)");
+    }
+    EXPECT_LE(accepted, 1) << "the check lets one mistake in 256 through";
+}
+
+TEST(Difficulty, SetsCashUpkeepAndTheRivalsSkill) {
+    const WorldSetup easy = load_setup(assets, {.difficulty = Skill::easy});
+    const WorldSetup hard = load_setup(assets, {.difficulty = Skill::hard});
+    EXPECT_DOUBLE_EQ(easy.rules.company.starting_cash, 3520);
+    EXPECT_DOUBLE_EQ(hard.rules.company.upkeep_per_minute, 0.021);
+    EXPECT_EQ(easy.rivalry.cast.at(0).skill, Skill::easy);
+    EXPECT_EQ(hard.rivalry.cast.at(1).skill, Skill::hard);
+}
+
+} // namespace
+
+} // namespace wildcatter::test
