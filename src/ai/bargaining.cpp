@@ -29,12 +29,10 @@ Dollars asking_price(const Mind& mind, const Offer& offer) {
            std::ceil(worth * mind.temperament.markup * (view.company.standing.bears_grudge(offer.from) ? 2 : 1) / 10);
 }
 
-/// The tightest quota that it would keep on a well's field. The weaker side gains by any that is even, but
-/// nobody gains by sparing a field that would outlast the game.
+/// The tightest quota that it would keep on a well's field. The weaker side gains by any that is even.
 BarrelsPerSecond least_quota(const Mind& mind, const Well& well) {
     const BarrelsPerSecond own = lifted_with(mind.view.company, well);
-    return std::max(
-        0.1, std::ceil(10 * std::max((1 - mind.temperament.give) * own, well.gauge.remaining() / (8 * horizon))) / 10);
+    return std::max(0.1, std::ceil(10 * (1 - mind.temperament.give) * own) / 10);
 }
 
 /// Only the player's company has the goal, and against the clock a quota would only slow it.
@@ -95,8 +93,10 @@ std::optional<Command> proposal(const Mind& mind, const Well& well) {
         return command::OfferForWell{drainer->well.id, price};
     }
     const BarrelsPerSecond rate = std::max(least_quota(mind, well), std::round(6 * well.drained_by_others) / 10);
-    return is_racing(view) || view.company.standing.bears_grudge(drainer->owner) ||
-                   rate > std::max(1.0, well.drained_by_others)
+    // There is no need to spare a field that will outlast the game.
+    const bool is_ample =
+        well.gauge.remaining() > 3 * horizon * (well.drained_by_others + lifted_with(view.company, well));
+    return is_ample || is_racing(view) || view.company.standing.bears_grudge(drainer->owner)
                ? std::nullopt
                : std::optional<Command>(command::OfferQuota{well.id, drainer->well.id, rate});
 }

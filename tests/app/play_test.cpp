@@ -91,7 +91,7 @@ TEST(Playing, EndsOnAClearScreen) {
     Player player(home, std::move(game));
     player.wait(1.5);
     EXPECT_THAT(player.text(), HasSubstr("You lost After 0:01 Time ran out"));
-    player.click("Same land");
+    player.click("Retry");
     EXPECT_EQ(player.view().outcome, Outcome::playing);
 }
 

@@ -37,7 +37,7 @@ TEST(Haulage, IsNeededToSellAndOneCommandGivesASaleWithinTwoMinutes) {
 
     const std::vector<Market> before = world.state.markets;
     must(world, command::Sell{50});
-    EXPECT_NEAR(world.state.markets[0].price, before[0].price * std::pow(1 + 0.05 * 50 / 2000, -20), 1e-9);
+    EXPECT_NEAR(world.state.markets[0].price, before[0].price * std::pow(1 + 0.2 * 50 / 2000, -5), 1e-9);
     EXPECT_EQ(world.state.markets[1].price, before[1].price);
 }
 
