@@ -90,7 +90,8 @@ std::string Canvas::paste() {
 
 glm::vec2 Canvas::mouse() const {
     const ImVec2 pixel = ImGui::GetIO().MousePos;
-    return glm::vec2(pixel.x, pixel.y) / scale_;
+    // With no mouse ImGui gives the lowest float, and any shape laid out from that overflows.
+    return glm::max(glm::vec2(pixel.x, pixel.y), -1e4F) / scale_;
 }
 
 float Canvas::wheel() {

@@ -103,6 +103,17 @@ TEST(Playing, RetiresSeesTheRevealAndWatchesTheReplay) {
     EXPECT_EQ(player.application().scene().fields, nullptr);
 }
 
+TEST(OddsMap, CanBeDraggedAbout) {
+    const Scratch home;
+    Player player(home, game::Game(seed_seven()));
+    player.click("Odds");
+    const Place before = present::to_place(player.desk().camera.camera({1280, 720}).orbit().focus);
+    Player::send_button({600, 300}, true);
+    player.move({700, 350});
+    player.wait(0.5);
+    EXPECT_GT(distance(before, present::to_place(player.desk().camera.camera({1280, 720}).orbit().focus)), 20);
+}
+
 } // namespace
 
 } // namespace wildcatter::test
