@@ -90,7 +90,8 @@ void Application::mind_progress(Seconds seconds) {
     if (match_->game() != nullptr && view.outcome == Outcome::won && view.goal && !view.briefing.id.empty()) {
         progress.enter({view.briefing.id, view.goal->medal_at(to_seconds(view.tick)), to_seconds(view.tick)});
     }
-    if (settings_.hints && screen() == Screen::none && is_being_played() && !view.briefing.tutorial) {
+    if (settings_.hints && screen() == Screen::none && is_being_played() && !view.briefing.tutorial &&
+        view.tick >= match_->desk.telegram_until) {
         tips_.update(view, match_->desk, progress, seconds);
     }
     if (const Hash now = Hash{}.add(progress); std::exchange(stored_progress_, now) != now) {

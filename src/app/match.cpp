@@ -8,6 +8,27 @@
 
 namespace wildcatter::app {
 
+namespace {
+
+/// Takes in all the fields and the ground that lifts off them, beside the tally on the right of the screen.
+void frame_fields(present::CameraRig& camera, const Reveal& truth, glm::vec2 viewport) {
+    glm::vec3 low(truth.fields.empty() ? 0 : 1e9F);
+    glm::vec3 high(0);
+    for (const TrueField& field : truth.fields) {
+        const glm::vec3 middle(field.middle.x, field.depth, field.middle.z);
+        low = glm::min(low, middle);
+        high = glm::max(high, middle);
+    }
+    camera.chase(std::nullopt);
+    camera.go_underground(0.62F * std::max({high.y + 500, 1.2F * (high.x - low.x), 1.2F * (high.z - low.z)}));
+    camera.set_depth(0.36F * high.y - 120);
+    camera.rotate(0.4F, 0.12F);
+    camera.look_at(present::to_place((low + high) / 2.0F));
+    camera.pan({0.085F * viewport.x / viewport.y, 0});
+}
+
+} // namespace
+
 Match::Match(const present::Look& look, Source source)
     : source_(std::move(source)), desk(world().stage->terrain), diorama(look, world().stage->terrain) {
     desk.watching = game() == nullptr;
@@ -48,15 +69,7 @@ void Match::follow_game(glm::vec2 viewport) {
     if (game() != nullptr && game()->is_over() && !truth_) {
         truth_ = sim::reveal(world());
         diorama.reveal(truth_);
-        desk.camera.chase(std::nullopt);
-        const Metres extent = view().terrain.extent();
-        const auto depth = static_cast<float>(std::max(extent, view().rules.geology.depth.high));
-        desk.camera.go_underground(0.58F * depth);
-        desk.camera.set_depth(0.29F * depth);
-        desk.camera.rotate(0.4F, 0.12F);
-        desk.camera.look_at({extent / 2, extent / 2});
-        // The tally covers the right of the screen.
-        desk.camera.pan({0.085F * viewport.x / viewport.y, 0});
+        frame_fields(desk.camera, *truth_, viewport);
     }
 }
 

@@ -37,9 +37,10 @@ Diagnosis diagnose_flow(const CompanyView& view, const Well& well) {
         return diagnose_sharing(view, well);
     }
     if (well.debit >= view.type_of(well).max_debit - 1e-6) {
-        return {"Pumping at full rate",
-                worth_changing ? "It would lift as much on less energy. Press Best."
-                               : "The rig is the limit. A better one, or a second well, would drain the field faster.",
+        const char* more = well.plot.tier + 1 < view.catalogue.rigs.size()
+                               ? "The rig is the limit. A better one, or a second well, would drain the field faster."
+                               : "The rig is the limit. A second well would drain the field faster.";
+        return {"Pumping at full rate", worth_changing ? "It would lift as much on less energy. Press Best." : more,
                 Tone::good};
     }
     if (well.gauge.remaining() < 60 * well.debit) {
@@ -155,7 +156,7 @@ Hint prospecting_hint(const CompanyView& view) {
         return {"Most oil is hidden. Choose Radar and drag a long line across the land.", "Radar"};
     }
     if (company.probes.empty() && !company.scans.empty() && view.offers(Toolkit::probe)) {
-        return {"Bright, flat patches on a scan may be oil or ghosts. Click one, then probe it to be sure.", "Scans"};
+        return {"Click a bright, flat patch on a scan and probe it. If all are faint, scan across one.", "Scans"};
     }
     return {};
 }
@@ -211,7 +212,7 @@ Hint next_hint(const CompanyView& view) {
                    well.state != WellState::awaiting_haulage && well.state != WellState::depleted &&
                    gain_from_energy(view, well) > 0.5;
         })) {
-        return {"A well is losing pressure. Click it and give it energy.", "Wells"};
+        return {"A well is losing pressure. Click it and press Best, or do so for all under Wells.", "Wells"};
     }
     if (!prospecting.text.empty()) {
         return prospecting;

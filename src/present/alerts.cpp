@@ -66,7 +66,8 @@ Alert alert_for(const CompanyView& view, const Event& event) {
                             format_price(view.earth_rules().materials[matter].fine.value_or(0))),
                 Tone::bad};
     }
-    case Kind::telegram: return {view.county.telegram, Tone::plain, std::nullopt, -Alerts::lifetime};
+        // The tutorial's banner takes the telegram's place.
+    case Kind::telegram: return {view.briefing.tutorial ? view.county.telegram : "", Tone::good};
     case Kind::deed: return alert_for_deed(view, event);
     case Kind::being_drained: return {"Someone is draining the field of " + name, Tone::warning, event.site};
     case Kind::outbid:
@@ -101,7 +102,6 @@ bool Alerts::notice(const CompanyView& view, const Event& event) {
     }
     if (Alert alert = alert_for(view, event); !alert.text.empty()) {
         say(std::move(alert.text), alert.tone, alert.site);
-        alerts_.front().age = alert.age;
     }
     return true;
 }

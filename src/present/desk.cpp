@@ -227,6 +227,8 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
         } else {
             alerts.say("A new scan is in from the helicopter", Tone::good);
         }
+    } else if (event.kind == Event::Kind::telegram) {
+        telegram_until = view.tick + 55 * ticks_per_second;
     } else if (event.kind == Event::Kind::demolished && selected == event.site) {
         selected.reset();
     }

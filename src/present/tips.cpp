@@ -17,7 +17,8 @@ bool any_well(const CompanyView& view, const Test& test) {
 constexpr std::array<Tip, 11> tips{{
     {"blowouts", "A rig that strikes more pressure than it is rated for may blow out. A preventer rules that out.",
      [](const CompanyView& view, const Desk& desk) {
-         return view.rules.earth && desk.tools.tool() == Tool::rig && !view.company.scans.empty();
+         return view.rules.earth && desk.tools.tool() == Tool::rig && desk.pointed &&
+                desk.tools.risk(view, *desk.pointed).chance > 0;
      }},
     {"sharing", "A rival is pumping from your field. Click your well to outpump them, buy them out or agree a quota.",
      [](const CompanyView& view, const Desk&) {

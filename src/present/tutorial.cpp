@@ -85,7 +85,8 @@ private:
         const Lesson lesson = company_.oil.sold == Oil{} ? Lesson::road : Lesson::field;
         for (const Well& well : company_.wells) {
             if (well.is_producer() && !well.open) {
-                return inspecting(well, "This well is shut in. Click on it.", {lesson, "Open its valve.", "Valve"});
+                return inspecting(well, site_name(view_, well.id) + " is shut in. Click on it.",
+                                  {lesson, "Open its valve.", "Valve"});
             }
             if (well.is_producer() && is_alive(well) && is_cut_off(view_, well)) {
                 return buying(
@@ -185,7 +186,7 @@ private:
         for (const Well& well : company_.wells) {
             if (well.is_producer() && is_alive(well) &&
                 best_energy(view_.type_of(well), natural_pressure(well)) > 0.1) {
-                return inspecting(well, "This well slows as its pressure falls. Click on it.",
+                return inspecting(well, site_name(view_, well.id) + " slows as its pressure falls. Click on it.",
                                   {Lesson::energy, "Burning a little oil lifts more. Press Best.", "Best"});
             }
         }

@@ -24,7 +24,11 @@ void draw_arrow(Canvas& canvas, glm::vec2 point, float way) {
 
 bool is_in_sight(const Hud& hud, Place place) {
     const std::optional<glm::vec2> point = on_canvas(hud, place);
-    return point && hud.canvas.screen().inset(30).contains(*point) && !hud.canvas.covers(*point * hud.canvas.scale());
+    const auto is_clear = [&](glm::vec2 at) {
+        return hud.canvas.screen().inset(30).contains(at) && !hud.canvas.covers(at * hud.canvas.scale());
+    };
+    // The arrow goes below it.
+    return point && is_clear(*point) && is_clear(*point + glm::vec2(0, 36));
 }
 
 /// Brings what an instruction is about into view, once: after that the camera is the player's.
@@ -80,18 +84,19 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
     }
 }
 
-void draw_tip(const Hud& hud, Rect room, const present::Tip& tip) {
+bool draw_banner(Canvas& canvas, Rect room, Icon icon, std::string_view text, Face face) {
     const float width = std::min(banner_width, room.w);
-    const float height = 24 + std::max(26.0F, hud.canvas.height(tip.text, Face::small, width - 120));
+    const float lines = canvas.height(text, face, width - 120);
+    const float height = 24 + std::max(26.0F, lines);
     if (height > room.h) {
-        return;
+        return false;
     }
-    Card card(hud.canvas, "Tip", Rect::around({hud.canvas.screen().centre().x, 0}, {width, height}).kept_in(room));
-    if (button(hud.canvas, Rect::around(card.room.cut_right(64, 10).centre(), {64, 26}), {.label = "Got it"})) {
-        hud.requests.emplace_back(request::Simple::dismiss_tip);
-    }
-    lead_icon(hud.canvas, card.room, Icon::hint, colour::accent);
-    hud.canvas.paragraph(card.room, tip.text, {Face::small});
+    Card card(canvas, "Banner", Rect::around({canvas.screen().centre().x, 0}, {width, height}).kept_in(room));
+    const Rect dismiss = Rect::around(card.room.cut_right(64, 10).centre(), {64, 26});
+    lead_icon(canvas, card.room, icon, colour::accent);
+    card.room.cut_top((card.room.h - lines) / 2);
+    canvas.paragraph(card.room, text, {face});
+    return button(canvas, dismiss, {.label = "Got it"});
 }
 
 } // namespace wildcatter::ui

@@ -24,7 +24,7 @@ void draw_clock(const Hud& hud, Rect row, const Goal& goal) {
     if (const auto deadline = present::next_deadline(goal, now); deadline && deadline->first != Medal::bronze) {
         hud.canvas.tip(row, "Win sooner for a better medal.");
         lead_icon(hud.canvas, row, Icon::trophy, colour_of(deadline->first));
-        hud.canvas.text(row, present::medal_name(deadline->first) + " for " + format_duration(deadline->second),
+        hud.canvas.text(row, fmt::format("{} for {}", format_duration(deadline->second), name_of(deadline->first)),
                         {Face::small, colour::muted});
     }
 }

@@ -143,7 +143,7 @@ void draw_market_page(const Menus& menus, Rect room) {
     Rect dials =
         explain(menus.canvas, room,
                 {"Each barrel that you sell lowers the price of the next. The shaded area is what a sale earns.",
-                 "The price drifts back in a minute or two, so sell a little often, or a lot into a spike. A deeper "
+                 "The price drifts back within a minute, so sell a little often, or a lot into a spike. A deeper "
                  "market takes more before it sags.",
                  "News moves prices sharply, and most of it is rumoured first."});
     constexpr Barrels most = 4000;

@@ -51,6 +51,18 @@ void draw_sheet(const Hud& hud, Rect& middle) {
     plan.draw(hud, heading, card.room);
 }
 
+void draw_top_middle(const Hud& hud, Rect room) {
+    if (hud.instruction) {
+        draw_instruction(hud, room, *hud.instruction);
+    } else if (hud.view.tick < hud.desk.telegram_until) {
+        if (draw_banner(hud.canvas, room, Icon::flag, hud.view.county.telegram, Face::strong)) {
+            hud.desk.telegram_until = 0;
+        }
+    } else if (hud.tip != nullptr && draw_banner(hud.canvas, room, Icon::hint, hud.tip->text, Face::small)) {
+        hud.requests.emplace_back(request::Simple::dismiss_tip);
+    }
+}
+
 } // namespace
 
 void action_button(const Hud& hud, Rect rect, Action action, Button button) {
@@ -136,11 +148,7 @@ void draw_hud(const Hud& hud) {
     draw_auction(hud, left);
     draw_alerts(hud, left);
     room.cut_left(left.right() + gutter - room.x);
-    if (hud.instruction) {
-        draw_instruction(hud, room, *hud.instruction);
-    } else if (hud.tip != nullptr) {
-        draw_tip(hud, room, *hud.tip);
-    }
+    draw_top_middle(hud, room);
 }
 
 } // namespace wildcatter::ui

@@ -21,7 +21,8 @@ void label_earth_tool(const Hud& hud, Place place, const Command& command);
 void mark_instruction(const Hud& hud, const present::Instruction& instruction);
 /// These two go at the top of `room`, after every other panel.
 void draw_instruction(const Hud& hud, Rect room, const present::Instruction& instruction);
-void draw_tip(const Hud& hud, Rect room, const present::Tip& tip);
+/// Returns whether it was dismissed.
+bool draw_banner(Canvas& canvas, Rect room, Icon icon, std::string_view text, Face face);
 
 void draw_top_bar(const Hud& hud, Rect rect);
 /// These six cut what they need off the top of the column.

@@ -1,4 +1,5 @@
 #include "panels.hpp"
+#include "wildcatter/rules/flow.hpp"
 
 #include <fmt/core.h>
 
@@ -73,14 +74,34 @@ void draw_well_row(const Hud& hud, Rect row, float width, const WellRow& well) {
     }
 }
 
+void draw_best_for_all(const Hud& hud, Rect rect) {
+    std::vector<command::SetEnergy> changes;
+    for (const Well& well : hud.view.company.wells) {
+        const BarrelsPerSecond best =
+            well.is_producer() ? best_energy(hud.view.type_of(well), natural_pressure(well)) : 0;
+        if (well.is_producer() && !well.automatic && std::abs(best - well.manual_energy) > trickle) {
+            changes.push_back({well.id, best});
+        }
+    }
+    if (button(hud.canvas, rect,
+               {.label = "Best for all",
+                .icon = Icon::energy,
+                .tip = "Gives every well that is set by hand its best energy.",
+                .refusal = changes.empty() ? "They are all at their best."
+                                           : hud.desk.ask(hud.view, changes.front()).refusal})) {
+        hud.desk.outbox.insert(hud.desk.outbox.end(), changes.begin(), changes.end());
+    }
+}
+
 } // namespace
 
 void draw_well_list(const Hud& hud, Rect heading, Rect room) {
     const Company& company = hud.view.company;
     if (company.wells.empty()) {
-        placard(hud.canvas, room, "No wells yet. Choose Rig, then click on a black seep.");
+        placard(hud.canvas, room, "No wells yet. Choose Rig to drill one.");
         return;
     }
+    draw_best_for_all(hud, heading.cut_right(130, 8));
     hud.canvas.text(heading,
                     fmt::format("{} in all, giving {} net. Click one to go there.", company.wells.size(),
                                 format_rate(company.net_production())),

@@ -189,7 +189,9 @@ void draw_world_marks(const Hud& hud) {
         (desk.tools.tool() >= Tool::dig ? label_earth_tool : label)(hud, *place, *command);
     }
     if (desk.clock.paused) {
-        bubble(hud.canvas, {hud.canvas.screen().centre().x, hud.instruction || hud.tip != nullptr ? 180 : 86},
+        bubble(hud.canvas,
+               {hud.canvas.screen().centre().x,
+                hud.instruction || hud.tip != nullptr || hud.view.tick < desk.telegram_until ? 180 : 86},
                Icon::pause, colour::accent, "Paused");
     }
 }

@@ -49,6 +49,20 @@ TEST(Campaign, ADefeatSaysWhyAndOffersARetryOrToPlayOn) {
     EXPECT_TRUE(game::read_progress(home / "progress.json").wins.empty());
 }
 
+TEST(Campaign, ATelegramOutlastsOtherNews) {
+    const Scratch home;
+    Player player(home, level("the-crash"));
+    player.click("Begin");
+    player.wait(1.5);
+    for (const char* news : {"a", "b", "c", "d", "e"}) {
+        player.desk().alerts.say(news, present::Tone::plain);
+    }
+    player.frames();
+    EXPECT_THAT(player.text(), HasSubstr("The boom is on"));
+    player.click("Got it");
+    EXPECT_THAT(player.text(), Not(HasSubstr("The boom is on")));
+}
+
 TEST(Campaign, ListsThePlayersOwnScenariosWithTheirMistakes) {
     const Scratch home;
     home.write("scenarios/a.toml", "title = \"100%s ##x\"\nseed = 5\npalette = \"alpine\"\n");
@@ -62,6 +76,25 @@ TEST(Campaign, ListsThePlayersOwnScenariosWithTheirMistakes) {
     player.click("100%s ##x");
     player.click("Play");
     EXPECT_EQ(player.view().briefing.palette, "alpine");
+}
+
+TEST(WellList, GivesEveryWellItsBestEnergyInOneClick) {
+    const Scratch home;
+    sim::World world = seed_seven();
+    for (const Place seep : world.stage->terrain.clearings) {
+        must(world, command::Drill{"cable", seep.x, seep.z});
+    }
+    for (int minute = 0; minute < 10; ++minute) {
+        run(world, 60);
+        must(world, command::Sell{player(world).oil.stored.barrels()});
+    }
+    Player owner(home, game::Game(world));
+    owner.click("Wells");
+    owner.click("Best for all");
+    for (const Well& well : owner.company().wells) {
+        EXPECT_NEAR(well.manual_energy, std::min(0.8, (3 - 0.8 * natural_pressure(well)) / 2.5), 0.01);
+        EXPECT_GT(well.manual_energy, 0);
+    }
 }
 
 TEST(ShareCode, CopiedFromOneGameStartsTheSameWorldInAnother) {

@@ -12,7 +12,7 @@ struct Alert {
     Tone tone = Tone::plain;
     /// Where a click on it leads.
     std::optional<SiteId> site;
-    /// Real seconds since it appeared. One that must last longer starts below zero.
+    /// Real seconds since it appeared.
     float age = 0;
 };
 

@@ -33,6 +33,8 @@ struct Desk {
     /// What the pilot's next charge will do.
     ChargeUse armed = ChargeUse::snuff;
     bool raw_map = false;
+    /// A scenario's latest telegram shows until this tick.
+    Tick telegram_until = 0;
     Odds odds;
     bool shows_odds = false;
     /// On show in the land sheet.
