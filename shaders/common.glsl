@@ -7,7 +7,7 @@
 out vec4 pixel;
 #endif
 
-// FrameBlock in src/render/renderer.cpp fills this, member for member.
+// FrameBlock in src/render/renderer_uniforms.cpp fills this, member for member.
 layout(std140) uniform Frame {
     mat4 view_projection;
     mat4 clip_to_world;

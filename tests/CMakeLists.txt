@@ -38,7 +38,7 @@ target_link_libraries(fuzz_files PRIVATE test_support -fsanitize=fuzzer)
 if(WILDCATTER_SANITIZE)
   # scripts/soak builds and runs this.
   add_executable(monkey EXCLUDE_FROM_ALL soak/monkey.cpp)
-  target_link_libraries(monkey PRIVATE test_support wildcatter_app)
+  target_link_libraries(monkey PRIVATE test_support wildcatter_app GTest::gmock GTest::gtest_main)
 else()
   wildcatter_tests(desktop_tests present render ui audio app)
   target_link_libraries(desktop_tests PRIVATE wildcatter_app)

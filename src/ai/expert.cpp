@@ -159,7 +159,7 @@ private:
         const bool building =
             std::ranges::any_of(company_.tanks, [](const Tank& tank) { return tank.plot.building > 0; });
         const TankType& tank = best_within(view_.catalogue.tanks, 0.2 * means_);
-        const Seconds wanted = mind_.skill.timing * (view_.rules.news ? 240 : 120);
+        const Seconds wanted = mind_.skill.timing * (view_.rules.news ? 360 : 120);
         if (building || !view_.offers(Toolkit::tank) || room > wanted * company_.net_production() ||
             tank.cost > 0.2 * means_ || (view_.rules.haulage && (second_ % 8 != 7 || fullness(buyer) < 0.4))) {
             return std::nullopt;

@@ -167,7 +167,7 @@ std::optional<Command> next_bid(const Mind& mind) {
         // That someone else wants it is a hint in itself.
         const Dollars hunch = mind.temperament.hunch * view.rivalry.leases.reserve * (auction.leader ? 2 : 1);
         const Dollars worth = std::max(hunch, mind.temperament.bid_share * appraise(mind, auction.id));
-        if (const command::Bid bid = bid_for(mind, auction.id, worth); worth >= least && quote(view, bid).allowed()) {
+        if (command::Bid bid = bid_for(mind, auction.id, worth); worth >= least && quote(view, bid).allowed()) {
             return bid;
         }
     }

@@ -39,9 +39,9 @@ bool yards_have_room(const CompanyView& view) {
 std::optional<Command> needed_road(const CompanyView& view) {
     for (const Well& well : view.company.wells) {
         const bool needs_one = well.is_producer() && is_cut_off(view, well);
-        const Command way = view.offers(Toolkit::road)
-                                ? Command(command::Connect{well.id})
-                                : command::LayPipe{well.id, view.rules.markets[next_pipe_buyer(view)].id};
+        Command way = view.offers(Toolkit::road)
+                          ? Command(command::Connect{well.id})
+                          : command::LayPipe{well.id, view.rules.markets[next_pipe_buyer(view)].id};
         if (needs_one && quote(view, way).cost > Money{}) {
             return way;
         }

@@ -73,6 +73,22 @@ void Match::follow_game(glm::vec2 viewport) {
     }
 }
 
+Events Match::take_notice(const Events& events) {
+    Events news;
+    for (const Event& event : events) {
+        if (event.company == 0) {
+            diorama.notice(event);
+            if (desk.notice(view(), event)) {
+                news.push_back(event);
+            }
+        } else if (is_in_plain_view(event)) {
+            // What a rival's gauges read is its own business.
+            diorama.notice({event.kind, event.company, event.site, event.where});
+        }
+    }
+    return news;
+}
+
 Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
     for (const Command& command : std::exchange(desk.outbox, {})) {
         if (const Quote result = game() != nullptr ? game()->submit(command) : Quote{}; !result.allowed()) {
@@ -98,18 +114,7 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
         },
         source_);
 
-    Events news;
-    for (const Event& event : events) {
-        if (event.company == 0) {
-            diorama.notice(event);
-            if (desk.notice(view(), event)) {
-                news.push_back(event);
-            }
-        } else if (is_in_plain_view(event)) {
-            // What a rival's gauges read is its own business.
-            diorama.notice({event.kind, event.company, event.site, event.where});
-        }
-    }
+    Events news = take_notice(events);
     follow_game(viewport);
 
     const auto real = static_cast<float>(seconds);

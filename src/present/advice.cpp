@@ -203,7 +203,7 @@ Hint next_hint(const CompanyView& view) {
     if (has_free_seep && can_drill && company.wells.size() < 2) {
         return {"There is another seep near the camp. Put a rig on it.", "Rig"};
     }
-    const Hint prospecting = prospecting_hint(view);
+    Hint prospecting = prospecting_hint(view);
     if (prospecting.control == "Radar") {
         return prospecting;
     }

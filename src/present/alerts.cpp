@@ -13,10 +13,11 @@ namespace {
 using Kind = Event::Kind;
 
 Alert alert_for_deed(const CompanyView& view, const Event& event) {
-    const auto deed = std::find_if(view.county.deeds.rbegin(), view.county.deeds.rend(), [&](const Deed& told) {
-        return told.kind == static_cast<Deed::Kind>(event.amount) && told.place == event.where.place();
-    });
-    if (deed == view.county.deeds.rend() || !concerns_player(view, *deed)) {
+    const Deed* deed = nullptr;
+    for (const Deed& told : view.county.deeds) {
+        deed = told.kind == static_cast<Deed::Kind>(event.amount) && told.place == event.where.place() ? &told : deed;
+    }
+    if (deed == nullptr || !concerns_player(view, *deed)) {
         return {};
     }
     return {tell(view, *deed), deed->by == view.self ? Tone::good : Tone::plain};

@@ -60,7 +60,7 @@ private:
 
     /// Leads to a site's inspector first.
     template <class Site>
-    Instruction inspecting(const Site& site, std::string why, Instruction then) const {
+    Instruction inspecting(const Site& site, std::string why, const Instruction& then) const {
         if (tool() != Tool::none) {
             return {then.lesson, "Put the tool down.", "Cancel"};
         }

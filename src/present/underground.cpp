@@ -31,6 +31,15 @@ public:
         stretch("bit", depth - 8 * pixel_, depth + 8 * pixel_, 13, glm::vec3(1), 9 * scene_.time);
     }
 
+    /// Oil climbs a flowing bore.
+    void slugs(Metres from, glm::vec3 colour) const {
+        for (int slug = 0; slug < 1 + static_cast<int>(from / 160); ++slug) {
+            if (const Metres at = from - 160 * slug - std::fmod(scene_.time * 70, 160); at > 0) {
+                stretch("bore", std::max(0.0, at - 34), at, 5, colour);
+            }
+        }
+    }
+
 private:
     Scene& scene_;
     const Look& look_;
@@ -57,13 +66,9 @@ void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float b
         if (well.layer) {
             hole.stretch("bore", well.layer->entry, std::max(well.layer->exit, well.layer->entry + 15), 12,
                          flowing ? oil_colour : oil_colour * 0.3F);
-            // Slugs of oil climb a flowing bore.
-            for (int slug = 0; flowing && slug < 1 + static_cast<int>(well.layer->entry / 160); ++slug) {
-                const Metres at = well.layer->entry - 160 * slug - std::fmod(scene.time * 70, 160);
-                if (at > 0) {
-                    hole.stretch("bore", std::max(0.0, at - 34), at, 5, oil_colour);
-                }
-            }
+        }
+        if (well.layer && flowing) {
+            hole.slugs(well.layer->entry, oil_colour);
         }
     }
     for (const Probe& probe : view.company.probes) {

@@ -156,9 +156,11 @@ void lapse_deals(World& world) {
     std::erase_if(state.county.quotas, [&](const Offer& quota) { return !still_stands(state, quota); });
 }
 
-void read_gauges(World& world) {
-    State& state = world.state;
-    // A gauge's fall gives all that leaves its field, so this tells a company nothing that it could not work out.
+namespace {
+
+/// For each field with a well on it, what each company takes.
+std::map<std::size_t, std::array<BarrelsPerSecond, max_rivals + 1>> flows_by_field(const World& world) {
+    const State& state = world.state;
     std::map<std::size_t, std::array<BarrelsPerSecond, max_rivals + 1>> flows;
     for (CompanyId company = 0; company < state.companies.size(); ++company) {
         for (const Well& well : state.companies[company].wells) {
@@ -168,6 +170,15 @@ void read_gauges(World& world) {
             }
         }
     }
+    return flows;
+}
+
+} // namespace
+
+void read_gauges(World& world) {
+    State& state = world.state;
+    // A gauge's fall gives all that leaves its field, so this tells a company nothing that it could not work out.
+    auto flows = flows_by_field(world);
     for (CompanyId company = 0; company < state.companies.size(); ++company) {
         for (Well& well : state.companies[company].wells) {
             BarrelsPerSecond others = 0;

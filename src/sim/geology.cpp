@@ -83,6 +83,7 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
         starter_gaussians(rules, terrain, Random{derive_seed(setup.seed, "starters")});
     std::vector<Gaussian> others = province_gaussians(setup, terrain);
     std::vector<Gaussian> placed;
+    placed.reserve(setup.fields.size());
     for (const PlacedField& field : setup.fields) {
         placed.push_back({terrain.surface(field.at) - Point{0, field.depth, 0},
                           {field.width, field.thickness, field.width},

@@ -27,7 +27,7 @@ void draw_plat(const Hud& hud, Rect map) {
         const Rect square = Rect::around(spot(plat.centre(parcel)), size);
         const Touch touch = canvas.touch(square, "Parcel " + plat.name(parcel));
         if (const std::optional<CompanyId> owner = view.county.parcels[parcel].owner) {
-            canvas.fill(square, faded(paint_of(hud, *owner), 0.55F));
+            canvas.fill(square, faded(paint_of(hud, owner), 0.55F));
         }
         canvas.outline(square, faded(colour::text, 0.2F + 0.6F * touch.glow));
         if (size.x >= 34) {
@@ -120,8 +120,8 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
                                  format_duration(to_seconds(std::max<Tick>(0, auction->closes - view.tick))) + " left"
                            : "Vacant";
     const std::string held = owner == view.self ? "Yours" : "Held by " + view.rivals.name(owner.value_or(0));
-    canvas.text(room.cut_top(20, 2), owner ? held : vacant,
-                {Face::body, paint_of(hud, owner ? owner : (auction != nullptr ? auction->leader : std::nullopt))});
+    const std::optional<CompanyId> leader = auction != nullptr ? auction->leader : std::nullopt;
+    canvas.text(room.cut_top(20, 2), owner ? held : vacant, {Face::body, paint_of(hud, owner ? owner : leader)});
     canvas.paragraph(room, what_is_known(hud, parcel), {Face::small}, 6);
     if (!owner) {
         draw_bidding(hud, room, parcel);

@@ -53,6 +53,7 @@ void draw_odds_legend(const Hud& hud, Rect rect) {
     }
     canvas.text(card.room.cut_left(92), "Oil down to", {Face::small});
     std::vector<std::string> labels;
+    labels.reserve(hud.view.catalogue.rigs.size());
     for (const RigType& rig : hud.view.catalogue.rigs) {
         labels.push_back(format_metres(rig.reach));
     }

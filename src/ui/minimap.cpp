@@ -6,28 +6,27 @@
 
 namespace wildcatter::ui {
 
-void draw_land_picture(const Hud& hud, Rect rect) {
-    const present::Ground& ground = *hud.diorama.ground();
-    hud.canvas.picture(rect, fmt::format("map {}", fmt::ptr(&ground)),
-                       [&] { return present::paint_map(hud.view.terrain, ground, hud.look.style); });
-}
+namespace {
 
-void draw_minimap(const Hud& hud, Rect rect) {
-    Canvas& canvas = hud.canvas;
-    const CompanyView& view = hud.view;
-    const Card card(canvas, "Minimap", rect, 5);
-    const Rect map = card.room;
-    const Metres extent = view.terrain.extent();
-    const auto spot = [&](Place place) {
+struct Projection {
+    Rect map;
+    Metres extent = 1;
+
+    glm::vec2 operator()(Place place) const {
         return map.at(static_cast<float>(std::clamp(place.x / extent, 0.0, 1.0)),
                       static_cast<float>(std::clamp(place.z / extent, 0.0, 1.0)));
-    };
-    draw_land_picture(hud, map);
+    }
+};
+
+void chart_land(const Hud& hud, const Projection& spot) {
+    Canvas& canvas = hud.canvas;
+    const CompanyView& view = hud.view;
     const Plat plat = plat_of(view);
     for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
         if (const std::optional<CompanyId> owner = view.county.parcels[parcel].owner) {
-            canvas.fill(Rect::around(spot(plat.centre(parcel)), glm::vec2(map.w / static_cast<float>(plat.across) - 1)),
-                        faded(paint_of(hud, owner), 0.45F));
+            canvas.fill(
+                Rect::around(spot(plat.centre(parcel)), glm::vec2(spot.map.w / static_cast<float>(plat.across) - 1)),
+                faded(paint_of(hud, owner), 0.45F));
         }
     }
 
@@ -54,6 +53,11 @@ void draw_minimap(const Hud& hud, Rect rect) {
     };
     mark_patches(view.earth.oil, faded(colour::sunken, 0.7F));
     mark_patches(view.earth.fires, colour::bad);
+}
+
+void chart_sites(const Hud& hud, const Projection& spot) {
+    Canvas& canvas = hud.canvas;
+    const CompanyView& view = hud.view;
     if (const Helicopter& helicopter = view.company.helicopter; helicopter.is_airborne) {
         canvas.icon(spot(helicopter.position.place()), Icon::helicopter, colour::text);
     }
@@ -72,6 +76,26 @@ void draw_minimap(const Hud& hud, Rect rect) {
         canvas.disc(at, 3.8F, well.id == hud.desk.selected ? colour::text : colour::sunken);
         canvas.disc(at, 2.6F, well.debit > trickle || !well.layer ? colour::accent : colour::bad);
     }
+}
+
+} // namespace
+
+void draw_land_picture(const Hud& hud, Rect rect) {
+    const present::Ground& ground = *hud.diorama.ground();
+    hud.canvas.picture(rect, fmt::format("map {}", fmt::ptr(&ground)),
+                       [&] { return present::paint_map(hud.view.terrain, ground, hud.look.style); });
+}
+
+void draw_minimap(const Hud& hud, Rect rect) {
+    Canvas& canvas = hud.canvas;
+    const CompanyView& view = hud.view;
+    const Card card(canvas, "Minimap", rect, 5);
+    const Rect map = card.room;
+    const Metres extent = view.terrain.extent();
+    const Projection spot{map, extent};
+    draw_land_picture(hud, map);
+    chart_land(hud, spot);
+    chart_sites(hud, spot);
 
     std::vector<glm::vec2> footprint;
     const float level = hud.camera.orbit().focus.y;

@@ -114,7 +114,7 @@ void draw_medal(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
 void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     Canvas& canvas = hud.canvas;
     label_fields(hud, truth);
-    Card card(canvas, "The final tally", room.cut_right(380).cut_top(std::min(room.h, 620.0F)), 14);
+    const Card card(canvas, "The final tally", room.cut_right(380).cut_top(std::min(room.h, 620.0F)), 14);
     room = card.room;
     const bool won = hud.view.outcome == Outcome::won;
     Rect title = room.cut_top(28, 2);

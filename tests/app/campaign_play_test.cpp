@@ -149,7 +149,7 @@ TEST(Progress, ThatIsBrokenIsKeptAsideAndThatOfVersionOneOpens) {
     EXPECT_EQ(old.hints_seen, std::vector<std::string>{"odds"});
     const Scratch home;
     home.write("progress.json", "{\"format\": ");
-    Player player(home, game::Game(seed_seven()));
+    const Player player(home, game::Game(seed_seven()));
     EXPECT_EQ(contents(home / "progress.json.broken"), "{\"format\": ");
 }
 

@@ -50,7 +50,7 @@ TEST(Scenario, NamesTheFileLineAndKeyOfEachKindOfMistake) {
              {"goal = { sell_barrels = 5, gold_seconds = 9, silver_seconds = 8 }", "mine.toml:2: goal.gold_seconds"},
              {"[goal]\nwithin_seconds = 60", "goal.sell_barrels"},
              {"tools = [\"radar\",\n\"spade\"]", "mine.toml:3: tools[1]"},
-             {"equipment = [\"cable\", \"laser\"]", "mine.toml:2: equipment"},
+             {R"(equipment = ["cable", "laser"])", "mine.toml:2: equipment"},
              {"palette = \"mauve\"", "mine.toml:2: palette"},
              {"[[events]]\nat = 5\ntext = \"x\"\nprice = 50", "mine.toml:5: events[0].price"},
              {"[[fields]]\nat = [90000, 5]", "mine.toml:2: fields"},

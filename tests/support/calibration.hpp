@@ -1,7 +1,7 @@
 #pragma once
 
-#include "wildcatter/rules/odds.hpp"
 #include "support/worlds.hpp"
+#include "wildcatter/rules/odds.hpp"
 
 namespace wildcatter::test {
 
@@ -15,7 +15,8 @@ struct Calibration {
     };
 
     static constexpr std::array marks{0.2, 0.5, 0.8};
-    static constexpr std::array kinds{"on the surface", "on the surface, where evidence has moved the odds", "in depth"};
+    static constexpr std::array kinds{"on the surface", "on the surface, where evidence has moved the odds",
+                                      "in depth"};
 
     /// For each kind and mark.
     std::array<std::array<Count, 3>, 3> counts{};

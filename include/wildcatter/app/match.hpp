@@ -39,6 +39,8 @@ public:
 private:
     bool has_ended() const;
     void follow_game(glm::vec2 viewport);
+    /// Shows the events, and returns those that are news to the player.
+    Events take_notice(const Events& events);
 
     Source source_;
     std::optional<Reveal> truth_;
