@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -101,7 +102,7 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension) {
     std::vector<Path> files;
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
-        if (entry.path().extension() == extension) {
+        if (strcasecmp(entry.path().extension().c_str(), std::string(extension).c_str()) == 0) {
             files.push_back(entry.path());
         }
     }

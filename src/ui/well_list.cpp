@@ -102,10 +102,9 @@ void draw_well_list(const Hud& hud, Rect heading, Rect room) {
         return;
     }
     draw_best_for_all(hud, heading.cut_right(130, 8));
-    hud.canvas.text(heading,
-                    fmt::format("{} in all, giving {} net. Click one to go there.", company.wells.size(),
-                                format_rate(company.net_production())),
-                    {Face::small, colour::muted});
+    hud.canvas.text(
+        heading, fmt::format("{} in all, giving {} net", company.wells.size(), format_rate(company.net_production())),
+        {Face::small, colour::muted});
 
     Rect titles = room.cut_top(24, 4);
     titles.w -= 16;

@@ -66,13 +66,13 @@ TEST(Campaign, ATelegramOutlastsOtherNews) {
 TEST(Campaign, ListsThePlayersOwnScenariosWithTheirMistakes) {
     const Scratch home;
     home.write("scenarios/a.toml", "title = \"100%s ##x\"\nseed = 5\npalette = \"alpine\"\n");
-    home.write("scenarios/b.toml", "title = \"Broken\"\n\nrivls = 2\n");
+    home.write("scenarios/b.TOML", "title = \"Broken\"\n\nrivls = 2\n");
     Player player(home, level("first-fortune"));
     player.click("Menu");
-    for (const char* step : {"Title menu", "Campaign", "Your own", "b.toml"}) {
+    for (const char* step : {"Title menu", "Campaign", "Your own", "b.TOML"}) {
         player.click(step);
     }
-    EXPECT_THAT(player.text(), AllOf(HasSubstr("b.toml:3"), HasSubstr("rivls")));
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("b.TOML:3"), HasSubstr("rivls")));
     player.click("100%s ##x");
     player.click("Play");
     EXPECT_EQ(player.view().briefing.palette, "alpine");
