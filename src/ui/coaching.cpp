@@ -11,7 +11,7 @@ constexpr float banner_width = 540;
 void draw_arrow(Canvas& canvas, glm::vec2 point, float way) {
     const glm::vec2 tip = point - glm::vec2(0, way * (4 + 8 * canvas.pulse()));
     for (const auto& [grown, paint] : {std::pair(2.5F, colour::sunken), {0.0F, colour::text}}) {
-        const auto at = [&, grown = grown](float across, float back) {
+        const auto at = [&](float across, float back) {
             return tip + glm::vec2(way * across, way * (grown * 1.5F - back));
         };
         canvas.fill(std::array{at(0, 0), at(-13 - 2 * grown, 17 + 2.5F * grown), at(13 + 2 * grown, 17 + 2.5F * grown)},

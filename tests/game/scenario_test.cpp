@@ -59,7 +59,7 @@ TEST(Scenario, NamesTheFileLineAndKeyOfEachKindOfMistake) {
              {"[tweaks.markets.moon]\nsigma = 1", "mine.toml:2: tweaks.markets.moon"},
              {"[catalogue]\nrigs.cable.efficiency = 0.5", "mine.toml:3: catalogue.rigs.cable.efficiency"},
              {"roughness = 1,5", "mine.toml:2"}}) {
-        EXPECT_THAT(complaint([&, text = text] { from_text("seed = 3\n" + text); }), HasSubstr(message));
+        EXPECT_THAT(complaint([&] { from_text("seed = 3\n" + text); }), HasSubstr(message));
     }
 }
 
