@@ -11,6 +11,12 @@ target_compile_definitions(test_support PUBLIC WILDCATTER_SOURCE="${PROJECT_SOUR
                                                WILDCATTER_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(test_support PUBLIC wildcatter_game)
 
+# This only catches a hang. The sanitizers make a test some twelve times slower.
+set(test_timeout 900)
+if(WILDCATTER_SANITIZE)
+  set(test_timeout 2400)
+endif()
+
 function(wildcatter_tests name)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
@@ -18,7 +24,7 @@ function(wildcatter_tests name)
   # Optimising the tests themselves would only lengthen the build.
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE test_support GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${test_timeout})
 endfunction()
 
 # These need no SDL and no OpenGL, and also run under the sanitizers.
