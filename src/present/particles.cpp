@@ -17,10 +17,10 @@ void Particles::emit(const Effect& effect, const Emission& emission) {
     for (std::size_t i = 0; i < count && pool_.size() < capacity; ++i) {
         const float bearing = draw(0, turn);
         const float tilt = glm::radians(effect.spread) * std::sqrt(draw(0, 1));
-        const glm::vec3 outward{std::cos(bearing), 0, std::sin(bearing)};
-        const glm::vec3 direction = outward * std::sin(tilt) + glm::vec3(0, std::cos(tilt), 0);
+        const glm::vec3 sideways{std::cos(bearing), 0, std::sin(bearing)};
+        const glm::vec3 direction = sideways * std::sin(tilt) + glm::vec3(0, std::cos(tilt), 0);
         pool_.push_back({.effect = &effect,
-                         .position = emission.position + outward * draw(0, effect.radius),
+                         .position = emission.position + sideways * draw(0, effect.radius),
                          .velocity = direction * emission.force * draw(effect.speed.low, effect.speed.high),
                          .colour = emission.colour.value_or(effect.colour).srgb * draw(0.88, 1.08),
                          .gravity = emission.gravity.value_or(effect.gravity),
