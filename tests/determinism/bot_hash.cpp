@@ -6,8 +6,13 @@
 /// anything that draws.
 int main(int argc, char** argv) {
     using namespace wildcatter;
-    game::Game game(load_setup(test::assets, {.seed = 7}));
-    game.hand_to_bot(ai::BotKind::expert);
-    game.run_to(to_ticks(argc > 1 ? std::atof(argv[1]) : 0));
-    std::cout << game.world().hash().spelling() << '\n';
+    try {
+        game::Game game(load_setup(test::assets, {.seed = 7}));
+        game.hand_to_bot(ai::BotKind::expert);
+        game.run_to(to_ticks(argc > 1 ? std::atof(argv[1]) : 0));
+        std::cout << game.world().hash().spelling() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }
