@@ -10,7 +10,6 @@ namespace {
 
 /// Real seconds between autosaves, while there is anything new to save.
 constexpr Seconds autosave_period = 120;
-constexpr glm::ivec2 thumbnail_size{256, 144};
 /// The title menu opens on a busy field late in an afternoon.
 constexpr Seconds showcase_played = 650;
 
@@ -56,7 +55,7 @@ void Application::save(std::optional<std::string> name) {
     if (game == nullptr || is_showcase_ || launch_.visiting) {
         return;
     }
-    keeper_.save(*game, std::move(name), render::read_thumbnail(window_.pixels(), thumbnail_size), recording_);
+    keeper_.save(*game, std::move(name), render::read_thumbnail(window_.pixels(), Keeper::thumbnail_size), recording_);
     saved_ = game->world().hash();
     unsaved_for_ = 0;
 }

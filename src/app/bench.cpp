@@ -10,6 +10,13 @@ namespace wildcatter::app {
 
 namespace {
 
+struct Disturbances {
+    int craters = 0;
+    int scans = 0;
+    int autosaves = 0;
+    WILDCATTER_FIELDS(craters, scans, autosaves)
+};
+
 struct BenchReport {
     std::string renderer;
     BenchScene scene{};
@@ -29,8 +36,11 @@ struct BenchReport {
     std::size_t wells = 0;
     std::size_t vehicles = 0;
     Barrels spilled = 0;
+    /// What happened during the timed frames.
+    Disturbances disturbances;
     WILDCATTER_FIELDS(renderer, scene, quality, frames, frame_ms_median, frame_ms_p99, frame_ms_max, baseline_ms,
-                      triangles, draw_calls, cells_drawn, cells_total, peak_rss_mb, wells, vehicles, spilled)
+                      triangles, draw_calls, cells_drawn, cells_total, peak_rss_mb, wells, vehicles, spilled,
+                      disturbances)
 };
 
 /// By nearest rank.
@@ -68,12 +78,17 @@ game::Game late_game(const io::Path& assets) {
     game::Game game(std::move(save));
     game.hand_to_bot(ai::BotKind::expert);
     game.run_to(to_ticks(1200));
+    // The bot spends all that it has, which would leave nothing for the bench's blasts and scans.
+    save = game.save();
+    save.state.companies.front().cash += Money::from(1e6);
+    game = game::Game(std::move(save));
+    game.hand_to_bot(ai::BotKind::expert);
     return game;
 }
 
 game::Game game_for(BenchScene scene, const io::Path& assets) {
     if (scene == BenchScene::wide) {
-        Setup setup = showcase_game(assets, 0).world().stage->setup;
+        Setup setup = showcase_setup(assets);
         setup.rules.land.samples = 1633;
         game::Game game(std::move(setup));
         game.hand_to_bot(ai::BotKind::expert);
@@ -103,23 +118,36 @@ public:
         }
         const Place focus = present::to_place(match.desk.camera.camera(application.pixels()).orbit().focus);
         if (frame % (scene_ == BenchScene::craters ? 6 : 30) == 0) {
-            match.desk.order(match.view(), command::Blast{focus.x, focus.z});
+            done_.craters += static_cast<int>(match.desk.order(match.view(), blast_near(match.view(), focus)));
         } else if (frame % 30 == 10) {
-            match.desk.order(match.view(),
-                             command::Survey{match.view().catalogue.radars.back().id, {{200, 200}, focus}});
+            const command::Survey survey{match.view().catalogue.radars.back().id, {{200, 200}, focus}};
+            done_.scans += static_cast<int>(match.desk.order(match.view(), survey));
         } else if (frame % 120 == 50) {
-            keeper_.save(*match.game(), std::nullopt, render::read_thumbnail(application.pixels(), {256, 144}),
-                         "bench");
+            keeper_.save(*match.game(), std::nullopt,
+                         render::read_thumbnail(application.pixels(), Keeper::thumbnail_size), "bench");
+            ++done_.autosaves;
         }
     }
 
+    Disturbances done() const { return done_; }
+
 private:
+    /// Not every spot may be blasted.
+    static command::Blast blast_near(const CompanyView& view, Place middle) {
+        Place place = middle;
+        for (int step = 1; step < 200 && !quote(view, command::Blast{place.x, place.z}).allowed(); ++step) {
+            place = middle + heading(2.4 * step) * (20 * std::sqrt(step));
+        }
+        return {place.x, place.z};
+    }
+
     static io::Path new_folder() {
         std::string name = std::filesystem::temp_directory_path() / "wildcatter-bench-XXXXXX";
         return mkdtemp(name.data()) != nullptr ? name : throw io::WriteError(name + " cannot be made");
     }
 
     BenchScene scene_;
+    Disturbances done_;
     io::Path folder_ = new_folder();
     ui::MenuFacts facts_;
     Keeper keeper_;
@@ -134,6 +162,7 @@ int run_bench(const Options& options, std::ostream& out) {
     Application application({.data = options.launch.data,
                              .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
                              .quality = report.quality,
+                             .hour = options.launch.hour,
                              .offscreen = true,
                              .visiting = true},
                             game_for(report.scene, options.launch.data / "assets"));
@@ -179,6 +208,7 @@ int run_bench(const Options& options, std::ostream& out) {
     report.cells_drawn = percentile(counts[2], 0.5);
     report.cells_total = match.diorama.ground()->cells.size();
     report.peak_rss_mb = peak_megabytes();
+    report.disturbances = disturber.done();
     report.vehicles = match.view().transport.vehicles.size();
     for (const Company& company : match.world().state.companies) {
         report.wells += company.wells.size();

@@ -188,8 +188,12 @@ void Match::take_over() {
     desk.follows_events = true;
 }
 
+Setup showcase_setup(const io::Path& assets) {
+    return load_setup(assets, {.seed = 7, .rivals = max_rivals, .skill = Skill::hard});
+}
+
 game::Game showcase_game(const io::Path& assets, Seconds played) {
-    game::Game game(load_setup(assets, {.seed = 7, .rivals = max_rivals, .skill = Skill::hard}));
+    game::Game game(showcase_setup(assets));
     game.hand_to_bot(ai::BotKind::expert);
     game.run_to(to_ticks(played));
     return game;

@@ -91,6 +91,7 @@ void add_picture(CLI::App& app, Launch& launch) {
         return glm::ivec2(number_in(sides[0], 160, 8192), number_in(sides[1], 90, 8192));
     });
     add_choice(app, "--quality", launch.quality, "The graphics preset, for this run only");
+    add_number(app, "--hour", launch.hour, 0, 24, "Hold the light at this hour of the day");
 }
 
 void add_window(CLI::App& app, Options& options) {
@@ -101,7 +102,6 @@ void add_window(CLI::App& app, Options& options) {
         });
     add_text(app, "--screenshot", "FILE.png", options.view.screenshot,
              "Draw one frame, write it and exit; needs no display");
-    add_number(app, "--hour", options.launch.hour, 0, 24, "Hold the light at this hour of the day");
     app.add_flag("--odds", options.view.odds, "Show the odds map");
     app.add_flag("--underground", options.view.underground, "Open in the underground view");
     add(app, "--camera", "X,Z,DISTANCE,YAW,PITCH", options.view.camera, "Where to look, in metres and degrees",

@@ -194,6 +194,14 @@ TEST(Bench, ReportsEveryPromisedKey) {
     EXPECT_NE(report.at("renderer"), "");
 }
 
+TEST(Bench, BlastsScansAndAutosavesInABusyGame) {
+    const io::Json report = wildcatter({"bench", "--scene", "late", "--frames", "60", "--size", "320x180"}).report();
+    EXPECT_GE(report.at("wells"), 60);
+    EXPECT_GE(report.at("vehicles"), 50);
+    EXPECT_GT(report.at("spilled"), 0);
+    EXPECT_EQ(report.at("disturbances"), io::Json({{"craters", 2}, {"scans", 2}, {"autosaves", 1}}));
+}
+
 TEST(Install, CanBeMovedAndNeverFallsBackOnTheCheckout) {
     const Scratch scratch;
     ASSERT_EQ(shell(fmt::format("cmake --install '{0}' --prefix '{1}/first' && mv '{1}/first' '{1}/Zoë moved'",
