@@ -1,6 +1,7 @@
 // The terrain and its lakes. Light is worked out at the vertices, as a gain on the colour; only the colour's edges are
 // found per pixel. The colours are sRGB constants from look.toml, since a software renderer reads uniforms slowly.
-// Only the cells where the ground has changed are MAPPED, since reading a texture doubles the cost of a pixel.
+// Reading a texture doubles the cost of a pixel, so only the blocks where the ground has changed are MAPPED, and only
+// those with fluid or fire are FLOODED too.
 
 varies vec3 gain;
 // Dryness, tone, steepness and fog.
@@ -162,7 +163,7 @@ void main() {
 #ifdef WATER
     colour = with_lake(colour);
 #endif
-#ifdef MAPPED
+#ifdef FLOODED
     colour = with_fluids(colour);
 #endif
 #ifdef SHADOW_TAPS
@@ -176,7 +177,7 @@ void main() {
     pixel = vec4(colour * light + haze.rgb * cover.w, 1.0);
 #ifdef RAW
     pixel.rgb = raw_channels();
-#elif defined(MAPPED)
+#elif defined(FLOODED)
     pixel.rgb += firelight();
 #endif
 #ifdef TRANSLUCENT

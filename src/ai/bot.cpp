@@ -99,8 +99,7 @@ Bot new_bot(BotKind kind, const CompanyView& view, std::optional<Rival> characte
 std::vector<Command> think(const CompanyView& view, Bot& bot) {
     Memory& memory = bot.memory;
     std::vector<Command> commands;
-    if (view.tick % ticks_per_second != view.self * ticks_per_second / (max_rivals + 1) ||
-        view.company.standing.is_bankrupt) {
+    if (!is_time_to_think(view.tick, view.self) || view.company.standing.is_bankrupt) {
         return commands;
     }
     switch (memory.kind) {

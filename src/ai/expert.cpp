@@ -190,7 +190,7 @@ private:
         }
         double outlook = 1;
         if (!market.bulletins.empty() && market.bulletins.back().kind == Bulletin::Kind::rumour) {
-            outlook = view_.rules.news->headlines[market.bulletins.back().headline].factor.low > 1 ? 1.3 : 0.77;
+            outlook = is_good_news(view_, market.bulletins.back()) ? 1.3 : 0.77;
         }
         return market.anchor * outlook * (1.42 - 0.55 * fullness(buyer)) * patience;
     }

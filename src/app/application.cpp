@@ -29,10 +29,7 @@ Application::Application(Launch launch, std::optional<Match::Source> source)
     menu_.folder = home_folder();
     if (source) {
         play(std::move(*source));
-        const CompanyView view = match_->view();
-        if (view.tick == 0 && !view.briefing.story.empty() && !match_->desk.watching && !launch_.visiting) {
-            menu_.open(Screen::briefing);
-        }
+        brief();
     } else {
         show_title();
     }
@@ -40,6 +37,8 @@ Application::Application(Launch launch, std::optional<Match::Source> source)
     if (!launch_.visiting) {
         keeper_.read_records();
         stored_progress_ = Hash{}.add(facts_.progress);
+    }
+    if (!launch_.visiting && !launch_.silent) {
         speaker_.open();
     }
 }
@@ -89,21 +88,20 @@ void Application::frame(Seconds seconds) {
     mind_progress(seconds);
     lay_out(static_cast<float>(seconds));
 
+    gui_.end();
     // A save takes its thumbnail from the world before the HUD goes over it, so then all of it is drawn.
-    present::Scene picture = scene();
-    picture.covered = gui_.end();
-    if (autosave_due_ || !requests_.empty()) {
-        picture.covered.clear();
-    }
-    const render::Counts world = renderer_.draw(picture, settings_.quality.value_or(present::Quality::low));
+    const bool may_save = autosave_due_ || !requests_.empty();
+    renderer_.draw(may_save ? scene() : scene(gui_.masks()), settings_.quality.value_or(present::Quality::low));
     if (std::exchange(autosave_due_, false)) {
         save_if_changed();
     }
     for (const ui::Request& request : std::exchange(requests_, {})) {
         fulfil(request);
     }
-    const render::Counts hud = Gui::draw();
-    counts_ = {world.triangles + hud.triangles, world.draw_calls + hud.draw_calls};
+    if (may_save) {
+        renderer_.mask(gui_.masks());
+    }
+    counts_ = renderer_.draw_hud(gui_.picture());
 }
 
 void Application::advance(Seconds seconds) {
@@ -159,14 +157,18 @@ double Application::clock_hours() const {
     return launch_.hour ? 24 * std::floor(hours / 24) + *launch_.hour : hours;
 }
 
-double Application::hours() const {
-    return (settings_.always_day || match_->view().briefing.tutorial) && !launch_.hour ? look_.timeline.always_day_hour
-                                                                                       : clock_hours();
+bool Application::is_always_day() const {
+    return (settings_.always_day || match_->view().briefing.tutorial) && !launch_.hour;
 }
 
-present::Scene Application::scene() const {
-    return match_->diorama.scene(
-        match_->view(), match_->shot(window_.pixels(), settings_.quality.value_or(present::Quality::low), hours()));
+double Application::hours() const {
+    return is_always_day() ? look_.timeline.always_day_hour : clock_hours();
+}
+
+present::Scene Application::scene(std::vector<present::Mask> masks) const {
+    present::Shot shot = match_->shot(window_.pixels(), settings_.quality.value_or(present::Quality::low), hours());
+    shot.masks = std::move(masks);
+    return match_->diorama.scene(match_->view(), shot);
 }
 
 void Application::lay_out(float seconds) {
@@ -182,7 +184,7 @@ void Application::lay_out(float seconds) {
                       desk.camera.camera(window_.pixels()), key_labels_, clock_hours(), match_->replay_status(),
                       hints ? present::next_hint(view) : present::Hint{}, match_->truth(),
                       is_taught ? std::optional(present::next_instruction(view, desk)) : std::nullopt,
-                      hints ? tips_.showing() : nullptr, has_next_level});
+                      hints ? tips_.showing() : nullptr, has_next_level, is_always_day()});
     } else {
         ui::draw_menus({canvas, menu_, requests_, settings_, facts_, key_labels_, notices_, view, desk.watching});
     }

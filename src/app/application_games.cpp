@@ -10,6 +10,7 @@ namespace {
 
 /// Real seconds between autosaves, while there is anything new to save.
 constexpr Seconds autosave_period = 120;
+constexpr glm::ivec2 thumbnail_size{256, 144};
 /// The title menu opens on a busy field late in an afternoon.
 constexpr Seconds showcase_played = 650;
 
@@ -24,6 +25,13 @@ void Application::play(Match::Source source) {
     is_showcase_ = false;
     menu_.trail.clear();
     begin_recording();
+}
+
+void Application::brief() {
+    const CompanyView view = match_->view();
+    if (view.tick == 0 && !view.briefing.story.empty() && !match_->desk.watching && !launch_.visiting) {
+        menu_.open(Screen::briefing);
+    }
 }
 
 void Application::begin_recording() {
@@ -55,7 +63,7 @@ void Application::save(std::optional<std::string> name) {
     if (game == nullptr || is_showcase_ || launch_.visiting) {
         return;
     }
-    keeper_.save(*game, std::move(name), render::read_thumbnail(window_.pixels(), Keeper::thumbnail_size), recording_);
+    keeper_.save(*game, std::move(name), render::read_thumbnail(window_.pixels(), thumbnail_size), recording_);
     saved_ = game->world().hash();
     unsaved_for_ = 0;
 }
@@ -91,7 +99,9 @@ void Application::mind_progress(Seconds seconds) {
     }
     if (settings_.hints && screen() == Screen::none && is_being_played() && !view.briefing.tutorial &&
         view.tick >= match_->desk.telegram_until) {
-        tips_.update(view, match_->desk, progress, seconds);
+        // A tip waits while an open sheet leaves no room for it.
+        const bool is_crowded_out = tips_.showing() != nullptr && !canvas().find_control("Got it");
+        tips_.update(view, match_->desk, progress, is_crowded_out ? 0 : seconds);
     }
     if (const Hash now = Hash{}.add(progress); std::exchange(stored_progress_, now) != now) {
         keeper_.save_progress();
@@ -129,6 +139,9 @@ void Application::fulfil(const ui::Request& request) {
     try {
         std::visit(Overloaded{[&](const request::Start& start) {
                                   play(game::Game(load_setup(launch_.data / "assets", start.scenario)));
+                                  if (start.needs_briefing) {
+                                      brief();
+                                  }
                                   menu_.roll_seed();
                                   facts_.progress.tutorial_offered = true;
                               },

@@ -176,13 +176,16 @@ void Application::perform(Action action) {
 }
 
 void Application::take_file(const io::Path& file) {
-    if (file.extension() == game::save_extension) {
+    const auto ends_in = [&](std::string_view extension) {
+        return SDL_strcasecmp(file.extension().c_str(), std::string(extension).c_str()) == 0;
+    };
+    if (ends_in(game::save_extension)) {
         requests_.emplace_back(ui::request::Load{file});
-    } else if (file.extension() == game::replay_extension) {
+    } else if (ends_in(game::replay_extension)) {
         requests_.emplace_back(ui::request::Watch{file});
-    } else if (file.extension() == ".toml") {
+    } else if (ends_in(".toml")) {
         try {
-            requests_.emplace_back(ui::request::Start{load_scenario(launch_.data / "assets", file.string())});
+            requests_.emplace_back(ui::request::Start{load_scenario(launch_.data / "assets", file.string()), true});
         } catch (const io::InputError& error) {
             tell(error.what(), present::Tone::bad);
         }

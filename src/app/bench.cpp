@@ -98,60 +98,54 @@ game::Game game_for(BenchScene scene, const io::Path& assets) {
     return scene == BenchScene::start ? showcase_game(assets, 0) : late_game(assets);
 }
 
-/// Blasts, scans and autosaves far more often than play would, so that they count in the slowest frames.
-class Disturber {
+/// Stands in for the player's folders while the bench runs.
+class SpareFolder {
 public:
-    explicit Disturber(BenchScene scene)
-        : scene_(scene), keeper_(UserFolders{folder_, folder_}, facts_, [](const std::string&, present::Tone) {}) {}
-    Disturber(const Disturber&) = delete;
-    Disturber& operator=(const Disturber&) = delete;
-    ~Disturber() {
-        keeper_.worker().finish();
+    SpareFolder() : path_(std::filesystem::temp_directory_path() / "wildcatter-bench-XXXXXX") {
+        if (mkdtemp(path_.data()) == nullptr) {
+            throw io::WriteError(path_ + " cannot be made");
+        }
+    }
+    SpareFolder(const SpareFolder&) = delete;
+    SpareFolder& operator=(const SpareFolder&) = delete;
+    ~SpareFolder() {
         std::error_code ignored;
-        std::filesystem::remove_all(folder_, ignored);
+        std::filesystem::remove_all(path_, ignored);
     }
 
-    void before(Application& application, int frame) {
-        Match& match = application.match();
-        if ((scene_ != BenchScene::late && scene_ != BenchScene::craters) || frame < 0) {
-            return;
-        }
-        const Place focus = present::to_place(match.desk.camera.camera(application.pixels()).orbit().focus);
-        if (frame % (scene_ == BenchScene::craters ? 6 : 30) == 0) {
-            done_.craters += static_cast<int>(match.desk.order(match.view(), blast_near(match.view(), focus)));
-        } else if (frame % 30 == 10) {
-            const command::Survey survey{match.view().catalogue.radars.back().id, {{200, 200}, focus}};
-            done_.scans += static_cast<int>(match.desk.order(match.view(), survey));
-        } else if (frame % 120 == 50) {
-            keeper_.save(*match.game(), std::nullopt,
-                         render::read_thumbnail(application.pixels(), Keeper::thumbnail_size), "bench");
-            ++done_.autosaves;
-        }
-    }
-
-    Disturbances done() const { return done_; }
+    UserFolders folders() const { return {path_, path_}; }
 
 private:
-    /// Not every spot may be blasted.
-    static command::Blast blast_near(const CompanyView& view, Place middle) {
-        Place place = middle;
-        for (int step = 1; step < 200 && !quote(view, command::Blast{place.x, place.z}).allowed(); ++step) {
-            place = middle + heading(2.4 * step) * (20 * std::sqrt(step));
-        }
-        return {place.x, place.z};
-    }
-
-    static io::Path new_folder() {
-        std::string name = std::filesystem::temp_directory_path() / "wildcatter-bench-XXXXXX";
-        return mkdtemp(name.data()) != nullptr ? name : throw io::WriteError(name + " cannot be made");
-    }
-
-    BenchScene scene_;
-    Disturbances done_;
-    io::Path folder_ = new_folder();
-    ui::MenuFacts facts_;
-    Keeper keeper_;
+    std::string path_;
 };
+
+/// Not every spot may be blasted.
+command::Blast blast_near(const CompanyView& view, Place middle) {
+    Place place = middle;
+    for (int step = 1; step < 200 && !quote(view, command::Blast{place.x, place.z}).allowed(); ++step) {
+        place = middle + heading(2.4 * step) * (20 * std::sqrt(step));
+    }
+    return {place.x, place.z};
+}
+
+/// Blasts, scans and autosaves far more often than play would, so that they count in the slowest frames.
+void disturb(Application& application, BenchScene scene, int frame, Disturbances& done) {
+    if ((scene != BenchScene::late && scene != BenchScene::craters) || frame < 0) {
+        return;
+    }
+    present::Desk& desk = application.match().desk;
+    const CompanyView view = application.match().view();
+    const Place focus = present::to_place(desk.camera.camera(application.pixels()).orbit().focus);
+    if (frame % (scene == BenchScene::craters ? 6 : 30) == 0) {
+        done.craters += static_cast<int>(desk.order(view, blast_near(view, focus)));
+    } else if (frame % 30 == 10) {
+        done.scans +=
+            static_cast<int>(desk.order(view, command::Survey{view.catalogue.radars.back().id, {{200, 200}, focus}}));
+    } else if (frame % 120 == 50) {
+        application.autosave();
+        ++done.autosaves;
+    }
+}
 
 } // namespace
 
@@ -159,14 +153,15 @@ int run_bench(const Options& options, std::ostream& out) {
     constexpr int warm_up = 8;
     BenchReport report{.scene = options.scene.value_or(BenchScene::start),
                        .quality = options.launch.quality.value_or(present::Quality::low)};
+    const SpareFolder spare;
     Application application({.data = options.launch.data,
+                             .folders = spare.folders(),
                              .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
                              .quality = report.quality,
                              .hour = options.launch.hour,
                              .offscreen = true,
-                             .visiting = true},
+                             .silent = true},
                             game_for(report.scene, options.launch.data / "assets"));
-    Disturber disturber(report.scene);
     Match& match = application.match();
     // The bot's scans and building would otherwise steer the camera and open panels.
     match.desk.follows_events = false;
@@ -183,7 +178,7 @@ int run_bench(const Options& options, std::ostream& out) {
 
         // The two take turns, so that a busy spell on the machine slows both alike.
         const double frame_time = render::time_drawing([&] {
-            disturber.before(application, frame);
+            disturb(application, report.scene, frame, report.disturbances);
             application.frame(tick_seconds);
         });
         const present::Scene scene = application.scene();
@@ -208,7 +203,10 @@ int run_bench(const Options& options, std::ostream& out) {
     report.cells_drawn = percentile(counts[2], 0.5);
     report.cells_total = match.diorama.ground()->cells.size();
     report.peak_rss_mb = peak_megabytes();
-    report.disturbances = disturber.done();
+    application.finish_work();
+    if (report.disturbances.autosaves > 0 && game::Shelf(spare.folders().data).saves().empty()) {
+        throw io::WriteError("the bench's autosave was not written");
+    }
     report.vehicles = match.view().transport.vehicles.size();
     for (const Company& company : match.world().state.companies) {
         report.wells += company.wells.size();

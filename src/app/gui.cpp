@@ -1,7 +1,6 @@
 #include "wildcatter/app/gui.hpp"
 
 #include <SDL.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
 #if __has_include(<backends/imgui_impl_sdl2.h>)
@@ -16,15 +15,17 @@ Gui::Gui(const Window& window, const io::Path& fonts)
     : window_(window), typeface_(fonts),
       canvas_(typeface_,
               {[this](const std::string& key, const ui::Canvas::Paint& paint) { return pictures_.get(key, paint); },
-               [this](glm::ivec4 box, ui::Rgba colour) { add_block(box, colour); }}) {
+               [this](glm::ivec4 box, ui::Rgba colour) {
+                   masks_.push_back({box, colour});
+                   mask_order_.push_back(ImGui::GetWindowDrawList()->VtxBuffer.size());
+               }}) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplSDL2_InitForOpenGL(window.handle(), window.context());
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
 }
 
 Gui::~Gui() {
-    ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplSDL2_Shutdown();
     ImGui::DestroyContext();
 }
@@ -46,11 +47,11 @@ ui::Canvas& Gui::begin(float ui_scale, float seconds) {
     const glm::vec2 size = window_.pixels();
     const float scale = ui::scale_for(size, ui_scale);
     if (typeface_.refresh(scale)) {
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        upload_atlas();
     }
     pictures_.sweep();
-    blocks_.clear();
-    ImGui_ImplOpenGL3_NewFrame();
+    masks_.clear();
+    mask_order_.clear();
     ImGui_ImplSDL2_NewFrame();
 
     // Everything is in true pixels, so text is sharp at any display scale.
@@ -75,38 +76,51 @@ ui::Canvas& Gui::begin(float ui_scale, float seconds) {
     return canvas_;
 }
 
-void Gui::add_block(glm::ivec4 box, ui::Rgba colour) {
-    const auto overwrite = [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
-        const Block& block = *static_cast<const Block*>(command->UserCallbackData);
-        glScissor(block.box.x, static_cast<int>(ImGui::GetIO().DisplaySize.y) - block.box.y - block.box.w, block.box.z,
-                  block.box.w);
-        glClearColor(block.colour.r, block.colour.g, block.colour.b, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-    };
-    ImGui::GetWindowDrawList()->AddCallback(overwrite, &blocks_.emplace_back(Block{box, colour}));
+void Gui::upload_atlas() {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    unsigned char* pixels = nullptr;
+    glm::ivec2 size{};
+    atlas.GetTexDataAsRGBA32(&pixels, &size.x, &size.y);
+    atlas_ = render::make_texture(size, render::colour_format, GL_LINEAR, pixels);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries texture names in a pointer.
+    atlas.SetTexID((ImTextureID)std::uintptr_t{atlas_.name()});
+    atlas.ClearTexData();
 }
 
-std::vector<glm::ivec4> Gui::end() {
+void Gui::end() {
     canvas_.end();
     ImGui::Render();
-    std::vector<glm::ivec4> boxes;
-    for (const Block& block : blocks_) {
-        // Most small blocks lie on a panel, which is already listed.
-        if (block.colour == ui::colour::panel) {
-            boxes.push_back(block.box);
-        }
-    }
-    return boxes;
 }
 
-render::Counts Gui::draw() {
-    ImDrawData* data = ImGui::GetDrawData();
-    ImGui_ImplOpenGL3_RenderDrawData(data);
-    render::Counts counts{static_cast<std::size_t>(data->TotalIdxCount / 3)};
-    for (int list = 0; list < data->CmdListsCount; ++list) {
-        counts.draw_calls += data->CmdLists[list]->CmdBuffer.size();
+render::HudPicture Gui::picture() const {
+    render::HudPicture picture;
+    const ImDrawData& data = *ImGui::GetDrawData();
+    if (data.CmdListsCount == 0) {
+        return picture;
     }
-    return counts;
+    // The canvas is ImGui's only window.
+    const ImDrawList& list = *data.CmdLists[0];
+    picture.corners.reserve(list.VtxBuffer.size());
+    std::size_t layer = 0;
+    for (const ImDrawVert& vertex : list.VtxBuffer) {
+        while (layer < mask_order_.size() && mask_order_[layer] <= std::ssize(picture.corners)) {
+            ++layer;
+        }
+        picture.corners.push_back({{vertex.pos.x, vertex.pos.y},
+                                   {vertex.uv.x, vertex.uv.y},
+                                   glm::unpackUnorm4x8(vertex.col),
+                                   static_cast<float>(layer)});
+    }
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const glm::ivec4 clip{command.ClipRect.x, command.ClipRect.y, command.ClipRect.z, command.ClipRect.w};
+        picture.batches.push_back({static_cast<GLuint>(std::bit_cast<std::uintptr_t>(command.GetTexID())),
+                                   {clip.x, clip.y, std::max(0, clip.z - clip.x), std::max(0, clip.w - clip.y)},
+                                   command.ElemCount});
+        for (const ImDrawIdx index : std::span(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
+            picture.indices.push_back(command.VtxOffset + index);
+        }
+    }
+    return picture;
 }
 
 } // namespace wildcatter::app

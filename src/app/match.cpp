@@ -3,7 +3,6 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth_advice.hpp"
 #include "wildcatter/rules/leases.hpp"
-#include "wildcatter/rules/scenario.hpp"
 #include "wildcatter/sim/reveal.hpp"
 
 namespace wildcatter::app {

@@ -1,7 +1,9 @@
 #include "wildcatter/core/maths.hpp"
 
 #include <array>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 
 namespace wildcatter::maths {
 
@@ -27,13 +29,16 @@ double exp(double x) {
         return 0;
     }
     x = std::min(x, 700.0);
-    const double doublings = std::floor(x * std::numbers::log2e + 0.5);
+    const double nearly = x * std::numbers::log2e + 0.5;
+    const auto toward_zero = static_cast<int>(nearly);
+    const int doublings = toward_zero > nearly ? toward_zero - 1 : toward_zero;
     const double rest = (x - doublings * ln2_high) - doublings * ln2_low;
     double series = 0;
     for (int n = 13; n >= 0; --n) {
         series = series * rest + inverse_factorials[n];
     }
-    return std::ldexp(series, static_cast<int>(doublings));
+    // The power of two is written straight into a double's exponent.
+    return series * std::bit_cast<double>(static_cast<std::uint64_t>(1023 + doublings) << 52U);
 }
 
 double log(double x) {

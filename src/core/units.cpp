@@ -13,20 +13,10 @@ double bounded(double value, double low, double high) {
     return value > low ? std::min(value, high) : low;
 }
 
-/// As `std::llround`, which is a call into the C library for every well in every tick.
-std::int64_t nearest(double value) {
-    const auto whole = static_cast<std::int64_t>(value);
-    return whole + static_cast<std::int64_t>(2 * (value - static_cast<double>(whole)));
-}
-
 } // namespace
 
 Tick to_ticks(Seconds seconds) {
     return std::llround(bounded(seconds, 0, max_game_seconds) * ticks_per_second);
-}
-
-Oil Oil::from(Barrels barrels) {
-    return {nearest(bounded(barrels, 0, limit) * 1e6)};
 }
 
 Money Money::from(Dollars dollars) {

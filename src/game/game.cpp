@@ -40,6 +40,9 @@ Quote Game::submit(CompanyId company, const Command& command) {
 }
 
 void Game::let_think(CompanyId company, ai::Bot& bot) {
+    if (!ai::is_time_to_think(tick(), company)) {
+        return;
+    }
     for (const Command& command : ai::think(world_.view(company), bot)) {
         submit(company, command);
     }

@@ -179,12 +179,12 @@ Hint next_hint(const CompanyView& view) {
         return hint;
     }
     const Company& company = view.company;
-    const auto any_well = [&](const auto& test) { return std::ranges::any_of(company.wells, test); };
+
     const bool has_free_seep = std::ranges::any_of(view.terrain.clearings, [&](Place seep) {
         return !view.seeps.empty() && may_drill(view, seep) && is_untapped(view, seep);
     });
     const bool can_drill = company.cash.dollars() >= view.catalogue.rigs.front().cost;
-    const bool is_working = any_well([](const Well& well) {
+    const bool is_working = company.any_well([](const Well& well) {
         return well.debit > 0 || well.state == WellState::building || well.state == WellState::drilling;
     });
     if (!view.rules.haulage && company.oil.stored.barrels() > 0.95 * storage_capacity(view).barrels()) {
@@ -207,7 +207,7 @@ Hint next_hint(const CompanyView& view) {
     if (prospecting.control == "Radar") {
         return prospecting;
     }
-    if (any_well([&](const Well& well) {
+    if (company.any_well([&](const Well& well) {
             return well.is_producer() && !well.automatic && well.open && well.state != WellState::storage_full &&
                    well.state != WellState::awaiting_haulage && well.state != WellState::depleted &&
                    gain_from_energy(view, well) > 0.5;
@@ -220,21 +220,11 @@ Hint next_hint(const CompanyView& view) {
     if (has_leases(view) && count_leases(view.county, view.self) + company.pledges.size() < 2) {
         return {"A rig needs a lease. Open Land, and bid for a parcel with signs of oil.", "Land"};
     }
-    if (view.catalogue.rigs.size() > 1 && !any_well([](const Well& well) { return well.plot.tier > 0; })) {
+    if (view.catalogue.rigs.size() > 1 && !company.any_well([](const Well& well) { return well.plot.tier > 0; })) {
         return {fmt::format("The large fields lie deeper than {}. Find one, and save for a rig that reaches it.",
                             format_metres(view.catalogue.rigs.front().reach))};
     }
     return {};
-}
-
-Barrels next_target(const CompanyView& view) {
-    if (view.goal) {
-        return view.goal->sell_barrels;
-    }
-    const std::vector<Barrels>& milestones = view.rules.company.milestones;
-    const Barrels sold = view.company.oil.sold.barrels();
-    const auto next = std::ranges::upper_bound(milestones, sold);
-    return next != milestones.end() ? *next : 1e6 * std::floor(sold / 1e6 + 1);
 }
 
 std::string site_name(const CompanyView& view, SiteId site) {

@@ -11,7 +11,7 @@ constexpr std::array<glm::ivec2, 4> side_steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}
 
 } // namespace
 
-std::vector<std::uint16_t> cell_indices(int level, unsigned coarser_sides) {
+std::vector<std::uint16_t> block_indices(int block, int level, unsigned coarser_sides) {
     const int step = 1 << level;
     const auto is_coarse = [&](unsigned side) { return (coarser_sides >> side & 1U) != 0; };
     const auto vertex = [&](int column, int row) {
@@ -29,8 +29,9 @@ std::vector<std::uint16_t> cell_indices(int level, unsigned coarser_sides) {
             indices.insert(indices.end(), {a, b, c});
         }
     };
-    for (int row = 0; row < cell_quads; row += step) {
-        for (int column = 0; column < cell_quads; column += step) {
+    const glm::ivec2 first = glm::ivec2(block % blocks_across, block / blocks_across) * block_quads;
+    for (int row = first.y; row < first.y + block_quads; row += step) {
+        for (int column = first.x; column < first.x + block_quads; column += step) {
             add_triangle(vertex(column, row), vertex(column, row + step), vertex(column + step, row + step));
             add_triangle(vertex(column, row), vertex(column + step, row + step), vertex(column + step, row));
         }

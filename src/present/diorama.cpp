@@ -84,6 +84,12 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
                 .ground = ground_,
                 .cells = choose_cells(*ground_, shot.camera, screen * std::array{34.0F, 30.0F, 26.0F}.at(preset))};
     scene.instances.resize(look_.models.meshes().size());
+    scene.masks = shot.masks;
+    for (const Mask& mask : shot.masks) {
+        if (std::min(mask.box.z, mask.box.w) >= 30 && mask.box.z * mask.box.w >= 12'000) {
+            scene.blinds.push_back(mask.box);
+        }
+    }
     if (fields_ && underground > 0) {
         scene.fields = fields_;
         scene.lift = glm::smoothstep(0.3F, 4.0F, revealed_for_);

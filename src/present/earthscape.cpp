@@ -59,14 +59,19 @@ void Earthscape::remesh(const MaterialMap& map, std::size_t index) {
 
 void Earthscape::mark_cells(const MaterialMap& map) {
     for (Ground::Cell& cell : ground_.cells) {
-        cell.is_marked = false;
+        cell.marked = cell.flooded = {};
     }
-    for_each_field(map.earth, [&](std::string_view, const auto& patches) {
-        for (const auto& patch : patches) {
-            ground_.cells[ground_.cell_at(map.grid().centre(map.grid().spot_in(patch.id)))].is_marked = true;
+    static_assert(patch_side == 2 * block_quads, "a patch is drawn as one block");
+    for_each_field(map.earth, [&]<class Patch>(std::string_view, const std::vector<Patch>& patches) {
+        for (const Patch& patch : patches) {
+            const Place place = map.grid().centre(map.grid().spot_in(patch.id));
+            Ground::Cell& cell = ground_.cells[ground_.cell_at(place)];
+            cell.marked.set(ground_.block_at(place));
+            if (!std::is_same_v<Patch, Scar>) {
+                cell.flooded.set(ground_.block_at(place));
+            }
         }
     });
-    ground_.has_fluid = !map.earth.oil.empty() || !map.earth.water.empty();
 }
 
 Earthscape::Changes Earthscape::follow(const CompanyView& view) {
@@ -92,7 +97,7 @@ Earthscape::Changes Earthscape::follow(const CompanyView& view) {
         }
         paint(map, patch);
         const std::size_t own = ground_.cell_at(grid.centre(grid.spot_in(patch)));
-        if (!ground_.cells[own].is_marked && !before[own].is_marked) {
+        if (ground_.cells[own].marked.none() && before[own].marked.none()) {
             continue;
         }
         changes.scarred.insert(own);

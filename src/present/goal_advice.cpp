@@ -7,8 +7,19 @@
 
 namespace wildcatter::present {
 
+namespace {
+
+Barrels next_milestone(const CompanyView& view) {
+    const std::vector<Barrels>& milestones = view.rules.company.milestones;
+    const Barrels sold = view.company.oil.sold.barrels();
+    const auto next = std::ranges::upper_bound(milestones, sold);
+    return next != milestones.end() ? *next : 1e6 * std::floor(sold / 1e6 + 1);
+}
+
+} // namespace
+
 std::vector<Demand> list_demands(const CompanyView& view) {
-    const Goal goal = view.goal.value_or(Goal{next_target(view)});
+    const Goal goal = view.goal.value_or(Goal{next_milestone(view)});
     const Barrels sold = view.company.oil.sold.barrels();
     const Money worth = view.company.standing.worth;
     std::vector<Demand> demands;
@@ -56,8 +67,7 @@ std::string medal_name(Medal medal) {
 
 std::optional<std::pair<Medal, Seconds>> next_deadline(const Goal& goal, Seconds now) {
     const Medal medal = goal.medal_at(now);
-    const std::optional<Seconds> by =
-        std::array{goal.within_seconds, goal.silver_seconds, goal.gold_seconds}.at(static_cast<std::size_t>(medal));
+    const std::optional<Seconds> by = goal.deadline(medal);
     return by ? std::optional(std::pair(medal, std::max(0.0, std::min(*by, goal.within_seconds.value_or(*by)) - now)))
               : std::nullopt;
 }

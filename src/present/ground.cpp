@@ -147,10 +147,17 @@ void Ground::bound(std::size_t index) {
     Cell& cell = cells[index];
     const auto own = std::span(vertices).subspan(index * cell_vertices, cell_vertices);
     cell.bounds = {own.front().position, own.front().position};
-    cell.has_water = false;
     for (const GroundVertex& vertex : own) {
         cell.bounds = {glm::min(cell.bounds.low, vertex.position), glm::max(cell.bounds.high, vertex.position)};
-        cell.has_water = cell.has_water || vertex.cover.w < 1.5F;
+    }
+    cell.wet.reset();
+    for (int block = 0; block < cell_blocks; ++block) {
+        const int first = (block / blocks_across * cell_side + block % blocks_across) * block_quads;
+        for (int row = 0; row <= block_quads; ++row) {
+            cell.wet[block] = cell.wet[block] ||
+                              std::ranges::any_of(own.subspan(first + row * cell_side, block_quads + 1),
+                                                  [](const GroundVertex& vertex) { return vertex.cover.w < 1.5F; });
+        }
     }
 }
 
@@ -164,6 +171,14 @@ glm::vec4 skyline_weights(float azimuth) {
 std::size_t Ground::cell_at(Place place) const {
     const glm::ivec2 cell = glm::clamp(glm::ivec2(glm::vec2(place.x, place.z) / cell_size), 0, cells_across - 1);
     return static_cast<std::size_t>(cell.y) * cells_across + cell.x;
+}
+
+std::size_t Ground::block_at(Place place) const {
+    const glm::ivec2 block =
+        glm::clamp(glm::ivec2(glm::vec2(place.x, place.z) / cell_size * static_cast<float>(blocks_across)), 0,
+                   cells_across * blocks_across - 1) %
+        blocks_across;
+    return static_cast<std::size_t>(block.y) * blocks_across + block.x;
 }
 
 const GroundVertex& Ground::nearest_vertex(Place place) const {

@@ -63,10 +63,6 @@ std::string errand_of(const CompanyView& view, const Vehicle& truck) {
                                            : site_name(view, static_cast<SiteId>(stop.index)));
 }
 
-bool is_good_news(const CompanyView& view, const Bulletin& bulletin) {
-    return view.rules.news->headlines[bulletin.headline].factor.low > 1;
-}
-
 std::string tell(const CompanyView& view, std::size_t buyer, const Bulletin& bulletin) {
     const std::string& place = view.rules.markets[buyer].name;
     const std::string& headline = view.rules.news->headlines[bulletin.headline].text;

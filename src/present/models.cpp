@@ -9,14 +9,22 @@
 namespace wildcatter::present {
 namespace {
 
-constexpr float never = 1e9F;
-/// For each grade, the smallest face that is drawn and the smallest that casts a shadow, in square metres.
-constexpr std::array<std::pair<float, float>, mesh_grades> least_faces{{{0, 5}, {6, 20}, {14, 38}, {22, never}}};
-
 struct ModelFile {
     std::vector<Blueprint> models;
     WILDCATTER_FIELDS(models)
 };
+
+void take_in(Model& model, const Mesh& mesh, const Joint& joint) {
+    for (int pose = 0; pose < 16; ++pose) {
+        const glm::mat4 moved = joint.transform({static_cast<float>(pose % 8) / 8, pose < 8 ? 0.0F : 1.0F});
+        for (const Vertex& vertex : mesh.vertices) {
+            const glm::vec3 point = moved * glm::vec4(vertex.position, 1);
+            model.radius = std::max(model.radius, glm::length(glm::vec2(point.x, point.z)));
+            model.lowest = std::min(model.lowest, point.y);
+            model.highest = std::max(model.highest, point.y);
+        }
+    }
+}
 
 } // namespace
 
@@ -48,7 +56,7 @@ ModelLibrary::ModelLibrary(const io::Path& folder, const std::vector<Material>& 
 
 void ModelLibrary::add(Blueprint blueprint, const std::vector<Material>& materials, const std::string& path) {
     Model model{.first_mesh = meshes_.size()};
-    std::vector<Mesh> pieces(1 + blueprint.joints.size());
+    std::vector<std::vector<PaintedPart>> pieces(1 + blueprint.joints.size());
     for (std::size_t i = 0; i < blueprint.parts.size(); ++i) {
         const Part& part = blueprint.parts[i];
         const Material* material = find_id(materials, part.material);
@@ -60,14 +68,15 @@ void ModelLibrary::add(Blueprint blueprint, const std::vector<Material>& materia
         if (joint == nullptr && !part.joint.empty()) {
             throw io::FieldError(fmt::format("{}.parts[{}].joint", path, i), "is not among the model's joints");
         }
-        Mesh& mesh = pieces[joint == nullptr ? 0 : 1 + joint - blueprint.joints.data()];
-        add_part(mesh, part, {material->colour.linear(), material->paint, material->glow});
+        pieces[joint == nullptr ? 0 : 1 + joint - blueprint.joints.data()].push_back(
+            {part, {material->colour.linear(), material->paint, material->glow}});
         model.height = std::max({model.height, part.at.y + part.size.y, part.to.y});
     }
-    for (const Mesh& piece : pieces) {
-        for (const auto& [least, least_in_shadow] : least_faces) {
-            meshes_.push_back(piece.coarsened(least, blueprint.shadow ? least_in_shadow : never));
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+        for (std::size_t grade = 0; grade < mesh_grades; ++grade) {
+            meshes_.push_back(grade_mesh(pieces[piece], grade, blueprint.shadow));
         }
+        take_in(model, meshes_[meshes_.size() - mesh_grades], piece == 0 ? Joint{} : blueprint.joints[piece - 1]);
     }
     model.blueprint = std::move(blueprint);
     models_.push_back(std::move(model));

@@ -6,10 +6,11 @@ namespace wildcatter::present {
 
 namespace {
 
+constexpr float border_piece = 30;
 constexpr std::array<Place, 4> outward{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 void lay_line(Sprites& sprites, const Terrain& terrain, Place from, Place to, Metres half_width, glm::vec4 colour) {
-    const int pieces = 1 + static_cast<int>(distance(from, to) / 20);
+    const int pieces = 1 + static_cast<int>(distance(from, to) / border_piece);
     const Place side = right_of(unit_step(to - from)) * half_width;
     for (int piece = 0; piece < pieces; ++piece) {
         for (const auto& [end, across] : {std::pair(0, -1), {0, 1}, {1, 1}, {0, -1}, {1, 1}, {1, -1}}) {
@@ -103,7 +104,11 @@ void Overlays::follow(const Style& style, const CompanyView& view, const Choice&
 }
 
 void Overlays::draw(Scene& scene) const {
-    scene.borders = borders_;
+    for (auto piece = borders_.begin(); piece != borders_.end(); piece += 6) {
+        if (scene.may_show({piece[0].position, piece[2].position}, 8)) {
+            scene.borders.insert(scene.borders.end(), piece, piece + 6);
+        }
+    }
     if (scene.underground == 0) {
         scene.odds = surface_;
         return;

@@ -214,7 +214,7 @@ void Scenery::draw(Scene& scene, Seconds time) const {
         const bool is_far = scene.camera.pixels_per_metre(range) < scene.distant_below;
         const std::size_t grade = scene.grade_at(range);
         for (const Prop& prop : props_[cell]) {
-            if (!prop.cleared && !prop.felled) {
+            if (!prop.cleared && !prop.felled && scene.may_show(*prop.model, prop.instance)) {
                 const Model* alive = is_far ? prop.distant : prop.model;
                 scene.instances[(prop.charred ? &snag : alive)->first_mesh + grade].push_back(prop.instance);
             }

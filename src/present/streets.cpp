@@ -34,7 +34,7 @@ Instance stand_on_road(const Ground& ground, const Terrain& terrain, Stance stan
 
 void Streets::pave(const CompanyView& view, Passage passage, bool is_street) {
     const bool is_straight = dot(view.atlas.stance(passage, 0).facing, view.atlas.stance(passage, 1).facing) > 0.99;
-    const int pieces = is_straight ? 2 : 5;
+    const int pieces = is_straight ? 1 : 4;
     Sprites& strip = cells_[ground_.cell_at(view.atlas.place(passage.at))].roads;
     for (int piece = 0; piece < pieces; ++piece) {
         for (const auto& [end, across] : {std::pair(0, -1), {0, 1}, {1, 1}, {0, -1}, {1, 1}, {1, -1}}) {
@@ -168,7 +168,15 @@ void Streets::draw(Scene& scene) const {
             !scene.camera.may_see({bounds.low - glm::vec3(40, 0, 40), bounds.high + glm::vec3(40, 70, 40)})) {
             continue;
         }
-        scene.roads.insert(scene.roads.end(), cell.roads.begin(), cell.roads.end());
+        for (auto piece = cell.roads.begin(); piece != cell.roads.end(); piece += 6) {
+            if (scene.may_show({piece[0].position, piece[2].position}, 2 * road_half_width)) {
+                const bool is_flooded = std::any_of(piece, piece + 6, [&](const SpriteVertex& corner) {
+                    return ground_.is_flooded(to_place(corner.position));
+                });
+                Sprites& roads = is_flooded ? scene.flooded_roads : scene.roads;
+                roads.insert(roads.end(), piece, piece + 6);
+            }
+        }
         for (Placed placed : cell.models) {
             if (age_ > placed.born) {
                 placed.instance.rows[1].y *= glm::smoothstep(0.0F, 1.2F, age_ - placed.born);

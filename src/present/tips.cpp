@@ -8,13 +8,8 @@ namespace wildcatter::present {
 
 namespace {
 
-template <class Test>
-bool any_well(const CompanyView& view, const Test& test) {
-    return std::ranges::any_of(view.company.wells, test);
-}
-
 /// The most pressing come first.
-constexpr std::array<Tip, 11> tips{{
+constexpr std::array<Tip, 14> tips{{
     {"blowouts", "A rig that strikes more pressure than it is rated for may blow out. A preventer rules that out.",
      [](const CompanyView& view, const Desk& desk) {
          return view.rules.earth && desk.tools.tool() == Tool::rig && desk.pointed &&
@@ -22,7 +17,22 @@ constexpr std::array<Tip, 11> tips{{
      }},
     {"sharing", "A rival is pumping from your field. Click your well to outpump them, buy them out or agree a quota.",
      [](const CompanyView& view, const Desk&) {
-         return any_well(view, [](const Well& well) { return well.drained_by_others > 0; });
+         return view.company.any_well([](const Well& well) { return well.drained_by_others > 0; });
+     }},
+    {"bank", "Short of cash? The bank, beside the price, lends at once. Repay it soon: interest runs.",
+     [](const CompanyView& view, const Desk& desk) {
+         return desk.tools.tool() == Tool::rig && view.company.oil.sold > Oil{} && view.company.debt == Money{} &&
+                view.company.cash.dollars() < view.catalogue.rigs.front().cost && unused_credit(view) > Money{};
+     }},
+
+    {"slant", "Better rigs can lean. Press Slant to reach oil under a lake, the town or a neighbour.",
+     [](const CompanyView& view, const Desk& desk) {
+         return desk.tools.tool() == Tool::rig &&
+                view.company.any_well([&](const Well& well) { return view.type_of(well).slant > 0; });
+     }},
+    {"digging", "Spilled oil runs downhill. Dig a hollow or raise a bank in its way, and a sump will win it back.",
+     [](const CompanyView& view, const Desk&) {
+         return view.offers(Toolkit::dig) && view.company.oil.spilled.barrels() > 20;
      }},
     {"auctions", "A parcel is up for auction. Scan it first: you may survey anywhere, but drill only on your leases.",
      [](const CompanyView& view, const Desk&) { return !view.county.auctions.empty(); }},
@@ -36,7 +46,7 @@ constexpr std::array<Tip, 11> tips{{
     {"pipelines", "Trucks have limits. A well's Haulage button can lay a pipeline, which needs none.",
      [](const CompanyView& view, const Desk&) {
          return view.offers(Toolkit::pipeline) && view.offers(Toolkit::road) && view.company.wells.size() > 2 &&
-                any_well(view, [](const Well& well) { return well.state == WellState::awaiting_haulage; });
+                view.company.any_well([](const Well& well) { return well.state == WellState::awaiting_haulage; });
      }},
     {"odds", "Odds, above the minimap, paints the chance of oil from all that you know.",
      [](const CompanyView& view, const Desk& desk) {
@@ -62,34 +72,28 @@ constexpr std::array<Tip, 11> tips{{
 
 } // namespace
 
-std::span<const Tip> all_tips() {
-    return tips;
-}
-
 void Tips::dismiss() {
     showing_ = nullptr;
     wait_ = rest;
 }
 
-bool Tips::update(const CompanyView& view, const Desk& desk, Progress& progress, Seconds seconds) {
+void Tips::update(const CompanyView& view, const Desk& desk, Progress& progress, Seconds seconds) {
     wait_ -= seconds;
     if (wait_ > 0) {
-        return false;
+        return;
     }
     if (showing_ != nullptr) {
         dismiss();
-        return false;
+        return;
     }
     const auto* tip = std::ranges::find_if(tips, [&](const Tip& next) {
         return std::ranges::count(progress.hints_seen, next.id) == 0 && next.is_met(view, desk);
     });
-    if (tip == tips.end()) {
-        return false;
+    if (tip != tips.end()) {
+        showing_ = tip;
+        wait_ = lifetime;
+        progress.hints_seen.emplace_back(tip->id);
     }
-    showing_ = tip;
-    wait_ = lifetime;
-    progress.hints_seen.emplace_back(tip->id);
-    return true;
 }
 
 } // namespace wildcatter::present

@@ -22,11 +22,6 @@ void add_stain(Scene& scene, const Instance& where, float radius, glm::vec3 colo
              glm::vec4(colour, 1) * (1 - scene.underground), softness);
 }
 
-/// The stain that turns a palette's meadow most of the way to its track.
-glm::vec3 trodden(const GroundColours& ground) {
-    return 0.5F * glm::mix(ground.meadow.srgb, ground.track.srgb, 0.55F) / glm::max(ground.meadow.srgb, 0.05F);
-}
-
 } // namespace
 
 float gusher_height(Megapascals pressure) {
@@ -159,7 +154,6 @@ void Works::draw_well(Scene& scene, const CompanyView& view, const Well& well, f
     const Motion motion = motion_of(well.id);
     const Instance base = footing(to_vec(well.plot.ground), view.self);
     scene.add(look_.models["pad"], base);
-    add_stain(scene, base, 40, trodden(look_.style.ground), 0.6F);
 
     if (well.preventer) {
         scene.add(look_.models["preventer"], base);
@@ -229,7 +223,6 @@ void Works::draw_company(Scene& scene, const CompanyView& view, float between) c
     const auto fullness = static_cast<float>(company.oil.stored.barrels() / storage_capacity(view).barrels());
     const Instance camp = footing(to_vec(view.terrain.surface(view.camp())), view.self);
     scene.add(look_.models["camp"], camp, {camp_phase_, fullness});
-    add_stain(scene, camp, 72, trodden(look_.style.ground), 0.55F);
 
     for (const Well& well : company.wells) {
         if (in_view(scene.camera, well.plot.ground)) {
@@ -238,7 +231,6 @@ void Works::draw_company(Scene& scene, const CompanyView& view, float between) c
     }
     for (const Tank& tank : company.tanks) {
         const Instance where = raise(scene, view.self, tank.plot, view.type_of(tank).build_seconds, between);
-        add_stain(scene, where, 34, trodden(look_.style.ground), 0.6F);
         scene.add(look_.models[for_tier(look_.style.tanks, tank.plot.tier)], where,
                   {0, tank.plot.building > 0 ? 0 : static_cast<float>(fullness_of(view, tank))});
         if (tank.is_sump && tank.plot.building == 0) {

@@ -3,7 +3,7 @@
 namespace wildcatter::render {
 namespace {
 
-constexpr unsigned stitchings = 16;
+constexpr int stitchings = 16;
 
 } // namespace
 
@@ -14,8 +14,9 @@ GroundBuffers::GroundBuffers(const present::Ground& ground)
     describe_floats(0, {3, 3, 4, 4}, sizeof(present::GroundVertex));
     std::vector<std::uint16_t> all;
     for (int level = 0; level < present::detail_levels; ++level) {
-        for (unsigned sides = 0; sides < stitchings; ++sides) {
-            const std::vector<std::uint16_t> indices = present::cell_indices(level, sides);
+        for (int piece = 0; piece < stitchings * present::cell_blocks; ++piece) {
+            const std::vector<std::uint16_t> indices =
+                present::block_indices(piece % present::cell_blocks, level, piece / present::cell_blocks);
             all.insert(all.end(), indices.begin(), indices.end());
             starts_.push_back(all.size());
         }
@@ -52,13 +53,21 @@ void GroundBuffers::refresh(const present::Ground& ground) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-void GroundBuffers::draw(const present::CellDraw& cell, Counts& counts) const {
-    const std::size_t variant = cell.level * stitchings + cell.coarser_sides;
-    const std::size_t corners = starts_[variant + 1] - starts_[variant];
-    glDrawElementsBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(corners), GL_UNSIGNED_SHORT,
-                             buffer_offset(starts_[variant] * sizeof(std::uint16_t)),
-                             static_cast<GLint>(cell.cell * present::Ground::cell_vertices));
-    counts.add(corners);
+void GroundBuffers::draw(const present::CellDraw& cell, present::Blocks blocks, Counts& counts) const {
+    const auto starts =
+        std::span(starts_).subspan(std::size_t{cell.level * stitchings + cell.coarser_sides} * blocks.size());
+    for (std::size_t block = 0; block < blocks.size(); ++block) {
+        const std::size_t first = starts[block];
+        while (block < blocks.size() && blocks[block]) {
+            ++block;
+        }
+        if (const std::size_t corners = starts[block] - first; corners > 0) {
+            glDrawElementsBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(corners), GL_UNSIGNED_SHORT,
+                                     buffer_offset(first * sizeof(std::uint16_t)),
+                                     static_cast<GLint>(cell.cell * present::Ground::cell_vertices));
+            counts.add(corners);
+        }
+    }
 }
 
 MeshBuffers::MeshBuffers(const present::Mesh& mesh)
@@ -86,6 +95,27 @@ void MeshBuffers::draw_first(std::size_t corners, Counts& counts) const {
         glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(corners), GL_UNSIGNED_INT, nullptr,
                                 static_cast<GLsizei>(copies_));
         counts.add(corners * copies_);
+    }
+}
+
+HudBuffers::HudBuffers()
+    : array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
+      indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)) {
+    describe_floats(0, {2, 2, 4, 1}, sizeof(HudPicture::Corner));
+}
+
+void HudBuffers::send(const HudPicture& picture) const {
+    glBindVertexArray(array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    upload(GL_ARRAY_BUFFER, picture.corners, GL_STREAM_DRAW);
+    upload(GL_ELEMENT_ARRAY_BUFFER, picture.indices, GL_STREAM_DRAW);
+}
+
+void HudBuffers::draw(std::size_t first, std::size_t corners, Counts& counts) {
+    if (corners > 0) {
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(corners), GL_UNSIGNED_INT,
+                       buffer_offset(first * sizeof(std::uint32_t)));
+        counts.add(corners);
     }
 }
 

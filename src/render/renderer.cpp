@@ -12,6 +12,10 @@ namespace {
 
 constexpr int sky_tiles = 10;
 
+present::Blocks where(present::Blocks blocks, bool is_set) {
+    return is_set ? blocks : ~blocks;
+}
+
 Hash colours_of(const present::Look& look) {
     Hash hash;
     for_each_field(look.style.ground, [&](std::string_view, present::Colour colour) {
@@ -19,21 +23,6 @@ Hash colours_of(const present::Look& look) {
     });
     return hash;
 }
-
-/// Turns an OpenGL switch on or off for a scope.
-class Switch {
-public:
-    Switch(GLenum capability, bool on) : capability_(capability), on_(on) { set(on); }
-    Switch(const Switch&) = delete;
-    Switch& operator=(const Switch&) = delete;
-    ~Switch() { set(!on_); }
-
-private:
-    void set(bool on) const { (on ? glEnable : glDisable)(capability_); }
-
-    GLenum capability_;
-    bool on_;
-};
 
 } // namespace
 
@@ -44,8 +33,8 @@ Renderer::Renderer(io::Path shaders, const present::Look& look)
         meshes_.emplace_back(mesh);
     }
     // Found broken now, not in the middle of a game.
-    for (const char* name : {"baseline", "caster", "compose", "curtain", "ground", "model", "occlusion", "odds", "road",
-                             "sky", "sprite"}) {
+    for (const char* name : {"baseline", "caster", "compose", "curtain", "ground", "hud", "model", "occlusion", "odds",
+                             "road", "sky", "sprite"}) {
         use(name);
     }
 }
@@ -97,11 +86,11 @@ void Renderer::prepare(const Scene& scene) {
     if ((shadow_map_ ? shadow_map_->side() : 0) != shadow_side) {
         shadow_map_ = shadow_side > 0 ? std::make_unique<ShadowMap>(shadow_side) : nullptr;
     }
-    const glm::ivec2 size = scene.camera.viewport();
+    window_ = scene.camera.viewport();
     if (quality_ != Quality::high) {
         smooth_.reset();
-    } else if (!smooth_ || smooth_->size != size) {
-        smooth_ = std::make_unique<SmoothTargets>(size);
+    } else if (!smooth_ || smooth_->size != window_) {
+        smooth_ = std::make_unique<SmoothTargets>(window_);
     }
     // A picture that only this map still holds has left the game.
     std::erase_if(slices_, [](const auto& entry) { return entry.first.use_count() == 1; });
@@ -113,23 +102,13 @@ void Renderer::prepare(const Scene& scene) {
     glDisable(GL_BLEND);
 }
 
-void Renderer::begin_picture(const Scene& scene, GLuint framebuffer) {
-    const glm::ivec2 size = scene.camera.viewport();
+void Renderer::begin_picture(GLuint framebuffer) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, size.x, size.y);
+    glViewport(0, 0, window_.x, window_.y);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-
-    // What the HUD will cover is marked as nearest, so none of it is shaded.
-    const Switch scissor(GL_SCISSOR_TEST, true);
-    glClearDepth(0);
-    for (const glm::ivec4 box : scene.covered) {
-        glScissor(box.x, size.y - box.y - box.w, box.z, box.w);
-        glClear(GL_DEPTH_BUFFER_BIT);
-    }
-    glClearDepth(1);
 }
 
-Counts Renderer::draw(const Scene& scene, Quality quality) {
+void Renderer::draw(const Scene& scene, Quality quality) {
     quality_ = quality;
     counts_ = {};
     prepare(scene);
@@ -139,7 +118,8 @@ Counts Renderer::draw(const Scene& scene, Quality quality) {
     if (shadow_map_) {
         draw_shadow_map();
     }
-    begin_picture(scene, smooth_ ? smooth_->multisampled.name() : 0);
+    begin_picture(smooth_ ? smooth_->multisampled.name() : 0);
+    draw_masks(scene.masks);
     if (scene.underground == 0) {
         draw_ground(scene, lighting(scene, 2));
         // A software renderer starts on these pixels now, while this thread goes on to the models' vertices.
@@ -153,20 +133,19 @@ Counts Renderer::draw(const Scene& scene, Quality quality) {
     }
     draw_sprites(scene);
     if (smooth_) {
-        resolve_with_occlusion(*smooth_);
+        resolve_with_occlusion(scene, *smooth_);
     }
     glFlush();
-    return counts_;
 }
 
 void Renderer::draw_baseline(const Scene& scene) {
     prepare(scene);
-    begin_picture(scene, 0);
+    begin_picture(0);
     glClear(GL_COLOR_BUFFER_BIT);
     use("baseline");
     ground_buffers_->bind();
     for (std::size_t cell = 0; cell < ground_->cells.size(); ++cell) {
-        ground_buffers_->draw({cell}, counts_);
+        ground_buffers_->draw({cell}, present::Blocks().set(), counts_);
     }
 }
 
@@ -190,13 +169,16 @@ void Renderer::draw_shadow_map() {
 void Renderer::draw_ground(const Scene& scene, const std::vector<std::string>& options) {
     ground_buffers_->bind();
     const bool has_map = !ground_->texels.empty() && scene.underground == 0;
-    // Water and the material map cost something in every pixel of a cell, so only the cells that need them get them.
-    for (int variant = 0; variant < (has_map ? 4 : 2); ++variant) {
+    // Lakes, the material map and its fluids each cost something in every pixel, so only the blocks that need them get
+    // them.
+    for (int variant = 0; variant < (has_map ? 6 : 2); ++variant) {
         const bool wet = variant % 2 == 1;
         const bool mapped = variant >= 2;
+        const bool flooded = variant >= 4;
         std::vector<std::string> own = options;
         own.insert(own.end(), wet ? 1 : 0, "WATER");
         own.insert(own.end(), mapped ? 1 : 0, "MAPPED");
+        own.insert(own.end(), flooded ? 1 : 0, "FLOODED");
         own.insert(own.end(), mapped && scene.raw_map ? 1 : 0, "RAW");
         use("ground", own);
         if (rehearsed_.insert(own).second) {
@@ -204,9 +186,10 @@ void Renderer::draw_ground(const Scene& scene, const std::vector<std::string>& o
         }
         for (const present::CellDraw& cell : scene.cells) {
             const present::Ground::Cell& kind = ground_->cells[cell.cell];
-            if (kind.has_water == wet && (has_map && (kind.is_marked || scene.raw_map)) == mapped) {
-                ground_buffers_->draw(cell, counts_);
-            }
+            const present::Blocks marked = scene.raw_map ? present::Blocks().set() : kind.marked;
+            const present::Blocks by_map =
+                has_map ? where(marked, mapped) & where(kind.flooded, flooded) : present::Blocks().set();
+            ground_buffers_->draw(cell, where(kind.wet, wet) & by_map, counts_);
         }
     }
 }
@@ -215,7 +198,7 @@ void Renderer::draw_ground(const Scene& scene, const std::vector<std::string>& o
 void Renderer::rehearse() {
     const Switch nowhere(GL_SCISSOR_TEST, true);
     glScissor(0, 0, 0, 0);
-    ground_buffers_->draw({0, present::detail_levels - 1}, counts_);
+    ground_buffers_->draw({0, present::detail_levels - 1}, 1, counts_);
 }
 
 void Renderer::draw_on_ground(const Scene& scene) {
@@ -227,10 +210,12 @@ void Renderer::draw_on_ground(const Scene& scene) {
         const Switch both_sides(GL_CULL_FACE, false);
         sprites_.draw(scene.stains, counts_);
         std::vector<std::string> options = lighting(scene, 1);
-        options.insert(options.end(), ground_->has_fluid ? 1 : 0, "MAPPED");
         use("road", options);
         glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         sprites_.draw(scene.roads, counts_);
+        options.emplace_back("MAPPED");
+        use("road", options);
+        sprites_.draw(scene.flooded_roads, counts_);
     }
     if (!shadow_map_) {
         // Each model is flattened onto the ground along the sunlight. The stencil lets a pixel darken only once.
@@ -327,18 +312,17 @@ void Renderer::draw_sprites(const Scene& scene) {
     sprites_.draw(scene.sprites, counts_);
 }
 
-void Renderer::resolve_with_occlusion(const SmoothTargets& targets) {
+void Renderer::resolve_with_occlusion(const Scene& scene, const SmoothTargets& targets) {
     const glm::ivec2 size = targets.size;
-
-    const Switch no_depth(GL_DEPTH_TEST, false);
     glBindFramebuffer(GL_FRAMEBUFFER, targets.half_size.name());
     glViewport(0, 0, (size.x + 1) / 2, (size.y + 1) / 2);
     glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, targets.depth.name());
     use("occlusion");
     draw_unbuffered(3);
 
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, size.x, size.y);
+    mask(scene.masks);
+    glDepthMask(GL_FALSE);
     glActiveTexture(GL_TEXTURE2);
     glBindTexture(GL_TEXTURE_2D, targets.occlusion.name());
     glActiveTexture(GL_TEXTURE0);

@@ -7,9 +7,9 @@ namespace wildcatter::ui {
 namespace {
 
 void draw_medal_times(Canvas& canvas, Rect row, const Goal& goal) {
-    const std::array times{goal.within_seconds, goal.silver_seconds, goal.gold_seconds};
+
     for (const Medal medal : {Medal::gold, Medal::silver, Medal::bronze}) {
-        const std::optional<Seconds> by = times.at(static_cast<std::size_t>(medal));
+        const std::optional<Seconds> by = goal.deadline(medal);
         if (by || medal == Medal::bronze) {
             lead_icon(canvas, row, Icon::trophy, colour_of(medal));
             row.cut_left(canvas.text(row,

@@ -8,6 +8,19 @@ namespace wildcatter::ui {
 
 namespace {
 
+/// What is drawn during its life does not read the atlas, which over a wide area is most of the cost.
+struct Untextured {
+    Untextured() { draw_list().PushTextureID(ImTextureID{}); }
+    Untextured(const Untextured&) = delete;
+    Untextured& operator=(const Untextured&) = delete;
+    ~Untextured() { draw_list().PopTextureID(); }
+};
+
+/// ImGui draws a line of a whole number of pixels from its atlas, with a third of the triangles.
+float whole_pixels(float thickness) {
+    return std::max(1.0F, std::round(thickness));
+}
+
 std::vector<ImVec2> in_pixels(std::span<const glm::vec2> points, float scale) {
     std::vector<ImVec2> pixels;
     for (const glm::vec2 point : points) {
@@ -22,22 +35,40 @@ std::uint32_t Canvas::packed(Rgba colour) const {
     return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a * opacity_});
 }
 
+void Canvas::fill_pixels(glm::vec2 low, glm::vec2 high, Rgba colour) const {
+    const glm::vec2 size = glm::max(high - low, 0.0F);
+    if (colour.a * opacity_ >= 1 && size.x * size.y >= 100) {
+        backend_.block({low, size}, colour);
+    } else if (size.x * size.y >= 20'000) {
+        const Untextured plain;
+        draw_list().AddRectFilled(im(low), im(high), packed(colour));
+    } else if (size.x * size.y > 0) {
+        draw_list().AddRectFilled(im(low), im(high), packed(colour));
+    }
+}
+
 void Canvas::fill(Rect rect, Rgba colour, float rounding) {
-    const ImVec2 low = snapped(rect.at(0, 0) * scale_);
-    const ImVec2 high = snapped(rect.at(1, 1) * scale_);
-    const float radius = rounding * scale_;
-    if (colour.a * opacity_ < 1 || rect.w * rect.h < 6000 || rect.h < 4 * rounding + 4) {
-        draw_list().AddRectFilled(low, high, packed(colour), radius);
+    const glm::vec2 low = glm::round(rect.at(0, 0) * scale_);
+    const glm::vec2 high = glm::round(rect.at(1, 1) * scale_);
+    const float radius =
+        std::max(0.0F, std::floor(std::min({rounding * scale_ + 0.5F, (high.x - low.x) / 2, (high.y - low.y) / 2})));
+    const std::optional<glm::vec4> round = typeface_.disc(2 * static_cast<int>(radius));
+    if (radius == 0 || !round) {
+        fill_pixels(low, high, colour);
         return;
     }
-    // Only the rounded ends of a large, solid box need blending.
-    const float end = std::ceil(radius);
-    if (end > 0) {
-        draw_list().AddRectFilled(low, {high.x, low.y + end + 2}, packed(colour), radius, ImDrawFlags_RoundCornersTop);
-        draw_list().AddRectFilled({low.x, high.y - end - 2}, high, packed(colour), radius,
-                                  ImDrawFlags_RoundCornersBottom);
+    // Three boxes and the quarters of a disc: far fewer triangles than a smoothed outline, and most of it opaque.
+    fill_pixels({low.x, low.y + radius}, {high.x, high.y - radius}, colour);
+    fill_pixels({low.x + radius, low.y}, {high.x - radius, low.y + radius}, colour);
+    fill_pixels({low.x + radius, high.y - radius}, {high.x - radius, high.y}, colour);
+    const glm::vec2 middle = glm::vec2(round->x + round->z, round->y + round->w) / 2.0F;
+    const glm::vec2 to_rim = (glm::vec2(round->z, round->w) - middle) * radius / (radius + 1);
+    draw_list().PrimReserve(4 * 6, 4 * 4);
+    for (const glm::vec2 out : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
+        const glm::vec2 corner = glm::mix(low, high, glm::greaterThan(out, glm::vec2(0)));
+        draw_list().PrimRectUV(im(corner - out * radius), im(corner), im(middle), im(middle + out * to_rim),
+                               packed(colour));
     }
-    backend_.block({low.x, low.y + end, high.x - low.x, high.y - low.y - 2 * end}, colour);
 }
 
 void Canvas::fill(std::span<const glm::vec2> convex, Rgba colour) {
@@ -56,22 +87,23 @@ void Canvas::fill_under(std::span<const glm::vec2> points, float floor, Rgba col
 }
 
 void Canvas::shade(Rect rect, Rgba left, Rgba right) {
+    const Untextured plain;
     draw_list().AddRectFilledMultiColor(snapped(rect.at(0, 0) * scale_), snapped(rect.at(1, 1) * scale_), packed(left),
                                         packed(right), packed(right), packed(left));
 }
 
 void Canvas::outline(Rect rect, Rgba colour, float rounding, float thickness) {
     draw_list().AddRect(snapped(rect.at(0, 0) * scale_), snapped(rect.at(1, 1) * scale_), packed(colour),
-                        rounding * scale_, 0, std::max(1.0F, std::round(thickness * scale_)));
+                        rounding * scale_, 0, whole_pixels(thickness * scale_));
 }
 
 void Canvas::line(std::span<const glm::vec2> points, Rgba colour, float thickness) {
     draw_list().AddPolyline(in_pixels(points, scale_).data(), static_cast<int>(points.size()), packed(colour), 0,
-                            thickness * scale_);
+                            whole_pixels(thickness * scale_));
 }
 
 void Canvas::line(glm::vec2 from, glm::vec2 to, Rgba colour, float thickness) {
-    draw_list().AddLine(snapped(from * scale_), snapped(to * scale_), packed(colour), thickness * scale_);
+    draw_list().AddLine(snapped(from * scale_), snapped(to * scale_), packed(colour), whole_pixels(thickness * scale_));
 }
 
 void Canvas::dashes(glm::vec2 from, glm::vec2 to, Rgba colour) {
@@ -83,7 +115,16 @@ void Canvas::dashes(glm::vec2 from, glm::vec2 to, Rgba colour) {
 }
 
 void Canvas::disc(glm::vec2 centre, float radius, Rgba colour) {
-    draw_list().AddCircleFilled(im(centre * scale_), radius * scale_, packed(colour));
+    const float diameter = std::ceil(2 * radius * scale_);
+    const std::optional<glm::vec4> round = diameter > 0 ? typeface_.disc(static_cast<int>(diameter)) : std::nullopt;
+    if (!round) {
+        draw_list().AddCircleFilled(im(centre * scale_), radius * scale_, packed(colour));
+        return;
+    }
+    const float reach = radius * scale_ * (diameter + 2) / diameter;
+    draw_list().PrimReserve(6, 4);
+    draw_list().PrimRectUV(im(centre * scale_ - reach), im(centre * scale_ + reach), {round->x, round->y},
+                           {round->z, round->w}, packed(colour));
 }
 
 void Canvas::icon(glm::vec2 centre, Icon icon, Rgba colour, Face face) {

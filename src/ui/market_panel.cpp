@@ -97,7 +97,7 @@ void draw_market(const Hud& hud, Rect rect) {
     const command::Sell sell = hud.desk.sale(hud.view);
     const Sale sale =
         preview_sale(hud.view.rules.markets[hud.desk.buyer], hud.view.markets[hud.desk.buyer], sell.barrels);
-    const bool has_oil = sell.barrels > 0;
+    const bool has_oil = sale.revenue >= 1;
     const char* nothing =
         hud.view.rules.haulage ? "None of your oil has reached this buyer." : "There is no oil in store.";
 

@@ -16,6 +16,18 @@ struct Projection {
         return map.at(static_cast<float>(std::clamp(place.x / extent, 0.0, 1.0)),
                       static_cast<float>(std::clamp(place.z / extent, 0.0, 1.0)));
     }
+
+    /// Without the points that are too close together to show.
+    std::vector<glm::vec2> operator()(std::span<const Place> path) const {
+        std::vector<glm::vec2> points;
+        for (const Place& place : path) {
+            if (const glm::vec2 point = (*this)(place);
+                points.empty() || &place == &path.back() || glm::distance(point, points.back()) > 6) {
+                points.push_back(point);
+            }
+        }
+        return points;
+    }
 };
 
 void chart_land(const Hud& hud, const Projection& spot) {
@@ -31,15 +43,11 @@ void chart_land(const Hud& hud, const Projection& spot) {
     }
 
     for (const Scan& scan : view.company.scans) {
-        std::vector<glm::vec2> path;
-        std::ranges::transform(scan.path, std::back_inserter(path), spot);
         const bool on_show = hud.desk.sheet == Sheet::scans && &scan == hud.desk.scan_on_show(view);
-        canvas.line(path, on_show ? colour::radar : faded(colour::sunken, 0.35F), on_show ? 2 : 1);
+        canvas.line(spot(scan.path), on_show ? colour::radar : faded(colour::sunken, 0.35F), on_show ? 2 : 1);
     }
     for (const Road& road : view.transport.roads) {
-        std::vector<glm::vec2> path;
-        std::ranges::transform(road.points, std::back_inserter(path), spot);
-        canvas.line(path, road.is_street ? colour::text : from_hex(0x6B4F30));
+        canvas.line(spot(road.points), road.is_street ? colour::text : from_hex(0x6B4F30));
     }
     for (const Tile gate : view.transport.town.gates) {
         canvas.disc(spot(view.atlas.place(gate)), 4.5F, colour::sunken);

@@ -12,7 +12,7 @@ void mark_news(const Hud& hud, const Plotted& plot, Seconds span) {
         if (age > span || bulletin.kind == Bulletin::Kind::denial) {
             continue;
         }
-        const bool rises = present::is_good_news(hud.view, bulletin);
+        const bool rises = is_good_news(hud.view, bulletin);
         const Rgba ink = faded(rises ? colour::good : colour::bad, bulletin.kind == Bulletin::Kind::rumour ? 0.7F : 1);
         // A rumour's mark gives way along the top to the news that follows it.
         const glm::vec2 centre{std::max(top.x, free_from), top.y + 5};

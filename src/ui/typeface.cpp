@@ -52,6 +52,29 @@ ImFont* add_font(std::string& bytes, float pixels, const ImWchar* ranges, bool m
                                                       ranges);
 }
 
+/// Builds the atlas with a disc of each diameter up to `widest`, and returns where they are.
+std::vector<glm::vec4> build_with_discs(ImFontAtlas& atlas, int widest) {
+    std::vector<int> places;
+    for (int diameter = 0; diameter <= widest; ++diameter) {
+        places.push_back(atlas.AddCustomRectRegular(diameter + 2, diameter + 2));
+    }
+    unsigned char* pixels = nullptr;
+    glm::ivec2 size{};
+    atlas.GetTexDataAsAlpha8(&pixels, &size.x, &size.y);
+    std::vector<glm::vec4> discs;
+    for (const int place : places) {
+        const ImFontAtlasCustomRect& box = *atlas.GetCustomRectByIndex(place);
+        const float half = static_cast<float>(box.Width) / 2;
+        for (int pixel = 0; pixel < box.Width * box.Height; ++pixel) {
+            const glm::ivec2 at{pixel % box.Width, pixel / box.Width};
+            const float covered = std::clamp(half - 0.5F - glm::length(glm::vec2(at) + 0.5F - half), 0.0F, 1.0F);
+            pixels[(box.Y + at.y) * size.x + box.X + at.x] = static_cast<unsigned char>(255 * covered);
+        }
+        discs.push_back(glm::vec4(box.X, box.Y, box.X + box.Width, box.Y + box.Height) / glm::vec4(size, size));
+    }
+    return discs;
+}
+
 constexpr std::array<ImWchar, 5> latin_ranges{0x20, 0xFF, 0x2026, 0x2026, 0};
 constexpr std::array<ImWchar, 5> capital_ranges{' ', ' ', '?', 'Z', 0};
 constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF201, 0};
@@ -68,6 +91,10 @@ void Typeface::require(std::string_view text) {
     if (is_rare && extra_.find(text) == std::string::npos) {
         wanted_ += text;
     }
+}
+
+std::optional<glm::vec4> Typeface::disc(int diameter) const {
+    return diameter < std::ssize(discs_) ? std::optional(discs_[diameter]) : std::nullopt;
 }
 
 bool Typeface::refresh(float scale) {
@@ -105,7 +132,7 @@ bool Typeface::refresh(float scale) {
             }
         }
     }
-    atlas.Build();
+    discs_ = build_with_discs(atlas, static_cast<int>(28 * scale));
     atlas.ClearInputData();
     return true;
 }

@@ -47,10 +47,12 @@ TEST(Culling, NeverDropsAVisibleCell) {
 /// Which steps along a row or a column of a cell its triangles touch.
 std::set<int> border(const present::CellDraw& cell, bool is_column, int line) {
     std::set<int> steps;
-    for (const int index : present::cell_indices(cell.level, cell.coarser_sides)) {
-        const auto [row, column] = std::div(index, present::Ground::cell_side);
-        if ((is_column ? column : row) == line) {
-            steps.insert(is_column ? row : column);
+    for (int block = 0; block < present::cell_blocks; ++block) {
+        for (const int index : present::block_indices(block, cell.level, cell.coarser_sides)) {
+            const auto [row, column] = std::div(index, present::Ground::cell_side);
+            if ((is_column ? column : row) == line) {
+                steps.insert(is_column ? row : column);
+            }
         }
     }
     return steps;

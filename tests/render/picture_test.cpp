@@ -143,9 +143,11 @@ TEST_P(Picture, HasNoCrackForTheSkyToShowThrough) {
 TEST_P(Picture, IsUnchangedAroundWhatTheHudCovers) {
     present::Scene scene = scene_of(seed_seven(), 12, {{200, 40, 200}, 1500, 0.8F, 0.4F});
     const io::ColourImage whole = draw(scene);
-    scene.covered = {{0, 0, picture_size.x, 30}};
+    scene.masks = {{{0, 0, picture_size.x, 30}, {0, 0, 1, 1}}, {{10, 10, 5, 5}, {1, 0, 0, 1}}};
     const io::ColourImage masked = draw(scene);
     EXPECT_TRUE(std::equal(whole.at(0, 42), whole.at(0, picture_size.y - 1), masked.at(0, 42)));
+    EXPECT_EQ(colour_at(masked, {9, 12}), glm::vec3(0, 0, 255));
+    EXPECT_EQ(colour_at(masked, {10, 12}), glm::vec3(255, 0, 0));
 }
 
 INSTANTIATE_TEST_SUITE_P(Presets, Picture, testing::Values(Quality::low, Quality::medium, Quality::high),

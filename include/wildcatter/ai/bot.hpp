@@ -40,7 +40,12 @@ struct Bot {
 /// A bot's dice come from the lie of the land, so they differ between worlds but tell nothing of the seed.
 Bot new_bot(BotKind kind, const CompanyView& view, std::optional<Rival> character = std::nullopt);
 
-/// Call this every tick. A bot thinks once a game second, and each company's on a different tick.
+/// A bot thinks once a game second, and each company's on a different tick.
+constexpr bool is_time_to_think(Tick tick, CompanyId company) {
+    return tick % ticks_per_second == company * ticks_per_second / (max_rivals + 1);
+}
+
+/// Gives nothing at any other time.
 std::vector<Command> think(const CompanyView& view, Bot& bot);
 
 } // namespace wildcatter::ai

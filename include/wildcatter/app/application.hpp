@@ -26,6 +26,8 @@ struct Launch {
     bool visiting = false;
     /// The game stays at the tick it was given.
     bool frozen = false;
+    /// It opens no audio device.
+    bool silent = false;
 };
 
 /// The game in its window: wires the input, the match, the HUD, the menus, the sound and the player's files together.
@@ -51,7 +53,9 @@ public:
     void finish_work();
 
     /// For the bench and screenshots.
-    present::Scene scene() const;
+    present::Scene scene(std::vector<present::Mask> masks = {}) const;
+    /// The next frame saves the game, if there is anything new to save.
+    void autosave() { autosave_due_ = true; }
     render::Renderer& renderer() { return renderer_; }
     render::Counts counts() const { return counts_; }
     glm::ivec2 pixels() const { return window_.pixels(); }
@@ -65,6 +69,7 @@ private:
     /// What the clock says, and what the light does.
     double clock_hours() const;
     double hours() const;
+    bool is_always_day() const;
     void tell(const std::string& text, present::Tone tone);
 
     // application_input.cpp
@@ -88,6 +93,8 @@ private:
     void fulfil(const ui::Request& request);
     void fulfil(ui::request::Simple request);
     void play(Match::Source source);
+    /// Tells the story of a game that has not begun, if it has one.
+    void brief();
     void begin_recording();
     void show_title();
     void save(std::optional<std::string> name);

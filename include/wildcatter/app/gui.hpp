@@ -1,17 +1,16 @@
 #pragma once
 
 #include "wildcatter/app/window.hpp"
-#include "wildcatter/render/geometry.hpp"
+#include "wildcatter/present/scene.hpp"
+#include "wildcatter/render/hud_picture.hpp"
 #include "wildcatter/render/picture_cache.hpp"
 #include "wildcatter/ui/canvas.hpp"
-
-#include <deque>
 
 union SDL_Event;
 
 namespace wildcatter::app {
 
-/// ImGui and its back ends. Only this class calls them, since their interface differs between releases.
+/// ImGui and its SDL back end. Only this class calls that, since its interface differs between releases.
 class Gui {
 public:
     /// Throws `io::InputError` for a missing or broken font. The window must outlive the gui.
@@ -27,26 +26,23 @@ public:
     void scroll(float notches) { wheel_ += notches; }
 
     ui::Canvas& begin(float ui_scale, float seconds);
-    /// Returns the boxes of pixels that the HUD will hide.
-    std::vector<glm::ivec4> end();
-    static render::Counts draw();
+    void end();
+    /// These two are what has been laid out between `begin` and `end`.
+    const std::vector<present::Mask>& masks() const { return masks_; }
+    render::HudPicture picture() const;
     const ui::Canvas& canvas() const { return canvas_; }
 
 private:
-    struct Block {
-        /// The left, top, width and height.
-        glm::ivec4 box;
-        ui::Rgba colour;
-    };
-
-    void add_block(glm::ivec4 box, ui::Rgba colour);
+    void upload_atlas();
 
     const Window& window_;
     ui::Typeface typeface_;
     render::PictureCache pictures_;
     ui::Canvas canvas_;
-    /// ImGui holds pointers to these until the frame is drawn.
-    std::deque<Block> blocks_;
+    render::Texture atlas_;
+    std::vector<present::Mask> masks_;
+    /// For each mask, how many of ImGui's vertices came before it.
+    std::vector<int> mask_order_;
     std::optional<glm::vec2> mouse_;
     bool pressed_ = false;
     float wheel_ = 0;

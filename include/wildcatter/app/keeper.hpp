@@ -7,15 +7,12 @@
 #include "wildcatter/present/advice.hpp"
 #include "wildcatter/ui/menus.hpp"
 
-#include <glm/glm.hpp>
-
 namespace wildcatter::app {
 
 /// Keeps the player's saves, replays, scores and settings on disk, in the background, and says how that went.
 class Keeper {
 public:
     using Tell = std::function<void(const std::string&, present::Tone)>;
-    static constexpr glm::ivec2 thumbnail_size{256, 144};
 
     /// It keeps the lists in `facts` up to date. `tell` is called on the main thread.
     Keeper(UserFolders folders, ui::MenuFacts& facts, Tell tell);

@@ -38,7 +38,12 @@ struct Oil {
     static constexpr Barrels limit = 1e9;
 
     /// Rounds to the nearest micro-barrel, within zero and `limit`.
-    static Oil from(Barrels barrels);
+    static constexpr Oil from(Barrels barrels) {
+        // Without a call to `std::llround`, since every well does this in every tick. NaN becomes zero.
+        const double exact = (barrels > 0 ? std::min(barrels, limit) : 0) * 1e6;
+        const auto whole = static_cast<std::int64_t>(exact);
+        return {whole + static_cast<std::int64_t>(2 * (exact - static_cast<double>(whole)))};
+    }
     constexpr Barrels barrels() const { return static_cast<double>(microbarrels) / 1e6; }
     void check() const { require_within(microbarrels, 0, limit * 1e6); }
 

@@ -28,9 +28,6 @@ struct Hint {
 
 Hint next_hint(const CompanyView& view);
 
-/// The goal, or in an endless game the next milestone of oil sold.
-Barrels next_target(const CompanyView& view);
-
 /// "Rotary rig 12".
 std::string site_name(const CompanyView& view, SiteId site);
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "wildcatter/present/camera.hpp"
+#include "wildcatter/rules/rule_set.hpp"
+#include "wildcatter/rules/terrain.hpp"
 
+#include <bitset>
 #include <cstdint>
 #include <vector>
 
@@ -11,6 +14,13 @@ struct Ground;
 /// Each level has half the quads along a side of the one before.
 inline constexpr int detail_levels = 4;
 
+/// A cell's triangles come block by block, in rows, so that a costly shader can be kept to the blocks that need it.
+/// At the coarsest level a block is one quad.
+inline constexpr int block_quads = 1 << (detail_levels - 1);
+inline constexpr int blocks_across = cell_quads / block_quads;
+inline constexpr int cell_blocks = blocks_across * blocks_across;
+using Blocks = std::bitset<cell_blocks>;
+
 /// How one cell is drawn this frame.
 struct CellDraw {
     std::size_t cell = 0;
@@ -19,8 +29,9 @@ struct CellDraw {
     unsigned coarser_sides = 0;
 };
 
-/// The triangles of a cell. A side next to a coarser cell skips every other vertex, so the two meet without a crack.
-std::vector<std::uint16_t> cell_indices(int level, unsigned coarser_sides);
+/// The triangles of one block of a cell. A side next to a coarser cell skips every other vertex, so the two meet
+/// without a crack.
+std::vector<std::uint16_t> block_indices(int block, int level, unsigned coarser_sides);
 
 /// The cells in view, nearest first, each just fine enough that its quads are under `quad_pixels` wide.
 std::vector<CellDraw> choose_cells(const Ground& ground, const Camera& camera, float quad_pixels);

@@ -28,6 +28,8 @@ struct Shot {
     float between = 0;
     std::optional<Ghost> ghost;
     bool raw_map = false;
+    /// The HUD's opaque boxes, from back to front.
+    std::vector<Mask> masks;
 };
 
 /// The world as it looks: turns a company's view, frame by frame, into scenes.

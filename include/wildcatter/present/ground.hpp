@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/present/camera.hpp"
+#include "wildcatter/present/detail.hpp"
 #include "wildcatter/present/look.hpp"
 #include "wildcatter/rules/material_map.hpp"
 #include "wildcatter/rules/rule_set.hpp"
@@ -26,10 +27,12 @@ struct Ground {
 
     struct Cell {
         Bounds bounds;
-        bool has_water = false;
-        /// Whether its surface has moved from where nature left it, and whether it needs the material map.
+        /// Whether its surface has moved from where nature left it.
         bool is_reshaped = false;
-        bool is_marked = false;
+        /// Those with a lake or its shore; those that need the material map; and those of them with fluid or fire.
+        Blocks wet;
+        Blocks marked;
+        Blocks flooded;
         /// These count the changes to its vertices and to its texels.
         std::uint32_t mesh_revision = 0;
         std::uint32_t texel_revision = 0;
@@ -45,9 +48,14 @@ struct Ground {
     /// The material map, row by row; empty under rules without one.
     std::vector<Texel> texels;
     int texels_across = 0;
-    bool has_fluid = false;
 
     std::size_t cell_at(Place place) const;
+    /// Within that cell.
+    std::size_t block_at(Place place) const;
+    bool is_flooded(Place place) const {
+        const Blocks& flooded = cells[cell_at(place)].flooded;
+        return flooded.any() && flooded[block_at(place)];
+    }
     const GroundVertex& nearest_vertex(Place place) const;
     /// Fits a cell's bounds to its vertices.
     void bound(std::size_t index);

@@ -15,6 +15,5 @@ std::string errand_of(const CompanyView& view, const Vehicle& truck);
 
 /// "Rumour at Town: A cold snap empties the stoves. The price would rise."
 std::string tell(const CompanyView& view, std::size_t buyer, const Bulletin& bulletin);
-bool is_good_news(const CompanyView& view, const Bulletin& bulletin);
 
 } // namespace wildcatter::present

@@ -2,7 +2,7 @@
 
 #include "wildcatter/io/files.hpp"
 #include "wildcatter/present/colour.hpp"
-#include "wildcatter/present/mesh.hpp"
+#include "wildcatter/present/grading.hpp"
 
 namespace wildcatter::present {
 struct Material {
@@ -63,14 +63,15 @@ struct Blueprint {
     WILDCATTER_FIELDS(id, shadow, parts, joints, lamps, chimney, flare)
 };
 
-/// Each mesh comes in this many grades, from the whole of it down to its largest faces.
-inline constexpr std::size_t mesh_grades = 4;
-
 struct Model {
     Blueprint blueprint;
     /// Among the library's meshes: the body's grades start here, and those of each joint follow.
     std::size_t first_mesh = 0;
     float height = 0;
+    /// In every pose it lies within this of its upright axis, between these heights.
+    float radius = 0;
+    float lowest = 0;
+    float highest = 0;
 };
 
 class ModelLibrary {

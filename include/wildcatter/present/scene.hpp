@@ -54,6 +54,13 @@ struct Spotlight {
     glm::vec3 direction;
 };
 
+/// An opaque box of the HUD. It is drawn before the world, so that nothing behind it is shaded.
+struct Mask {
+    /// The left, top, width and height, in pixels.
+    glm::ivec4 box;
+    glm::vec4 colour;
+};
+
 /// Everything the renderer draws in one frame. It is built afresh from a company's view each time.
 struct Scene {
     Camera camera;
@@ -71,6 +78,8 @@ struct Scene {
     /// Lying on the ground. A stain multiplies it by twice its colour; a pool lights it.
     /// A road's shape says in z whether it is a street, and its colour holds the skyline.
     Sprites roads;
+    /// The stretches that fluid may lie over.
+    Sprites flooded_roads;
     Sprites stains;
     Sprites pools;
     Sprites borders;
@@ -86,8 +95,15 @@ struct Scene {
     /// Shows the material map's own channels in place of the ground's look.
     bool raw_map = false;
 
-    /// The left, top, width and height of each box of pixels that the HUD will hide.
-    std::vector<glm::ivec4> covered;
+    /// From back to front.
+    std::vector<Mask> masks;
+    /// The boxes of those that are large enough to hide a model.
+    std::vector<glm::ivec4> blinds;
+
+    /// False only if nothing within `radius` of the lines between these points can be seen.
+    bool may_show(std::initializer_list<glm::vec3> points, float radius) const;
+    /// The same for a model and its shadow.
+    bool may_show(const Model& model, const Instance& where) const;
 
     /// Which of a mesh's grades suits something this far away, and scaled by this much.
     std::size_t grade_at(float range, float scale = 1) const;

@@ -12,16 +12,14 @@ struct Tip {
     bool (*is_met)(const CompanyView&, const Desk&);
 };
 
-std::span<const Tip> all_tips();
-
 /// Shows the tips one at a time, with a rest between them.
 class Tips {
 public:
     static constexpr Seconds lifetime = 25;
     static constexpr Seconds rest = 20;
 
-    /// Takes real seconds. Enters a tip in `progress` as it appears, and then returns true.
-    bool update(const CompanyView& view, const Desk& desk, Progress& progress, Seconds seconds);
+    /// Takes real seconds. Enters a tip in `progress` as it appears.
+    void update(const CompanyView& view, const Desk& desk, Progress& progress, Seconds seconds);
     void dismiss();
     /// Null between tips.
     const Tip* showing() const { return showing_; }

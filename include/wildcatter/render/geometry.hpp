@@ -2,6 +2,7 @@
 
 #include "wildcatter/present/scene.hpp"
 #include "wildcatter/render/gl.hpp"
+#include "wildcatter/render/hud_picture.hpp"
 
 namespace wildcatter::render {
 struct Counts {
@@ -22,13 +23,13 @@ public:
     /// Sends the vertices and texels of the cells that have changed, and binds the material map.
     void refresh(const present::Ground& ground);
     void bind() const { glBindVertexArray(array_.name()); }
-    void draw(const present::CellDraw& cell, Counts& counts) const;
+    void draw(const present::CellDraw& cell, present::Blocks blocks, Counts& counts) const;
 
 private:
     VertexArray array_;
     Buffer vertices_;
     Buffer indices_;
-    /// Where each level and stitching begins among the indices; one more entry marks the end.
+    /// Where each block of each level and stitching begins among the indices; one more entry marks the end.
     std::vector<std::size_t> starts_;
     Texture map_;
     /// The cells as they were last sent.
@@ -54,6 +55,19 @@ private:
     std::size_t corners_;
     std::size_t shadow_corners_;
     std::size_t copies_ = 0;
+};
+
+class HudBuffers {
+public:
+    HudBuffers();
+    /// Leaves them bound for `draw`.
+    void send(const HudPicture& picture) const;
+    static void draw(std::size_t first, std::size_t corners, Counts& counts);
+
+private:
+    VertexArray array_;
+    Buffer vertices_;
+    Buffer indices_;
 };
 
 /// Triangles that are sent anew for each draw.

@@ -56,6 +56,21 @@ Buffer make_buffer(GLenum target);
 VertexArray make_vertex_array();
 Framebuffer make_framebuffer();
 
+/// Turns an OpenGL switch on or off for a scope.
+class Switch {
+public:
+    Switch(GLenum capability, bool on) : capability_(capability), on_(on) { set(on); }
+    Switch(const Switch&) = delete;
+    Switch& operator=(const Switch&) = delete;
+    ~Switch() { set(!on_); }
+
+private:
+    void set(bool on) const { (on ? glEnable : glDisable)(capability_); }
+
+    GLenum capability_;
+    bool on_;
+};
+
 struct TextureFormat {
     GLint stored;
     GLenum channels;

@@ -15,7 +15,12 @@ public:
     /// Throws `io::InputError` for a missing or broken shader. The look must outlive the renderer.
     Renderer(io::Path shaders, const present::Look& look);
 
-    Counts draw(const present::Scene& scene, present::Quality quality);
+    /// The world, and the HUD's opaque boxes.
+    void draw(const present::Scene& scene, present::Quality quality);
+    /// Lays these boxes over a world that was drawn without them.
+    void mask(std::span<const present::Mask> masks);
+    /// The rest of the HUD. Returns what the whole frame has drawn.
+    Counts draw_hud(const HudPicture& picture);
 
     /// The yardstick for benchmarks: only the terrain, every cell in full, with vertex colours and one diffuse light.
     void draw_baseline(const present::Scene& scene);
@@ -26,7 +31,8 @@ private:
     std::vector<std::string> lighting(const present::Scene& scene, int most_taps) const;
     void prepare(const present::Scene& scene);
     void upload_frame(const present::Scene& scene) const;
-    static void begin_picture(const present::Scene& scene, GLuint framebuffer);
+    void begin_picture(GLuint framebuffer) const;
+    void draw_masks(std::span<const present::Mask> masks);
 
     void draw_casters();
     void draw_shadow_map();
@@ -38,7 +44,7 @@ private:
     void draw_sky(const present::Scene& scene);
     void draw_underground(const present::Scene& scene);
     void draw_sprites(const present::Scene& scene);
-    void resolve_with_occlusion(const SmoothTargets& targets);
+    void resolve_with_occlusion(const present::Scene& scene, const SmoothTargets& targets);
     /// For shaders that make their own vertices.
     void draw_unbuffered(int corners);
 
@@ -51,6 +57,10 @@ private:
     VertexArray no_vertices_;
     std::vector<MeshBuffers> meshes_;
     SpriteBuffers sprites_;
+    HudBuffers hud_;
+    /// The size of the picture in hand, and how many masks lie on it.
+    glm::ivec2 window_{1};
+    std::size_t layers_ = 0;
 
     std::shared_ptr<const present::Ground> ground_;
     std::unique_ptr<GroundBuffers> ground_buffers_;

@@ -30,6 +30,10 @@ struct Goal {
     std::optional<Seconds> gold_seconds;
     WILDCATTER_FIELDS(sell_barrels, within_seconds, net_worth, lead, most_fines, silver_seconds, gold_seconds)
 
+    /// The time by which a win earns this medal, if it has one.
+    std::optional<Seconds> deadline(Medal medal) const {
+        return std::array{within_seconds, silver_seconds, gold_seconds}.at(static_cast<std::size_t>(medal));
+    }
     /// For a win at this time.
     Medal medal_at(Seconds seconds) const;
     void check() const;

@@ -290,6 +290,10 @@ struct Company {
     BarrelsPerSecond net_production() const;
     /// The plot of a well, probe or tank, or null.
     const Plot* plot(SiteId id) const;
+    template <class Test>
+    bool any_well(const Test& test) const {
+        return std::ranges::any_of(wells, test);
+    }
     void check() const;
 };
 

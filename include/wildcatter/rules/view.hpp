@@ -77,6 +77,11 @@ inline Oil storage_capacity(const CompanyView& view) {
     return storage_capacity(view.rules, view.catalogue, view.company);
 }
 
+/// Whether the bulletin's headline would raise the price.
+inline bool is_good_news(const CompanyView& view, const Bulletin& bulletin) {
+    return view.rules.news->headlines[bulletin.headline].factor.low > 1;
+}
+
 /// The tiles of the town's own streets.
 std::set<Tile> street_tiles(const CompanyView& view);
 

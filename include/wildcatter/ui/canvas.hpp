@@ -60,7 +60,7 @@ public:
     struct Backend {
         /// Gives the texture with a key, painting it if it is new.
         std::function<std::uintptr_t(const std::string&, const Paint&)> texture;
-        /// Queues a box of pixels to be overwritten, which in software costs a fraction of blending it.
+        /// Adds an opaque box of pixels, which in software costs a fraction of a blended one.
         std::function<void(glm::ivec4, Rgba)> block;
     };
 
@@ -137,6 +137,8 @@ public:
 
 private:
     std::uint32_t packed(Rgba colour) const;
+    /// Between two corners, in whole pixels.
+    void fill_pixels(glm::vec2 low, glm::vec2 high, Rgba colour) const;
     void mark(Landmark::Kind kind, std::string name, Rect rect, bool cut = false);
     void draw_tip();
 

@@ -71,6 +71,8 @@ struct Hud {
     const present::Tip* tip = nullptr;
     /// Whether the game is a level of the campaign, and not its last.
     bool has_next_level = false;
+    /// The light does not follow the clock.
+    bool is_always_day = false;
 };
 
 void draw_hud(const Hud& hud);

@@ -13,6 +13,8 @@ namespace request {
 
 struct Start {
     Scenario scenario;
+    /// Its story has not been on the screen.
+    bool needs_briefing = false;
 };
 struct Load {
     io::Path path;

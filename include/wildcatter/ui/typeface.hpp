@@ -3,9 +3,13 @@
 #include "wildcatter/io/files.hpp"
 #include "wildcatter/ui/theme.hpp"
 
+#include <glm/glm.hpp>
+
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
 struct ImFont;
 
@@ -24,6 +28,10 @@ public:
 
     ImFont* operator[](Face face) const { return faces_.at(static_cast<std::size_t>(face)); }
 
+    /// The corners in the atlas of a white disc this many pixels across, with a clear pixel all round it.
+    /// Nothing if there is none so large.
+    std::optional<glm::vec4> disc(int diameter) const;
+
 private:
     std::string medium_;
     std::string bold_;
@@ -32,6 +40,7 @@ private:
     std::string wide_;
 
     std::array<ImFont*, 7> faces_{};
+    std::vector<glm::vec4> discs_;
     float scale_ = 0;
     std::string wanted_;
     std::string extra_;

@@ -1,0 +1,35 @@
+// The HUD: FLAT for its opaque boxes, TEXTURED for text, round corners and pictures, and neither for a wide shade.
+uniform sampler2D picture;
+uniform vec3 window_and_layers;
+
+#ifdef FLAT
+flat varies vec4 tint;
+#else
+noperspective varies vec4 tint;
+#endif
+#ifdef TEXTURED
+noperspective varies vec2 at;
+#endif
+
+#ifdef VERTEX
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec2 texel;
+layout(location = 2) in vec4 colour;
+layout(location = 3) in float layer;
+
+void main() {
+    vec2 across = position / window_and_layers.xy * 2.0 - 1.0;
+    gl_Position = vec4(across.x, -across.y, (window_and_layers.z - layer + 1.0) / 262144.0 - 1.0, 1.0);
+    tint = colour;
+#ifdef TEXTURED
+    at = texel;
+#endif
+}
+#else
+void main() {
+    pixel = tint;
+#ifdef TEXTURED
+    pixel *= textureLod(picture, at, 0.0);
+#endif
+}
+#endif
