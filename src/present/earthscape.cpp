@@ -4,7 +4,7 @@ namespace wildcatter::present {
 
 namespace {
 
-/// A cell whose surface has moved this far is drawn in finer detail.
+/// A block whose surface has moved this far is drawn in finer detail.
 constexpr float noticeable = 0.5F;
 
 /// How far the surface at a sample, fluid and all, lies above where nature left it.
@@ -41,10 +41,13 @@ void Earthscape::remesh(const MaterialMap& map, std::size_t index) {
     }
 
     Ground::Cell& cell = ground_.cells[index];
-    cell.is_reshaped = std::ranges::any_of(lifts, [](float lift) { return std::abs(lift) > noticeable; });
+    const auto lift_index = [](int vertex) {
+        return (vertex / Ground::cell_side + 1) * side + vertex % Ground::cell_side + 1;
+    };
+    cell.reshaped = Ground::blocks_where([&](int vertex) { return std::abs(lifts[lift_index(vertex)]) > noticeable; });
     for (int i = 0; i < Ground::cell_vertices; ++i) {
         const glm::ivec2 sample = first + glm::ivec2(i % Ground::cell_side, i / Ground::cell_side);
-        const int at = (i / Ground::cell_side + 1) * side + i % Ground::cell_side + 1;
+        const int at = lift_index(i);
         GroundVertex& vertex = ground_.vertices[index * Ground::cell_vertices + i];
         vertex.position.y = drawn_height(map.natural, sample.x, sample.y) + lifts[at];
         // Earthworks are sharper than hills, so their slope is taken over half the distance.

@@ -150,15 +150,19 @@ void Ground::bound(std::size_t index) {
     for (const GroundVertex& vertex : own) {
         cell.bounds = {glm::min(cell.bounds.low, vertex.position), glm::max(cell.bounds.high, vertex.position)};
     }
-    cell.wet.reset();
+    cell.wet = blocks_where([&](int vertex) { return own[vertex].cover.w < 1.5F; });
+}
+
+Blocks Ground::blocks_where(const std::function<bool(int)>& test) {
+    constexpr int side = block_quads + 1;
+    Blocks blocks;
     for (int block = 0; block < cell_blocks; ++block) {
         const int first = (block / blocks_across * cell_side + block % blocks_across) * block_quads;
-        for (int row = 0; row <= block_quads; ++row) {
-            cell.wet[block] = cell.wet[block] ||
-                              std::ranges::any_of(own.subspan(first + row * cell_side, block_quads + 1),
-                                                  [](const GroundVertex& vertex) { return vertex.cover.w < 1.5F; });
+        for (int vertex = 0; vertex < side * side && !blocks[block]; ++vertex) {
+            blocks[block] = test(first + vertex / side * cell_side + vertex % side);
         }
     }
+    return blocks;
 }
 
 glm::vec4 skyline_weights(float azimuth) {

@@ -1,27 +1,21 @@
 #include "wildcatter/render/geometry.hpp"
 
 namespace wildcatter::render {
-namespace {
-
-constexpr int stitchings = 16;
-
-} // namespace
 
 GroundBuffers::GroundBuffers(const present::Ground& ground)
     : array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
-      indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)), starts_{0}, sent_(ground.cells) {
+      cell_indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)), sent_(ground.cells) {
     upload(GL_ARRAY_BUFFER, ground.vertices, GL_STATIC_DRAW);
     describe_floats(0, {3, 3, 4, 4}, sizeof(present::GroundVertex));
     std::vector<std::uint16_t> all;
-    for (int level = 0; level < present::detail_levels; ++level) {
-        for (int piece = 0; piece < stitchings * present::cell_blocks; ++piece) {
-            const std::vector<std::uint16_t> indices =
-                present::block_indices(piece % present::cell_blocks, level, piece / present::cell_blocks);
-            all.insert(all.end(), indices.begin(), indices.end());
-            starts_.push_back(all.size());
+    constexpr int side = present::Ground::cell_side;
+    for (int quad = 0; quad < cell_quads * cell_quads; ++quad) {
+        for (const int corner : {0, side, side + 1, 0, side + 1, 1}) {
+            all.push_back(static_cast<std::uint16_t>(quad / cell_quads * side + quad % cell_quads + corner));
         }
     }
     upload(GL_ELEMENT_ARRAY_BUFFER, all, GL_STATIC_DRAW);
+    chosen_indices_ = make_buffer(GL_ELEMENT_ARRAY_BUFFER);
 }
 
 void GroundBuffers::refresh(const present::Ground& ground) {
@@ -53,20 +47,24 @@ void GroundBuffers::refresh(const present::Ground& ground) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-void GroundBuffers::draw(const present::CellDraw& cell, present::Blocks blocks, Counts& counts) const {
-    const auto starts =
-        std::span(starts_).subspan(std::size_t{cell.level * stitchings + cell.coarser_sides} * blocks.size());
-    for (std::size_t block = 0; block < blocks.size(); ++block) {
-        const std::size_t first = starts[block];
-        while (block < blocks.size() && blocks[block]) {
-            ++block;
-        }
-        if (const std::size_t corners = starts[block] - first; corners > 0) {
-            glDrawElementsBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(corners), GL_UNSIGNED_SHORT,
-                                     buffer_offset(first * sizeof(std::uint16_t)),
-                                     static_cast<GLint>(cell.cell * present::Ground::cell_vertices));
-            counts.add(corners);
-        }
+void GroundBuffers::draw(const std::vector<std::uint32_t>& indices, Counts& counts) const {
+    if (!indices.empty()) {
+        glBindVertexArray(array_.name());
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, chosen_indices_.name());
+        upload(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STREAM_DRAW);
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
+        counts.add(indices.size());
+    }
+}
+
+void GroundBuffers::draw_in_full(Counts& counts) const {
+    constexpr int corners = 6 * cell_quads * cell_quads;
+    glBindVertexArray(array_.name());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, cell_indices_.name());
+    for (GLint cell = 0; cell < std::ssize(sent_); ++cell) {
+        glDrawElementsBaseVertex(GL_TRIANGLES, corners, GL_UNSIGNED_SHORT, nullptr,
+                                 cell * present::Ground::cell_vertices);
+        counts.add(corners);
     }
 }
 

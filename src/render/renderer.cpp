@@ -12,10 +12,6 @@ namespace {
 
 constexpr int sky_tiles = 10;
 
-present::Blocks where(present::Blocks blocks, bool is_set) {
-    return is_set ? blocks : ~blocks;
-}
-
 Hash colours_of(const present::Look& look) {
     Hash hash;
     for_each_field(look.style.ground, [&](std::string_view, present::Colour colour) {
@@ -138,17 +134,6 @@ void Renderer::draw(const Scene& scene, Quality quality) {
     glFlush();
 }
 
-void Renderer::draw_baseline(const Scene& scene) {
-    prepare(scene);
-    begin_picture(0);
-    glClear(GL_COLOR_BUFFER_BIT);
-    use("baseline");
-    ground_buffers_->bind();
-    for (std::size_t cell = 0; cell < ground_->cells.size(); ++cell) {
-        ground_buffers_->draw({cell}, present::Blocks().set(), counts_);
-    }
-}
-
 void Renderer::draw_casters() {
     for (const MeshBuffers& mesh : meshes_) {
         mesh.draw_shadow(counts_);
@@ -164,85 +149,6 @@ void Renderer::draw_shadow_map() {
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, shadow_map_->texture());
     glActiveTexture(GL_TEXTURE0);
-}
-
-void Renderer::draw_ground(const Scene& scene, const std::vector<std::string>& options) {
-    ground_buffers_->bind();
-    const bool has_map = !ground_->texels.empty() && scene.underground == 0;
-    // Lakes, the material map and its fluids each cost something in every pixel, so only the blocks that need them get
-    // them.
-    for (int variant = 0; variant < (has_map ? 6 : 2); ++variant) {
-        const bool wet = variant % 2 == 1;
-        const bool mapped = variant >= 2;
-        const bool flooded = variant >= 4;
-        std::vector<std::string> own = options;
-        own.insert(own.end(), wet ? 1 : 0, "WATER");
-        own.insert(own.end(), mapped ? 1 : 0, "MAPPED");
-        own.insert(own.end(), flooded ? 1 : 0, "FLOODED");
-        own.insert(own.end(), mapped && scene.raw_map ? 1 : 0, "RAW");
-        use("ground", own);
-        if (rehearsed_.insert(own).second) {
-            rehearse();
-        }
-        for (const present::CellDraw& cell : scene.cells) {
-            const present::Ground::Cell& kind = ground_->cells[cell.cell];
-            const present::Blocks marked = scene.raw_map ? present::Blocks().set() : kind.marked;
-            const present::Blocks by_map =
-                has_map ? where(marked, mapped) & where(kind.flooded, flooded) : present::Blocks().set();
-            ground_buffers_->draw(cell, where(kind.wet, wet) & by_map, counts_);
-        }
-    }
-}
-
-/// A driver compiles a shader at its first draw, which must not wait for the first crater.
-void Renderer::rehearse() {
-    const Switch nowhere(GL_SCISSOR_TEST, true);
-    glScissor(0, 0, 0, 0);
-    ground_buffers_->draw({0, present::detail_levels - 1}, 1, counts_);
-}
-
-void Renderer::draw_on_ground(const Scene& scene) {
-    const Switch blend(GL_BLEND, true);
-    glDepthMask(GL_FALSE);
-    use("sprite", {"ON_GROUND", "STAIN"});
-    glBlendFunc(GL_DST_COLOR, GL_SRC_COLOR);
-    {
-        const Switch both_sides(GL_CULL_FACE, false);
-        sprites_.draw(scene.stains, counts_);
-        std::vector<std::string> options = lighting(scene, 1);
-        use("road", options);
-        glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-        sprites_.draw(scene.roads, counts_);
-        options.emplace_back("MAPPED");
-        use("road", options);
-        sprites_.draw(scene.flooded_roads, counts_);
-    }
-    if (!shadow_map_) {
-        // Each model is flattened onto the ground along the sunlight. The stencil lets a pixel darken only once.
-        const Switch once(GL_STENCIL_TEST, true);
-        glStencilFunc(GL_EQUAL, 0, 0xFF);
-        glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-        glBlendFunc(GL_DST_COLOR, GL_ZERO);
-        use("caster", {"FLATTENED"});
-        draw_casters();
-    }
-    use("sprite", {"ON_GROUND"});
-    glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);
-    sprites_.draw(scene.pools, counts_);
-    use("odds");
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    sprites_.draw(scene.odds, counts_);
-    {
-        const Switch both_sides(GL_CULL_FACE, false);
-        draw_borders(scene);
-    }
-    glDepthMask(GL_TRUE);
-}
-
-void Renderer::draw_borders(const Scene& scene) {
-    use("sprite", {"ON_GROUND"});
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    sprites_.draw(scene.borders, counts_);
 }
 
 void Renderer::draw_models(const Scene& scene) {

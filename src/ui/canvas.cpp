@@ -26,6 +26,12 @@ void Canvas::begin(float scale, float seconds) {
     seconds_ = seconds;
     time_ += seconds;
     eased_before_ = std::exchange(eased_, {});
+    panels_before_.clear();
+    for (const Landmark& landmark : landmarks_) {
+        if (landmark.kind == Landmark::Kind::panel) {
+            panels_before_.push_back(landmark.rect.scaled(1 / scale_));
+        }
+    }
     landmarks_.clear();
     beckoned_.clear();
     was_clicked_ = false;
@@ -70,6 +76,27 @@ bool Canvas::covers(glm::vec2 pixel) const {
     return std::ranges::any_of(landmarks_, [&](const Landmark& landmark) {
         return landmark.kind == Landmark::Kind::panel && landmark.rect.contains(pixel);
     });
+}
+
+bool Canvas::is_clear(glm::vec2 point) const {
+    // The gutters between panels do not count.
+    return screen().inset(10).contains(point) &&
+           std::ranges::none_of(panels_before_, [&](Rect panel) { return panel.inset(-5).contains(point); });
+}
+
+Rect Canvas::in_the_clear(Rect box) const {
+    box = box.kept_in(screen());
+    for (const Rect panel : panels_before_) {
+        if (const Rect wide = panel.inset(-3); wide.overlaps(box)) {
+            const glm::vec2 way = std::ranges::min(std::array<glm::vec2, 4>{{{wide.right() - box.x, 0},
+                                                                             {wide.x - box.right(), 0},
+                                                                             {0, wide.bottom() - box.y},
+                                                                             {0, wide.y - box.bottom()}}},
+                                                   {}, [](glm::vec2 shift) { return glm::length(shift); });
+            box = {box.x + way.x, box.y + way.y, box.w, box.h};
+        }
+    }
+    return box;
 }
 
 std::optional<Rect> Canvas::find_control(const std::string& name) const {

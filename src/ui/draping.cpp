@@ -60,11 +60,17 @@ void point_toward(const Hud& hud, Stance from, Place goal, Icon icon, const std:
 
 void bubble(Canvas& canvas, glm::vec2 point, Icon icon, Rgba colour, const std::string& title,
             const std::string& detail) {
+    if (!canvas.is_clear(point)) {
+        return;
+    }
     const float width = std::max(canvas.width(title, Face::small), canvas.width(detail, Face::small));
     const glm::vec2 size{title.empty() ? 26 : width + 39, detail.empty() ? 26 : 43};
-    Rect box = Rect::around(point - glm::vec2(0, size.y / 2 + 6), size);
+    const Rect above = Rect::around(point - glm::vec2(0, size.y / 2 + 6), size);
+    Rect box = canvas.in_the_clear(above);
     canvas.fill(box, colour::panel, 13);
-    canvas.fill(std::array{point + glm::vec2(-6, -7), point + glm::vec2(6, -7), point}, colour::panel);
+    if (box.y == above.y && std::abs(box.x - above.x) <= size.x / 2 - 13) {
+        canvas.fill(std::array{point + glm::vec2(-6, -7), point + glm::vec2(6, -7), point}, colour::panel);
+    }
     box = box.inset(title.empty() ? 5 : 8, 4);
     lead_icon(canvas, box, icon, colour);
     canvas.text(box.cut_top(18), title, {Face::small});

@@ -38,16 +38,19 @@ void chart_land(const Hud& hud, const Projection& spot) {
         if (const std::optional<CompanyId> owner = view.county.parcels[parcel].owner) {
             canvas.fill(
                 Rect::around(spot(plat.centre(parcel)), glm::vec2(spot.map.w / static_cast<float>(plat.across) - 1)),
-                faded(paint_of(hud, owner), 0.45F));
+                faded(paint_of(hud, owner), 0.3F));
         }
     }
 
     for (const Scan& scan : view.company.scans) {
-        const bool on_show = hud.desk.sheet == Sheet::scans && &scan == hud.desk.scan_on_show(view);
-        canvas.line(spot(scan.path), on_show ? colour::radar : faded(colour::sunken, 0.35F), on_show ? 2 : 1);
+        if (hud.desk.sheet == Sheet::scans && &scan == hud.desk.scan_on_show(view)) {
+            canvas.line(spot(scan.path), colour::radar, 2);
+        } else if (hud.desk.sheet == Sheet::scans || hud.desk.tools.tool() == Tool::radar) {
+            canvas.line(spot(scan.path), faded(colour::sunken, 0.45F));
+        }
     }
     for (const Road& road : view.transport.roads) {
-        canvas.line(spot(road.points), road.is_street ? colour::text : from_hex(0x6B4F30));
+        canvas.line(spot(road.points), road.is_street ? faded(colour::text, 0.6F) : faded(from_hex(0x6B4F30), 0.7F));
     }
     for (const Tile gate : view.transport.town.gates) {
         canvas.disc(spot(view.atlas.place(gate)), 4.5F, colour::sunken);
@@ -76,13 +79,15 @@ void chart_sites(const Hud& hud, const Projection& spot) {
         canvas.fill(Rect::around(spot(tank.plot.ground.place()), {4, 4}), colour::text);
     }
     view.rivals.for_each_well([&](CompanyId owner, const Well& well) {
-        canvas.fill(Rect::around(spot(well.plot.ground.place()), {5, 5}), colour::sunken);
         canvas.fill(Rect::around(spot(well.plot.ground.place()), {3, 3}), paint_of(hud, owner));
     });
+    // They shrink as they grow in number, so that a late game's land still shows.
+    const float radius = view.company.wells.size() > 12 ? 1.7F : 2.6F;
     for (const Well& well : view.company.wells) {
         const glm::vec2 at = spot(well.plot.ground.place());
-        canvas.disc(at, 3.8F, well.id == hud.desk.selected ? colour::text : colour::sunken);
-        canvas.disc(at, 2.6F, well.debit > trickle || !well.layer ? colour::accent : colour::bad);
+        const bool is_selected = well.id == hud.desk.selected;
+        canvas.disc(at, radius + (is_selected ? 2.0F : 1.0F), is_selected ? colour::text : colour::sunken);
+        canvas.disc(at, radius, well.debit > trickle || !well.layer ? colour::accent : colour::bad);
     }
 }
 

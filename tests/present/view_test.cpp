@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 namespace wildcatter::test {
@@ -24,58 +25,77 @@ const present::Ground& ground_seven() {
     return ground;
 }
 
-TEST(Culling, NeverDropsAVisibleCell) {
+/// A vertex's column and row on the whole map.
+std::pair<int, int> sample_of(const present::Ground& ground, std::uint32_t vertex) {
+    const glm::vec3 at = ground.vertices[vertex].position * (cell_quads / ground.cell_size);
+    return {std::lround(at.x), std::lround(at.z)};
+}
+
+TEST(Culling, NeverDropsAVisibleBlock) {
     const present::Ground& ground = ground_seven();
     Random dice{9};
     std::size_t culled = 0;
     for (int trial = 0; trial < 60; ++trial) {
         const present::Camera camera = random_camera(dice);
-        std::set<std::size_t> drawn;
+        std::map<std::size_t, present::Blocks> drawn;
         for (const present::CellDraw& cell : present::choose_cells(ground, camera, 30)) {
-            drawn.insert(cell.cell);
+            for (const present::BlockDraw& draw : cell.blocks) {
+                drawn[cell.cell].set(draw.block);
+            }
         }
         culled += ground.cells.size() - drawn.size();
         for (std::size_t vertex = trial % 13; vertex < ground.vertices.size(); vertex += 13) {
             const glm::vec4 clip = camera.view_projection() * glm::vec4(ground.vertices[vertex].position, 1);
             const bool visible = std::max({std::abs(clip.x), std::abs(clip.y), std::abs(clip.z)}) < clip.w;
-            ASSERT_TRUE(!visible || drawn.contains(vertex / present::Ground::cell_vertices));
+            const Place place = present::to_place(ground.vertices[vertex].position);
+            ASSERT_TRUE(!visible || drawn[ground.cell_at(place)][ground.block_at(place)]);
         }
     }
     EXPECT_GT(culled, 60 * 64);
 }
 
-/// Which steps along a row or a column of a cell its triangles touch.
-std::set<int> border(const present::CellDraw& cell, bool is_column, int line) {
-    std::set<int> steps;
-    for (int block = 0; block < present::cell_blocks; ++block) {
-        for (const int index : present::block_indices(block, cell.level, cell.coarser_sides)) {
-            const auto [row, column] = std::div(index, present::Ground::cell_side);
-            if ((is_column ? column : row) == line) {
-                steps.insert(is_column ? row : column);
-            }
+/// Without a crack, each edge is also run the other way, unless no block is drawn beyond it.
+void expect_no_cracks(const present::Ground& ground, const std::vector<present::CellDraw>& cells) {
+    std::vector<std::uint32_t> indices;
+    std::map<std::size_t, present::Blocks> drawn;
+    for (const present::CellDraw& cell : cells) {
+        for (const present::BlockDraw& draw : cell.blocks) {
+            present::add_triangles(indices, cell.cell, draw);
+            drawn[cell.cell].set(draw.block);
         }
     }
-    return steps;
+    std::set<std::pair<std::pair<int, int>, std::pair<int, int>>> edges;
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        edges.emplace(sample_of(ground, indices[i]), sample_of(ground, indices[i % 3 == 2 ? i - 2 : i + 1]));
+    }
+    ASSERT_EQ(edges.size(), indices.size());
+    const double spacing = ground.cell_size / cell_quads;
+    for (const auto& [from, to] : edges) {
+        const Place along{static_cast<double>(to.first - from.first), static_cast<double>(to.second - from.second)};
+        const Place beyond =
+            Place{from.first + along.x / 2 - along.z / 99, from.second + along.z / 2 + along.x / 99} * spacing;
+        const bool is_on_map = std::min(beyond.x, beyond.z) > 0 && std::max(beyond.x, beyond.z) < 2048;
+        ASSERT_EQ(edges.contains({to, from}), is_on_map && drawn[ground.cell_at(beyond)][ground.block_at(beyond)]);
+    }
 }
 
-TEST(Detail, NeighbouringCellsUseTheSameVerticesAlongTheirBorder) {
-    const present::Ground& ground = ground_seven();
-    constexpr int side = present::Ground::cell_side;
+TEST(Detail, BlocksOfDifferentLevelsMeetWithoutCracks) {
+    present::Ground ground = ground_seven();
     Random dice{10};
-    int steps_of_level = 0;
+    for (int scar = 0; scar < 20; ++scar) {
+        present::Ground::Cell& cell = ground.cells[dice.below(ground.cells.size())];
+        cell.reshaped.set(dice.below(present::cell_blocks));
+    }
+    std::ptrdiff_t stitched = 0;
     for (int trial = 0; trial < 12; ++trial) {
         const std::vector<present::CellDraw> cells = present::choose_cells(ground, random_camera(dice), 20);
-        for (const present::CellDraw& a : cells) {
-            for (const present::CellDraw& b : cells) {
-                const bool is_east = b.cell == a.cell + 1 && b.cell % ground.cells_across != 0;
-                if (is_east || b.cell == a.cell + ground.cells_across) {
-                    ASSERT_EQ(border(a, is_east, side - 1), border(b, is_east, 0));
-                    steps_of_level += a.level != b.level ? 1 : 0;
-                }
-            }
+        expect_no_cracks(ground, cells);
+        for (const present::CellDraw& cell : cells) {
+            stitched += std::ranges::count_if(cell.blocks,
+                                              [](const present::BlockDraw& draw) { return draw.coarser_sides != 0; });
         }
     }
-    EXPECT_GT(steps_of_level, 20);
+    EXPECT_GT(stitched, 200);
 }
 
 TEST(Camera, NeverEntersTheGround) {

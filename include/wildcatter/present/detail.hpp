@@ -2,38 +2,45 @@
 
 #include "wildcatter/present/camera.hpp"
 #include "wildcatter/rules/rule_set.hpp"
-#include "wildcatter/rules/terrain.hpp"
 
 #include <bitset>
 #include <cstdint>
 #include <vector>
 
 namespace wildcatter::present {
+
 struct Ground;
 
 /// Each level has half the quads along a side of the one before.
 inline constexpr int detail_levels = 4;
 
-/// A cell's triangles come block by block, in rows, so that a costly shader can be kept to the blocks that need it.
+/// A cell is drawn block by block, so that fine detail and costly shaders are kept to the blocks that need them.
 /// At the coarsest level a block is one quad.
 inline constexpr int block_quads = 1 << (detail_levels - 1);
 inline constexpr int blocks_across = cell_quads / block_quads;
 inline constexpr int cell_blocks = blocks_across * blocks_across;
 using Blocks = std::bitset<cell_blocks>;
 
-/// How one cell is drawn this frame.
-struct CellDraw {
-    std::size_t cell = 0;
+/// How one block is drawn this frame.
+struct BlockDraw {
+    /// Within its cell, row by row.
+    int block = 0;
     int level = 0;
     /// A bit for each side, north, east, south and west, whose neighbour is one level coarser.
     unsigned coarser_sides = 0;
 };
 
-/// The triangles of one block of a cell. A side next to a coarser cell skips every other vertex, so the two meet
-/// without a crack.
-std::vector<std::uint16_t> block_indices(int block, int level, unsigned coarser_sides);
+struct CellDraw {
+    std::size_t cell = 0;
+    /// Those in view.
+    std::vector<BlockDraw> blocks;
+};
 
-/// The cells in view, nearest first, each just fine enough that its quads are under `quad_pixels` wide.
+/// Appends a block's triangles, as indices into the ground's vertices. A side next to a coarser block skips every other
+/// vertex, so the two meet without a crack.
+void add_triangles(std::vector<std::uint32_t>& indices, std::size_t cell, BlockDraw draw);
+
+/// The cells in view, nearest first, each block just fine enough that its quads are under `quad_pixels` wide.
 std::vector<CellDraw> choose_cells(const Ground& ground, const Camera& camera, float quad_pixels);
 
 /// From the eye to the nearest point of a box.

@@ -6,6 +6,8 @@
 #include "wildcatter/rules/material_map.hpp"
 #include "wildcatter/rules/rule_set.hpp"
 
+#include <functional>
+
 namespace wildcatter::present {
 struct GroundVertex {
     /// On a lake, at its surface.
@@ -27,8 +29,8 @@ struct Ground {
 
     struct Cell {
         Bounds bounds;
-        /// Whether its surface has moved from where nature left it.
-        bool is_reshaped = false;
+        /// The blocks whose surface has moved from where nature left it.
+        Blocks reshaped;
         /// Those with a lake or its shore; those that need the material map; and those of them with fluid or fire.
         Blocks wet;
         Blocks marked;
@@ -57,6 +59,9 @@ struct Ground {
         return flooded.any() && flooded[block_at(place)];
     }
     const GroundVertex& nearest_vertex(Place place) const;
+    /// The blocks of a cell that have a vertex which passes the test. It is given the vertex's place in the cell's
+    /// list.
+    static Blocks blocks_where(const std::function<bool(int)>& test);
     /// Fits a cell's bounds to its vertices.
     void bound(std::size_t index);
 };

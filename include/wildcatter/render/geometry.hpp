@@ -15,22 +15,23 @@ struct Counts {
     }
 };
 
-/// The terrain's cells, which all share one set of indices.
+/// The terrain's vertices and its material map.
 class GroundBuffers {
 public:
     explicit GroundBuffers(const present::Ground& ground);
 
     /// Sends the vertices and texels of the cells that have changed, and binds the material map.
     void refresh(const present::Ground& ground);
-    void bind() const { glBindVertexArray(array_.name()); }
-    void draw(const present::CellDraw& cell, present::Blocks blocks, Counts& counts) const;
+    void draw(const std::vector<std::uint32_t>& indices, Counts& counts) const;
+    /// Every cell, at the finest level.
+    void draw_in_full(Counts& counts) const;
 
 private:
     VertexArray array_;
     Buffer vertices_;
-    Buffer indices_;
-    /// Where each block of each level and stitching begins among the indices; one more entry marks the end.
-    std::vector<std::size_t> starts_;
+    /// Those of one whole cell, and those chosen for a frame.
+    Buffer cell_indices_;
+    Buffer chosen_indices_;
     Texture map_;
     /// The cells as they were last sent.
     std::vector<present::Ground::Cell> sent_;

@@ -37,7 +37,7 @@ private:
     void draw_casters();
     void draw_shadow_map();
     void draw_ground(const present::Scene& scene, const std::vector<std::string>& options);
-    void rehearse();
+
     void draw_on_ground(const present::Scene& scene);
     void draw_borders(const present::Scene& scene);
     void draw_models(const present::Scene& scene);

@@ -132,6 +132,10 @@ public:
     const std::vector<Landmark>& landmarks() const { return landmarks_; }
     /// Whether a panel of the last frame is under a pixel.
     bool covers(glm::vec2 pixel) const;
+    /// The box, moved as little as will keep it on the screen and out from under the last frame's panels.
+    Rect in_the_clear(Rect box) const;
+    /// Whether a point is on the screen and under none of them.
+    bool is_clear(glm::vec2 point) const;
     /// Whether a control was pressed in the last frame.
     bool was_clicked() const { return was_clicked_; }
 
@@ -152,6 +156,7 @@ private:
     std::map<std::string, double> eased_;
     std::map<std::string, double> eased_before_;
     std::vector<Landmark> landmarks_;
+    std::vector<Rect> panels_before_;
     std::string beckoned_;
     std::string tip_;
     float tip_age_ = 0;
