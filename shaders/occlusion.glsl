@@ -3,7 +3,7 @@
 
 uniform sampler2DMS depth;
 
-varies vec2 at;
+noperspective varies vec2 at;
 
 #ifdef VERTEX
 void main() {

@@ -34,6 +34,8 @@ Application::Application(Launch launch, std::optional<Match::Source> source)
         show_title();
     }
     load_settings();
+    // A driver compiles a shader for this when it is first done, which must not wait for the first autosave.
+    thumbnail();
     if (!launch_.visiting) {
         keeper_.read_records();
         stored_progress_ = Hash{}.add(facts_.progress);

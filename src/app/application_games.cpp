@@ -58,12 +58,16 @@ void Application::show_title() {
     menu_.open(Screen::title);
 }
 
+io::ColourImage Application::thumbnail() const {
+    return render::read_thumbnail(window_.pixels(), thumbnail_size);
+}
+
 void Application::save(std::optional<std::string> name) {
     const game::Game* game = match_->game();
     if (game == nullptr || is_showcase_ || launch_.visiting) {
         return;
     }
-    keeper_.save(*game, std::move(name), render::read_thumbnail(window_.pixels(), thumbnail_size), recording_);
+    keeper_.save(*game, std::move(name), thumbnail(), recording_);
     saved_ = game->world().hash();
     unsaved_for_ = 0;
 }

@@ -82,15 +82,17 @@ void Scene::add(const Model& model, const Instance& where, Pose pose) {
         const glm::vec4 glow{lamp.colour.srgb * lit, 0};
         // Drawn a little toward the eye, so that the lamp's own post does not cut its halo.
         const glm::vec3 halo = bulb + camera.orbit().backward() * lamp.halo * 0.6F;
-        add_disc(sprites, halo, camera.right() * lamp.halo, camera.up() * lamp.halo, glow * 0.55F, 1);
-        // The bulb itself, once it is more than a pixel across.
-        if (lamp.halo * camera.pixels_per_metre(glm::distance(camera.eye(), bulb)) > 6) {
-            add_disc(sprites, halo, camera.right() * lamp.halo * 0.2F, camera.up() * lamp.halo * 0.2F, glow, 0.5F);
+        if (may_show({halo}, lamp.halo)) {
+            add_disc(sprites, halo, camera.right() * lamp.halo, camera.up() * lamp.halo, glow * 0.55F, 1);
+            // The bulb itself, once it is more than a pixel across.
+            if (lamp.halo * camera.pixels_per_metre(glm::distance(camera.eye(), bulb)) > 6) {
+                add_disc(sprites, halo, camera.right() * lamp.halo * 0.2F, camera.up() * lamp.halo * 0.2F, glow, 0.5F);
+            }
         }
-        if (lamp.pool > 0) {
-            const glm::vec3 below{bulb.x, glm::dot(where.floor, {bulb.x, bulb.z, 1}), bulb.z};
+        const glm::vec3 below{bulb.x, glm::dot(where.floor, {bulb.x, bulb.z, 1}), bulb.z};
+        if (lamp.pool > 0 && may_show({below}, lamp.pool)) {
             add_disc(pools, below, glm::vec3(1, where.floor.x, 0) * lamp.pool,
-                     glm::vec3(0, -where.floor.y, -1) * lamp.pool, glow * 0.42F * (1 - underground), 1);
+                     glm::vec3(0, -where.floor.y, -1) * lamp.pool, glow * 0.5F * (1 - underground), 1);
         }
     }
 }

@@ -191,6 +191,10 @@ void Works::draw_particles(Scene& scene) const {
     const glm::vec3 daylight = glm::min(glm::sqrt(scene.light.ambient + 0.55F * scene.light.sun), 1.0F);
     for (const Particle& particle : particles_.alive()) {
         const Effect& effect = *particle.effect;
+        if (!scene.may_show({particle.position},
+                            std::max(effect.size.x, effect.size.y) + effect.streak * glm::length(particle.velocity))) {
+            continue;
+        }
         const float age = particle.age / particle.life;
         const float alpha = effect.opacity * std::min(1.0F, (1 - age) / (0.15F + 0.7F * effect.softness));
         const float radius = glm::mix(effect.size.x, effect.size.y, age);

@@ -99,6 +99,7 @@ private:
     void show_title();
     void save(std::optional<std::string> name);
     void save_if_changed();
+    io::ColourImage thumbnail() const;
     void mind_game(Seconds seconds);
     void mind_menus();
     void mind_preview();
