@@ -1,9 +1,7 @@
 #include "wildcatter/core/maths.hpp"
 
 #include <array>
-#include <bit>
 #include <cmath>
-#include <cstdint>
 
 namespace wildcatter::maths {
 
@@ -37,8 +35,7 @@ double exp(double x) {
     for (int n = 13; n >= 0; --n) {
         series = series * rest + inverse_factorials[n];
     }
-    // The power of two is written straight into a double's exponent.
-    return series * std::bit_cast<double>(static_cast<std::uint64_t>(1023 + doublings) << 52U);
+    return series * power_of_two(doublings);
 }
 
 double log(double x) {

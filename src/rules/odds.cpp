@@ -9,17 +9,14 @@ namespace {
 
 constexpr Metres farthest_evidence = (evidence::distances - 1) * evidence::distance_step;
 
-/// What the sum of two weights multiplies the odds by.
-double factor_of(int weight) {
-    static const auto factors = [] {
-        std::array<double, 256> table{};
-        for (int index = 0; index < std::ssize(table); ++index) {
-            table[index] = maths::exp((index - 128) / evidence::weight_steps);
-        }
-        return table;
-    }();
-    return factors[weight + 128];
-}
+/// What the sum of two weights multiplies the odds by, from a sum of -128 up.
+const std::array<double, 256> factors = [] {
+    std::array<double, 256> table{};
+    for (int index = 0; index < std::ssize(table); ++index) {
+        table[index] = maths::exp((index - 128) / evidence::weight_steps);
+    }
+    return table;
+}();
 
 /// For each band under a stretch of a slice, the outcome of the brightest echo that peaks in it.
 std::vector<int> read_columns(const CompanyView& view, const Slice& slice, Metres reach, int first, int end) {
@@ -199,7 +196,7 @@ double Odds::in_cell(int column, int row, int band) const {
     const Cell cell = cells_[(static_cast<std::size_t>(row) * side_ + column) * priors_.size() + band];
     // What has been seen near the edge is there, however unlikely it was.
     const double edge = cell.best > 2 * evidence::weight_steps ? 1 : edges_[column] * edges_[row];
-    const double odds = priors_[band] * edge * factor_of(cell.best + cell.worst);
+    const double odds = priors_[band] * edge * factors[cell.best + cell.worst + 128];
     return odds / (1 + odds);
 }
 
@@ -221,37 +218,58 @@ Chance Odds::along(Place top, Place lean, Metres from, Metres to) const {
     return {1 - dry, depth};
 }
 
-const std::vector<Prospect>& Odds::prospects() const {
-    if (std::exchange(prospects_revision_, revision_) == revision_) {
-        return prospects_;
-    }
-    // Ranked with their neighbours, so that the middle of a sure patch comes before its edge.
-    std::vector<std::pair<double, Prospect>> likely;
+std::vector<std::uint32_t> Odds::likely_cells() const {
+    const int count = bands();
+    const Grid lattice{side_, pitch};
+    // Ranks are negated, so that ties stay in the lattice's order.
+    std::vector<std::pair<double, std::uint32_t>> ranked;
     for (int node = 0; node < (side_ - 2) * (side_ - 2); ++node) {
         const Spot at{node % (side_ - 2) + 1, node / (side_ - 2) + 1};
-        const Cell* column = &cells_[Grid{side_, pitch}.index_of(at) * priors_.size()];
-        for (int band = 0; band < bands(); ++band) {
-            const double chance =
-                column[band].best + column[band].worst > evidence::weight_steps ? in_cell(at.column, at.row, band) : 0;
-            if (chance >= 0.35) {
+        const std::size_t first = lattice.index_of(at) * priors_.size();
+        const std::span<const Cell> column = std::span(cells_).subspan(first, count);
+        for (int band = 0; band < count; ++band) {
+            if (column[band].best + column[band].worst <= static_cast<int>(evidence::weight_steps)) {
+                continue;
+            }
+            if (const double chance = in_cell(at.column, at.row, band); chance >= 0.35) {
                 double rank = 2 * chance;
                 for (const Spot way : four_ways) {
                     rank += in_cell(at.column + way.column, at.row + way.row, band);
                 }
-                likely.push_back(
-                    {rank, {Place{at.column * pitch, at.row * pitch}, (band + 0.5) * band_height, chance}});
+                ranked.emplace_back(-rank, first + band);
             }
         }
     }
-    std::ranges::stable_sort(likely, [](const auto& a, const auto& b) { return a.first > b.first; });
+    std::ranges::sort(ranked);
+    std::vector<std::uint32_t> likely(ranked.size());
+    std::ranges::transform(ranked, likely.begin(), [](const auto& entry) { return entry.second; });
+    return likely;
+}
+
+const std::vector<Prospect>& Odds::prospects() const {
+    if (std::exchange(prospects_revision_, revision_) == revision_) {
+        return prospects_;
+    }
     prospects_.clear();
-    for (const auto& ranked : likely) {
-        const Prospect& spot = ranked.second;
-        if (std::ranges::none_of(prospects_, [&](const Prospect& peak) {
-                return std::abs(peak.depth - spot.depth) < 110 && distance(peak.place, spot.place) < 200;
-            })) {
-            prospects_.push_back(spot);
+    const Grid lattice{side_, pitch};
+    const int count = bands();
+    std::vector<bool> is_near_a_better(cells_.size());
+    for (const std::uint32_t cell : likely_cells()) {
+        if (is_near_a_better[cell]) {
+            continue;
         }
+        const auto [node, band] = std::div(static_cast<int>(cell), count);
+        const auto [row, column] = std::div(node, side_);
+        const Place place{column * pitch, row * pitch};
+        prospects_.push_back({place, (band + 0.5) * band_height, in_cell(column, row, band)});
+        const int above = std::max(band - 1, 0);
+        const int below = std::min(band + 1, count - 1);
+        const Place shifted = place + Place{pitch / 2, pitch / 2};
+        lattice.near(shifted, shifted, 200, [&](Spot near, Metres) {
+            for (int other = above; other <= below; ++other) {
+                is_near_a_better[lattice.index_of(near) * count + other] = true;
+            }
+        });
     }
     return prospects_;
 }

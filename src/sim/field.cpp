@@ -28,13 +28,20 @@ void add_bump(std::vector<Bump>& bumps, Point start, Point pace, double amplitud
     }
 }
 
+template <double (*Exp)(double)>
 double sum_at(std::span<const Bump> bumps, Metres along) {
     double sum = 0;
     for (const Bump& bump : bumps) {
         const double sigmas = (along - bump.centre) / bump.sigma;
-        sum += std::abs(sigmas) < tail_sigmas ? bump.peak * maths::exp(-sigmas * sigmas / 2) : 0;
+        sum += std::abs(sigmas) < tail_sigmas ? bump.peak * Exp(-sigmas * sigmas / 2) : 0;
     }
     return sum;
+}
+
+/// Only a close call needs the exact sum.
+bool is_above(std::span<const Bump> bumps, Metres along, double threshold) {
+    const double rough = sum_at<maths::rough_exp>(bumps, along);
+    return (std::abs(rough - threshold) > 2e-6 * rough ? rough : sum_at<maths::exp>(bumps, along)) > threshold;
 }
 
 /// Where to test the sum: the ends, and closely around each peak, so that a grazing hit is not stepped over.
@@ -59,11 +66,11 @@ std::vector<Span> spans_above(std::span<const Bump> bumps, double threshold, Met
     bool inside = false;
     Metres previous = 0;
     for (const Metres point : test_points(bumps, length)) {
-        if ((sum_at(bumps, point) > threshold) != inside) {
+        if (is_above(bumps, point, threshold) != inside) {
             Metres after = point;
             while (after - previous > 1e-3) {
                 const Metres middle = (previous + after) / 2;
-                ((sum_at(bumps, middle) > threshold) == inside ? previous : after) = middle;
+                (is_above(bumps, middle, threshold) == inside ? previous : after) = middle;
             }
             const Metres edge = (previous + after) / 2;
             inside = !inside;

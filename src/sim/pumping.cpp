@@ -52,8 +52,12 @@ Dollars energy_price(const World& world) {
     return world.state.markets[0].price * world.rules().company.energy_markup;
 }
 
-Stroke plan_stroke(const World& world, std::size_t company, Well& well, const Layer& layer) {
-    Stroke stroke{&well, &world.catalogue().rigs[well.plot.tier], company, world.state.index_of(company, layer.field)};
+/// It is built in place: copying it was a third of the cost of pumping.
+void plan_stroke(Stroke& stroke, const World& world, std::size_t company, Well& well, const Layer& layer) {
+    stroke.well = &well;
+    stroke.rig = &world.catalogue().rigs[well.plot.tier];
+    stroke.company = company;
+    stroke.field = world.state.index_of(company, layer.field);
     const Field& field = world.state.fields[stroke.field];
     stroke.natural = natural_pressure(field.pressure(), layer.entry);
     if (field.volume == Oil{}) {
@@ -64,7 +68,6 @@ Stroke plan_stroke(const World& world, std::size_t company, Well& well, const La
         stroke.energy_rate = well.automatic ? best_energy(*stroke.rig, stroke.natural) : well.manual_energy;
         stroke.energy = Oil::from(stroke.energy_rate * tick_seconds);
     }
-    return stroke;
 }
 
 /// Energy is the company's own oil first, then what its cash will buy.
@@ -237,7 +240,7 @@ void pump(World& world) {
     for (std::size_t company = 0; company < companies.size(); ++company) {
         for (Well& well : companies[company].wells) {
             if (well.layer && well.is_producer()) {
-                strokes.push_back(plan_stroke(world, company, well, *well.layer));
+                plan_stroke(strokes.emplace_back(), world, company, well, *well.layer);
             }
         }
     }

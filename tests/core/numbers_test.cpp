@@ -15,6 +15,7 @@ TEST(Maths, AgreesWithTheSystemLibrary) {
     for (int trial = 0; trial < 5000; ++trial) {
         const double x = dice.uniform(-50, 50);
         ASSERT_NEAR(maths::exp(x) / std::exp(x), 1, 1e-13);
+        ASSERT_NEAR(maths::rough_exp(-std::abs(x)) / std::exp(-std::abs(x)), 1, 1e-6);
         ASSERT_NEAR(maths::log(std::exp(x)), x, 1e-12);
         ASSERT_NEAR(maths::sin(x), std::sin(x), 1e-12);
         ASSERT_NEAR(maths::cos(x), std::cos(x), 1e-12);

@@ -43,7 +43,8 @@ struct Grid {
         const Spot last = spot_at({std::max(from.x, to.x) + radius, std::max(from.z, to.z) + radius});
         for (Spot spot = first; spot.row <= last.row; ++spot.row) {
             for (spot.column = first.column; spot.column <= last.column; ++spot.column) {
-                if (const Metres gap = gap_to_line(centre(spot), from, to); gap < radius) {
+                if (const Metres gap = from == to ? distance(centre(spot), from) : gap_to_line(centre(spot), from, to);
+                    gap < radius) {
                     visit(spot, gap);
                 }
             }

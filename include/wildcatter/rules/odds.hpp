@@ -66,6 +66,9 @@ private:
     void observe(const Table& table, Place place, int band, int outcome);
     void weigh(const Table& table, std::size_t node, int band, int outcome, Metres gap);
     int band_of(Metres depth) const;
+    /// The cells with a fair chance, best first. Each is ranked with its neighbours, so that the middle of a sure patch
+    /// comes before its edge.
+    std::vector<std::uint32_t> likely_cells() const;
 
     int side_ = 0;
     /// The odds in each band before any evidence, and what the edge of the map leaves of them along a side.
