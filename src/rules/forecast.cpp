@@ -12,7 +12,7 @@ Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int s
         BarrelsPerSecond burned = 0;
         for (const Tap& tap : taps) {
             const Megapascals natural = natural_pressure(gauge.pressure, tap.lift);
-            const BarrelsPerSecond energy = tap.energy.value_or(best_energy(*tap.rig, natural));
+            const BarrelsPerSecond energy = tap.energy ? *tap.energy : best_energy(*tap.rig, natural);
             const BarrelsPerSecond flow = gauge.pressure > 0 ? debit(*tap.rig, natural, energy) : 0;
             if (&tap == taps.data()) {
                 result.debit.push_back(static_cast<float>(flow));
@@ -20,7 +20,12 @@ Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int s
             lifted += flow;
             burned += energy;
         }
-        const Seconds lasts = lifted > 0 ? std::min(step, gauge.remaining() / (lifted + others)) : 0;
+        if (lifted == 0) {
+            // Pressure never rises again.
+            result.debit.resize(taps.empty() ? 0 : steps);
+            break;
+        }
+        const Seconds lasts = std::min(step, gauge.remaining() / (lifted + others));
         result.net += (lifted - burned) * lasts;
         gauge.pressure = std::max(0.0, gauge.pressure - (lifted + others) * step / gauge.barrels_per_megapascal);
     }

@@ -7,6 +7,7 @@ namespace wildcatter {
 
 namespace {
 
+constexpr double fair_chance = 0.35;
 constexpr Metres farthest_evidence = (evidence::distances - 1) * evidence::distance_step;
 
 /// What the sum of two weights multiplies the odds by, from a sum of -128 up.
@@ -221,17 +222,32 @@ Chance Odds::along(Place top, Place lean, Metres from, Metres to) const {
 std::vector<std::uint32_t> Odds::likely_cells() const {
     const int count = bands();
     const Grid lattice{side_, pitch};
+    // Below these sums of weights a cell cannot be likely, which spares working out most chances.
+    std::vector<std::int16_t> least;
+    for (const double prior : priors_) {
+        const auto enough =
+            std::ranges::lower_bound(factors, 0.999 * fair_chance / (1 - fair_chance) / prior) - factors.begin() - 128;
+        least.push_back(
+            static_cast<std::int16_t>(std::max<std::ptrdiff_t>(enough, static_cast<int>(evidence::weight_steps) + 1)));
+    }
     // Ranks are negated, so that ties stay in the lattice's order.
     std::vector<std::pair<double, std::uint32_t>> ranked;
     for (int node = 0; node < (side_ - 2) * (side_ - 2); ++node) {
         const Spot at{node % (side_ - 2) + 1, node / (side_ - 2) + 1};
         const std::size_t first = lattice.index_of(at) * priors_.size();
         const std::span<const Cell> column = std::span(cells_).subspan(first, count);
+        const auto may_be_likely = [&](int band) { return column[band].best + column[band].worst >= least[band]; };
+        // Counted without a branch first, since most columns have none.
+        int candidates = 0;
         for (int band = 0; band < count; ++band) {
-            if (column[band].best + column[band].worst <= static_cast<int>(evidence::weight_steps)) {
+            candidates += static_cast<int>(may_be_likely(band));
+        }
+        for (int band = 0; candidates > 0; ++band) {
+            if (!may_be_likely(band)) {
                 continue;
             }
-            if (const double chance = in_cell(at.column, at.row, band); chance >= 0.35) {
+            --candidates;
+            if (const double chance = in_cell(at.column, at.row, band); chance >= fair_chance) {
                 double rank = 2 * chance;
                 for (const Spot way : four_ways) {
                     rank += in_cell(at.column + way.column, at.row + way.row, band);

@@ -17,6 +17,8 @@ struct Bump {
     Metres centre = 0;
     Metres sigma = 0;
     double peak = 0;
+    /// What multiplies the square of a distance in its exponent.
+    double falloff = -0.5 / (sigma * sigma);
 };
 
 /// `start` is the line's offset from the centre and `pace` its direction, both in sigmas.
@@ -28,20 +30,25 @@ void add_bump(std::vector<Bump>& bumps, Point start, Point pace, double amplitud
     }
 }
 
-template <double (*Exp)(double)>
 double sum_at(std::span<const Bump> bumps, Metres along) {
     double sum = 0;
     for (const Bump& bump : bumps) {
         const double sigmas = (along - bump.centre) / bump.sigma;
-        sum += std::abs(sigmas) < tail_sigmas ? bump.peak * Exp(-sigmas * sigmas / 2) : 0;
+        sum += std::abs(sigmas) < tail_sigmas ? bump.peak * maths::exp(-sigmas * sigmas / 2) : 0;
     }
     return sum;
 }
 
 /// Only a close call needs the exact sum.
 bool is_above(std::span<const Bump> bumps, Metres along, double threshold) {
-    const double rough = sum_at<maths::rough_exp>(bumps, along);
-    return (std::abs(rough - threshold) > 2e-6 * rough ? rough : sum_at<maths::exp>(bumps, along)) > threshold;
+    double rough = 0;
+    double doubt = 0;
+    for (const Bump& bump : bumps) {
+        const double exponent = maths::square(along - bump.centre) * bump.falloff;
+        rough += exponent > -9 ? bump.peak * maths::rough_exp(exponent) : 0;
+        doubt += bump.peak * (exponent > -9 ? 2e-6 : 2e-4);
+    }
+    return (std::abs(rough - threshold) > doubt ? rough : sum_at(bumps, along)) > threshold;
 }
 
 /// Where to test the sum: the ends, and closely around each peak, so that a grazing hit is not stepped over.
