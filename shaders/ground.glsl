@@ -1,13 +1,13 @@
 // The terrain and its lakes. Light is worked out at the vertices, as a gain on the colour; only the colour's edges are
 // found per pixel. The colours are sRGB constants from look.toml, since a software renderer reads uniforms slowly.
 // Reading a texture doubles the cost of a pixel, so only the blocks where the ground has changed are MAPPED, and only
-// those with fluid or fire are FLOODED too. Quads are small on the screen, so light needs no perspective.
+// those with fluid or fire are FLOODED too.
 
-noperspective varies vec3 gain;
+varies vec3 gain;
 // Dryness, tone, steepness and fog.
-noperspective varies vec4 cover;
+varies vec4 cover;
 #ifdef SHADOW_TAPS
-noperspective varies vec3 sun_gain;
+varies vec3 sun_gain;
 varies vec3 shadow_at;
 #endif
 #ifdef SPOTLIGHT

@@ -1,9 +1,8 @@
 // The master material. Every model is drawn with it; a part's colour and an instance's paint are its parameters.
 
-// A face is small on the screen, so its colour needs no correcting for perspective.
-noperspective varies vec3 in_sun;
+varies vec3 in_sun;
 #ifdef SHADOW_TAPS
-noperspective varies vec3 in_shade;
+varies vec3 in_shade;
 varies vec3 shadow_at;
 #endif
 

@@ -3,7 +3,7 @@
 
 uniform sampler2DMS depth;
 
-noperspective varies vec2 at;
+varies vec2 at;
 
 #ifdef VERTEX
 void main() {

@@ -1,9 +1,9 @@
 // The backdrop: haze low down, the sky's colour higher up, a glow round the sun, and STARS by night.
 // It is a grid of TILES by TILES, coloured at its corners, and tiles that the land is sure to cover are dropped.
 
-noperspective varies vec3 colour;
+varies vec3 colour;
 #ifdef STARS
-noperspective varies vec4 starward;
+varies vec4 starward;
 #endif
 
 #ifdef VERTEX

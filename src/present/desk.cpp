@@ -113,7 +113,7 @@ void Desk::show_scan(const CompanyView& view, const Scan& scan) {
     }
     camera.look_at(along_path(scan.path, length / 2), static_cast<float>(500 + 1.3 * length));
     // The viewer covers the lower half of the screen, so the line goes in the upper.
-    camera.pan({0, camera.is_underground() ? 0 : -0.2F});
+    camera.pan({0, camera.is_underground() ? 0 : -0.36F});
 }
 
 void Desk::aim(const CompanyView& view, Tool tool, Aim at) {

@@ -23,7 +23,7 @@ std::string format_risk(const Risk& risk) {
 std::string explain_risk(const Risk& risk, const RigType& rig) {
     return fmt::format("Rated for {:g} MPa. {}", rig.rated,
                        risk.pressure ? fmt::format("The field here has {:.1f} MPa.", *risk.pressure)
-                                     : "A probe would give the field's.");
+                                     : "The pressure here is unknown.");
 }
 
 Hint spill_hint(const CompanyView& view) {

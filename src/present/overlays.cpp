@@ -63,7 +63,14 @@ void Overlays::drape_odds(const Style& style, const Terrain& terrain, const Odds
     }
     for (int node = 0; node < odds.side() * (odds.side() - 1); ++node) {
         if (node % odds.side() + 1 < odds.side()) {
-            for (const int corner : {0, odds.side(), odds.side() + 1, 0, odds.side() + 1, 1}) {
+            const int below = odds.side();
+            const auto step = [&](int from, int to) {
+                return std::abs(nodes[node + from].shape.x - nodes[node + to].shape.x);
+            };
+            // Cut along the contour, since cutting across it makes it zigzag.
+            for (const int corner : step(0, below + 1) < step(1, below)
+                                        ? std::array{0, below, below + 1, 0, below + 1, 1}
+                                        : std::array{0, below, 1, 1, below, below + 1}) {
                 surface_.push_back(nodes[node + corner]);
             }
         }

@@ -93,8 +93,12 @@ Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Dri
                       chance.depth,
                       chance.depth + usual_thickness(rules, chance.depth),
                       pressure.at(0.5) + rules.pressure_gradient * chance.depth};
-    return {format_chance(chance) + ". " + payback_text(view, rig, top + lean_of(drill) * chance.depth, guess, cost),
-            chance.of_oil >= 0.5};
+    std::string text = payback_text(view, rig, top + lean_of(drill) * chance.depth, guess, cost);
+    // The payback supposes a strike, which must be said where a strike is in doubt.
+    if (chance.of_oil < 0.9) {
+        text = (text.front() == 'P' ? "If so, p" : "If so, u") + text.substr(1);
+    }
+    return {format_chance(chance) + ". " + text, chance.of_oil >= 0.5};
 }
 
 } // namespace wildcatter::present

@@ -124,7 +124,8 @@ private:
                 return std::nullopt;
             }
             if (!well.layer && is_alive(well) && distance(well.plot.ground.place(), echo_.place) < 2 * near_enough) {
-                return keep_selling(Lesson::field, "The bit is on its way to the hidden field.");
+                return keep_selling(Lesson::field, has_oil_to_sell() ? "The bit is on its way. Sell your oil meanwhile."
+                                                                     : "The bit is on its way to the hidden field.");
             }
         }
         for (const Probe& probe : company_.probes) {

@@ -98,8 +98,16 @@ void Canvas::outline(Rect rect, Rgba colour, float rounding, float thickness) {
 }
 
 void Canvas::line(std::span<const glm::vec2> points, Rgba colour, float thickness) {
-    draw_list().AddPolyline(in_pixels(points, scale_).data(), static_cast<int>(points.size()), packed(colour), 0,
-                            whole_pixels(thickness * scale_));
+    const auto pixels = in_pixels(points, scale_);
+    // ImGui mitres a sharp corner into a long spike, so the line is cut there.
+    for (std::size_t first = 0, last = 1; last < points.size(); ++last) {
+        if (last + 1 == points.size() ||
+            glm::dot(points[last] - points[last - 1], points[last + 1] - points[last]) < 0) {
+            draw_list().AddPolyline(&pixels[first], static_cast<int>(last - first + 1), packed(colour), 0,
+                                    whole_pixels(thickness * scale_));
+            first = last;
+        }
+    }
 }
 
 void Canvas::line(glm::vec2 from, glm::vec2 to, Rgba colour, float thickness) {

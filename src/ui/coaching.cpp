@@ -7,12 +7,14 @@ namespace {
 
 constexpr float banner_width = 540;
 
-/// A bobbing arrow whose tip is at `point`. `way` is 1 to point down at it and -1 to point up.
-void draw_arrow(Canvas& canvas, glm::vec2 point, float way) {
-    const glm::vec2 tip = point - glm::vec2(0, way * (4 + 8 * canvas.pulse()));
+constexpr glm::vec2 upward{0, -1};
+
+/// A bobbing arrow whose tip is at `point`, and which points along `way`.
+void draw_arrow(Canvas& canvas, glm::vec2 point, glm::vec2 way) {
+    const glm::vec2 tip = point - way * (4 + 8 * canvas.pulse());
     for (const auto& [grown, paint] : {std::pair(2.5F, colour::sunken), {0.0F, colour::text}}) {
         const auto at = [&](float across, float back) {
-            return tip + glm::vec2(way * across, way * (grown * 1.5F - back));
+            return tip + glm::vec2(way.y, -way.x) * across + way * (grown * 1.5F - back);
         };
         canvas.fill(std::array{at(0, 0), at(-13 - 2 * grown, 17 + 2.5F * grown), at(13 + 2 * grown, 17 + 2.5F * grown)},
                     paint);
@@ -27,8 +29,8 @@ bool is_in_sight(const Hud& hud, Place place) {
     const auto is_clear = [&](glm::vec2 at) {
         return hud.canvas.screen().inset(30).contains(at) && !hud.canvas.covers(at * hud.canvas.scale());
     };
-    // The arrow goes below it.
-    return point && is_clear(*point) && is_clear(*point + glm::vec2(0, 36));
+    // The arrow goes below it, and a rig stands above it.
+    return point && is_clear(*point) && is_clear(*point + glm::vec2(0, 50)) && is_clear(*point - glm::vec2(0, 40));
 }
 
 /// Brings what an instruction is about into view, once: after that the camera is the player's.
@@ -75,12 +77,18 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
     const std::vector<Place> places = instruction.place ? std::vector{*instruction.place} : instruction.line;
     show_places(hud, instruction.text, places);
     if (const std::optional<Rect> control = canvas.find_control(instruction.control)) {
-        const bool is_low = control->y > 100;
-        draw_arrow(canvas, control->at(0.5F, is_low ? 0 : 1), is_low ? 1 : -1);
+        if (control->y < 44) {
+            draw_arrow(canvas, control->at(0.5F, 1), upward);
+        } else if (!canvas.covers((control->at(0, 0.5F) - glm::vec2(20, 0)) * canvas.scale()) && control->w > 200) {
+            // From above it would hide the lines that explain a wide button.
+            draw_arrow(canvas, control->at(0, 0.5F), {1, 0});
+        } else {
+            draw_arrow(canvas, control->at(0.5F, 0), -upward);
+        }
     } else if (instruction.place && is_in_sight(hud, *instruction.place) && hud.desk.pointed != instruction.place) {
-        draw_arrow(canvas, on_canvas(hud, *instruction.place).value_or(glm::vec2()) + glm::vec2(0, 10), -1);
+        draw_arrow(canvas, on_canvas(hud, *instruction.place).value_or(glm::vec2()) + glm::vec2(0, 10), upward);
     } else if (hud.memory.echo_mark) {
-        draw_arrow(canvas, *hud.memory.echo_mark + glm::vec2(0, 8), -1);
+        draw_arrow(canvas, *hud.memory.echo_mark + glm::vec2(0, 8), upward);
     }
 }
 

@@ -15,8 +15,10 @@ void mark_buyers(const Hud& hud) {
             ring(hud, gate, view.haulage().yard_radius, colour::water);
         }
         if (const auto point = on_canvas(hud, gate, 62)) {
+            const std::string& name = view.rules.markets[buyer].name;
+            // It eases with the market panel's figure, so that the two never disagree.
             bubble(hud.canvas, *point, Icon::money, colour::good,
-                   view.rules.markets[buyer].name + "  " + format_price(view.markets[buyer].price));
+                   name + "  " + format_price(hud.canvas.eased("price at " + name, view.markets[buyer].price)));
         }
     }
 }

@@ -41,7 +41,9 @@ void draw_sheet(const Hud& hud, Rect& middle) {
     const SheetPlan& plan = sheet_plans.at(static_cast<std::size_t>(hud.desk.sheet) - 1);
     // The goal card must always fit above it.
     const float headroom = hud.hint.text.empty() ? 100 : 170;
-    Card card(hud.canvas, plan.title, dock(hud, middle, plan.width, std::min(plan.height, middle.h - headroom)));
+    const float wanted = hud.desk.sheet == Sheet::wells ? well_list_height(hud.view) : plan.height;
+    Card card(hud.canvas, plan.title,
+              dock(hud, middle, plan.width, std::min({wanted, plan.height, middle.h - headroom})));
     Rect heading = card.room.cut_top(26, 8);
     lead_icon(hud.canvas, heading, plan.icon, colour::accent);
     heading.cut_left(hud.canvas.text(heading, plan.title, {Face::strong}), 14);

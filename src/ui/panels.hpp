@@ -75,6 +75,7 @@ void rescue_button(const Hud& hud, Rect rect, const Well& well);
 /// Each sheet is given what is left of its title row, and the room below.
 void draw_radar_viewer(const Hud& hud, Rect heading, Rect room);
 void draw_well_list(const Hud& hud, Rect heading, Rect room);
+float well_list_height(const CompanyView& view);
 void draw_charts(const Hud& hud, Rect heading, Rect room);
 void draw_orders(const Hud& hud, Rect heading, Rect room);
 void draw_haulage(const Hud& hud, Rect heading, Rect room);

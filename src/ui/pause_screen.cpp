@@ -17,13 +17,17 @@ void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
     screen_button(menus, next(), Screen::settings, {"Settings", Icon::cog});
     screen_button(menus, next(), Screen::help, {"Handbook", Icon::help});
     const std::string& code = menus.view.briefing.share_code;
-    if (button(menus.canvas, next(),
-               {.label = menus.memory.code == code && !code.empty() ? "Copied" : "Copy share code",
+    const Rect share = next();
+    bool& has_copied = menus.memory.has_copied;
+    has_copied = has_copied && share.contains(menus.canvas.mouse());
+    if (button(menus.canvas, share,
+               {.label = has_copied ? "Copied" : "Copy share code",
                 .icon = Icon::shuffle,
                 .tip = code.empty() ? "" : code + "\nPaste it under New game for this same world.",
                 .name = "Copy share code",
                 .refusal = code.empty() ? "Only a sandbox game on generated land has a code." : ""})) {
-        Canvas::copy(menus.memory.code = code);
+        Canvas::copy(code);
+        has_copied = true;
     }
     const Rect retire = next();
     bool& is_sure = menus.memory.is_retiring;

@@ -63,12 +63,13 @@ void draw_title(const Menus& menus) {
 
     const float top = room.y;
     draw_continue(menus, room);
+    const bool can_continue = room.y > top;
     const auto next = [&] { return room.cut_top(40, 5); };
     request_button(menus, next(), request::Simple::campaign,
                    {.label = "Campaign",
                     .icon = Icon::flag,
                     .tip = "The tutorial, eight levels and your own scenarios",
-                    .primary = room.y - top < 80 && menus.facts.progress.tutorial_offered});
+                    .primary = !can_continue && menus.facts.progress.tutorial_offered});
     screen_button(menus, next(), Screen::new_game, {"New game", Icon::derrick, "A sandbox on land of your choosing"});
     screen_button(menus, next(), Screen::load, {"Load", Icon::folder});
     screen_button(menus, next(), Screen::scores, {"High scores", Icon::trophy});

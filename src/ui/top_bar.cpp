@@ -57,6 +57,11 @@ void draw_date(const Hud& hud, Rect room) {
     const auto tens = static_cast<std::int64_t>(hours * 6);
     const bool is_night = !hud.is_always_day && hud.look.timeline.at(hours).lamps > 0.9F;
     hud.canvas.tip(room, "Played for " + format_duration(played));
+    if (hud.desk.clock.paused) {
+        lead_icon(hud.canvas, room, Icon::pause, colour::accent);
+        hud.canvas.text(room, "Paused", {Face::strong, colour::accent});
+        return;
+    }
     lead_icon(hud.canvas, room, is_night ? Icon::moon : Icon::sun, is_night ? colour::water : colour::accent);
     hud.canvas.text(room, fmt::format("Day {}", tens / 144 + 1) +
                               (hud.is_always_day ? "" : fmt::format("  {:02}:{}0", tens / 6 % 24, tens % 6)));

@@ -22,6 +22,8 @@ constexpr std::array<Column, 5> well_columns{{
     {"Profit", "Net oil at the prices of its day, less what the well cost", 0.15F},
 }};
 
+constexpr float well_row_height = 23;
+
 struct WellRow {
     SiteId id{};
     present::Tone tone = present::Tone::plain;
@@ -95,6 +97,10 @@ void draw_best_for_all(const Hud& hud, Rect rect) {
 
 } // namespace
 
+float well_list_height(const CompanyView& view) {
+    return 86 + (well_row_height + 3) * static_cast<float>(std::max<std::size_t>(view.company.wells.size(), 2));
+}
+
 void draw_well_list(const Hud& hud, Rect heading, Rect room) {
     const Company& company = hud.view.company;
     if (company.wells.empty()) {
@@ -118,7 +124,7 @@ void draw_well_list(const Hud& hud, Rect heading, Rect room) {
     std::ranges::stable_sort(wells, {}, [&](const WellRow& well) {
         return well.ranks.at(hud.memory.well_order) * (hud.memory.wells_descend ? -1 : 1);
     });
-    rows(hud.canvas, room, 23, wells.size(), hud.memory.first_well,
+    rows(hud.canvas, room, well_row_height, wells.size(), hud.memory.first_well,
          [&](Rect row, std::size_t i) { draw_well_row(hud, row, titles.w, wells[i]); });
 }
 

@@ -115,7 +115,9 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
             mark_line(hud, survey->path, refused ? colour::bad : colour::radar);
         }
     }
-    const auto point = on_canvas(hud, place, height);
+    std::optional<glm::vec2> point = on_canvas(hud, place, height);
+    // A panel may hide the ghost's top, but the price must show.
+    point = point && hud.canvas.is_clear(*point) ? point : on_canvas(hud, place);
     if (point && refused) {
         bubble(hud.canvas, *point, Icon::ban, colour::bad, format_money(quoted.cost), detail);
     } else if (point) {
@@ -137,6 +139,8 @@ void draw_depth_scale(const Hud& hud) {
             hud.canvas.line(*point - glm::vec2(6, 0), *point + glm::vec2(6, 0), colour::accent, 2);
             const float width = hud.canvas.width(rig.name, Face::small) + 4;
             Rect label{point->x - 16 - width, point->y - 16, width, 32};
+            label.x =
+                hud.canvas.is_clear(label.at(0, 0)) && hud.canvas.is_clear(label.at(0, 1)) ? label.x : point->x + 16;
             hud.canvas.fill(label.inset(-5, -3), faded(colour::sunken, 0.8F), 5);
             hud.canvas.text(label.cut_top(16), format_metres(rig.reach), {Face::small, colour::text, Align::right});
             hud.canvas.text(label, rig.name, {Face::small, colour::muted, Align::right});
@@ -187,12 +191,6 @@ void draw_world_marks(const Hud& hud) {
     if (const std::optional<Command> command = place ? desk.tools.command_at(hud.view, *place) : std::nullopt) {
         const auto label = desk.tools.tool() == Tool::road ? label_road_tool : label_tool;
         (desk.tools.tool() >= Tool::dig ? label_earth_tool : label)(hud, *place, *command);
-    }
-    if (desk.clock.paused) {
-        bubble(hud.canvas,
-               {hud.canvas.screen().centre().x,
-                hud.instruction || hud.tip != nullptr || hud.view.tick < desk.telegram_until ? 180 : 86},
-               Icon::pause, colour::accent, "Paused");
     }
 }
 

@@ -78,6 +78,15 @@ TEST(Campaign, ListsThePlayersOwnScenariosWithTheirMistakes) {
     EXPECT_EQ(player.view().briefing.palette, "alpine");
 }
 
+TEST(Campaign, ADroppedScenarioOpensOnItsBriefing) {
+    const Scratch home;
+    home.write("mine.TOML", "title = \"Mine\"\nstory = \"A tale of oil.\"\n");
+    Player player(home, level("first-fortune"));
+    player.drop((home.path() / "mine.TOML").string());
+    EXPECT_EQ(player.application().screen(), ui::Screen::briefing);
+    EXPECT_THAT(player.text(), HasSubstr("A tale of oil."));
+}
+
 TEST(WellList, GivesEveryWellItsBestEnergyInOneClick) {
     const Scratch home;
     sim::World world = seed_seven();
@@ -105,6 +114,8 @@ TEST(ShareCode, CopiedFromOneGameStartsTheSameWorldInAnother) {
     for (const char* step : {"Menu", "Copy share code", "Title menu", "New game", "Paste", "Start"}) {
         player.click(step);
     }
+    player.click("Menu");
+    EXPECT_THAT(player.text(), Not(HasSubstr("Copied")));
     EXPECT_EQ(player.application().match().world().stage->setup_hash, world);
 }
 

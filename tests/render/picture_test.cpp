@@ -136,6 +136,8 @@ TEST_P(Picture, HasNoCrackForTheSkyToShowThrough) {
         for (int pixel = 0; pixel < image.width * image.height; ++pixel) {
             const glm::vec3 colour = colour_at(image, {pixel % image.width, pixel / image.width});
             ASSERT_LT(std::min(colour.r, colour.b) - colour.g, 60) << pixel;
+            // Mesa blackens a `noperspective` triangle that two edges of the picture clip.
+            ASSERT_GT(colour.r + colour.g + colour.b, 0) << pixel;
         }
     }
 }

@@ -112,6 +112,27 @@ TEST_P(Layout, OfANewGameIsTidy) {
     expect_tidy(player, "aiming");
 }
 
+TEST_P(Layout, KeepsTheGhostsLabelOutFromUnderThePanels) {
+    Player player(home(), game::Game(seed_seven()), size());
+    player.click("Rig");
+    const ui::Canvas& canvas = player.application().canvas();
+    int labels = 0;
+    // Along the goal card, and under the top bar.
+    for (const glm::vec2 point : {glm::vec2(275, 170), {275, 230}, {500, 170}}) {
+        player.move(point * canvas.scale());
+        for (const ui::Landmark& mark : canvas.landmarks()) {
+            if (mark.kind == Kind::text && mark.panel.empty()) {
+                labels += static_cast<int>(mark.name.starts_with("$"));
+                for (const ui::Landmark& other : canvas.landmarks()) {
+                    EXPECT_FALSE(other.kind == Kind::panel && other.rect.overlaps(mark.rect))
+                        << mark.name << " is under " << other.name;
+                }
+            }
+        }
+    }
+    EXPECT_EQ(labels, 3);
+}
+
 TEST_P(Layout, OfALateGameIsTidy) {
     Player player(home(), expert_game(1200), size());
     visit_every_panel(player);

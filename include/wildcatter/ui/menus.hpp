@@ -49,6 +49,7 @@ struct MenuMemory {
     io::Path condemned;
     /// Whether Retire has been pressed once.
     bool is_retiring = false;
+    bool has_copied = false;
     /// The action that takes the next key pressed.
     std::optional<present::Action> rebinding;
 
