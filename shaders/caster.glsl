@@ -21,9 +21,10 @@ void main() {
     gl_Position = project_on_ground(position);
     vec3 shade = sky_light.rgb;
     darkening = sqrt(shade / (shade + sunlight_on(normalize(normal), skyline)));
-    // In a hill's shade or the last of the sun it would not show, so it is moved out of the picture.
-    gl_Position = min(darkening.r, darkening.b) > 0.95 ? vec4(2.0, 2.0, 2.0, 1.0) : gl_Position;
-    darkening = mix(darkening, vec3(1.0), fog_at(position));
+    // In a hill's shade or the last of the sun it would hardly show, so it fades and then leaves the picture.
+    float faintness = ramp(0.78, 0.86, min(darkening.r, darkening.b));
+    gl_Position = faintness == 1.0 ? vec4(2.0, 2.0, 2.0, 1.0) : gl_Position;
+    darkening = mix(darkening, vec3(1.0), max(faintness, fog_at(position)));
 #else
     gl_Position = shadow_matrix * vec4(position, 1.0);
 #endif

@@ -24,7 +24,7 @@ constexpr float no_shadow = 1e9F;
 constexpr std::array<Coarseness, mesh_grades> coarseness_of{{
     {0.01F, 0, 5, false, 1},
     {0.3F, 5, 24, false, 1},
-    {0.8F, 15, 50, true, 1},
+    {0.8F, 15, 64, true, 1},
     {1.5F, 34, no_shadow, true, 0.6F},
 }};
 

@@ -79,9 +79,14 @@ void Canvas::fill_under(std::span<const glm::vec2> points, float floor, Rgba col
     // Smoothed edges would show as seams between the strips.
     ImDrawList& list = draw_list();
     const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        fill(std::array<glm::vec2, 4>{points[i - 1], points[i], {points[i].x, floor}, {points[i - 1].x, floor}},
-             colour);
+    // A faint fill hides under its line, so strips need not be narrower than this.
+    constexpr float narrowest = 4;
+    for (std::size_t from = 0, to = 1; to < points.size(); ++to) {
+        if (points[to].x - points[from].x >= narrowest || to + 1 == points.size()) {
+            fill(std::array<glm::vec2, 4>{points[from], points[to], {points[to].x, floor}, {points[from].x, floor}},
+                 colour);
+            from = to;
+        }
     }
     list.Flags = flags;
 }

@@ -17,30 +17,50 @@ struct Projection {
                       static_cast<float>(std::clamp(place.z / extent, 0.0, 1.0)));
     }
 
-    /// Without the points that are too close together to show.
     std::vector<glm::vec2> operator()(std::span<const Place> path) const {
-        std::vector<glm::vec2> points;
-        for (const Place& place : path) {
-            if (const glm::vec2 point = (*this)(place);
-                points.empty() || &place == &path.back() || glm::distance(point, points.back()) > 6) {
-                points.push_back(point);
-            }
-        }
+        std::vector<glm::vec2> points(path.size());
+        std::ranges::transform(path, points.begin(), *this);
         return points;
     }
 };
 
+/// The land with its leases and roads, which change too seldom to be drawn in each frame.
+io::ColourImage paint_county(const Hud& hud) {
+    const CompanyView& view = hud.view;
+    io::ColourImage image = present::paint_map(view.terrain, *hud.diorama.ground(), hud.look.style);
+    const Metres pixel = view.terrain.extent() / image.width;
+    const auto tint = [&](glm::ivec2 at, Rgba colour) {
+        at = glm::clamp(at, 0, image.width - 1);
+        for (int channel = 0; channel < 3; ++channel) {
+            std::uint8_t& sample = image.at(at.x, at.y)[channel];
+            sample = static_cast<std::uint8_t>(glm::mix(static_cast<float>(sample), 255 * colour[channel], colour.a));
+        }
+    };
+    for (int index = 0; index < image.width * image.height && has_leases(view); ++index) {
+        const glm::ivec2 at{index % image.width, index / image.width};
+        if (const std::optional<CompanyId> owner = holder_at(view, Place{at.x + 0.5, at.y + 0.5} * pixel)) {
+            tint(at, faded(paint_of(hud, owner), 0.3F));
+        }
+    }
+    for (const Road& road : view.transport.roads) {
+        const int steps = static_cast<int>(path_length(road.points) / pixel);
+        for (int step = 0; step <= steps; ++step) {
+            const Place place = along_path(road.points, step * pixel) * (1 / pixel);
+            tint({place.x, place.z}, road.is_street ? colour::text : from_hex(0x5A3F22));
+        }
+    }
+    return image;
+}
+
 void chart_land(const Hud& hud, const Projection& spot) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
-    const Plat plat = plat_of(view);
-    for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
-        if (const std::optional<CompanyId> owner = view.county.parcels[parcel].owner) {
-            canvas.fill(
-                Rect::around(spot(plat.centre(parcel)), glm::vec2(spot.map.w / static_cast<float>(plat.across) - 1)),
-                faded(paint_of(hud, owner), 0.3F));
-        }
+    Hash edition = Hash{}.add(view.county.parcels);
+    for (const Road& road : view.transport.roads) {
+        edition.add(road.id);
     }
+    canvas.picture(spot.map, fmt::format("county {} {}", fmt::ptr(hud.diorama.ground().get()), edition.bits),
+                   [&] { return paint_county(hud); });
 
     for (const Scan& scan : view.company.scans) {
         if (hud.desk.sheet == Sheet::scans && &scan == hud.desk.scan_on_show(view)) {
@@ -49,9 +69,7 @@ void chart_land(const Hud& hud, const Projection& spot) {
             canvas.line(spot(scan.path), faded(colour::sunken, 0.45F));
         }
     }
-    for (const Road& road : view.transport.roads) {
-        canvas.line(spot(road.points), road.is_street ? faded(colour::text, 0.6F) : faded(from_hex(0x6B4F30), 0.7F));
-    }
+
     for (const Tile gate : view.transport.town.gates) {
         canvas.disc(spot(view.atlas.place(gate)), 4.5F, colour::sunken);
         canvas.disc(spot(view.atlas.place(gate)), 3.2F, colour::water);
@@ -106,7 +124,7 @@ void draw_minimap(const Hud& hud, Rect rect) {
     const Rect map = card.room;
     const Metres extent = view.terrain.extent();
     const Projection spot{map, extent};
-    draw_land_picture(hud, map);
+
     chart_land(hud, spot);
     chart_sites(hud, spot);
 
