@@ -1,13 +1,13 @@
 // The terrain and its lakes. Light is worked out at the vertices, as a gain on the colour; only the colour's edges are
 // found per pixel. The colours are sRGB constants from look.toml, since a software renderer reads uniforms slowly.
 // Reading a texture doubles the cost of a pixel, so only the blocks where the ground has changed are MAPPED, and only
-// those with fluid or fire are FLOODED too.
+// those with fluid or fire are FLOODED too. A block that no edge crosses is PLAIN, and coloured at its vertices.
 
-varies vec3 gain;
+noperspective varies vec3 gain;
 // Dryness, tone, steepness and fog.
-varies vec4 cover;
+noperspective varies vec4 cover;
 #ifdef SHADOW_TAPS
-varies vec3 sun_gain;
+noperspective varies vec3 sun_gain;
 varies vec3 shadow_at;
 #endif
 #ifdef SPOTLIGHT
@@ -23,6 +23,7 @@ varies vec3 site;
 varies vec3 soil_gain;
 #endif
 
+// colour_band in src/present/ground.cpp knows where the narrow ramps are.
 vec3 land_colour() {
     float dryness = 0.5 * ramp(0.52, 0.53, cover.x) + 0.5 * ramp(0.56, 0.78, cover.x);
     vec3 colour = mix(mix(lush, meadow, ramp(-0.05, 0.3, cover.x)), dry_grass, dryness);
@@ -63,6 +64,12 @@ void main() {
     sun_gain = gain;
     gain = gain_of(colour, shade);
     shadow_at = in_shadow_map(position);
+#endif
+#ifdef PLAIN
+    gain = colour * gain + haze.rgb * cover.w;
+#ifdef SHADOW_TAPS
+    sun_gain = colour * sun_gain + haze.rgb * cover.w;
+#endif
 #endif
 #ifdef SPOTLIGHT
     world = position;
@@ -174,7 +181,11 @@ void main() {
 #ifdef SPOTLIGHT
     light += spotlight_on(world);
 #endif
+#ifdef PLAIN
+    pixel = vec4(light, 1.0);
+#else
     pixel = vec4(colour * light + haze.rgb * cover.w, 1.0);
+#endif
 #ifdef RAW
     pixel.rgb = raw_channels();
 #elif defined(FLOODED)

@@ -1,8 +1,8 @@
 // The master material. Every model is drawn with it; a part's colour and an instance's paint are its parameters.
 
-varies vec3 in_sun;
+noperspective varies vec3 in_sun;
 #ifdef SHADOW_TAPS
-varies vec3 in_shade;
+noperspective varies vec3 in_shade;
 varies vec3 shadow_at;
 #endif
 

@@ -1,10 +1,10 @@
 // Roads, lying on the ground and lit as it is. A strip runs from -1 to 1 across; a round end does so both ways.
 
 // Across, along, and whether it is a town street.
-varies vec3 across;
-varies vec3 in_sun;
+noperspective varies vec3 across;
+noperspective varies vec3 in_sun;
 #ifdef SHADOW_TAPS
-varies vec3 in_shade;
+noperspective varies vec3 in_shade;
 varies vec3 shadow_at;
 #endif
 #if defined(SPOTLIGHT) || defined(MAPPED)

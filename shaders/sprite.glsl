@@ -1,5 +1,8 @@
 // Round sprites and soft strips: particles, halos, and stains and pools of light ON_GROUND.
 
+#ifndef ON_GROUND
+noperspective
+#endif
 varies vec2 across;
 flat varies float softness;
 flat varies vec4 tint;

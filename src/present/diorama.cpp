@@ -80,7 +80,7 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
                 .light = dim_for_underground(look_.timeline.at(shot.hours), underground),
                 .time = static_cast<float>(std::fmod(time_, 3600)),
                 .underground = underground,
-                .distant_below = screen * std::array{2.1F, 1.4F, 0.95F}.at(preset),
+                .distant_below = screen * std::array{2.1F, 1.3F, 0.95F}.at(preset),
                 .ground = ground_,
                 .cells = choose_cells(*ground_, shot.camera, screen * std::array{34.0F, 30.0F, 26.0F}.at(preset))};
     scene.instances.resize(look_.models.meshes().size());

@@ -74,6 +74,17 @@ GroundVertex vertex_at(const Terrain& terrain, const std::vector<Baked>& baked, 
         mean.skyline};
 }
 
+/// Which side a vertex is on of each edge that ground.glsl draws; negative on an edge, or where soil and rock show.
+int colour_band(const GroundVertex& vertex) {
+    const float dryness = vertex.cover.x;
+    const float tone = vertex.cover.y;
+    const bool is_steep = glm::length(glm::vec2(vertex.normal.x, vertex.normal.z)) + 0.14F * (tone - 0.5F) > 0.39F;
+    if (is_steep || (dryness > 0.52F && dryness < 0.53F) || (tone > 0.56F && tone < 0.575F)) {
+        return -1;
+    }
+    return (dryness > 0.52F ? 1 : 0) + (tone > 0.56F ? 2 : 0);
+}
+
 /// The tops of the bands of the slab's side under one rim sample: water, turf, then the strata, and last its foot.
 std::vector<glm::vec3> section_at(const Terrain& terrain, const Style& style, glm::ivec2 sample, float lowest) {
     const Place place = Place{static_cast<double>(sample.x), static_cast<double>(sample.y)} * terrain.spacing;
@@ -150,6 +161,14 @@ void Ground::bound(std::size_t index) {
     for (const GroundVertex& vertex : own) {
         cell.bounds = {glm::min(cell.bounds.low, vertex.position), glm::max(cell.bounds.high, vertex.position)};
     }
+
+    std::array<int, cell_vertices> bands{};
+    std::ranges::transform(own, bands.begin(), colour_band);
+    // Two vertices of a block differ only if two neighbours do.
+    cell.edged = blocks_where([&](int vertex) {
+        return bands[vertex] < 0 || (vertex % cell_side > 0 && bands[vertex] != bands[vertex - 1]) ||
+               (vertex >= cell_side && bands[vertex] != bands[vertex - cell_side]);
+    });
     cell.wet = blocks_where([&](int vertex) { return own[vertex].cover.w < 1.5F; });
 }
 

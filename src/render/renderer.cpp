@@ -12,6 +12,14 @@ namespace {
 
 constexpr int sky_tiles = 10;
 
+/// A software renderer is slow to clip, and Mesa blackens a `noperspective` triangle that it clips at a corner. So the
+/// clipping is moved well out of the window.
+glm::ivec2 margin_for(glm::ivec2 window) {
+    glm::ivec2 largest{};
+    glGetIntegerv(GL_MAX_VIEWPORT_DIMS, &largest.x);
+    return glm::max(glm::min(window, largest - window), 0) / 2;
+}
+
 Hash colours_of(const present::Look& look) {
     Hash hash;
     for_each_field(look.style.ground, [&](std::string_view, present::Colour colour) {
@@ -62,7 +70,8 @@ std::vector<std::string> Renderer::lighting(const Scene& scene, int most_taps) c
     return options;
 }
 
-void Renderer::prepare(const Scene& scene) {
+void Renderer::prepare(const Scene& scene, glm::ivec2 margin) {
+    margin_ = margin;
     if (ground_ != scene.ground) {
         if (std::exchange(colours_, colours_of(look_)) != colours_of(look_)) {
             programs_.clear();
@@ -100,14 +109,19 @@ void Renderer::prepare(const Scene& scene) {
 
 void Renderer::begin_picture(GLuint framebuffer) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, window_.x, window_.y);
+    overhang(false);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+void Renderer::overhang(bool on) const {
+    const glm::ivec2 margin = on ? margin_ : glm::ivec2(0);
+    glViewport(-margin.x, -margin.y, window_.x + 2 * margin.x, window_.y + 2 * margin.y);
 }
 
 void Renderer::draw(const Scene& scene, Quality quality) {
     quality_ = quality;
     counts_ = {};
-    prepare(scene);
+    prepare(scene, margin_for(scene.camera.viewport()));
     for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
         meshes_[mesh].set_instances(scene.instances[mesh]);
     }
@@ -116,6 +130,7 @@ void Renderer::draw(const Scene& scene, Quality quality) {
     }
     begin_picture(smooth_ ? smooth_->multisampled.name() : 0);
     draw_masks(scene.masks);
+    overhang(true);
     if (scene.underground == 0) {
         draw_ground(scene, lighting(scene, 2));
         // A software renderer starts on these pixels now, while this thread goes on to the models' vertices.
@@ -123,11 +138,14 @@ void Renderer::draw(const Scene& scene, Quality quality) {
         draw_on_ground(scene);
     }
     draw_models(scene);
+    overhang(false);
     draw_sky(scene);
+    overhang(true);
     if (scene.underground > 0) {
         draw_underground(scene);
     }
     draw_sprites(scene);
+    overhang(false);
     if (smooth_) {
         resolve_with_occlusion(scene, *smooth_);
     }

@@ -6,40 +6,53 @@ namespace wildcatter::render {
 
 namespace {
 
-/// Lakes, the material map and its fluids each cost something in every pixel, so only the blocks that need them get
-/// them. These are added to the shader's options, first without a lake and then with one.
-const std::array<std::vector<std::string>, 6> ground_variants{{
-    {},
-    {"WATER"},
-    {"MAPPED"},
-    {"WATER", "MAPPED"},
-    {"MAPPED", "FLOODED"},
-    {"WATER", "MAPPED", "FLOODED"},
-}};
+/// Edges of colour, lakes, the material map and its fluids each cost something in every pixel, so only the blocks that
+/// need them get them.
+enum Variant : std::uint8_t { plain, edged, wet, mapped, wet_mapped, flooded, wet_flooded, variants };
 
-std::size_t variant_of(const present::Ground::Cell& cell, int block, bool has_map, bool is_raw) {
-    const std::size_t lake = cell.wet[block] ? 1 : 0;
-    if (!has_map || !(cell.marked[block] || is_raw)) {
-        return lake;
+std::vector<std::string> options_of(int variant) {
+    return std::array<std::vector<std::string>, variants>{{
+                                                              {"PLAIN"},
+                                                              {},
+                                                              {"WATER"},
+                                                              {"MAPPED"},
+                                                              {"WATER", "MAPPED"},
+                                                              {"MAPPED", "FLOODED"},
+                                                              {"WATER", "MAPPED", "FLOODED"},
+                                                          }}
+        .at(variant);
+}
+
+Variant variant_of(const present::Ground::Cell& cell, int block, bool is_mapped) {
+    if (is_mapped && cell.flooded[block]) {
+        return cell.wet[block] ? wet_flooded : flooded;
     }
-    return lake + (cell.flooded[block] ? 4 : 2);
+    if (is_mapped) {
+        return cell.wet[block] ? wet_mapped : mapped;
+    }
+    if (cell.wet[block]) {
+        return wet;
+    }
+    return cell.edged[block] ? edged : plain;
 }
 
 } // namespace
 
 void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::string>& options) {
     const bool has_map = !ground_->texels.empty() && scene.underground == 0;
-    std::array<std::vector<std::uint32_t>, 6> indices;
+    const Variant cheapest = scene.spotlight ? edged : plain;
+    std::array<std::vector<std::uint32_t>, variants> indices;
     for (const present::CellDraw& cell : scene.cells) {
+        const present::Ground::Cell& kind = ground_->cells[cell.cell];
         for (const present::BlockDraw& draw : cell.blocks) {
-            present::add_triangles(
-                indices.at(variant_of(ground_->cells[cell.cell], draw.block, has_map, scene.raw_map)), cell.cell, draw);
+            const Variant variant = variant_of(kind, draw.block, has_map && (kind.marked[draw.block] || scene.raw_map));
+            present::add_triangles(indices.at(std::max(variant, cheapest)), cell.cell, draw);
         }
     }
-    for (std::size_t variant = 0; variant < (has_map ? indices.size() : 2); ++variant) {
-        std::vector<std::string> own = options;
-        own.insert(own.end(), ground_variants.at(variant).begin(), ground_variants.at(variant).end());
-        own.insert(own.end(), variant >= 2 && scene.raw_map ? 1 : 0, "RAW");
+    for (int variant = cheapest; variant < (has_map ? variants : mapped); ++variant) {
+        std::vector<std::string> own = options_of(variant);
+        own.insert(own.end(), options.begin(), options.end());
+        own.insert(own.end(), variant >= mapped && scene.raw_map ? 1 : 0, "RAW");
         use("ground", own);
         if (rehearsed_.insert(own).second) {
             // A driver compiles a shader at its first draw, which must not wait for the first crater.
@@ -52,7 +65,7 @@ void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::s
 }
 
 void Renderer::draw_baseline(const present::Scene& scene) {
-    prepare(scene);
+    prepare(scene, {0, 0});
     begin_picture(0);
     glClear(GL_COLOR_BUFFER_BIT);
     use("baseline");

@@ -1,5 +1,7 @@
 #include "wildcatter/render/renderer.hpp"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 namespace wildcatter::render {
 
 namespace {
@@ -33,8 +35,9 @@ void Renderer::upload_frame(const present::Scene& scene) const {
     const present::Camera& camera = scene.camera;
     const present::Daylight& light = scene.light;
     const float distance = camera.orbit().distance;
+    const glm::vec2 window_share = glm::vec2(window_) / glm::vec2(window_ + 2 * margin_);
     const FrameBlock block{
-        .view_projection = camera.view_projection(),
+        .view_projection = glm::scale(glm::mat4(1), {window_share, 1}) * camera.view_projection(),
         .clip_to_world = glm::inverse(camera.view_projection()),
         .shadow_matrix = shadow_map_ ? shadow_map_->fit(camera, light.direction) : glm::mat4(1),
         .eye_and_time = {camera.eye(), scene.time},

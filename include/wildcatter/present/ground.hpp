@@ -35,6 +35,8 @@ struct Ground {
         Blocks wet;
         Blocks marked;
         Blocks flooded;
+        /// Those that an edge between two of the land's colours may cross.
+        Blocks edged;
         /// These count the changes to its vertices and to its texels.
         std::uint32_t mesh_revision = 0;
         std::uint32_t texel_revision = 0;

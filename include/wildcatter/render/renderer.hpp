@@ -29,7 +29,9 @@ private:
     /// Built on first use, since a software renderer takes a moment over each.
     void use(const std::string& name, const std::vector<std::string>& options = {});
     std::vector<std::string> lighting(const present::Scene& scene, int most_taps) const;
-    void prepare(const present::Scene& scene);
+    void prepare(const present::Scene& scene, glm::ivec2 margin);
+    /// The world's passes draw into a viewport that overhangs the window; the others into the window itself.
+    void overhang(bool on) const;
     void upload_frame(const present::Scene& scene) const;
     void begin_picture(GLuint framebuffer) const;
     void draw_masks(std::span<const present::Mask> masks);
@@ -61,6 +63,8 @@ private:
     /// The size of the picture in hand, and how many masks lie on it.
     glm::ivec2 window_{1};
     std::size_t layers_ = 0;
+    /// How far the world's viewport overhangs it on each side.
+    glm::ivec2 margin_{0};
 
     std::shared_ptr<const present::Ground> ground_;
     std::unique_ptr<GroundBuffers> ground_buffers_;
