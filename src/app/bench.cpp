@@ -77,12 +77,14 @@ game::Game late_game(const io::Path& assets) {
     well.gusher = Gusher{};
     game::Game game(std::move(save));
     game.hand_to_bot(ai::BotKind::expert);
-    game.run_to(to_ticks(1200));
+    game.run_to(to_ticks(1199));
     // The bot spends all that it has, which would leave nothing for the bench's blasts and scans.
     save = game.save();
     save.state.companies.front().cash += Money::from(1e6);
     game = game::Game(std::move(save));
     game.hand_to_bot(ai::BotKind::expert);
+    // In their first second after a load, the bots rebuild their odds maps.
+    game.run_to(to_ticks(1200));
     return game;
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <stb_image.h>
-#include <stb_image_resize.h>
 #include <stb_image_write.h>
 
 #include <memory>
@@ -65,12 +64,6 @@ std::string encode_png(const ColourImage& image) {
     };
     stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.samples.data(), image.width * 4);
     return bytes;
-}
-
-ColourImage resized(const ColourImage& image, int width, int height) {
-    ColourImage result = ColourImage::blank(width, height);
-    stbir_resize_uint8(image.samples.data(), image.width, image.height, 0, result.samples.data(), width, height, 0, 4);
-    return result;
 }
 
 } // namespace wildcatter::io

@@ -13,7 +13,7 @@ constexpr float field_of_view = glm::radians(34.0F);
 } // namespace
 
 glm::vec3 top_at(const Terrain& terrain, Place place) {
-    return {place.x, std::max(terrain.height(place), terrain.water_level), place.z};
+    return {place.x, terrain.top(place), place.z};
 }
 
 glm::vec3 Orbit::backward() const {

@@ -29,7 +29,7 @@ Atlas::Atlas(const Terrain& terrain, std::span<const Road> roads)
 }
 
 void Atlas::resurvey(const Terrain& terrain, Tile tile) {
-    nodes_[tile].height = static_cast<float>(std::max(terrain.height(centre(tile)), terrain.water_level));
+    nodes_[tile].height = static_cast<float>(terrain.top(centre(tile)));
     nodes_[tile].is_wet = terrain.is_wet(centre(tile));
 }
 

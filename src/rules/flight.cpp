@@ -87,7 +87,7 @@ Impact advance(const CompanyView& view, Charge& charge) {
     const int steps = 1 + static_cast<int>(std::min(reach, 100.0));
     for (int step = 1; step <= steps && step < share.value_or(2) * steps; ++step) {
         const Point point = from + move * (static_cast<double>(step) / steps);
-        if (point.y <= std::max(view.terrain.height(point.place()), view.terrain.water_level)) {
+        if (point.y <= view.terrain.top(point.place())) {
             share = static_cast<double>(step) / steps;
         }
     }

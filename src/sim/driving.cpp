@@ -81,9 +81,7 @@ void work_controls(const World& world, const Wheel& wheel, Vehicle& truck, bool 
     const Terrain& terrain = world.land.terrain;
     const double top = world.catalogue().trucks[truck.truck.value_or(0)].speed *
                        (on_road ? rules.on_road : rules.off_road) * (truck.speed < 0 ? 0.35 : 1);
-    const auto level = [&](Metres ahead) {
-        return std::max(terrain.height(truck.place + truck.facing * ahead), terrain.water_level);
-    };
+    const auto level = [&](Metres ahead) { return terrain.top(truck.place + truck.facing * ahead); };
     const double grade = std::clamp((level(5) - level(-5)) / 10, -1.0, 1.0);
 
     // There is no brake but reverse thrust. Drag grows until it cancels full thrust at the top speed.

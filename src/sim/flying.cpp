@@ -14,10 +14,6 @@ constexpr double air_drag = 0.8;
 constexpr Metres lowest_clearance = 14;
 constexpr Metres highest_clearance = 200;
 
-Metres top_of(const Terrain& terrain, Place place) {
-    return std::max(terrain.height(place), terrain.water_level);
-}
-
 /// The stick that makes for a place, arriving at no more than `arrival` metres a second.
 Stick steer_for(const Helicopter& helicopter, const HelicopterRules& rules, Place goal, double arrival) {
     const Place way = goal - helicopter.position.place();
@@ -39,9 +35,9 @@ Stick run_errand(World& world, std::size_t company) {
     const Errand errand = helicopter.errands.front();
     const Place way = errand.target - helicopter.position.place();
     const Metres ahead = dot(way, helicopter.facing);
-    const Metres height = helicopter.position.y - top_of(world.land.terrain, errand.target);
+    const Metres height = helicopter.position.y - world.land.terrain.top(errand.target);
     if (ahead > -3 && ahead < 130 && std::abs(dot(way, right_of(helicopter.facing))) < 3 &&
-        helicopter.position.y - top_of(world.land.terrain, helicopter.position.place()) > rules.cruise_height / 2) {
+        helicopter.position.y - world.land.terrain.top(helicopter.position.place()) > rules.cruise_height / 2) {
         Charge charge = launched(world.view(company), errand.use);
         const Seconds flight = std::max(std::max(ahead, 0.0) / rules.charge_speed, std::abs(height) / 300 + 0.05);
         charge.velocity.y = charge_gravity * flight / 2 - height / flight;
@@ -80,7 +76,7 @@ Stick go_home(Helicopter& helicopter, const HelicopterRules& rules, Point pad) {
 /// The rotor pulls along the body's own up, so it must lean the way that it is to go.
 void work_controls(Helicopter& helicopter, const HelicopterRules& rules, const Terrain& terrain, Stick stick) {
     const Place place = helicopter.position.place();
-    const double aloft = std::clamp((helicopter.position.y - top_of(terrain, place)) / 12, 0.0, 1.0);
+    const double aloft = std::clamp((helicopter.position.y - terrain.top(place)) / 12, 0.0, 1.0);
     const double pace = std::clamp(dot(helicopter.velocity.place(), helicopter.facing) / rules.speed, -1.0, 1.0);
     helicopter.pitch.follow(most_pitch * stick.pitch * aloft, 4);
     helicopter.yawing.follow(rules.turning * stick.turn * aloft, 5);
@@ -94,8 +90,7 @@ void work_controls(Helicopter& helicopter, const HelicopterRules& rules, const T
     const Place velocity = level + (pull - level * air_drag) * tick_seconds;
 
     // It climbs early for the ground that is coming.
-    const Metres ground =
-        std::max({top_of(terrain, place), top_of(terrain, place + level * 0.5), top_of(terrain, place + level)});
+    const Metres ground = std::max({terrain.top(place), terrain.top(place + level * 0.5), terrain.top(place + level)});
     const double climb = std::clamp(1.6 * (ground + helicopter.clearance - helicopter.position.y), -28.0, 36.0);
     helicopter.velocity = {velocity.x, maths::mix(helicopter.velocity.y, climb, 4 * tick_seconds), velocity.z};
 }
@@ -106,7 +101,7 @@ void move(Helicopter& helicopter, const Terrain& terrain) {
     const Point free = position + velocity * tick_seconds;
     position = {std::clamp(free.x, 0.0, terrain.extent()), free.y, std::clamp(free.z, 0.0, terrain.extent())};
     // The farther it leans, the more room its rotor needs.
-    position.y = std::max(position.y, top_of(terrain, position.place()) +
+    position.y = std::max(position.y, terrain.top(position.place()) +
                                           14 * (std::abs(helicopter.pitch.value) + std::abs(helicopter.roll.value)));
     velocity = {position.x == free.x ? velocity.x : 0, position.y == free.y ? velocity.y : std::max(0.0, velocity.y),
                 position.z == free.z ? velocity.z : 0};

@@ -10,13 +10,9 @@ namespace {
 constexpr Metres trace_step = 50;
 constexpr Metres shortest_trace = 100;
 
-Place kept_on_map(const Terrain& terrain, Place place) {
-    return {std::clamp(place.x, 0.0, terrain.extent()), std::clamp(place.z, 0.0, terrain.extent())};
-}
-
 /// A line through a place, cut short at the edge of the map.
 std::vector<Place> line_through(const Terrain& terrain, Place place, Place half) {
-    return {kept_on_map(terrain, place - half), kept_on_map(terrain, place + half)};
+    return {terrain.kept_inside(place - half), terrain.kept_inside(place + half)};
 }
 
 void burst(World& world, std::size_t company, const Charge& charge) {

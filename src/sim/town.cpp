@@ -163,10 +163,6 @@ bool add_district(World& world) {
     return false;
 }
 
-} // namespace
-
-namespace {
-
 /// With rivals, each homestead starts with a road to town, so that a lake or a hill between costs nobody more.
 void lay_county_roads(World& world) {
     Transport& transport = world.state.transport;

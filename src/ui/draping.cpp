@@ -15,6 +15,11 @@ std::optional<glm::vec2> on_canvas(const Hud& hud, Place place, float height) {
     return on_canvas(hud, present::top_at(hud.view.terrain, place) + glm::vec3(0, height, 0));
 }
 
+std::optional<glm::vec2> label_point(const Hud& hud, Place place, float height) {
+    const std::optional<glm::vec2> above = on_canvas(hud, place, height);
+    return above && hud.canvas.is_clear(*above) ? above : on_canvas(hud, place);
+}
+
 void drape(const Hud& hud, std::span<const Place> path, Rgba colour, float thickness) {
     const Metres length = path_length(path);
     const int steps = 48 + static_cast<int>(length / 12);

@@ -9,6 +9,8 @@ namespace wildcatter::ui {
 /// Where a point of the world is on the canvas, if it is on it or near.
 std::optional<glm::vec2> on_canvas(const Hud& hud, glm::vec3 point);
 std::optional<glm::vec2> on_canvas(const Hud& hud, Place place, float height = 0);
+/// Where a price goes: this high over a place or, if a panel is there, on the ground.
+std::optional<glm::vec2> label_point(const Hud& hud, Place place, float height);
 /// Lays a path over the hills.
 void drape(const Hud& hud, std::span<const Place> path, Rgba colour, float thickness);
 /// The same, with its ends lettered as on a scan.

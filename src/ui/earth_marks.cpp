@@ -126,7 +126,7 @@ void label_earth_tool(const Hud& hud, Place place, const Command& command) {
     const Quote quoted = quote(hud.view, command);
     const Rgba colour = quoted.allowed() ? colour::good : colour::bad;
     const std::string detail = preview(hud, place, command, colour);
-    if (const auto point = on_canvas(hud, place, 30)) {
+    if (const auto point = label_point(hud, place, 30)) {
         bubble(hud.canvas, *point, quoted.allowed() ? Icon::check : Icon::ban, colour, format_money(quoted.cost),
                quoted.allowed() ? detail : quoted.refusal);
     }

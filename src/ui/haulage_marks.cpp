@@ -87,7 +87,7 @@ void label_road_tool(const Hud& hud, Place place, const Command& command) {
     if (points.size() >= 2) {
         drape(hud, points, quoted.allowed() && quoted.cost > Money{} ? colour::good : colour::bad, 5);
     }
-    if (const auto point = on_canvas(hud, place, 14)) {
+    if (const auto point = label_point(hud, place, 14)) {
         bubble(hud.canvas, *point, quoted.allowed() ? Icon::road : Icon::ban,
                quoted.allowed() ? colour::good : colour::bad, title,
                quoted.allowed() && !points.empty() ? format_metres(path_length(points)) : quoted.refusal);

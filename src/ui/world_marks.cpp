@@ -115,9 +115,7 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
             mark_line(hud, survey->path, refused ? colour::bad : colour::radar);
         }
     }
-    std::optional<glm::vec2> point = on_canvas(hud, place, height);
-    // A panel may hide the ghost's top, but the price must show.
-    point = point && hud.canvas.is_clear(*point) ? point : on_canvas(hud, place);
+    const auto point = label_point(hud, place, height);
     if (point && refused) {
         bubble(hud.canvas, *point, Icon::ban, colour::bad, format_money(quoted.cost), detail);
     } else if (point) {

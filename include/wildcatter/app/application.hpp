@@ -43,7 +43,6 @@ public:
     void frame(Seconds seconds);
     /// Whether another frame would look the same as the last, until there is input.
     bool is_idle() const;
-    bool has_quit() const { return has_quit_; }
 
     Match& match() { return *match_; }
     const ui::Canvas& canvas() const { return gui_.canvas(); }

@@ -34,7 +34,4 @@ ColourImage decode_colour_png(std::string_view bytes);
 
 std::string encode_png(const ColourImage& image);
 
-/// The image stretched to a new size.
-ColourImage resized(const ColourImage& image, int width, int height);
-
 } // namespace wildcatter::io

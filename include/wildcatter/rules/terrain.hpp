@@ -36,6 +36,9 @@ struct Terrain {
     /// The length of a side.
     Metres extent() const { return (samples - 1) * spacing; }
     bool contains(Place place, Metres margin = 0) const;
+    Place kept_inside(Place place) const {
+        return {std::clamp(place.x, 0.0, extent()), std::clamp(place.z, 0.0, extent())};
+    }
     /// Beyond the edge, the nearest sample on it.
     float sample(int column, int row) const {
         return heights[static_cast<std::size_t>(std::clamp(row, 0, samples - 1)) * samples +
@@ -43,6 +46,8 @@ struct Terrain {
     }
     /// Bilinear between samples.
     Metres height(Place place) const;
+    /// Of the land, or of a lake over it.
+    Metres top(Place place) const { return std::max(height(place), water_level); }
     Point surface(Place place) const { return {place.x, height(place), place.z}; }
     /// Rise over run, measured across a building's footprint.
     double slope(Place place) const;
