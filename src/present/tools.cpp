@@ -147,8 +147,7 @@ Risk Tools::risk(const CompanyView& view, Place place) const {
 }
 
 std::vector<Place> Tools::path_to(const CompanyView& view, Place place) const {
-    const Metres extent = view.terrain.extent();
-    place = {std::clamp(place.x, 0.0, extent), std::clamp(place.z, 0.0, extent)};
+    place = view.terrain.kept_inside(place);
     if (path_.empty()) {
         return {place};
     }

@@ -86,17 +86,30 @@ bool Canvas::is_clear(glm::vec2 point) const {
 
 Rect Canvas::in_the_clear(Rect box) const {
     box = box.kept_in(screen());
+    const auto is_free = [&](Rect place) {
+        return std::ranges::none_of(panels_before_, [&](Rect panel) { return panel.inset(-2).overlaps(place); });
+    };
+    if (is_free(box)) {
+        return box;
+    }
+    // The nearest free place touches a panel on one side or two.
+    std::vector lefts{box.x};
+    std::vector tops{box.y};
     for (const Rect panel : panels_before_) {
-        if (const Rect wide = panel.inset(-3); wide.overlaps(box)) {
-            const glm::vec2 way = std::ranges::min(std::array<glm::vec2, 4>{{{wide.right() - box.x, 0},
-                                                                             {wide.x - box.right(), 0},
-                                                                             {0, wide.bottom() - box.y},
-                                                                             {0, wide.y - box.bottom()}}},
-                                                   {}, [](glm::vec2 shift) { return glm::length(shift); });
-            box = {box.x + way.x, box.y + way.y, box.w, box.h};
+        lefts.insert(lefts.end(), {panel.right() + 3, panel.x - 3 - box.w});
+        tops.insert(tops.end(), {panel.bottom() + 3, panel.y - 3 - box.h});
+    }
+    std::optional<Rect> best;
+    const auto shift = [&](Rect place) { return glm::distance(place.centre(), box.centre()); };
+    for (const float left : lefts) {
+        for (const float top : tops) {
+            if (const Rect place = Rect{left, top, box.w, box.h}.kept_in(screen());
+                (!best || shift(place) < shift(*best)) && is_free(place)) {
+                best = place;
+            }
         }
     }
-    return box;
+    return best.value_or(box);
 }
 
 std::optional<Rect> Canvas::find_control(const std::string& name) const {

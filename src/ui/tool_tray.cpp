@@ -10,7 +10,7 @@ std::string gist(const RigType& rig) {
     return fmt::format("{}, {} bbl/s", format_metres(rig.reach), rig.max_debit);
 }
 std::string gist(const RadarType& radar) {
-    return fmt::format("{} deep, {} long", format_metres(radar.reach), format_metres(radar.max_path));
+    return fmt::format("{:.2g} km deep, {:.2g} km long", radar.reach / 1000, radar.max_path / 1000);
 }
 std::string gist(const ProbeType& probe) {
     return "Down to " + format_metres(probe.reach);

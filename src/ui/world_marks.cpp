@@ -55,7 +55,9 @@ void mark_sites(const Hud& hud) {
 }
 
 void mark_seeps(const Hud& hud) {
-    if (hud.desk.tools.tool() != Tool::rig && !hud.view.company.wells.empty() && hud.hint.control != "Rig") {
+    const bool is_wanted =
+        hud.desk.tools.tool() == Tool::rig || hud.view.company.wells.empty() || hud.hint.control == "Rig";
+    if (!is_wanted || hud.desk.sheet == Sheet::scans) {
         return;
     }
     for (const Place seep : hud.view.seeps) {
