@@ -46,7 +46,11 @@ Diagnosis diagnose_haulage(const CompanyView& view, const Well& well) {
 }
 
 std::string truck_name(const CompanyView& view, const Vehicle& truck) {
-    return fmt::format("{} {}", view.catalogue.trucks[truck.truck.value_or(0)].name, number_of(truck.id));
+    // Ids are shared with every road and car, so a first truck's could be 37.
+    const auto number = std::ranges::count_if(view.transport.vehicles, [&](const Vehicle& other) {
+        return other.is_truck_of(view.self) && other.id <= truck.id;
+    });
+    return fmt::format("{} {}", view.catalogue.trucks[truck.truck.value_or(0)].name, number);
 }
 
 std::string errand_of(const CompanyView& view, const Vehicle& truck) {

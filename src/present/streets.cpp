@@ -9,8 +9,11 @@ namespace wildcatter::present {
 namespace {
 
 constexpr Metres road_half_width = 9.5;
+constexpr Metres drive_half_width = 6;
 constexpr float deck_height = 2.6F;
 constexpr Metres pipe_length = 20;
+/// The two triangles of a piece of road: which end each corner is at, and which side.
+constexpr std::array<std::pair<int, int>, 6> strip_corners{{{0, -1}, {0, 1}, {1, 1}, {0, -1}, {1, 1}, {1, -1}}};
 
 float yaw_of(Place facing) {
     return static_cast<float>(std::atan2(-facing.z, facing.x));
@@ -37,7 +40,7 @@ void Streets::pave(const CompanyView& view, Passage passage, bool is_street) {
     const int pieces = is_straight ? 1 : 4;
     Sprites& strip = cells_[ground_.cell_at(view.atlas.place(passage.at))].roads;
     for (int piece = 0; piece < pieces; ++piece) {
-        for (const auto& [end, across] : {std::pair(0, -1), {0, 1}, {1, 1}, {0, -1}, {1, 1}, {1, -1}}) {
+        for (const auto& [end, across] : strip_corners) {
             const Stance edge =
                 view.atlas.stance(passage, static_cast<double>(piece + end) / pieces, across * road_half_width);
             strip.push_back({road_surface(view.terrain, edge.place),
@@ -79,8 +82,26 @@ void Streets::lay_roads(const CompanyView& view) {
     }
 }
 
-void Streets::lay_pipe(const CompanyView& view, const Pipe& pipe) {
+void Streets::lay_drive(const CompanyView& view, Place site) {
+    const std::optional<Tile> gate = view.atlas.gate_near(site, view.transport.town.gates);
+    if (!gate) {
+        return;
+    }
+    const std::span<const Tile> links = view.atlas.links(*gate);
+    const Place start =
+        links.size() == 1 ? view.atlas.place(*gate) : view.atlas.stance({links[0], *gate, links[1]}, 0.5, 0).place;
+    const Place aside = right_of(unit_step(site - start)) * drive_half_width;
+    constexpr int pieces = 3;
+    for (int piece = 0; piece < pieces; ++piece) {
+        for (const auto& [end, across] : strip_corners) {
+            const Place edge = start + (site - start) * (static_cast<double>(piece + end) / pieces) + aside * across;
+            cells_[ground_.cell_at(site)].roads.push_back(
+                {road_surface(view.terrain, edge), {across, 0, 0}, ground_.nearest_vertex(edge).skyline});
+        }
+    }
+}
 
+void Streets::lay_pipe(const CompanyView& view, const Pipe& pipe) {
     const Metres length = path_length(pipe.points);
     const int pieces = 1 + static_cast<int>(length / pipe_length);
     for (int piece = 0; piece < pieces; ++piece) {
@@ -131,12 +152,21 @@ bool Streets::follow(const CompanyView& view) {
     const std::array counts{transport.roads.size(), transport.pipes.size(), transport.town.lots.size()};
     const std::uint32_t newest = std::max(transport.roads.empty() ? 0 : number_of(transport.roads.back().id),
                                           transport.pipes.empty() ? 0 : number_of(transport.pipes.back().id));
-    if (counts == counts_ && newest == newest_way_) {
+    std::vector<Place> sites;
+    if (view.rules.haulage) {
+        view.rivals.for_each_structure([&](Place place, bool) { sites.push_back(place); });
+    }
+    if (counts == counts_ && newest == newest_way_ && sites == sites_) {
         return false;
     }
     counts_ = counts;
     newest_way_ = newest;
+    sites_ = std::move(sites);
     std::ranges::fill(cells_, Cell{});
+    // Drives go first, so that the roads cover their ends.
+    for (const Place site : sites_) {
+        lay_drive(view, site);
+    }
     lay_roads(view);
     for (const Pipe& pipe : transport.pipes) {
         lay_pipe(view, pipe);
@@ -165,7 +195,7 @@ void Streets::draw(Scene& scene) const {
         const Cell& cell = cells_[index];
         const Bounds& bounds = ground_.cells[index].bounds;
         if ((cell.roads.empty() && cell.models.empty()) ||
-            !scene.camera.may_see({bounds.low - glm::vec3(40, 0, 40), bounds.high + glm::vec3(40, 70, 40)})) {
+            !scene.camera.may_see({bounds.low - glm::vec3(70, 0, 70), bounds.high + glm::vec3(70)})) {
             continue;
         }
         for (auto piece = cell.roads.begin(); piece != cell.roads.end(); piece += 6) {

@@ -9,6 +9,8 @@ namespace wildcatter::ui {
 
 namespace {
 
+constexpr float truck_row_height = 30;
+
 void draw_truck(const Hud& hud, Rect row, const Vehicle& truck) {
     Canvas& canvas = hud.canvas;
     const std::string name = present::truck_name(hud.view, truck);
@@ -47,11 +49,16 @@ void draw_destination(const Hud& hud, Rect heading) {
 
 } // namespace
 
+float haulage_height(const CompanyView& view) {
+    return 92 + (truck_row_height + 3) * static_cast<float>(std::max<std::size_t>(count_trucks(view), 2));
+}
+
 void draw_haulage(const Hud& hud, Rect heading, Rect room) {
     const CompanyView& view = hud.view;
     draw_destination(hud, heading);
 
-    const Rect shop = room.cut_top(28, 8);
+    // The sheet grows upward with the fleet, so down here its buttons stay under the mouse.
+    const Rect shop = room.cut_bottom(28, 8);
     const std::size_t last = view.markets.size() - 1;
     const std::size_t columns = view.catalogue.trucks.size() + (is_linked(view, last) ? 0 : 1);
     for (std::size_t i = 0; i < view.catalogue.trucks.size(); ++i) {
@@ -75,7 +82,7 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
     if (trucks.empty()) {
         placard(hud.canvas, room, "No trucks. Without a truck or a pipeline, no oil reaches a buyer.");
     }
-    rows(hud.canvas, room, 30, trucks.size(), hud.memory.first_truck,
+    rows(hud.canvas, room, truck_row_height, trucks.size(), hud.memory.first_truck,
          [&](Rect row, std::size_t i) { draw_truck(hud, row, *trucks[i]); });
 }
 

@@ -16,16 +16,18 @@ struct SheetPlan {
     float width;
     float height;
     void (*draw)(const Hud&, Rect, Rect);
+    /// For a list, which may need less than `height`.
+    float (*fitted_height)(const CompanyView&) = nullptr;
 };
 
 /// In the order of `Sheet`.
 constexpr std::array<SheetPlan, 8> sheet_plans{{
     {"Scans", Icon::scan, 780, 310, draw_radar_viewer},
-    {"Wells", Icon::list, 700, 300, draw_well_list},
+    {"Wells", Icon::list, 700, 300, draw_well_list, well_list_height},
     {"Charts", Icon::chart, 700, 280, draw_charts},
     {"Standing orders", Icon::clock, 560, 268, draw_orders},
     {"Finances", Icon::bank, 560, 250, draw_bank},
-    {"Trucks", Icon::truck, 620, 290, draw_haulage},
+    {"Trucks", Icon::truck, 620, 290, draw_haulage, haulage_height},
     {"Land", Icon::land, 620, 310, draw_land},
     {"Rivals", Icon::rivals, 660, 300, draw_standings},
 }};
@@ -41,7 +43,7 @@ void draw_sheet(const Hud& hud, Rect& middle) {
     const SheetPlan& plan = sheet_plans.at(static_cast<std::size_t>(hud.desk.sheet) - 1);
     // The goal card must always fit above it.
     const float headroom = hud.hint.text.empty() ? 100 : 170;
-    const float wanted = hud.desk.sheet == Sheet::wells ? well_list_height(hud.view) : plan.height;
+    const float wanted = plan.fitted_height != nullptr ? plan.fitted_height(hud.view) : plan.height;
     Card card(hud.canvas, plan.title,
               dock(hud, middle, plan.width, std::min({wanted, plan.height, middle.h - headroom})));
     Rect heading = card.room.cut_top(26, 8);

@@ -79,6 +79,7 @@ float well_list_height(const CompanyView& view);
 void draw_charts(const Hud& hud, Rect heading, Rect room);
 void draw_orders(const Hud& hud, Rect heading, Rect room);
 void draw_haulage(const Hud& hud, Rect heading, Rect room);
+float haulage_height(const CompanyView& view);
 void draw_bank(const Hud& hud, Rect heading, Rect room);
 void draw_land(const Hud& hud, Rect heading, Rect room);
 void draw_standings(const Hud& hud, Rect heading, Rect room);

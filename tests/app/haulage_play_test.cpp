@@ -28,6 +28,8 @@ TEST(Playing, StandardRulesFromTheFirstWellToAPipeline) {
     tycoon.click("Trucks");
     tycoon.click("Buy Tanker");
     EXPECT_EQ(count_trucks(tycoon.view()), 2);
+    tycoon.click("Sell Tanker 2");
+    EXPECT_EQ(count_trucks(tycoon.view()), 1);
 }
 
 TEST(Playing, DrawsAndRemovesARoad) {

@@ -40,6 +40,8 @@ private:
 
     void pave(const CompanyView& view, Passage passage, bool is_street);
     void lay_roads(const CompanyView& view);
+    /// A site may stand well back from its road, so a narrow drive shows that the two are joined.
+    void lay_drive(const CompanyView& view, Place site);
     void lay_pipe(const CompanyView& view, const Pipe& pipe);
     void raise_lots(const CompanyView& view);
 
@@ -48,6 +50,7 @@ private:
     std::vector<Cell> cells_;
     std::array<std::size_t, 3> counts_{};
     std::uint32_t newest_way_ = 0;
+    std::vector<Place> sites_;
     std::vector<float> births_;
     float age_ = 0;
 };
