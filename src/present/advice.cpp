@@ -155,7 +155,10 @@ Hint prospecting_hint(const CompanyView& view) {
     if (company.scans.empty() && view.offers(Toolkit::radar)) {
         return {"Most oil is hidden. Choose Radar and drag a long line across the land.", "Radar"};
     }
-    if (company.probes.empty() && !company.scans.empty() && view.offers(Toolkit::probe)) {
+    // A player who has come this far without a probe has chosen to do without.
+    constexpr std::size_t seasoned_wells = 8;
+    if (company.probes.empty() && !company.scans.empty() && company.wells.size() < seasoned_wells &&
+        view.offers(Toolkit::probe)) {
         return {"Click a bright, flat patch on a scan and probe it. If all are faint, scan across one.", "Scans"};
     }
     return {};

@@ -7,7 +7,6 @@ namespace wildcatter::ui {
 namespace {
 
 void draw_medal_times(Canvas& canvas, Rect row, const Goal& goal) {
-
     for (const Medal medal : {Medal::gold, Medal::silver, Medal::bronze}) {
         const std::optional<Seconds> by = goal.deadline(medal);
         if (by || medal == Medal::bronze) {
@@ -20,6 +19,10 @@ void draw_medal_times(Canvas& canvas, Rect row, const Goal& goal) {
     }
 }
 
+std::string aim_of(const std::optional<Goal>& goal) {
+    return goal ? present::describe(*goal) : "There is no goal: play for as long as you like.";
+}
+
 /// The twist and the goal go at the bottom of `room`, and are cut off it.
 void draw_terms(Canvas& canvas, Rect& room, const std::string& twist, const std::optional<Goal>& goal) {
     const auto term = [&](Icon icon, const std::string& text) {
@@ -30,7 +33,7 @@ void draw_terms(Canvas& canvas, Rect& room, const std::string& twist, const std:
     if (goal) {
         draw_medal_times(canvas, room.cut_bottom(18, 10), *goal);
     }
-    term(Icon::flag, goal ? present::describe(*goal) : "There is no goal: play for as long as you like.");
+    term(Icon::flag, aim_of(goal));
     if (!twist.empty()) {
         term(Icon::warning, twist);
     }
@@ -108,6 +111,15 @@ void draw_campaign(const Menus& menus, Rect heading, Rect room) {
     rows(menus.canvas, room.cut_left(250, 24), 46, levels.size(), memory.first_row,
          [&](Rect row, std::size_t index) { draw_level_row(menus, row, levels[index], index); });
     draw_level(menus, room, levels[memory.level]);
+}
+
+float briefing_height(const Menus& menus, float width) {
+    const Briefing& briefing = menus.view.briefing;
+    const std::optional<Goal>& goal = menus.view.goal;
+    const auto term = [&](const std::string& text) { return menus.canvas.height(text, Face::body, width - 26) + 10; };
+    constexpr float title_and_button = 112;
+    return title_and_button + menus.canvas.height(briefing.story, Face::body, width) + term(briefing.twist) +
+           term(aim_of(goal)) + (goal ? 28.0F : 0.0F);
 }
 
 void draw_briefing(const Menus& menus, Rect /*heading*/, Rect room) {

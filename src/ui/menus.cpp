@@ -11,27 +11,35 @@ struct ScreenPlan {
     Icon icon;
     glm::vec2 size;
     void (*draw)(const Menus&, Rect, Rect);
+    /// For a screen whose text may need less than the full height.
+    float (*fitted_height)(const Menus&, float) = nullptr;
 };
 
 constexpr std::array<ScreenPlan, 10> screen_plans{{
     {Screen::pause, "Paused", Icon::pause, {340, 542}, draw_pause},
     {Screen::new_game, "New game", Icon::derrick, {860, 522}, draw_new_game},
     {Screen::campaign, "Scenarios", Icon::flag, {960, 536}, draw_campaign},
-    {Screen::briefing, "Briefing", Icon::flag, {640, 440}, draw_briefing},
+    {Screen::briefing, "Briefing", Icon::flag, {640, 440}, draw_briefing, briefing_height},
     {Screen::heightmap, "Choose a heightmap", Icon::picture, {640, 520}, draw_heightmap_browser},
     {Screen::load, "Load", Icon::folder, {760, 536}, draw_load},
     {Screen::save, "Save", Icon::save, {760, 502}, draw_save},
     {Screen::settings, "Settings", Icon::cog, {860, 470}, draw_settings},
     {Screen::scores, "High scores", Icon::trophy, {760, 470}, draw_scores},
     {Screen::help, "Handbook", Icon::help, {960, 560}, draw_help},
-
 }};
 
 void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
     Canvas& canvas = menus.canvas;
     canvas.fill(canvas.screen(), faded(colour::sunken, static_cast<float>(canvas.eased("backdrop", 0.5, 0))));
-    Card card(canvas, plan.title, Rect::around(canvas.screen().centre(), plan.size), 22);
-    Rect heading = card.room.cut_top(32, 16);
+    constexpr float margin = 22;
+    constexpr float heading_height = 32;
+    constexpr float gap = 16;
+    glm::vec2 size = plan.size;
+    if (plan.fitted_height != nullptr) {
+        size.y = std::min(size.y, 2 * margin + heading_height + gap + plan.fitted_height(menus, size.x - 2 * margin));
+    }
+    Card card(canvas, plan.title, Rect::around(canvas.screen().centre(), size), margin);
+    Rect heading = card.room.cut_top(heading_height, gap);
     canvas.icon(heading.cut_left(26, 10).centre(), plan.icon, colour::accent, Face::large_icon);
     heading.cut_left(canvas.text(heading, plan.title, {Face::large}), 24);
     const bool closed =

@@ -18,6 +18,8 @@ void draw_scores(const Menus& menus, Rect heading, Rect room);
 void draw_help(const Menus& menus, Rect heading, Rect room);
 void draw_campaign(const Menus& menus, Rect heading, Rect room);
 void draw_briefing(const Menus& menus, Rect heading, Rect room);
+/// What its room needs, at this width.
+float briefing_height(const Menus& menus, float width);
 
 /// The handbook's pages with live diagrams.
 void draw_pressure_page(const Menus& menus, Rect room);

@@ -78,6 +78,16 @@ TEST(Campaign, ListsThePlayersOwnScenariosWithTheirMistakes) {
     EXPECT_EQ(player.view().briefing.palette, "alpine");
 }
 
+TEST(Campaign, GoesOnFromAWinEvenIfTheTutorialWasNeverOffered) {
+    const Scratch home;
+    game::write_progress(home / "progress.json", {.wins = {{"shallow-boom", Medal::silver, 1100}}});
+    Player player(home, level("first-fortune"));
+    for (const char* step : {"Menu", "Title menu", "Campaign", "Play"}) {
+        player.click(step);
+    }
+    EXPECT_EQ(player.view().briefing.id, "blind-country");
+}
+
 TEST(Campaign, ADroppedScenarioOpensOnItsBriefing) {
     const Scratch home;
     home.write("mine.TOML", "title = \"Mine\"\nstory = \"A tale of oil.\"\n");

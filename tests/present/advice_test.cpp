@@ -27,6 +27,18 @@ TEST(Diagnosis, SaysWhyAWellIsSlowAndWhatWouldHelp) {
     EXPECT_EQ(present::next_hint(world.view()).control, "Sell");
 }
 
+TEST(Hints, StopAskingForAProbeOnceACompanyHasManyWells) {
+    sim::World world = flat_world({field_at({1000, 1000}, 100)});
+    must(world, command::SetValve{sink_well(world, {1000, 1000}), true});
+    must(world, command::Survey{"handcart", {{900, 1000}, {1100, 1000}}});
+    run(world, 2);
+    must(world, command::Sell{1});
+    for (int wells = 2; wells <= 8; ++wells) {
+        must(world, command::Drill{"cable", 100.0 * wells, 300});
+        EXPECT_EQ(present::next_hint(world.view()).control == "Scans", wells < 8) << wells;
+    }
+}
+
 TEST(Alerts, TellOfARecurringConditionOnlyOnceInAWhile) {
     sim::World world = flat_world({});
     present::Alerts alerts;
