@@ -1,4 +1,5 @@
 #include "habits.hpp"
+#include "wildcatter/rules/flow.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
 namespace wildcatter::ai {

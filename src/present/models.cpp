@@ -2,6 +2,7 @@
 
 #include "wildcatter/core/units.hpp"
 #include "wildcatter/io/toml.hpp"
+#include "wildcatter/present/space.hpp"
 
 #include <fmt/core.h>
 #include <glm/gtc/matrix_transform.hpp>

@@ -1,4 +1,5 @@
 #include "systems.hpp"
+#include "wildcatter/rules/haulage.hpp"
 
 namespace wildcatter::sim {
 

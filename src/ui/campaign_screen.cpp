@@ -2,6 +2,8 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/goal_advice.hpp"
 
+#include <fmt/core.h>
+
 namespace wildcatter::ui {
 
 namespace {

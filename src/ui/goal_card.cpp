@@ -1,6 +1,8 @@
 #include "panels.hpp"
 #include "wildcatter/present/goal_advice.hpp"
 
+#include <fmt/core.h>
+
 namespace wildcatter::ui {
 
 namespace {
