@@ -136,7 +136,7 @@ void draw_hud(const Hud& hud) {
         draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
     }
     if (hud.desk.tools.tool() != Tool::none) {
-        draw_tool_tray(hud, dock(hud, room, 552, hud.desk.tools.tool() == Tool::rig ? 150 : 120));
+        draw_tool_tray(hud, dock(hud, room, 552, tool_tray_height(hud.view, hud.desk.tools.tool())));
     } else if (hud.desk.sheet != Sheet::none) {
         draw_sheet(hud, room);
     }

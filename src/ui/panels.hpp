@@ -42,6 +42,7 @@ void draw_slant_row(const Hud& hud, Rect row);
 void draw_reveal(const Hud& hud, Rect room, const Reveal& truth);
 float toolbar_width(const CompanyView& view);
 void draw_toolbar(const Hud& hud, Rect rect);
+float tool_tray_height(const CompanyView& view, Tool tool);
 void draw_tool_tray(const Hud& hud, Rect rect);
 /// One way of using a tool.
 struct Mode {

@@ -19,11 +19,32 @@ std::string gist(const TankType& tank) {
     return "Holds " + format_barrels(tank.capacity);
 }
 
+/// More cards than this would cut their text short, so they take two rows.
+constexpr std::size_t most_in_a_row = 4;
+constexpr float card_height = 69;
+constexpr float card_gap = 4;
+
+std::size_t count_tiers(const Catalogue& catalogue, Tool tool) {
+    switch (tool) {
+    case Tool::rig: return catalogue.rigs.size();
+    case Tool::probe: return catalogue.probes.size();
+    case Tool::radar: return catalogue.radars.size();
+    case Tool::tank: return catalogue.tanks.size();
+    default: return 0;
+    }
+}
+
 template <class Type>
 void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
+    const std::size_t columns =
+        types.size() > most_in_a_row ? (types.size() + 1) / 2 : std::max<std::size_t>(2, types.size());
+    Rect row;
     for (Tier tier = 0; tier < types.size(); ++tier) {
         const Type& type = types[tier];
-        Rect card = room.column(tier, std::max<std::size_t>(2, types.size()), 4);
+        if (tier % columns == 0) {
+            row = room.cut_top(card_height, card_gap);
+        }
+        Rect card = row.column(tier % columns, columns, card_gap);
         const bool selected = hud.desk.tools.tier() == tier;
         Rgba ink;
         if (button_face(hud.canvas, card, {.tip = type.blurb, .name = type.name, .selected = selected}, ink)) {
@@ -124,6 +145,11 @@ void draw_modes(const Hud& hud, Rect room, std::span<const Mode> modes) {
         hud.canvas.text(card.cut_top(19), mode.name, {Face::strong, ink});
         hud.canvas.paragraph(card, mode.gist, {Face::small, selected ? ink : colour::muted});
     }
+}
+
+float tool_tray_height(const CompanyView& view, Tool tool) {
+    const float second_row = count_tiers(view.catalogue, tool) > most_in_a_row ? card_gap + card_height : 0;
+    return (tool == Tool::rig ? 150.0F : 120.0F) + second_row;
 }
 
 void draw_tool_tray(const Hud& hud, Rect rect) {

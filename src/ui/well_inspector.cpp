@@ -74,12 +74,10 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
 }
 
 void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
-    for (const RigType& rig : std::span(hud.view.catalogue.rigs).subspan(well.plot.tier + 1)) {
-        if (room.h < 50) {
-            break;
-        }
+    const auto better = std::span(hud.view.catalogue.rigs).subspan(well.plot.tier + 1);
+    rows(hud.canvas, room, 50, better.size(), hud.memory.first_upgrade, [&](Rect row, std::size_t index) {
+        const RigType& rig = better[index];
         const command::Upgrade upgrade{well.id, rig.id};
-        Rect row = room.cut_top(50, 4);
         hud.canvas.fill(row, colour::sunken, 6);
         row = row.inset(8, 7);
         if (command_button(hud, row.cut_right(76, 4).inset(0, 4), upgrade,
@@ -94,7 +92,7 @@ void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
                         well.is_producer() ? format_rate(best_net(rig, natural_pressure(well))) + " net here"
                                            : "Drills on to " + format_metres(rig.reach),
                         {Face::small, colour::muted});
-    }
+    });
 }
 
 void draw_actions(const Hud& hud, Rect& room, const Well& well) {

@@ -112,6 +112,32 @@ TEST_P(Layout, OfANewGameIsTidy) {
     expect_tidy(player, "aiming");
 }
 
+TEST_P(Layout, OfTheMostRigsThatACatalogueMayHaveIsTidy) {
+    WorldSetup setup = classic();
+    for (const char* name : {"Fifth rig", "Sixth rig"}) {
+        RigType rig = setup.catalogue.rigs.back();
+        rig.id = rig.name = name;
+        rig.cost *= 2;
+        setup.catalogue.rigs.push_back(rig);
+    }
+    Player player(home(), game::Game(setup), size());
+    player.click("Rig");
+    player.click("Sixth rig");
+    EXPECT_EQ(player.desk().tools.tier(), 5);
+    expect_tidy(player, "the tray");
+
+    player.desk().order(player.view(), command::Drill{"cable", player.view().seeps[0].x, player.view().seeps[0].z});
+    player.desk().take(present::Tool::none);
+    player.wait(1);
+    player.desk().selected = player.company().wells.at(0).id;
+    player.application().frame(0);
+    player.click("Upgrade");
+    expect_tidy(player, "the upgrades");
+    const ui::Rect bar = player.application().canvas().find_control("Scroll").value();
+    player.click(bar.at(0.5F, 0.98F) * player.application().canvas().scale());
+    EXPECT_TRUE(player.application().canvas().find_control("Upgrade to Sixth rig"));
+}
+
 TEST_P(Layout, KeepsTheGhostsLabelOutFromUnderThePanels) {
     Player player(home(), game::Game(seed_seven()), size());
     player.click("Rig");

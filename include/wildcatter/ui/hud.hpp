@@ -23,6 +23,7 @@ struct HudMemory {
     /// The well whose inspector shows how its oil leaves it.
     std::optional<SiteId> hauling;
     std::size_t first_truck = 0;
+    std::size_t first_upgrade = 0;
     std::size_t first_deed = 0;
     std::size_t standings_tab = 0;
     /// Where the sliders for a bid and for a quota stand.
