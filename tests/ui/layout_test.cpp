@@ -257,15 +257,21 @@ TEST_P(Layout, OfTheCampaignIsTidy) {
     expect_tidy(player, "a briefing");
     player.click("Begin");
     visit_every_panel(player);
-    std::vector<std::string> steps{"Menu", "Handbook", "Pressure", "EROEI", "Market", "Back", "Title menu", "Campaign"};
-    for (const std::string& id : campaign_ids(assets)) {
-        steps.push_back(load_scenario(assets, id).title);
-    }
-    steps.insert(steps.end(), {"First Strike", "Play", "Rig", "Scans"});
-    for (const std::string& step : steps) {
+    const auto visit = [&](const std::string& step) {
         player.click(step);
         expect_tidy(player, step);
+    };
+    std::ranges::for_each(
+        std::array{"Menu", "Handbook", "Pressure", "EROEI", "Market", "Back", "Title menu", "Campaign"}, visit);
+    // A longer campaign scrolls.
+    const ui::Canvas& canvas = player.application().canvas();
+    const glm::ivec2 list = canvas.find_control("First Strike").value().centre() * canvas.scale();
+    for (const std::string& id : campaign_ids(assets)) {
+        visit(load_scenario(assets, id).title);
+        player.wheel(list, -1);
     }
+    player.wheel(list, 99);
+    std::ranges::for_each(std::array{"First Strike", "Play", "Rig", "Scans"}, visit);
 }
 
 TEST_P(Layout, OfEveryMenuIsTidy) {
