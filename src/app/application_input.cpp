@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <filesystem>
+
 namespace wildcatter::app {
 
 using present::Action;
@@ -166,7 +168,13 @@ void Application::perform(Action action) {
     } else if (action == Action::help) {
         menu_.open(Screen::help);
     } else if (action == Action::quickload) {
-        requests_.emplace_back(ui::request::Load{keeper_.shelf().path_of(quicksave)});
+        keeper_.worker().finish();
+        const io::Path path = keeper_.shelf().path_of(quicksave);
+        if (std::error_code fault; std::filesystem::exists(path, fault) || fault) {
+            requests_.emplace_back(ui::request::Load{path});
+        } else {
+            tell("There is no quicksave yet.", present::Tone::bad);
+        }
     } else if (action == Action::quicksave) {
         requests_.emplace_back(ui::request::Store{quicksave});
     } else if (screen() == Screen::none) {

@@ -37,6 +37,8 @@ TEST(Keeping, SavesUnderATypedNameAndLoadsItFromTheTitle) {
 TEST(Keeping, QuicksavesAndQuickloads) {
     const Scratch home;
     Player player(home, expert_game(100));
+    player.press(SDL_SCANCODE_F9);
+    EXPECT_THAT(player.text(), testing::HasSubstr("There is no quicksave yet."));
     player.press(SDL_SCANCODE_F5);
     player.wait(5);
     player.press(SDL_SCANCODE_F9);
