@@ -25,15 +25,23 @@ std::string aim_of(const std::optional<Goal>& goal) {
     return goal ? present::describe(*goal) : "There is no goal: play for as long as you like.";
 }
 
+constexpr float term_gap = 10;
+constexpr float medals_height = 18;
+
+/// Of a term's text, beside its icon.
+float term_height(Canvas& canvas, const std::string& text, float width) {
+    return canvas.height(text, Face::body, width - 26);
+}
+
 /// The twist and the goal go at the bottom of `room`, and are cut off it.
 void draw_terms(Canvas& canvas, Rect& room, const std::string& twist, const std::optional<Goal>& goal) {
     const auto term = [&](Icon icon, const std::string& text) {
-        Rect row = room.cut_bottom(canvas.height(text, Face::body, room.w - 26), 10);
+        Rect row = room.cut_bottom(term_height(canvas, text, room.w), term_gap);
         canvas.icon(row.cut_left(18, 8).cut_top(20).centre(), icon, colour::accent);
         canvas.paragraph(row, text);
     };
     if (goal) {
-        draw_medal_times(canvas, room.cut_bottom(18, 10), *goal);
+        draw_medal_times(canvas, room.cut_bottom(medals_height, term_gap), *goal);
     }
     term(Icon::flag, aim_of(goal));
     if (!twist.empty()) {
@@ -118,10 +126,10 @@ void draw_campaign(const Menus& menus, Rect heading, Rect room) {
 float briefing_height(const Menus& menus, float width) {
     const Briefing& briefing = menus.view.briefing;
     const std::optional<Goal>& goal = menus.view.goal;
-    const auto term = [&](const std::string& text) { return menus.canvas.height(text, Face::body, width - 26) + 10; };
+    const auto term = [&](const std::string& text) { return term_height(menus.canvas, text, width) + term_gap; };
     constexpr float title_and_button = 112;
     return title_and_button + menus.canvas.height(briefing.story, Face::body, width) + term(briefing.twist) +
-           term(aim_of(goal)) + (goal ? 28.0F : 0.0F);
+           term(aim_of(goal)) + (goal ? medals_height + term_gap : 0.0F);
 }
 
 void draw_briefing(const Menus& menus, Rect /*heading*/, Rect room) {
