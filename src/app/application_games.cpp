@@ -184,7 +184,7 @@ void Application::fulfil(request::Simple request) {
         facts_.own_levels = read_own_levels(launch_.data / "assets", facts_.scenario_folder);
         facts_.preview.of = {};
         menu_.open(Screen::campaign);
-        menu_.level = facts_.progress.tutorial_offered || !facts_.progress.wins.empty() ? facts_.next_level() : 0;
+        menu_.level = facts_.progress.is_newcomer() ? 0 : facts_.next_level();
         break;
     case request::Simple::briefing: menu_.open(Screen::briefing); break;
     case request::Simple::dismiss_tip: tips_.dismiss(); break;

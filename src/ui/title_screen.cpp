@@ -46,7 +46,7 @@ void offer_tutorial(const Menus& menus) {
 
 void draw_title(const Menus& menus) {
     Canvas& canvas = menus.canvas;
-    if (!menus.facts.progress.tutorial_offered) {
+    if (menus.facts.progress.is_newcomer()) {
         offer_tutorial(menus);
     }
     Rect side = canvas.screen().cut_left(652);
@@ -69,7 +69,7 @@ void draw_title(const Menus& menus) {
                    {.label = "Campaign",
                     .icon = Icon::flag,
                     .tip = "The tutorial, eight levels and your own scenarios",
-                    .primary = !can_continue && menus.facts.progress.tutorial_offered});
+                    .primary = !can_continue && !menus.facts.progress.is_newcomer()});
     screen_button(menus, next(), Screen::new_game, {"New game", Icon::derrick, "A sandbox on land of your choosing"});
     screen_button(menus, next(), Screen::load, {"Load", Icon::folder});
     screen_button(menus, next(), Screen::scores, {"High scores", Icon::trophy});

@@ -115,6 +115,13 @@ TEST(Tutorial, CanBeSkippedAndIsThenNotOfferedAgain) {
     EXPECT_THAT(player.text(), testing::Not(HasSubstr("New to oil?")));
 }
 
+TEST(Tutorial, IsNotOfferedToAPlayerWhoHasWonALevel) {
+    const Scratch home;
+    game::write_progress(home / "progress.json", {.wins = {{"shallow-boom", Medal::silver, 1100}}});
+    Player player(home, std::nullopt);
+    EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("Campaign"), testing::Not(HasSubstr("New to oil?"))));
+}
+
 } // namespace
 
 } // namespace wildcatter::test

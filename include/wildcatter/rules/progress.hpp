@@ -22,6 +22,9 @@ struct Progress {
     std::vector<std::string> hints_seen;
     WILDCATTER_FIELDS(wins, tutorial_offered, hints_seen)
 
+    /// A game started from the command line can be won without ever meeting the offer of the tutorial.
+    bool is_newcomer() const { return !tutorial_offered && wins.empty(); }
+
     /// Keeps the better medal and the shorter time.
     void enter(const Win& win) {
         if (Win* before = find_id(wins, win.id)) {
