@@ -21,9 +21,11 @@ std::string format_risk(const Risk& risk) {
 }
 
 std::string explain_risk(const Risk& risk, const RigType& rig) {
+    if (risk.pressure) {
+        return fmt::format("Rated for {:g} MPa. The field here has {:.1f} MPa.", rig.rated, *risk.pressure);
+    }
     return fmt::format("Rated for {:g} MPa. {}", rig.rated,
-                       risk.pressure ? fmt::format("The field here has {:.1f} MPa.", *risk.pressure)
-                                     : "The pressure here is unknown.");
+                       risk.chance == 0 ? "That is enough here." : "The pressure here is unknown.");
 }
 
 Hint spill_hint(const CompanyView& view) {

@@ -1,6 +1,8 @@
+#include "support/earth.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/present/advice.hpp"
 #include "wildcatter/present/alerts.hpp"
+#include "wildcatter/present/earth_advice.hpp"
 
 #include <gmock/gmock.h>
 
@@ -37,6 +39,20 @@ TEST(Hints, StopAskingForAProbeOnceACompanyHasManyWells) {
         must(world, command::Drill{"cable", 100.0 * wells, 300});
         EXPECT_EQ(present::next_hint(world.view()).control == "Scans", wells < 8) << wells;
     }
+}
+
+TEST(RiskAdvice, CallsThePressureUnknownOnlyWhereItCouldMatter) {
+    const sim::World world = level_world();
+    const RigType& rig = world.catalogue().rigs.front();
+    const auto advice_at = [&](Place place) {
+        const Risk risk = blowout_risk(world.view(), rig, place);
+        return present::format_risk(risk) + ". " + present::explain_risk(risk, rig);
+    };
+    // The first seeps have at most 6.8 MPa, and other fields up to 10 or more.
+    EXPECT_EQ(advice_at(world.stage->terrain.clearings.front()),
+              "No blowout risk. Rated for 7 MPa. That is enough here.");
+    EXPECT_THAT(advice_at(open_country),
+                testing::MatchesRegex("Blowout risk [0-9]+%. Rated for 7 MPa. The pressure here is unknown."));
 }
 
 TEST(Alerts, TellOfARecurringConditionOnlyOnceInAWhile) {
