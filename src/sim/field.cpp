@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 namespace wildcatter::sim {
 namespace {
@@ -39,16 +38,14 @@ double sum_at(std::span<const Bump> bumps, Metres along) {
     return sum;
 }
 
-/// Only a close call needs the exact sum.
-bool is_above(std::span<const Bump> bumps, Metres along, double threshold) {
+/// The sum less the threshold, to within `doubt` and with the exact sign. Only a close call needs the exact sum.
+double excess_at(std::span<const Bump> bumps, Metres along, double threshold, double doubt) {
     double rough = 0;
-    double doubt = 0;
     for (const Bump& bump : bumps) {
         const double exponent = maths::square(along - bump.centre) * bump.falloff;
-        rough += exponent > -9 ? bump.peak * maths::rough_exp(exponent) : 0;
-        doubt += bump.peak * (exponent > -9 ? 2e-6 : 2e-4);
+        rough += exponent > -tail_sigmas * tail_sigmas / 2 ? bump.peak * maths::rough_exp(exponent) : 0;
     }
-    return (std::abs(rough - threshold) > doubt ? rough : sum_at(bumps, along)) > threshold;
+    return (std::abs(rough - threshold) > doubt ? rough : sum_at(bumps, along)) - threshold;
 }
 
 /// Where to test the sum: the ends, and closely around each peak, so that a grazing hit is not stepped over.
@@ -66,18 +63,33 @@ std::vector<Metres> test_points(std::span<const Bump> bumps, Metres length) {
 
 std::vector<Span> spans_above(std::span<const Bump> bumps, double threshold, Metres length) {
     std::vector<Span> spans;
-    if (std::accumulate(bumps.begin(), bumps.end(), 0.0,
-                        [](double sum, const Bump& bump) { return sum + bump.peak; }) <= threshold) {
+    double peaks = 0;
+    double steepest = 0;
+    for (const Bump& bump : bumps) {
+        peaks += bump.peak;
+        // A Gaussian is steepest one sigma out, where its slope is e^-0.5 of its peak over its sigma.
+        steepest += 0.61 * bump.peak / bump.sigma;
+    }
+    if (peaks <= threshold) {
         return spans;
     }
+    const double doubt = 2e-6 * peaks;
     bool inside = false;
     Metres previous = 0;
+    // Up to here, even the steepest slope cannot bring the sum to the threshold.
+    Metres settled = -1;
     for (const Metres point : test_points(bumps, length)) {
-        if (is_above(bumps, point, threshold) != inside) {
+        if (point <= settled) {
+            previous = point;
+            continue;
+        }
+        const double excess = excess_at(bumps, point, threshold, doubt);
+        settled = point + (std::abs(excess) - 2 * doubt) / steepest;
+        if ((excess > 0) != inside) {
             Metres after = point;
             while (after - previous > 1e-3) {
                 const Metres middle = (previous + after) / 2;
-                (is_above(bumps, middle, threshold) == inside ? previous : after) = middle;
+                ((excess_at(bumps, middle, threshold, doubt) > 0) == inside ? previous : after) = middle;
             }
             const Metres edge = (previous + after) / 2;
             inside = !inside;

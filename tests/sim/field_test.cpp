@@ -57,6 +57,19 @@ TEST(Field, IsCrossedByAnyStraightLineWhereAFineWalkFindsIt) {
     EXPECT_GT(crossed, 20);
 }
 
+TEST(Field, IsFoundByALineThatOnlyGrazesIt) {
+    // Two in one place sum to one that peaks at 0.505, which passes 0.5 within sqrt(2 ln 1.01) sigmas of its middle.
+    const sim::Gaussian half{{0, -100, 0}, {120, 15, 80}, 0, 0.2525};
+    const Metres reach = 15 * std::sqrt(2 * std::log(1.01));
+    for (int start = 0; start < 60; ++start) {
+        const std::vector<sim::Span> spans =
+            sim::spans_inside(std::array{half, half}, 0.5, {0, -1.0 * start, 0}, {0, -300, 0});
+        ASSERT_EQ(spans.size(), 1);
+        EXPECT_NEAR(spans[0].entry, 100 - start - reach, 1e-3);
+        EXPECT_NEAR(spans[0].exit, 100 - start + reach, 1e-3);
+    }
+}
+
 TEST(Field, HasTheVolumeOfTheWorkedExampleAndCountsOverlapsOnce) {
     const sim::Gaussian gaussian = lens({0, 0}, 100);
     EXPECT_NEAR(sim::enclosed_volume(std::array{gaussian}, 0.5), 984'542, 1000);
