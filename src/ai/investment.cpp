@@ -112,11 +112,15 @@ void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlis
 }
 
 void offer_upgrades(const CompanyView& view, const Well& well, Shortlist& shortlist) {
+    std::optional<Barrels> as_it_is;
     for (const RigType& rig : std::span(view.catalogue.rigs).subspan(well.plot.tier + 1)) {
         if (!shortlist.wants(most_from(well.gauge, rig), rig.cost)) {
             continue;
         }
-        const Barrels gain = gain_from(view, well, rig) - gain_from(view, well, view.type_of(well));
+        if (!as_it_is) {
+            as_it_is = gain_from(view, well, view.type_of(well));
+        }
+        const Barrels gain = gain_from(view, well, rig) - *as_it_is;
         if (shortlist.wants(gain, rig.cost)) {
             shortlist.keep(gain, rig.cost, command::Upgrade{well.id, rig.id});
         }

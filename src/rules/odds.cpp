@@ -7,7 +7,6 @@ namespace wildcatter {
 
 namespace {
 
-constexpr double fair_chance = 0.35;
 constexpr Metres farthest_evidence = (evidence::distances - 1) * evidence::distance_step;
 
 /// What the sum of two weights multiplies the odds by, from a sum of -128 up.
@@ -18,6 +17,16 @@ const std::array<double, 256> factors = [] {
     }
     return table;
 }();
+
+/// Calls `visit(node, gap)` for each node that evidence from a place bears on.
+template <class Visitor>
+void around(int side, Place place, const Visitor& visit) {
+    const Grid lattice{side, Odds::pitch};
+    // The lattice's nodes are the middles of a grid that starts half a step earlier.
+    const Place shifted = place + Place{Odds::pitch / 2, Odds::pitch / 2};
+    lattice.near(shifted, shifted, farthest_evidence,
+                 [&](Spot node, Metres gap) { visit(lattice.index_of(node), gap); });
+}
 
 /// For each band under a stretch of a slice, the outcome of the brightest echo that peaks in it.
 std::vector<int> read_columns(const CompanyView& view, const Slice& slice, Metres reach, int first, int end) {
@@ -34,6 +43,10 @@ std::vector<int> read_columns(const CompanyView& view, const Slice& slice, Metre
     const Metres row_height = reach / Slice::rows;
     std::vector<int> bands(static_cast<std::size_t>(reach / Odds::band_height));
     for (int row = 0; row < Slice::rows; ++row) {
+        // Most rows lie on a slope, and need no search for a brighter one.
+        if (smooth[row] < std::max(smooth[std::max(row - 1, 0)], smooth[std::min(row + 1, Slice::rows - 1)])) {
+            continue;
+        }
         const Metres depth = (row + 0.5) * row_height;
         const auto band = static_cast<std::size_t>(depth / Odds::band_height);
         const int window = 2 + static_cast<int>(0.7 * usual_thickness(view.rules.geology, depth) / row_height);
@@ -84,6 +97,9 @@ void Odds::start(const CompanyView& view) {
             0.02 + 0.98 * maths::smoothstep(-150, 150, std::min(step * pitch, extent - step * pitch) - 0.04 * extent));
     }
     cells_.assign(static_cast<std::size_t>(side_) * side_ * priors_.size(), {});
+    changed_.clear();
+    has_changed_.assign(cells_.size(), false);
+    ranked_.clear();
     cores_ = cores_.empty() ? evidence::of_cores(rules, view.richness) : cores_;
     holes_ = 0;
     probes_.clear();
@@ -98,16 +114,18 @@ void Odds::start(const CompanyView& view) {
 void Odds::weigh(const Table& table, std::size_t node, int band, int outcome, Metres gap) {
     const Weight weight = table[evidence::index_of(
         band, outcome, static_cast<int>((gap + evidence::distance_step / 2) / evidence::distance_step))];
-    Cell& cell = cells_[node * priors_.size() + band];
-    cell = {std::max(cell.best, weight), std::min(cell.worst, weight)};
+    const std::size_t index = node * priors_.size() + band;
+    if (Cell& cell = cells_[index]; weight > cell.best || weight < cell.worst) {
+        cell = {std::max(cell.best, weight), std::min(cell.worst, weight)};
+        if (!has_changed_[index]) {
+            has_changed_[index] = true;
+            changed_.push_back(static_cast<int>(index));
+        }
+    }
 }
 
 void Odds::observe(const Table& table, Place place, int band, int outcome) {
-    const Grid lattice{side_, pitch};
-    // The lattice's nodes are the middles of a grid that starts half a step earlier.
-    const Place shifted = place + Place{pitch / 2, pitch / 2};
-    lattice.near(shifted, shifted, farthest_evidence,
-                 [&](Spot node, Metres gap) { weigh(table, lattice.index_of(node), band, outcome, gap); });
+    around(side_, place, [&](std::size_t node, Metres gap) { weigh(table, node, band, outcome, gap); });
 }
 
 void Odds::read_hole(const GeologyRules& rules, const Hole& hole) {
@@ -122,13 +140,19 @@ void Odds::read_hole(const GeologyRules& rules, const Hole& hole) {
 }
 
 void Odds::read_probe(const Probe& probe) {
+    std::vector<std::pair<int, int>> readings;
     for (int band = 0; band < bands(); ++band) {
         const bool has_oil = std::ranges::any_of(
             probe.layers, [&](const Layer& layer) { return band_of((layer.entry + layer.exit) / 2) == band; });
         if (has_oil || (band + 1) * band_height <= probe.depth) {
-            observe(cores_, probe.plot.ground.place(), band, has_oil ? 1 : 0);
+            readings.emplace_back(band, has_oil ? 1 : 0);
         }
     }
+    around(side_, probe.plot.ground.place(), [&](std::size_t node, Metres gap) {
+        for (const auto& [band, outcome] : readings) {
+            weigh(cores_, node, band, outcome, gap);
+        }
+    });
 }
 
 void Odds::read_scan(const CompanyView& view, const Scan& scan) {
@@ -137,7 +161,6 @@ void Odds::read_scan(const CompanyView& view, const Scan& scan) {
     table = table.empty() ? evidence::of_radar(view.rules.geology, view.richness, radar) : table;
     const Metres length = path_length(scan.path);
     const int stretches = std::clamp(static_cast<int>(length / pitch), 1, Slice::columns);
-    const Grid lattice{side_, pitch};
     // Each node hears only from the stretch that is nearest to it.
     std::vector<std::pair<Metres, int>> nearest(static_cast<std::size_t>(side_) * side_, {farthest_evidence, -1});
     std::vector<std::vector<int>> readings;
@@ -145,10 +168,8 @@ void Odds::read_scan(const CompanyView& view, const Scan& scan) {
         readings.push_back(read_columns(view, *view.slices.at(scan.id), radar.reach,
                                         stretch * Slice::columns / stretches,
                                         (stretch + 1) * Slice::columns / stretches));
-        const Place shifted = along_path(scan.path, length * (stretch + 0.5) / stretches) + Place{pitch / 2, pitch / 2};
-        lattice.near(shifted, shifted, farthest_evidence, [&](Spot node, Metres gap) {
-            nearest[lattice.index_of(node)] = std::min(nearest[lattice.index_of(node)], {gap, stretch});
-        });
+        around(side_, along_path(scan.path, length * (stretch + 0.5) / stretches),
+               [&](std::size_t node, Metres gap) { nearest[node] = std::min(nearest[node], {gap, stretch}); });
     }
     for (std::size_t node = 0; node < nearest.size(); ++node) {
         const auto [gap, stretch] = nearest[node];
@@ -217,77 +238,6 @@ Chance Odds::along(Place top, Place lean, Metres from, Metres to) const {
         dry -= first;
     }
     return {1 - dry, depth};
-}
-
-std::vector<std::uint32_t> Odds::likely_cells() const {
-    const int count = bands();
-    const Grid lattice{side_, pitch};
-    // Below these sums of weights a cell cannot be likely, which spares working out most chances.
-    std::vector<std::int16_t> least;
-    for (const double prior : priors_) {
-        const auto enough =
-            std::ranges::lower_bound(factors, 0.999 * fair_chance / (1 - fair_chance) / prior) - factors.begin() - 128;
-        least.push_back(
-            static_cast<std::int16_t>(std::max<std::ptrdiff_t>(enough, static_cast<int>(evidence::weight_steps) + 1)));
-    }
-    // Ranks are negated, so that ties stay in the lattice's order.
-    std::vector<std::pair<double, std::uint32_t>> ranked;
-    for (int node = 0; node < (side_ - 2) * (side_ - 2); ++node) {
-        const Spot at{node % (side_ - 2) + 1, node / (side_ - 2) + 1};
-        const std::size_t first = lattice.index_of(at) * priors_.size();
-        const std::span<const Cell> column = std::span(cells_).subspan(first, count);
-        const auto may_be_likely = [&](int band) { return column[band].best + column[band].worst >= least[band]; };
-        // Counted without a branch first, since most columns have none.
-        int candidates = 0;
-        for (int band = 0; band < count; ++band) {
-            candidates += static_cast<int>(may_be_likely(band));
-        }
-        for (int band = 0; candidates > 0; ++band) {
-            if (!may_be_likely(band)) {
-                continue;
-            }
-            --candidates;
-            if (const double chance = in_cell(at.column, at.row, band); chance >= fair_chance) {
-                double rank = 2 * chance;
-                for (const Spot way : four_ways) {
-                    rank += in_cell(at.column + way.column, at.row + way.row, band);
-                }
-                ranked.emplace_back(-rank, first + band);
-            }
-        }
-    }
-    std::ranges::sort(ranked);
-    std::vector<std::uint32_t> likely(ranked.size());
-    std::ranges::transform(ranked, likely.begin(), [](const auto& entry) { return entry.second; });
-    return likely;
-}
-
-const std::vector<Prospect>& Odds::prospects() const {
-    if (std::exchange(prospects_revision_, revision_) == revision_) {
-        return prospects_;
-    }
-    prospects_.clear();
-    const Grid lattice{side_, pitch};
-    const int count = bands();
-    std::vector<bool> is_near_a_better(cells_.size());
-    for (const std::uint32_t cell : likely_cells()) {
-        if (is_near_a_better[cell]) {
-            continue;
-        }
-        const auto [node, band] = std::div(static_cast<int>(cell), count);
-        const auto [row, column] = std::div(node, side_);
-        const Place place{column * pitch, row * pitch};
-        prospects_.push_back({place, (band + 0.5) * band_height, in_cell(column, row, band)});
-        const int above = std::max(band - 1, 0);
-        const int below = std::min(band + 1, count - 1);
-        const Place shifted = place + Place{pitch / 2, pitch / 2};
-        lattice.near(shifted, shifted, 200, [&](Spot near, Metres) {
-            for (int other = above; other <= below; ++other) {
-                is_near_a_better[lattice.index_of(near) * count + other] = true;
-            }
-        });
-    }
-    return prospects_;
 }
 
 } // namespace wildcatter

@@ -70,6 +70,30 @@ TEST(TheOdds, KeptUpToDateAreTheSameAsWorkedOutAfresh) {
     EXPECT_EQ(hash_of(kept), hash_of(fresh));
 }
 
+TEST(TheOdds, ListTheSameProspectsHoweverOftenTheyAreAsked) {
+    const auto listed = [](const Odds& odds) {
+        std::vector<std::array<double, 4>> rows;
+        for (const Prospect& prospect : odds.prospects()) {
+            rows.push_back({prospect.place.x, prospect.place.z, prospect.depth, prospect.chance});
+        }
+        return rows;
+    };
+    game::Game game(load_setup(assets, {.rules = "classic", .seed = 3}));
+    game.hand_to_bot(ai::BotKind::expert);
+    Odds kept;
+    while (game.tick() < to_ticks(600)) {
+        game.run_to(game.tick() + to_ticks(30));
+        if (game.tick() == to_ticks(450)) {
+            ASSERT_TRUE(game.submit(command::Demolish{game.view().company.probes.at(0).id}).allowed());
+        }
+        kept.update(game.view());
+        Odds fresh;
+        fresh.update(game.view());
+        ASSERT_EQ(listed(kept), listed(fresh)) << "at tick " << game.tick();
+    }
+    EXPECT_GT(kept.prospects().size(), 10);
+}
+
 class OddsOf200 : public testing::TestWithParam<int> {};
 
 // scripts/tournament measures the same under the standard rules, whose games take longer.

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace wildcatter {
@@ -66,9 +67,9 @@ private:
     void observe(const Table& table, Place place, int band, int outcome);
     void weigh(const Table& table, std::size_t node, int band, int outcome, Metres gap);
     int band_of(Metres depth) const;
-    /// The cells with a fair chance, best first. Each is ranked with its neighbours, so that the middle of a sure patch
-    /// comes before its edge.
-    std::vector<std::uint32_t> likely_cells() const;
+    /// None without a fair chance. Its neighbours count, so that the middle of a sure patch comes before its edge.
+    std::optional<double> rank_of(int cell) const;
+    void rank_changed_cells() const;
 
     int side_ = 0;
     /// The odds in each band before any evidence, and what the edge of the map leaves of them along a side.
@@ -84,6 +85,11 @@ private:
     std::vector<ScanId> scans_;
     std::uint64_t revision_ = 0;
 
+    /// The cells that have a rank, best first. Ranks are negated, so that ties stay in the lattice's order.
+    mutable std::vector<std::pair<double, int>> ranked_;
+    /// The cells whose weights have changed since they were ranked, as a list and as flags.
+    mutable std::vector<int> changed_;
+    mutable std::vector<bool> has_changed_;
     mutable std::vector<Prospect> prospects_;
     mutable std::uint64_t prospects_revision_ = 0;
 };
