@@ -21,6 +21,15 @@ inline std::size_t index_of(int band, int outcome, int distance) {
     return (static_cast<std::size_t>(band) * outcomes + outcome) * distances + distance;
 }
 
+/// Calls `visit(node, gap)` for each node of the odds' lattice within `radius` of a place.
+template <class Visitor>
+void around(int side, Place place, Metres radius, const Visitor& visit) {
+    const Grid lattice{side, Odds::pitch};
+    // The lattice's nodes are the middles of a grid that starts half a step earlier.
+    const Place shifted = place + Place{Odds::pitch / 2, Odds::pitch / 2};
+    lattice.near(shifted, shifted, radius, [&](Spot node, Metres gap) { visit(lattice.index_of(node), gap); });
+}
+
 /// For each band, the chance that a field with its middle there lies under any one place.
 std::vector<double> priors(const GeologyRules& rules, double richness);
 

@@ -18,16 +18,6 @@ const std::array<double, 256> factors = [] {
     return table;
 }();
 
-/// Calls `visit(node, gap)` for each node that evidence from a place bears on.
-template <class Visitor>
-void around(int side, Place place, const Visitor& visit) {
-    const Grid lattice{side, Odds::pitch};
-    // The lattice's nodes are the middles of a grid that starts half a step earlier.
-    const Place shifted = place + Place{Odds::pitch / 2, Odds::pitch / 2};
-    lattice.near(shifted, shifted, farthest_evidence,
-                 [&](Spot node, Metres gap) { visit(lattice.index_of(node), gap); });
-}
-
 /// For each band under a stretch of a slice, the outcome of the brightest echo that peaks in it.
 std::vector<int> read_columns(const CompanyView& view, const Slice& slice, Metres reach, int first, int end) {
     std::array<int, Slice::rows> sums{};
@@ -125,7 +115,8 @@ void Odds::weigh(const Table& table, std::size_t node, int band, int outcome, Me
 }
 
 void Odds::observe(const Table& table, Place place, int band, int outcome) {
-    around(side_, place, [&](std::size_t node, Metres gap) { weigh(table, node, band, outcome, gap); });
+    evidence::around(side_, place, farthest_evidence,
+                     [&](std::size_t node, Metres gap) { weigh(table, node, band, outcome, gap); });
 }
 
 void Odds::read_hole(const GeologyRules& rules, const Hole& hole) {
@@ -148,7 +139,7 @@ void Odds::read_probe(const Probe& probe) {
             readings.emplace_back(band, has_oil ? 1 : 0);
         }
     }
-    around(side_, probe.plot.ground.place(), [&](std::size_t node, Metres gap) {
+    evidence::around(side_, probe.plot.ground.place(), farthest_evidence, [&](std::size_t node, Metres gap) {
         for (const auto& [band, outcome] : readings) {
             weigh(cores_, node, band, outcome, gap);
         }
@@ -168,8 +159,9 @@ void Odds::read_scan(const CompanyView& view, const Scan& scan) {
         readings.push_back(read_columns(view, *view.slices.at(scan.id), radar.reach,
                                         stretch * Slice::columns / stretches,
                                         (stretch + 1) * Slice::columns / stretches));
-        around(side_, along_path(scan.path, length * (stretch + 0.5) / stretches),
-               [&](std::size_t node, Metres gap) { nearest[node] = std::min(nearest[node], {gap, stretch}); });
+        evidence::around(
+            side_, along_path(scan.path, length * (stretch + 0.5) / stretches), farthest_evidence,
+            [&](std::size_t node, Metres gap) { nearest[node] = std::min(nearest[node], {gap, stretch}); });
     }
     for (std::size_t node = 0; node < nearest.size(); ++node) {
         const auto [gap, stretch] = nearest[node];

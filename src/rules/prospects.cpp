@@ -63,7 +63,6 @@ const std::vector<Prospect>& Odds::prospects() const {
     }
     rank_changed_cells();
     prospects_.clear();
-    const Grid lattice{side_, pitch};
     const int count = bands();
     std::vector<std::uint8_t> is_near_a_better(cells_.size());
     for (const auto& [rank, cell] : ranked_) {
@@ -75,10 +74,9 @@ const std::vector<Prospect>& Odds::prospects() const {
         const Place place{column * pitch, row * pitch};
         prospects_.push_back({place, (band + 0.5) * band_height, in_cell(column, row, band)});
         const std::array touching{std::max(band - 1, 0), band, std::min(band + 1, count - 1)};
-        const Place shifted = place + Place{pitch / 2, pitch / 2};
-        lattice.near(shifted, shifted, prospect_spacing, [&](Spot near, Metres) {
+        evidence::around(side_, place, prospect_spacing, [&](std::size_t near, Metres) {
             for (const int other : touching) {
-                is_near_a_better[lattice.index_of(near) * count + other] = 1;
+                is_near_a_better[near * count + other] = 1;
             }
         });
     }
