@@ -11,9 +11,9 @@ Dollars well_worth(const Mind& mind, const Well& well) {
     if (!well.is_producer() && well.state != WellState::dry) {
         return 3 * well.invested.dollars();
     }
+    const Barrels to_come = well.is_producer() ? Gains(view, well).from(view.type_of(well)) : 0;
     // Oil in the ground is worth less than oil at the buyer.
-    return refund_for(view, well.id).dollars() +
-           0.6 * view.market.recent_mean() * (gain_from(view, well, view.type_of(well)) + well.stock.barrels());
+    return refund_for(view, well.id).dollars() + 0.6 * view.market.recent_mean() * (to_come + well.stock.barrels());
 }
 
 Dollars asking_price(const Mind& mind, const Offer& offer) {

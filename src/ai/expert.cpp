@@ -177,8 +177,13 @@ private:
         if (!step && company_.scans.size() < 40) {
             step = next_survey(mind_);
         }
-        const double share = mind_.skill.curiosity * (best_investment(mind_, 3 * means_) ? 0.06 : 0.6);
-        return step && quote(view_, *step).cost.dollars() <= share * means_ ? step : std::nullopt;
+        if (!step) {
+            return std::nullopt;
+        }
+        const Dollars cost = quote(view_, *step).cost.dollars();
+        const auto is_within = [&](double share) { return cost <= mind_.skill.curiosity * share * means_; };
+        // Weighing investments is costly, and matters only for a price between the two shares.
+        return is_within(0.06) || (is_within(0.6) && !best_investment(mind_, 3 * means_)) ? step : std::nullopt;
     }
 
     /// It asks less as the store fills, and believes rumours.

@@ -79,11 +79,12 @@ Barrels most_from(const Gauge& gauge, const RigType& rig) {
 void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlist) {
     const CompanyView& view = mind.view;
     const Dollars way = haulage_cost(view, target.place);
+    Gains gains(view, target);
     for (const RigType& rig : view.catalogue.rigs) {
         if (!shortlist.wants(most_from(target.gauge, rig) * target.weight, rig.cost + way)) {
             continue;
         }
-        const Barrels gain = gain_from(view, target, rig);
+        const Barrels gain = gains.from(rig);
         const Dollars extras =
             way + (view.rules.earth && target.gauge.pressure > rig.rated ? preventer_price(view, rig).dollars() : 0);
         if (!shortlist.wants(gain, rig.cost + extras)) {
@@ -112,15 +113,16 @@ void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlis
 }
 
 void offer_upgrades(const CompanyView& view, const Well& well, Shortlist& shortlist) {
+    Gains gains(view, well);
     std::optional<Barrels> as_it_is;
     for (const RigType& rig : std::span(view.catalogue.rigs).subspan(well.plot.tier + 1)) {
         if (!shortlist.wants(most_from(well.gauge, rig), rig.cost)) {
             continue;
         }
         if (!as_it_is) {
-            as_it_is = gain_from(view, well, view.type_of(well));
+            as_it_is = gains.from(view.type_of(well));
         }
-        const Barrels gain = gain_from(view, well, rig) - *as_it_is;
+        const Barrels gain = gains.from(rig) - *as_it_is;
         if (shortlist.wants(gain, rig.cost)) {
             shortlist.keep(gain, rig.cost, command::Upgrade{well.id, rig.id});
         }
@@ -132,11 +134,12 @@ Dollars appraise(const Mind& mind, ParcelId parcel) {
     const Shortlist measure(mind, 0);
     Dollars worth = 0;
     for (const Target& target : list_targets(mind)) {
+        Gains gains(mind.view, target);
         Dollars best = 0;
         for (const RigType& rig : mind.view.catalogue.rigs) {
             if (rig.cost <= 4 * mind.means && plat_of(mind.view).parcel_at(target.place) == parcel) {
-                best = std::max(best, measure.profit(gain_from(mind.view, target, rig),
-                                                     rig.cost + haulage_cost(mind.view, target.place)));
+                best =
+                    std::max(best, measure.profit(gains.from(rig), rig.cost + haulage_cost(mind.view, target.place)));
             }
         }
         worth += best;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/ai/bot.hpp"
+#include "wildcatter/rules/forecast.hpp"
 
 namespace wildcatter::ai {
 
@@ -34,11 +35,26 @@ struct Target {
 /// From cores, gauges, the odds and the strikes of others.
 std::vector<Target> list_targets(const Mind& mind);
 
-/// The net oil that one more rig would add to what the company gets from a target.
-Barrels gain_from(const CompanyView& view, const Target& target, const RigType& rig);
+/// Weighs rigs for one hole. What the field would give without it is forecast once, and only if a rig is weighed.
+class Gains {
+public:
+    /// For one more well. The view must outlive it.
+    Gains(const CompanyView& view, const Target& target) : view_(view), target_(target) {}
+    /// For the hole of a well that produces.
+    Gains(const CompanyView& view, const Well& well);
 
-/// The net oil that a well will add, within the horizon.
-Barrels gain_from(const CompanyView& view, const Well& well, const RigType& rig);
+    /// The net oil that a rig there would add to what the company gets, within the horizon.
+    Barrels from(const RigType& rig);
+
+private:
+    Barrels net_yield() const;
+
+    const CompanyView& view_;
+    Target target_;
+    SiteId replaced_{};
+    std::vector<Tap> taps_;
+    std::optional<Barrels> without_;
+};
 
 /// The one new well, lease for one, or upgrade that gains most for its price. It may cost more than the company has.
 std::optional<Command> best_investment(const Mind& mind, Dollars budget);

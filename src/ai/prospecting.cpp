@@ -20,8 +20,9 @@ double interest_in(const CompanyView& view, Place place) {
 bool may_pay(const Mind& mind, Target target) {
     target.weight = 1;
     target.gauge = {1.5 * target.gauge.pressure, target.gauge.barrels_per_megapascal};
+    Gains gains(mind.view, target);
     return std::ranges::any_of(mind.view.catalogue.rigs, [&](const RigType& rig) {
-        return gain_from(mind.view, target, rig) * mind.view.market.recent_mean() > mind.skill.wanted_return * rig.cost;
+        return gains.from(rig) * mind.view.market.recent_mean() > mind.skill.wanted_return * rig.cost;
     });
 }
 

@@ -1,22 +1,9 @@
 #include "mind.hpp"
 #include "wildcatter/rules/flow.hpp"
-#include "wildcatter/rules/forecast.hpp"
 
 namespace wildcatter::ai {
 
 namespace {
-
-Barrels net_yield(const Gauge& gauge, BarrelsPerSecond drain, std::vector<Tap> taps,
-                  std::optional<Tap> added = std::nullopt) {
-    constexpr int steps = 14;
-    if (added) {
-        taps.push_back(*added);
-    }
-    for (Tap& tap : taps) {
-        tap.energy.reset();
-    }
-    return forecast(gauge, taps, horizon, steps, drain).net;
-}
 
 /// A field of the usual size for its depth, at a share of the way up the range of pressures.
 Target guess_target(const GeologyRules& rules, Place place, Metres entry, double pressure_share) {
@@ -89,22 +76,29 @@ std::vector<Target> list_targets(const Mind& mind) {
     return targets;
 }
 
-Barrels gain_from(const CompanyView& view, const Target& target, const RigType& rig) {
-    if (rig.reach < target.layer.exit) {
-        return 0;
-    }
-    const std::vector<Tap> taps = taps_on(view.catalogue, view.company, target.layer.field);
-    return target.weight * (net_yield(target.gauge, target.drain, taps, Tap{&rig, target.layer.entry}) -
-                            (taps.empty() ? 0 : net_yield(target.gauge, target.drain, taps)));
+Gains::Gains(const CompanyView& view, const Well& well)
+    : view_(view), target_{.layer = well.layer.value(), .gauge = well.gauge, .drain = well.drained_by_others},
+      replaced_(well.id) {}
+
+Barrels Gains::net_yield() const {
+    constexpr int steps = 14;
+    return forecast(target_.gauge, taps_, horizon, steps, target_.drain).net;
 }
 
-Barrels gain_from(const CompanyView& view, const Well& well, const RigType& rig) {
-    if (!well.is_producer()) {
+Barrels Gains::from(const RigType& rig) {
+    if (replaced_ == SiteId{} && rig.reach < target_.layer.exit) {
         return 0;
     }
-    const std::vector<Tap> others = taps_on(view.catalogue, view.company, well.layer->field, well.id);
-    return net_yield(well.gauge, well.drained_by_others, others, Tap{&rig, well.layer->entry}) -
-           net_yield(well.gauge, well.drained_by_others, others);
+    if (!without_) {
+        taps_ = taps_on(view_.catalogue, view_.company, target_.layer.field, replaced_);
+        for (Tap& tap : taps_) {
+            tap.energy.reset();
+        }
+        without_ = net_yield();
+        taps_.emplace_back();
+    }
+    taps_.back() = {&rig, target_.layer.entry};
+    return target_.weight * (net_yield() - *without_);
 }
 
 } // namespace wildcatter::ai
