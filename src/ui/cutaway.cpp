@@ -17,7 +17,7 @@ Rgba shade_of(const present::GroundColours& colours, Matter matter) {
     return {(matter == Matter::rock ? colours.rock : soft).srgb, 1};
 }
 
-void draw_bit(Canvas& canvas, glm::vec2 tip, Tick tick, const Stratum& bed) {
+void draw_bit(Canvas& canvas, Rect window, glm::vec2 tip, Tick tick, const Stratum& bed) {
     // Hard rock shakes the bit, and cracks ahead of it.
     Random dice{static_cast<std::uint64_t>(tick / 5)};
     const auto jitter = [&](float most) { return static_cast<float>(dice.uniform(-most, most)); };
@@ -28,7 +28,9 @@ void draw_bit(Canvas& canvas, glm::vec2 tip, Tick tick, const Stratum& bed) {
         if (is_hard) {
             canvas.line(tip, tip + out + glm::vec2(0, 7), colour::sunken);
         }
-        canvas.disc(tip + glm::vec2(out.x / 3, 3 * out.y - 20), 1.3F, is_hard ? colour::accent : colour::muted);
+        if (const glm::vec2 flung = tip + glm::vec2(out.x / 3, 3 * out.y - 20); window.inset(1).contains(flung)) {
+            canvas.disc(flung, 1.3F, is_hard ? colour::accent : colour::muted);
+        }
     }
     canvas.fill(std::array{tip + glm::vec2(-7, -10), tip + glm::vec2(7, -10), tip + glm::vec2(0, 2)}, colour::text);
 }
@@ -63,7 +65,7 @@ void draw_cutaway(const Hud& hud, Rect rect, const Well& well) {
     canvas.fill({tip.x - 7, window.y, 14, tip.y - window.y - 4}, colour::sunken);
     canvas.fill({tip.x - 2, window.y, 4, tip.y - window.y - 8}, colour::muted);
     const bool turns = well.state == WellState::drilling;
-    draw_bit(canvas, tip, turns ? hud.view.tick : 0, bed);
+    draw_bit(canvas, window, tip, turns ? hud.view.tick : 0, bed);
 
     figure(canvas, rect.cut_top(34), "The bit is in", name_of(bed.matter), "Hard beds slow the bit.",
            bed.matter == Matter::rock ? colour::accent : colour::text);
