@@ -6,6 +6,17 @@
 #include "wildcatter/rules/leases.hpp"
 
 namespace wildcatter::present {
+namespace {
+
+/// Of one of the company's sites, or of a rival's well.
+std::optional<Place> place_of_site(const CompanyView& view, SiteId site) {
+    const std::optional<Rivals::Sighting> theirs = view.rivals.well(site);
+    const Plot* plot = theirs ? &theirs->well.plot : view.company.plot(site);
+    return plot != nullptr ? std::optional(plot->ground.place()) : std::nullopt;
+}
+
+} // namespace
+
 bool is_offered(const CompanyView& view, Action action) {
     switch (action) {
     case Action::probe: return view.offers(Toolkit::probe);
@@ -72,11 +83,15 @@ void Desk::toggle(Sheet which) {
 }
 
 void Desk::show_parcel(const CompanyView& view, ParcelId which) {
-    parcel = which;
+    show_land(view, plat_of(view).centre(which));
+}
+
+void Desk::show_land(const CompanyView& view, Place place) {
+    parcel = plat_of(view).parcel_at(place);
     sheet = Sheet::land;
     tools.take(Tool::none);
     camera.come_up();
-    camera.look_at(plat_of(view).centre(which), 1500);
+    camera.look_at(place, 1500);
     // The sheet covers the lower half of the screen.
     camera.pan({0, -0.3F});
 }
@@ -96,10 +111,9 @@ void Desk::slant(const CompanyView& view, bool on) {
 }
 
 void Desk::visit(const CompanyView& view, SiteId site) {
-    const std::optional<Rivals::Sighting> theirs = view.rivals.well(site);
-    if (const Plot* plot = theirs ? &theirs->well.plot : view.company.plot(site)) {
+    if (const std::optional<Place> place = place_of_site(view, site)) {
         selected = site;
-        camera.look_at(plot->ground.place());
+        camera.look_at(*place);
     }
 }
 
@@ -161,7 +175,14 @@ void Desk::perform(const CompanyView& view, Action action) {
     case Action::dig: take(Tool::dig); break;
     case Action::helicopter: take(Tool::helicopter); break;
     case Action::odds: shows_odds = !shows_odds; break;
-    case Action::land: toggle(Sheet::land); break;
+    case Action::land:
+        if (const auto place = selected ? place_of_site(view, *selected) : std::nullopt;
+            place && sheet != Sheet::land) {
+            show_land(view, *place);
+        } else {
+            toggle(Sheet::land);
+        }
+        break;
     case Action::standings: toggle(Sheet::standings); break;
     case Action::raw_map: raw_map = !raw_map; break;
     case Action::trucks: toggle(Sheet::trucks); break;

@@ -12,10 +12,26 @@ namespace wildcatter::ui {
 
 namespace {
 
-void draw_plat(const Hud& hud, Rect map) {
+/// Letters the columns and numbers the rows in the margins, where no sign of oil can hide them. Returns what is left.
+Rect draw_margins(Canvas& canvas, Rect room, const Plat& plat) {
+    constexpr float margin = 18;
+    const Rect map{room.x + margin, room.y + margin, room.w - margin, room.h - margin};
+    const float pitch = map.w / static_cast<float>(plat.across);
+    const Ink ink{Face::small, colour::muted, Align::centre};
+    for (int line = 0; line < plat.across; line += static_cast<int>(std::ceil(14 / pitch))) {
+        const std::string name = plat.name(line * plat.across + line);
+        const float along = pitch * (static_cast<float>(line) + 0.5F);
+        canvas.text(Rect::around({map.x + along, map.y - margin / 2}, glm::vec2(margin)), name.substr(0, 1), ink);
+        canvas.text(Rect::around({map.x - margin / 2, map.y + along}, glm::vec2(margin)), name.substr(1), ink);
+    }
+    return map;
+}
+
+void draw_plat(const Hud& hud, Rect room) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
     const Plat plat = plat_of(view);
+    const Rect map = draw_margins(canvas, room, plat);
     const auto spot = [&](Place place) {
         return map.at(static_cast<float>(place.x / view.terrain.extent()),
                       static_cast<float>(place.z / view.terrain.extent()));
@@ -30,9 +46,6 @@ void draw_plat(const Hud& hud, Rect map) {
             canvas.fill(square, faded(paint_of(hud, owner), 0.55F));
         }
         canvas.outline(square, faded(colour::text, 0.2F + 0.6F * touch.glow));
-        if (size.x >= 34) {
-            canvas.text(square.inset(3, 1).cut_top(15), plat.name(parcel), {Face::small});
-        }
         if (find_id(view.county.auctions, parcel) != nullptr) {
             canvas.icon(square.at(0.74F, 0.74F), Icon::gavel, faded(colour::text, 0.5F + 0.5F * canvas.pulse()));
         }

@@ -208,6 +208,57 @@ TEST_P(Layout, OfAGameWithRivalsIsTidy) {
     }
 }
 
+TEST_P(Layout, NamesTheParcelsInTheMarginsOfTheLandMap) {
+    Player player(home(), game::Game(load_setup(assets, {.seed = 7, .rivals = 1})), size());
+    player.click("Land");
+    const auto label = [&](const std::string& text) {
+        const std::vector<ui::Landmark>& marks = player.application().canvas().landmarks();
+        const auto found = std::ranges::find_if(marks, [&](const ui::Landmark& mark) {
+            return mark.kind == Kind::text && mark.panel == "Land" && mark.name == text;
+        });
+        return found == marks.end() ? throw std::runtime_error("no label " + text) : found->rect;
+    };
+    for (const auto& [column, row] : {std::pair<std::string, std::string>("A", "1"), {"B", "4"}, {"E", "5"}}) {
+        const glm::vec2 square = player.control(fmt::format("Parcel {}{}", column, row)).centre();
+        EXPECT_NEAR(label(column).centre().x, square.x, 1);
+        EXPECT_NEAR(label(row).centre().y, square.y, 1);
+        EXPECT_LT(label(column).bottom(), player.control("Parcel A1").y);
+        EXPECT_LT(label(row).right(), player.control("Parcel A1").x);
+    }
+}
+
+TEST_P(Layout, OfTheLandSheetOfTheLargestMapIsTidy) {
+    WorldSetup setup = load_setup(assets, {.seed = 7, .rivals = 1});
+    setup.rules.land.samples = 2049;
+    setup.rivalry.leases.parcel_size = 380;
+    Player player(home(), game::Game(setup), size());
+    player.click("Land");
+    player.click("Parcel U21");
+    expect_tidy(player, "21 parcels across");
+}
+
+TEST_P(Layout, OpensTheLandSheetOnTheSelectedRigAndClearOfIt) {
+    game::Game game(load_setup(assets, {.seed = 7, .rivals = 3}));
+    game.run_to(to_ticks(30));
+    Player player(home(), std::move(game), size());
+    player.desk().clock.paused = true;
+    int rigs = 0;
+    player.view().rivals.for_each_well([&](CompanyId, const Well& well) {
+        player.desk().visit(player.view(), well.id);
+        player.click("Land");
+        player.desk().camera.settle();
+        player.frames();
+        const Place place = well.plot.ground.place();
+        const ui::Canvas& canvas = player.application().canvas();
+        EXPECT_EQ(player.desk().parcel, plat_of(player.view()).parcel_at(place));
+        EXPECT_TRUE(canvas.is_clear(glm::vec2(player.pixel_of(place)) / canvas.scale()));
+        player.click("Land");
+        EXPECT_EQ(player.desk().sheet, present::Sheet::none);
+        ++rigs;
+    });
+    EXPECT_GE(rigs, 3);
+}
+
 TEST_P(Layout, OfAWellWithNoRoadIsTidy) {
     const sim::World world = world_with_a_well();
     Player player(home(), game::Game(world), size());

@@ -73,6 +73,8 @@ struct Desk {
     void show_scan(const CompanyView& view, const Scan& scan);
     void aim(const CompanyView& view, Tool tool, Aim at);
     void show_parcel(const CompanyView& view, ParcelId which);
+    /// Opens the land sheet on the parcel that holds a place, with the place in view above it.
+    void show_land(const CompanyView& view, Place place);
     /// Slanting is done in the underground view.
     void slant(const CompanyView& view, bool on);
 
