@@ -134,12 +134,15 @@ Dollars appraise(const Mind& mind, ParcelId parcel) {
     const Shortlist measure(mind, 0);
     Dollars worth = 0;
     for (const Target& target : list_targets(mind)) {
+        if (plat_of(mind.view).parcel_at(target.place) != parcel) {
+            continue;
+        }
+        const Dollars way = haulage_cost(mind.view, target.place);
         Gains gains(mind.view, target);
         Dollars best = 0;
         for (const RigType& rig : mind.view.catalogue.rigs) {
-            if (rig.cost <= 4 * mind.means && plat_of(mind.view).parcel_at(target.place) == parcel) {
-                best =
-                    std::max(best, measure.profit(gains.from(rig), rig.cost + haulage_cost(mind.view, target.place)));
+            if (rig.cost <= 4 * mind.means) {
+                best = std::max(best, measure.profit(gains.from(rig), rig.cost + way));
             }
         }
         worth += best;
