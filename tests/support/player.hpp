@@ -100,14 +100,16 @@ public:
         settle();
     }
 
-    ui::Rect control(const std::string& name) {
+    /// In one panel, or in any.
+    ui::Rect find(ui::Landmark::Kind kind, const std::string& name, const std::optional<std::string>& panel = {}) {
         for (const ui::Landmark& landmark : application_.canvas().landmarks()) {
-            if (landmark.kind == ui::Landmark::Kind::control && landmark.name == name) {
+            if (landmark.kind == kind && landmark.name == name && (!panel || landmark.panel == *panel)) {
                 return landmark.rect;
             }
         }
-        throw std::runtime_error("no control called " + name + " among: " + text());
+        throw std::runtime_error("nothing called " + name + " among: " + text());
     }
+    ui::Rect control(const std::string& name) { return find(ui::Landmark::Kind::control, name); }
     /// All the text on screen, with a space after each line.
     std::string text() {
         std::string all;

@@ -211,13 +211,7 @@ TEST_P(Layout, OfAGameWithRivalsIsTidy) {
 TEST_P(Layout, NamesTheParcelsInTheMarginsOfTheLandMap) {
     Player player(home(), game::Game(load_setup(assets, {.seed = 7, .rivals = 1})), size());
     player.click("Land");
-    const auto label = [&](const std::string& text) {
-        const std::vector<ui::Landmark>& marks = player.application().canvas().landmarks();
-        const auto found = std::ranges::find_if(marks, [&](const ui::Landmark& mark) {
-            return mark.kind == Kind::text && mark.panel == "Land" && mark.name == text;
-        });
-        return found == marks.end() ? throw std::runtime_error("no label " + text) : found->rect;
-    };
+    const auto label = [&](const std::string& text) { return player.find(Kind::text, text, "Land"); };
     for (const auto& [column, row] : {std::pair<std::string, std::string>("A", "1"), {"B", "4"}, {"E", "5"}}) {
         const glm::vec2 square = player.control(fmt::format("Parcel {}{}", column, row)).centre();
         EXPECT_NEAR(label(column).centre().x, square.x, 1);
