@@ -114,9 +114,10 @@ void bargain(const Mind& mind, std::vector<Command>& commands) {
         return;
     }
     mind.memory.next_offer = view.tick + 60 * ticks_per_second;
+    std::set<OfferId> weighed;
     for (const Well& well : view.company.wells) {
         const Offer* quota = quota_on(view, well);
-        if (quota != nullptr && quota->well_of(view.self) == well.id && well.state == WellState::on_quota &&
+        if (quota != nullptr && well.state == WellState::on_quota && weighed.insert(quota->id).second &&
             mind.memory.dice.chance(mind.temperament.temptation)) {
             commands.emplace_back(command::BreakQuota{quota->id});
         } else if (const std::optional<Command> offer = proposal(mind, well); offer && quote(view, *offer).allowed()) {

@@ -11,6 +11,19 @@
 namespace wildcatter::ai {
 namespace {
 
+/// A company with no well left goes back to a seep that still flows, unless a hole has shown that it gives nothing.
+bool is_tried(const CompanyView& view, const Memory& memory, Place seep) {
+    const Metres depth = view.rules.geology.seep_depth;
+    const bool is_choosy = !view.company.wells.empty();
+    const auto is_near = [&](Place place) { return distance(place, seep) < 30; };
+    const auto tested_it = [&](const Hole& hole) {
+        return hole.from < depth && is_near(hole.place_at(depth)) && (is_choosy || !hole.struck);
+    };
+    return std::ranges::count(view.county.dry_seeps, seep) > 0 ||
+           (is_choosy && std::ranges::any_of(memory.drilled, is_near)) ||
+           std::ranges::any_of(view.county.holes, tested_it);
+}
+
 void drill_blindly(const CompanyView& view, Memory& memory, std::vector<Command>& commands) {
     command::Drill drill{view.catalogue.rigs.front().id};
     for (const RigType& rig : view.catalogue.rigs) {
@@ -54,9 +67,7 @@ std::optional<Seep> next_seep(const CompanyView& view, const Memory& memory) {
     std::ranges::stable_sort(
         seeps, {}, [&](Place seep) { return distance(seep, view.camp()) + (may_drill(view, seep) ? 0 : 1e6); });
     for (const Place seep : seeps) {
-        const auto is_near = [&](Place place) { return distance(place, seep) < 30; };
-        if (std::ranges::any_of(memory.drilled, is_near) ||
-            std::ranges::any_of(view.county.holes, is_near, &Hole::top)) {
+        if (is_tried(view, memory, seep)) {
             continue;
         }
         if (const std::optional<Place> site = rig_site_near(view, seep, 24)) {
@@ -82,14 +93,24 @@ bool attempt(const CompanyView& view, Memory& memory, const Command& command, st
         }
         commands.emplace_back(command::Borrow{lacking.dollars()});
     }
-    if (const auto* drill = std::get_if<command::Drill>(&command)) {
-        if (memory.drilled.size() == Memory::capacity) {
-            memory.drilled.pop_back();
-        }
-        memory.drilled.push_back(drill->toward.value_or(Place{drill->x, drill->z}));
-    }
+    memory.note(command);
     commands.push_back(command);
     return true;
+}
+
+void Memory::note(const Command& command) {
+    if (const auto* drill = std::get_if<command::Drill>(&command)) {
+        if (drilled.size() == capacity) {
+            drilled.pop_back();
+        }
+        drilled.push_back(drill->toward.value_or(Place{drill->x, drill->z}));
+    }
+}
+
+std::vector<Memory> memories_of(std::span<const Bot> bots) {
+    std::vector<Memory> memories;
+    std::ranges::transform(bots, std::back_inserter(memories), &Bot::memory);
+    return memories;
 }
 
 Bot new_bot(BotKind kind, const CompanyView& view, std::optional<Rival> character) {

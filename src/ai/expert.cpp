@@ -33,6 +33,7 @@ public:
             tend_energy(view_, commands_);
         }
         clear_spent_wells();
+        end_standstill();
         std::optional<Command> wish = tend_gushers(view_, commands_) ? std::nullopt : choose_purchase();
         if (wish) {
             wish = made_safe(view_, *wish);
@@ -41,7 +42,8 @@ public:
         if (bought && !is_a_way(*wish) && company_.oil.sold > Oil{}) {
             memory.next_purchase = view_.tick + to_ticks(mind_.skill.pause);
         }
-        if (wish && !bought && is_a_way(*wish)) {
+        if (wish && !bought &&
+            (is_a_way(*wish) || (count_trucks(view_) == 0 && std::holds_alternative<command::BuyTruck>(*wish)))) {
             borrow_if_stuck(view_, *wish, commands_);
         } else if (!wish && company_.debt > Money{} && company_.cash > company_.debt + company_.debt) {
             commands_.emplace_back(command::Repay{company_.debt.dollars()});
@@ -75,6 +77,22 @@ private:
                 (well.state == WellState::dry || well.state == WellState::depleted || is_spent(well))) {
                 commands_.emplace_back(command::Demolish{well.id});
             }
+        }
+    }
+
+    /// It never shuts a well or takes a wheel itself, but may be handed a company that has come to a halt that way.
+    void end_standstill() {
+        if (company_.net_production() >= trickle) {
+            return;
+        }
+        for (const Well& well : company_.wells) {
+            if (well.state == WellState::shut_in) {
+                commands_.emplace_back(command::SetValve{well.id, true});
+            }
+        }
+        if (company_.oil.stored + company_.oil.in_transit >= Oil::from(1) && view_.transport.wheel &&
+            quote(view_, command::LeaveWheel{}).allowed()) {
+            commands_.emplace_back(command::LeaveWheel{});
         }
     }
 
@@ -168,7 +186,8 @@ private:
                               ? free_site_near(view_, view_.atlas.place(view_.transport.town.gates[buyer]),
                                                view_.haulage().yard_radius - 1)
                               : free_site_near(view_, view_.camp() + Place{0, -60}, 300);
-        return site ? std::optional<Command>(command::BuildTank{tank.id, site->x, site->z}) : std::nullopt;
+        const command::BuildTank order{tank.id, site.value_or(Place{}).x, site.value_or(Place{}).z};
+        return site && quote(view_, order).is_possible() ? std::optional<Command>(order) : std::nullopt;
     }
 
     /// Knowledge is worth buying only with money that is not being saved for a rig.

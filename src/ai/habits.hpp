@@ -27,7 +27,8 @@ std::optional<Seep> next_seep(const CompanyView& view, const Memory& memory);
 bool attempt(const CompanyView& view, Memory& memory, const Command& command, std::vector<Command>& commands,
              Money credit = {});
 
-/// Under rules with haulage: a road to a well that has none, and a truck while wells wait for one.
+/// Under rules with haulage: a way for oil that has none, be it a road or a first truck; and a truck while wells wait
+/// for one.
 std::optional<Command> needed_road(const CompanyView& view);
 std::optional<Command> needed_truck(const CompanyView& view, Dollars means);
 /// A road to a further buyer, or a pipeline from a large well, once there is the oil and the money for it.

@@ -116,15 +116,17 @@ void offer_upgrades(const CompanyView& view, const Well& well, Shortlist& shortl
     Gains gains(view, well);
     std::optional<Barrels> as_it_is;
     for (const RigType& rig : std::span(view.catalogue.rigs).subspan(well.plot.tier + 1)) {
-        if (!shortlist.wants(most_from(well.gauge, rig), rig.cost)) {
+        const Dollars cost =
+            rig.cost + (extras_price(view, well, rig) - extras_price(view, well, view.type_of(well))).dollars();
+        if (!shortlist.wants(most_from(well.gauge, rig), cost)) {
             continue;
         }
         if (!as_it_is) {
             as_it_is = gains.from(view.type_of(well));
         }
         const Barrels gain = gains.from(rig) - *as_it_is;
-        if (shortlist.wants(gain, rig.cost)) {
-            shortlist.keep(gain, rig.cost, command::Upgrade{well.id, rig.id});
+        if (shortlist.wants(gain, cost)) {
+            shortlist.keep(gain, cost, command::Upgrade{well.id, rig.id});
         }
     }
 }

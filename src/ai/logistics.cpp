@@ -24,6 +24,20 @@ std::size_t next_pipe_buyer(const CompanyView& view) {
     return pipes % 4 == 0 || (pipes < 3 && !view.offers(Toolkit::road)) ? 0 : view.markets.size() - 1;
 }
 
+/// For a site that has none: a road, or a pipeline where no road can go.
+template <class Site>
+std::optional<Command> way_from(const CompanyView& view, const Site& site) {
+    if (is_cut_off(view, site)) {
+        for (const Command& way : {Command(command::Connect{site.id}),
+                                   Command(command::LayPipe{site.id, view.rules.markets[next_pipe_buyer(view)].id})}) {
+            if (quote(view, way).is_possible()) {
+                return way;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 bool yards_have_room(const CompanyView& view) {
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
         if (is_linked(view, buyer) &&
@@ -39,20 +53,22 @@ bool yards_have_room(const CompanyView& view) {
 
 std::optional<Command> needed_road(const CompanyView& view) {
     for (const Well& well : view.company.wells) {
-        const bool needs_one = well.is_producer() && is_cut_off(view, well);
-        Command way = view.offers(Toolkit::road)
-                          ? Command(command::Connect{well.id})
-                          : command::LayPipe{well.id, view.rules.markets[next_pipe_buyer(view)].id};
-        if (needs_one && quote(view, way).cost > Money{}) {
+        if (std::optional<Command> way =
+                well.is_producer() || well.stock > Oil{} ? way_from(view, well) : std::nullopt) {
             return way;
         }
     }
     for (const Tank& tank : view.company.tanks) {
-        if (tank.is_sump && tank.stock > Oil{} && quote(view, command::Connect{tank.id}).cost > Money{}) {
-            return command::Connect{tank.id};
+        if (std::optional<Command> way = tank.stock > Oil{} ? way_from(view, tank) : std::nullopt) {
+            return way;
         }
     }
-    return std::nullopt;
+    const bool lacks_a_truck =
+        view.offers(Toolkit::road) && count_trucks(view) == 0 &&
+        std::ranges::any_of(stores_of(view), [&](const Store& store) {
+            return store.gate && store.available >= Oil::from(1) && view.transport.pipe_from(store.site) == nullptr;
+        });
+    return lacks_a_truck ? std::optional<Command>(command::BuyTruck{view.catalogue.trucks.front().id}) : std::nullopt;
 }
 
 std::optional<Command> needed_truck(const CompanyView& view, Dollars means) {

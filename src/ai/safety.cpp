@@ -45,7 +45,8 @@ std::optional<Command> needed_sump(const CompanyView& view) {
                      2 * view.catalogue.tanks.front().cost + haulage_cost(view, *site)) {
         return std::nullopt;
     }
-    return command::BuildSump{site->x, site->z};
+    const command::BuildSump sump{site->x, site->z};
+    return quote(view, sump).is_possible() ? std::optional<Command>(sump) : std::nullopt;
 }
 
 Command made_safe(const CompanyView& view, Command command) {

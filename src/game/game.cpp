@@ -1,27 +1,38 @@
 #include "wildcatter/game/game.hpp"
 
 namespace wildcatter::game {
-Game::Game(sim::World world) : world_(std::move(world)), recorder_(world_) {
-    for (const Rival& rival : world_.stage->setup.rivalry.cast) {
-        rivals_.push_back(ai::new_bot(ai::BotKind::expert, world_.view(rivals_.size() + 1), rival));
+namespace {
+
+std::vector<ai::Bot> rival_bots(const sim::World& world, std::span<const ai::Memory> memories) {
+    std::vector<ai::Bot> bots;
+    for (const Rival& rival : world.stage->setup.rivalry.cast) {
+        bots.push_back(bots.size() < memories.size()
+                           ? ai::Bot{memories[bots.size()]}
+                           : ai::new_bot(ai::BotKind::expert, world.view(bots.size() + 1), rival));
     }
+    return bots;
 }
 
-Game::Game(Save save) : Game(sim::restore_world(sim::Stage::from(std::move(save.setup)), std::move(save.state))) {
+} // namespace
+
+Game::Game(sim::World world, std::span<const ai::Memory> rivals)
+    : world_(std::move(world)), rivals_(rival_bots(world_, rivals)), recorder_(world_, rivals_) {}
+
+Game::Game(Save save)
+    : Game(sim::restore_world(sim::Stage::from(std::move(save.setup)), std::move(save.state)), save.rivals) {
     if (save.bot) {
         bot_ = {std::move(*save.bot)};
     }
-    for (std::size_t rival = 0; rival < save.rivals.size(); ++rival) {
-        rivals_[rival].memory = std::move(save.rivals[rival]);
-    }
+    id_ = save.game.value_or(world_.stage->setup_hash);
+    viewpoint_ = save.viewpoint;
 }
 
 Save Game::save() const {
-    Save save{world_.stage->setup, world_.state, bot_ ? std::optional(bot_->memory) : std::nullopt};
-    for (const ai::Bot& rival : rivals_) {
-        save.rivals.push_back(rival.memory);
-    }
-    return save;
+    return {.setup = world_.stage->setup,
+            .state = world_.state,
+            .bot = bot_ ? std::optional(bot_->memory) : std::nullopt,
+            .rivals = ai::memories_of(rivals_),
+            .game = id_ == world_.stage->setup_hash ? std::nullopt : id_};
 }
 
 void Game::hand_to_bot(ai::BotKind kind, std::optional<Rival> character) {
@@ -59,7 +70,7 @@ void Game::step() {
         let_think(rival + 1, rivals_[rival]);
     }
     sim::step(world_);
-    recorder_.note_step(world_);
+    recorder_.note_step(world_, rivals_);
 }
 
 void Game::run_to(Tick tick) {

@@ -76,4 +76,33 @@ void Playback::seek(Tick tick) {
     world_.events.clear();
 }
 
+std::vector<ai::Memory> Playback::rivals_memories() const {
+    const Keyframe& keyframe = replay_.keyframes[next_keyframe_ - 1];
+    Game rerun(sim::restore_world(world_.stage, keyframe.state), keyframe.rivals);
+    const auto given = std::span(replay_.commands).first(next_command_);
+    if (keyframe.rivals.empty()) {
+        // An older replay shows only where they have drilled.
+        std::vector<ai::Memory> memories = rerun.save().rivals;
+        for (const RecordedCommand& recorded : given) {
+            if (recorded.company > 0) {
+                memories[recorded.company - 1].note(recorded.command);
+            }
+        }
+        return memories;
+    }
+    // They think their way from the keyframe again, and come to the same commands.
+    for (const RecordedCommand& recorded : given.subspan(keyframe.commands_run)) {
+        if (recorded.company == 0) {
+            rerun.run_to(recorded.tick);
+            rerun.submit(recorded.command);
+        }
+    }
+    rerun.run_to(world_.state.tick);
+    return rerun.save().rivals;
+}
+
+Game Playback::take_over() const {
+    return {world_, rivals_memories()};
+}
+
 } // namespace wildcatter::game

@@ -54,6 +54,8 @@ void Replay::check() const {
         if (const auto nonsense = sim::find_nonsense(setup, keyframe.state)) {
             throw BadField(&keyframes, *nonsense);
         }
+        require(keyframe.rivals.empty() || keyframe.rivals.size() == setup.rivalry.cast.size(), keyframes,
+                "must hold one memory for each rival");
         const std::size_t run = keyframe.commands_run;
         const Tick tick = keyframe.state.tick;
         require(tick >= previous->state.tick && run >= previous->commands_run && run <= commands.size(), keyframes,
@@ -64,35 +66,35 @@ void Replay::check() const {
     }
 }
 
-Recorder::Recorder(const sim::World& start) {
-    replay_.keyframes.push_back(keyframe_of(start));
+Recorder::Recorder(const sim::World& start, std::span<const ai::Bot> rivals) {
+    replay_.keyframes.push_back(keyframe_of(start, rivals));
 }
 
-Keyframe Recorder::keyframe_of(const sim::World& world) const {
-    return {static_cast<std::uint32_t>(replay_.commands.size()), world.state};
+Keyframe Recorder::keyframe_of(const sim::World& world, std::span<const ai::Bot> rivals) const {
+    return {static_cast<std::uint32_t>(replay_.commands.size()), world.state, ai::memories_of(rivals)};
 }
 
 void Recorder::note_command(Tick tick, CompanyId company, const Command& command) {
     replay_.commands.push_back({tick, command, company});
 }
 
-void Recorder::note_step(const sim::World& world) {
+void Recorder::note_step(const sim::World& world, std::span<const ai::Bot> rivals) {
     if (world.state.tick % checkpoint_period_ == 0) {
         replay_.checkpoints.push_back({world.state.tick, world.hash()});
         thin_when_full(replay_.checkpoints, Replay::max_checkpoints, checkpoint_period_,
                        [](const Checkpoint& point) { return point.tick; });
     }
     if (world.state.tick % keyframe_period_ == 0) {
-        replay_.keyframes.push_back(keyframe_of(world));
+        replay_.keyframes.push_back(keyframe_of(world, rivals));
         thin_when_full(replay_.keyframes, Replay::max_keyframes, keyframe_period_,
                        [](const Keyframe& frame) { return frame.state.tick; });
     }
 }
 
-Replay Recorder::finish(const sim::World& world) const {
+Replay Recorder::finish(const sim::World& world, std::span<const ai::Bot> rivals) const {
     Replay replay = replay_;
     replay.setup = world.stage->setup;
-    replay.keyframes.push_back(keyframe_of(world));
+    replay.keyframes.push_back(keyframe_of(world, rivals));
     return replay;
 }
 

@@ -161,6 +161,23 @@ void report_county(const Table& report, const CompanyView& view) {
     report("offers", view.county.offers)("quotas", view.county.quotas);
 }
 
+void report_terrain(const Table& table, const Terrain& terrain) {
+    constexpr int blocks = 16;
+    const auto [lowest, highest] = std::ranges::minmax(terrain.heights);
+    const auto wet = std::ranges::count_if(terrain.heights, [&](float height) { return height < terrain.water_level; });
+    table("lowest_m", lowest)("highest_m", highest);
+    table("water_share", static_cast<double>(wet) / static_cast<double>(terrain.heights.size()));
+    const int side = (terrain.samples - 1) / blocks;
+    std::vector<std::vector<Metres>> means(blocks, std::vector<Metres>(blocks));
+    for (int row = 0; row < blocks * side; ++row) {
+        for (int column = 0; column < blocks * side; ++column) {
+            means[row / side][column / side] +=
+                terrain.height(Place{column + 0.5, row + 0.5} * terrain.spacing) / (side * side);
+        }
+    }
+    table("heights_m", means);
+}
+
 void report_fields(const io::Writer& list, const sim::World& world) {
     for (std::size_t id = 0; id < world.state.fields.size(); ++id) {
         const sim::Field& field = world.state.fields[id];
@@ -200,7 +217,8 @@ io::Document make_report(const sim::World& world, std::span<const Refusal> refus
                 "sump", tank.is_sump)("stock", tank.stock.barrels());
         }
     }
-    report("seeps", state.seeps);
+    report("seeps", state.seeps)("dry_seeps", state.county.dry_seeps);
+    report_terrain({report.out.member("terrain")}, world.land.terrain);
     report_buyers(report.list("buyers"), world.view());
     report_transport(report, world.view());
     report_county(report, world.view());

@@ -38,7 +38,8 @@ void Save::check() const {
 
 const io::Format& save_format() {
     // A change to what is saved adds a migration here and a fixture to tests/fixtures. Replays run these too.
-    static const io::Format format{"wildcatter-save", {}};
+    // Version 2 only adds members that may be left out.
+    static const io::Format format{"wildcatter-save", {[](io::Document&) {}}};
     return format;
 }
 

@@ -39,22 +39,120 @@ std::filesystem::file_time_type written_at(const io::Path& path) {
     return std::filesystem::last_write_time(path, missing);
 }
 
-std::vector<Listing> newest_first(const io::Path& folder, std::string_view extension) {
+constexpr std::string_view folder_prefix = "game-";
+constexpr std::string_view autosave_prefix = "Autosave ";
+constexpr const char* quicksave_name = "Quicksave";
+
+io::Path folder_of(const io::Path& root, GameId game) {
+    return root / (std::string(folder_prefix) + game.spelling());
+}
+
+std::optional<GameId> game_of(const io::Path& folder) {
+    const std::string name = folder.filename().string();
+    return name.starts_with(folder_prefix) ? GameId::parse(std::string_view(name).substr(folder_prefix.size()))
+                                           : std::nullopt;
+}
+
+std::vector<io::Path> game_folders(const io::Path& root) {
+    std::vector<io::Path> folders = io::list_files(root, "");
+    std::erase_if(folders, [](const io::Path& folder) { return !game_of(folder); });
+    return folders;
+}
+
+Listing unread(const io::Path& path) {
+    const std::optional<GameId> game = game_of(path.parent_path());
+    return {.path = path,
+            .name = name_from(path.stem().string()),
+            .written = written_at(path),
+            .game = game.value_or(GameId{}),
+            .is_automatic = game.has_value()};
+}
+
+std::vector<Listing> newest_first(std::span<const io::Path> folders, std::string_view extension,
+                                  std::string_view prefix = "") {
     std::vector<Listing> listings;
-    for (const io::Path& path : io::list_files(folder, extension)) {
-        listings.push_back({path, name_from(path.stem().string()), written_at(path)});
+    for (const io::Path& folder : folders) {
+        std::ranges::transform(io::list_files(folder, extension), std::back_inserter(listings), unread);
     }
+    std::erase_if(listings, [&](const Listing& listing) { return !listing.name.starts_with(prefix); });
     std::ranges::stable_sort(listings, std::greater{}, &Listing::written);
     return listings;
 }
 
-template <class Read>
-std::vector<Listing> read_each(std::vector<Listing> listings, const Read& read) {
+std::vector<Listing> everything_in(const io::Path& root, std::string_view extension) {
+    std::vector<io::Path> folders = game_folders(root);
+    folders.push_back(root);
+    return newest_first(folders, extension);
+}
+
+bool is_whole(const Listing& listing) {
+    try {
+        io::unpack(io::read_file(listing.path, io::max_archive_bytes));
+        return true;
+    } catch (const io::InputError&) {
+        return false;
+    }
+}
+
+/// Removes all but the newest `most`, and never the newest that is whole.
+void keep_newest(std::span<const Listing> listings, std::size_t most) {
+    if (listings.size() <= most) {
+        return;
+    }
+    const auto whole = std::ranges::find_if(listings, is_whole);
+    for (auto listing = listings.begin() + static_cast<std::ptrdiff_t>(most); listing != listings.end(); ++listing) {
+        if (std::error_code left_in_place; listing > whole) {
+            std::filesystem::remove(listing->path, left_in_place);
+        }
+    }
+}
+
+/// Leaves each game that is not among the recent ones with its newest file of a kind.
+void thin_old_games(const io::Path& root, std::string_view extension, std::string_view prefix) {
+    std::vector<std::vector<Listing>> games;
+    for (const io::Path& folder : game_folders(root)) {
+        games.push_back(newest_first({&folder, 1}, extension, prefix));
+    }
+    std::erase_if(games, [](const std::vector<Listing>& files) { return files.empty(); });
+    std::ranges::stable_sort(games, std::greater{},
+                             [](const std::vector<Listing>& files) { return files.front().written; });
+    for (std::size_t game = Shelf::recent_games; game < games.size(); ++game) {
+        keep_newest(games[game], 1);
+    }
+}
+
+/// The one that is empty, or else the oldest.
+io::Path next_autosave_in(const io::Path& folder, const io::Path& spared) {
+    std::vector<io::Path> slots;
+    for (int slot = 1; slot <= Shelf::autosaves; ++slot) {
+        slots.push_back(folder / fmt::format("{}{}{}", autosave_prefix, slot, save_extension));
+    }
+    std::erase_if(slots, [&](const io::Path& slot) {
+        std::error_code missing;
+        return std::filesystem::equivalent(slot, spared, missing);
+    });
+    return std::ranges::min(slots, {}, written_at);
+}
+
+Save last_moment_of(io::Document document) {
+    Replay replay = replay_from(std::move(document));
+    return {std::move(replay.setup), std::move(replay.keyframes.back().state)};
+}
+
+std::vector<Listing> read_each(std::vector<Listing> listings, Save (*read)(io::Document),
+                               std::span<const Listing> known = {}) {
     for (Listing& listing : listings) {
+        if (const auto before = std::ranges::find(known, listing.path, &Listing::path);
+            before != known.end() && before->written == listing.written) {
+            listing = *before;
+            continue;
+        }
         try {
             const Save save = read(io::unpack(io::read_file(listing.path, io::max_archive_bytes)));
             listing.summary = Summary::of(save.state.companies.front(), save.state.tick, save.state.outcome);
             listing.thumbnail = save.thumbnail.value_or(Blob{}).bytes;
+            listing.game = listing.game != GameId{} ? listing.game : save.game.value_or(Hash{}.add(save.setup));
+            listing.world = describe_world(save.setup);
         } catch (const io::InputError& error) {
             listing.fault = error.what();
         }
@@ -69,11 +167,24 @@ io::Path Shelf::path_of(const std::string& name) const {
 }
 
 std::string Shelf::next_autosave() const {
-    std::vector<std::string> names;
-    for (int slot = 1; slot <= autosaves; ++slot) {
-        names.push_back(fmt::format("Autosave {}", slot));
+    return next_autosave_in(saves_, {}).stem().string();
+}
+
+io::Path Shelf::quicksave_path(GameId game) const {
+    return folder_of(saves_, game) / std::string(quicksave_name).append(save_extension);
+}
+
+std::optional<io::Path> Shelf::find_quicksave(std::optional<GameId> game) const {
+    // The first release kept one for all games, among the named saves.
+    const auto is_its_own = [&](const Listing& listing) {
+        return (listing.game != GameId{} ? listing.game : read_each({listing}, save_from).front().game) == game;
+    };
+    for (const Listing& listing : everything_in(saves_, save_extension)) {
+        if (listing.name == quicksave_name && (!game || is_its_own(listing))) {
+            return listing.path;
+        }
     }
-    return std::ranges::min(names, {}, [&](const std::string& name) { return written_at(path_of(name)); });
+    return std::nullopt;
 }
 
 void Shelf::store(const std::string& name, const Save& save) const {
@@ -85,23 +196,53 @@ void Shelf::store(const std::string& name, const Replay& replay) const {
     io::make_folder(replays_);
     write_replay(replays_ / file_stem(name).append(replay_extension), replay);
     // Only the game's own recordings, which are named by date, are ever removed.
-    std::vector<Listing> recorded = newest_first(replays_, replay_extension);
-    std::erase_if(recorded, [](const Listing& listing) { return !listing.name.starts_with(recording_prefix); });
-    for (std::size_t i = kept_replays; i < recorded.size(); ++i) {
-        std::error_code left_in_place;
-        std::filesystem::remove(recorded[i].path, left_in_place);
+    keep_newest(newest_first({&replays_, 1}, replay_extension, recording_prefix), kept_replays);
+}
+
+void Shelf::store_quicksave(GameId game, const Save& save) const {
+    io::make_folder(folder_of(saves_, game));
+    write_save(quicksave_path(game), save);
+}
+
+void Shelf::store_autosave(GameId game, const Save& save, const io::Path& spared) const {
+    io::make_folder(folder_of(saves_, game));
+    write_save(next_autosave_in(folder_of(saves_, game), spared), save);
+    thin_old_games(saves_, save_extension, autosave_prefix);
+}
+
+void Shelf::store_recording(GameId game, const std::string& name, const Replay& replay) const {
+    const io::Path folder = folder_of(replays_, game);
+    io::make_folder(folder);
+    write_replay(folder / file_stem(name).append(replay_extension), replay);
+    keep_newest(newest_first({&folder, 1}, replay_extension, recording_prefix), recordings);
+    thin_old_games(replays_, replay_extension, recording_prefix);
+}
+
+void Shelf::erase(const io::Path& file) const {
+    std::error_code failure;
+    std::filesystem::remove(file, failure);
+    if (failure) {
+        throw io::WriteError(fmt::format("{}: {}", file.string(), failure.message()));
+    }
+    if (const io::Path folder = file.parent_path(); folder != saves_ && folder != replays_) {
+        // This fails, as it should, while there is anything else in it.
+        std::filesystem::remove(folder, failure);
     }
 }
 
-std::vector<Listing> Shelf::saves() const {
-    return read_each(newest_first(saves_, save_extension), save_from);
+std::vector<Listing> Shelf::saves(std::span<const Listing> known) const {
+    return read_each(everything_in(saves_, save_extension), save_from, known);
 }
 
-std::vector<Listing> Shelf::replays() const {
-    return read_each(newest_first(replays_, replay_extension), [](io::Document document) {
-        Replay replay = replay_from(std::move(document));
-        return Save{.state = std::move(replay.keyframes.back().state)};
-    });
+std::vector<Listing> Shelf::replays(std::span<const Listing> known) const {
+    return read_each(everything_in(replays_, replay_extension), last_moment_of, known);
+}
+
+std::optional<Listing> Shelf::find_save(const std::string& name) const {
+    std::error_code missing;
+    return std::filesystem::exists(path_of(name), missing)
+               ? std::optional(read_each({unread(path_of(name))}, save_from).front())
+               : std::nullopt;
 }
 
 } // namespace wildcatter::game

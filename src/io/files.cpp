@@ -98,11 +98,15 @@ void make_folder(const Path& folder) {
     }
 }
 
+bool has_extension(const Path& path, std::string_view extension) {
+    return strcasecmp(path.extension().c_str(), std::string(extension).c_str()) == 0;
+}
+
 std::vector<Path> list_files(const Path& folder, std::string_view extension) {
     std::vector<Path> files;
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
-        if (strcasecmp(entry.path().extension().c_str(), std::string(extension).c_str()) == 0) {
+        if (has_extension(entry.path(), extension)) {
             files.push_back(entry.path());
         }
     }

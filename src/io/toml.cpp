@@ -100,7 +100,7 @@ void with_toml(const Json& value, const Put& put) {
 
 } // namespace
 
-TomlFile::TomlFile(std::string name, std::string_view text) : name_(std::move(name)) {
+TomlFile::TomlFile(std::string name, std::string_view text) : name_(std::move(name)), digest_(Hash{}.add(text)) {
     if (text.find('\0') != std::string_view::npos) {
         throw InputError(name_ + ": not UTF-8 text; save it as UTF-8");
     }
@@ -121,14 +121,35 @@ TomlFile::TomlFile(std::string name, std::string_view text) : name_(std::move(na
     }
 }
 
+bool TomlFile::forget(std::string_view path) {
+    Json* table = &document_.json();
+    for (;;) {
+        const std::string key(path.substr(0, path.find_first_of(".[")));
+        path.remove_prefix(std::min(path.size(), key.size() + 1));
+        const auto found = table->find(key);
+        if (found == table->end()) {
+            return false;
+        }
+        if (!found->is_object() || !found->contains(std::string(path.substr(0, path.find_first_of(".["))))) {
+            table->erase(found);
+            return true;
+        }
+        table = &*found;
+    }
+}
+
 void TomlFile::fail(const FieldError& error) const {
+    throw InputError(locate(error));
+}
+
+std::string TomlFile::locate(const FieldError& error) const {
     // A missing key has no line, so its table's stands in.
     std::string path = error.path;
     while (!path.empty() && !lines_.contains(path)) {
         const std::size_t cut = path.find_last_of(".[");
         path.resize(cut == std::string::npos ? 0 : cut);
     }
-    throw InputError(fmt::format("{}:{}: {}", name_, std::max(lines_.at(path), 1U), error.what()));
+    return fmt::format("{}:{}: {}", name_, std::max(lines_.at(path), 1U), error.what());
 }
 
 std::string toml_text(const Document& document) {

@@ -42,8 +42,9 @@ std::optional<Megapascals> known_pressure(const CompanyView& view, Place place, 
 } // namespace
 
 double blowout_chance(const BlowoutRules& rules, const RigType& rig, Megapascals pressure) {
-    return pressure <= rig.rated ? 0
-                                 : std::min(1.0, rules.chance + rules.chance_per_megapascal * (pressure - rig.rated));
+    return rules.is_off || pressure <= rig.rated
+               ? 0
+               : std::min(1.0, rules.chance + rules.chance_per_megapascal * (pressure - rig.rated));
 }
 
 Risk blowout_risk(const CompanyView& view, const RigType& rig, Place place, Metres below) {
@@ -52,9 +53,9 @@ Risk blowout_risk(const CompanyView& view, const RigType& rig, Place place, Metr
         return {blowout_chance(rules, rig, *pressure), pressure};
     }
     const GeologyRules& geology = view.rules.geology;
-    const bool is_starter = below == 0 && std::ranges::any_of(view.terrain.clearings, [&](Place clearing) {
-                                return distance(clearing, place) < same_field;
-                            });
+    const bool is_starter = below == 0 && !geology.starters.is_off &&
+                            std::ranges::any_of(view.terrain.clearings,
+                                                [&](Place clearing) { return distance(clearing, place) < same_field; });
     const Range range = is_starter ? geology.starters.pressure : geology.pressure;
     const Megapascals deeper = is_starter ? 0 : geology.pressure_gradient * (below + rig.reach) / 2;
     constexpr int steps = 90;

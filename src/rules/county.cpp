@@ -53,6 +53,7 @@ void County::check() const {
     require_within(telegram, 0, max_sentence_bytes);
     require_within(quotas, 0, max_quotas);
     require_within(holes, 0, max_holes);
+    require_within(dry_seeps, 0, max_holes);
     require_within(deeds, 0, kept_deeds);
     require(number_of(last_offer) <= 1'000'000'000, last_offer, "is out of range");
 }

@@ -52,6 +52,7 @@ void BlowoutRules::check() const {
     for (const double* share : {&chance, &chance_per_megapascal, &ignition, &cap_cost}) {
         require_within(*share, 0, 1);
     }
+    require_within(preventer_cost, 0, 1000);
     require_within(flow, 0.1, 20);
     require_within(cap_seconds, 1, 600);
     require_within(sump_reach, 20, 150);

@@ -59,4 +59,13 @@ bool meets_goal(const CompanyView& view) {
            (!goal->net_worth || worth.dollars() >= *goal->net_worth) && (!goal->lead || worth > best_rival(view));
 }
 
+bool is_contest(const CompanyView& view) {
+    for (CompanyId other = 0; other < view.rivals.count(); ++other) {
+        if (view.rivals.is_competitor(other)) {
+            return true;
+        }
+    }
+    return view.goal.has_value();
+}
+
 } // namespace wildcatter

@@ -14,7 +14,8 @@ Store store_for(const CompanyView& view, const Well& well) {
             Oil::from(view.type_of(well).pit) - well.stock,
             well.debit - well.energy,
             false,
-            view.atlas.gate_near(place, view.transport.town.gates)};
+            view.atlas.gate_near(place, view.transport.town.gates),
+            well.state == WellState::depleted || well.state == WellState::low_pressure};
 }
 
 Store store_for(const CompanyView& view, const Tank& tank) {
@@ -56,6 +57,10 @@ std::string unknown_buyer(const CompanyView& view, const std::string& id) {
 
 Oil saleable(const CompanyView& view, std::size_t buyer) {
     return view.rules.haulage ? view.company.held[buyer] : view.company.oil.stored;
+}
+
+bool has_oil_to_sell(const CompanyView& view) {
+    return (view.rules.haulage ? std::ranges::max(view.company.held) : view.company.oil.stored) >= Oil::from(1);
 }
 
 Oil yard_capacity(const RuleSet& rules, const Catalogue& catalogue, const Company& company, std::size_t buyer) {
@@ -112,9 +117,7 @@ std::size_t count_trucks(const CompanyView& view) {
 }
 
 bool is_jammed(const Transport& transport) {
-    // One that waits behind the player is no sign of too much traffic.
-    return !transport.wheel &&
-           std::ranges::count_if(transport.vehicles, [](const Vehicle& vehicle) { return vehicle.waited > 8; }) >= 3;
+    return std::ranges::count_if(transport.vehicles, [](const Vehicle& vehicle) { return vehicle.waited > 8; }) >= 3;
 }
 
 Dollars rush_pay(const RushRules& rules, const Rush& rush, Tick tick) {

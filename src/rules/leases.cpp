@@ -130,12 +130,19 @@ std::optional<Rivals::Sighting> likely_drainer(const CompanyView& view, const We
     return nearest;
 }
 
+std::optional<FindId> field_under(const Offer& quota, CompanyId party, const Company& company) {
+    if (const std::optional<FindId> field = party == quota.from ? quota.own_field : quota.field) {
+        return field;
+    }
+    const Well* named = find_id(company.wells, quota.well_of(party));
+    return named != nullptr && named->layer ? std::optional(named->layer->field) : std::nullopt;
+}
+
 const Offer* quota_on(const CompanyView& view, const Well& well) {
-    const auto binds = [&](const Offer& quota) {
-        const Well* named = quota.concerns(view.self) ? find_id(view.company.wells, quota.well_of(view.self)) : nullptr;
-        return named != nullptr && named->layer && well.layer && named->layer->field == well.layer->field;
-    };
-    const auto quota = std::ranges::find_if(view.county.quotas, binds);
+    const auto quota = std::ranges::find_if(view.county.quotas, [&](const Offer& agreed) {
+        return agreed.concerns(view.self) && !agreed.is_resting && well.layer &&
+               field_under(agreed, view.self, view.company) == well.layer->field;
+    });
     return quota == view.county.quotas.end() ? nullptr : &*quota;
 }
 

@@ -44,7 +44,7 @@ Sale preview_sale(const MarketRules& rules, const Market& market, Barrels amount
     // At k = 1 the general form is 0 / 0, and its limit is the logarithm.
     const double share = k > 1 - 1e-7 ? log_growth : (1 - maths::exp(-log_growth * (1 - k) / k)) / (1 - k);
     return {.revenue = market.price * depth * share + (amount - above_floor) * price_floor,
-            .price_after = std::max(price_floor, market.price * maths::exp(-log_growth / k))};
+            .price_after = std::max(price_floor, market.price * std::min(1.0, maths::exp(-log_growth / k)))};
 }
 
 } // namespace wildcatter

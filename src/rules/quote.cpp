@@ -39,19 +39,19 @@ Quote quote(const CompanyView& view, const Command& command) {
     }
     Quote result = std::visit(
         [&]<class Order>(const Order& order) {
-            if (constexpr std::optional<Toolkit> tool = toolkit_of<Order>(); tool && !view.briefing.offers(*tool)) {
-                return quotes::refuse(fmt::format("This scenario has no {} tool", name_of(*tool)));
-            }
             if (command::OfEarth<Order> && !view.rules.earth) {
                 return quotes::refuse("These rules have no earthworks, blowouts or helicopter");
             }
             if (command::OfRivalry<Order> && view.rivals.count() == 1) {
                 return quotes::refuse("This game has no rivals: all the land is yours");
             }
-            if constexpr (command::OfHaulage<Order>) {
-                return view.rules.haulage ? quotes::price(view, order)
-                                          : quotes::refuse("These rules have no haulage: oil sells from anywhere");
-            } else if constexpr (requires { order.well; }) {
+            if (command::OfHaulage<Order> && !view.rules.haulage) {
+                return quotes::refuse("These rules have no haulage: oil sells from anywhere");
+            }
+            if (constexpr std::optional<Toolkit> tool = toolkit_of<Order>(); tool && !view.offers(*tool)) {
+                return quotes::refuse(fmt::format("This scenario has no {} tool", name_of(*tool)));
+            }
+            if constexpr (requires { order.well; }) {
                 const Well* well = find_id(view.company.wells, order.well);
                 return well ? quotes::price(view, *well, order)
                             : quotes::refuse(fmt::format("You have no well {}", number_of(order.well)));

@@ -1,3 +1,4 @@
+#include "harm.hpp"
 #include "quotes.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/blowouts.hpp"
@@ -5,14 +6,31 @@
 
 namespace wildcatter {
 
+namespace {
+
+/// A company may follow its own oil onto any land to pump it up.
+bool may_follow_spill(const CompanyView& view, Place place) {
+    return view.rivals.spiller_at(place) == view.self && oil_within_reach(view, place) >= Oil::from(1);
+}
+
+} // namespace
+
 Quote quotes::price(const CompanyView& view, const command::Reshape& reshape) {
     const Earthwork work = plan_earthwork(view, reshape);
-    return {work.cost, work.refusal};
+    Quote result{work.cost, work.refusal};
+    // A gusher's oil heeds no border, so it may be dammed wherever it runs.
+    if (!view.company.any_well([](const Well& well) { return well.gusher.has_value(); })) {
+        for (const Cut& cut : work.cuts) {
+            result.refusal =
+                result.allowed() ? harm::of_trespass(view, view.map().grid().centre(cut.spot)) : result.refusal;
+        }
+    }
+    return result;
 }
 
 Quote quotes::price(const CompanyView& view, const command::Blast& blast) {
     const Earthwork work = plan_crater(view, {blast.x, blast.z});
-    return {work.cost, work.refusal};
+    return {work.cost, work.refusal.empty() ? harm_of_crater(view, {blast.x, blast.z}) : work.refusal};
 }
 
 Quote quotes::price(const CompanyView& view, const command::Pour& pour) {
@@ -20,11 +38,21 @@ Quote quotes::price(const CompanyView& view, const command::Pour& pour) {
     if (!view.terrain.contains(place)) {
         return refuse("Outside the map");
     }
-    return {Money::from(view.earth_rules().digging.water_cost), view.terrain.is_wet(place) ? "It is wet enough" : ""};
+    const Money cost = Money::from(view.earth_rules().digging.water_cost);
+    if (view.terrain.is_wet(place)) {
+        return {cost, "It is wet enough"};
+    }
+    // Anyone may fight a fire.
+    return {cost, view.earth.fires.empty() ? harm::of_trespass(view, place) : ""};
 }
 
 Quote quotes::price(const CompanyView& view, const command::BuildSump& sump) {
-    return {Money::from(view.catalogue.tanks.front().cost), site_refusal(view, {sump.x, sump.z})};
+    const Place place{sump.x, sump.z};
+    Quote result{Money::from(view.catalogue.tanks.front().cost), site_refusal(view, place)};
+    if (result.allowed() && !may_follow_spill(view, place)) {
+        result.refusal = harm::of_trespass(view, place);
+    }
+    return result;
 }
 
 Quote quotes::price(const CompanyView& view, const Well& well, const command::FitPreventer& /*fit*/) {

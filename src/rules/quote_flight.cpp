@@ -1,5 +1,6 @@
 #include "quotes.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/rules/earthworks.hpp"
 #include "wildcatter/rules/flight.hpp"
 
 namespace wildcatter {
@@ -45,7 +46,11 @@ Quote quotes::price(const CompanyView& view, const command::Fly& fly) {
 }
 
 Quote quotes::price(const CompanyView& view, const command::SendCharge& send) {
-    return price_flight(view, std::array{Place{send.x, send.z}}, 1);
+    Quote result = price_flight(view, std::array{Place{send.x, send.z}}, 1);
+    if (result.allowed() && send.use == ChargeUse::crater) {
+        result.refusal = harm_of_crater(view, {send.x, send.z});
+    }
+    return result;
 }
 
 Quote quotes::price(const CompanyView& view, const command::TakeStick& /*take*/) {

@@ -37,10 +37,8 @@ Quote quotes::price(const CompanyView& view, const command::RemoveRoad& remove) 
     if (road == nullptr) {
         return refuse(fmt::format("There is no road {}", number_of(remove.road)));
     }
-    if (road->builder == view.self) {
-        return {};
-    }
-    return refuse(road->is_street ? "The town's streets are not yours to remove" : "This road is not yours to remove");
+    const RoadRemoval removal = plan_removal(view, *road);
+    return {removal.cost, removal.refusal};
 }
 
 Quote quotes::price(const CompanyView& view, const command::RemovePipe& remove) {

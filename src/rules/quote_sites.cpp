@@ -1,3 +1,4 @@
+#include "harm.hpp"
 #include "quotes.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/core/maths.hpp"
@@ -25,10 +26,9 @@ Quote price_site(const CompanyView& view, std::string_view kind, const std::vect
 }
 
 std::string lease_refusal(const CompanyView& view, Place place) {
-    const std::string parcel = plat_of(view).name(plat_of(view).parcel_at(place));
-    const std::optional<CompanyId> holder = holder_at(view, place);
-    return holder ? fmt::format("{} holds parcel {}", view.rivals.name(*holder), parcel)
-                  : fmt::format("Lease parcel {} first: see Land", parcel);
+    return holder_at(view, place)
+               ? harm::of_trespass(view, place)
+               : fmt::format("Lease parcel {} first: see Land", plat_of(view).name(plat_of(view).parcel_at(place)));
 }
 
 std::string slant_refusal(const RigType& rig, const command::Drill& drill) {
@@ -163,7 +163,8 @@ Quote quotes::price(const CompanyView& view, const command::Drill& drill) {
         result.cost += result.allowed() ? slant_price(view, rig, lean_of(drill)) : Money{};
     }
     if (result.allowed() && !has_level_pad(view, {drill.x, drill.z})) {
-        result.refusal = "A rig needs a level pad: use Dig, then Level";
+        result.refusal = view.offers(Toolkit::dig) ? "A rig needs a level pad: use Dig, then Level"
+                                                   : "A rig needs more level ground";
     }
     if (const RigType* rig = find_id(view.catalogue.rigs, drill.rig);
         rig != nullptr && drill.preventer.value_or(false)) {
@@ -185,14 +186,19 @@ Quote quotes::price(const CompanyView& view, const command::Drill& drill) {
 
 Quote quotes::price(const CompanyView& view, const command::SinkProbe& probe) {
     Quote result = price_site(view, "probe", view.catalogue.probes, probe.probe, {probe.x, probe.z});
-    if (result.allowed() && holder_at(view, {probe.x, probe.z}).value_or(view.self) != view.self) {
-        result.refusal = lease_refusal(view, {probe.x, probe.z});
+    if (result.allowed()) {
+        result.refusal = harm::of_trespass(view, {probe.x, probe.z});
     }
     return result;
 }
 
 Quote quotes::price(const CompanyView& view, const command::BuildTank& tank) {
-    return price_site(view, "tank", view.catalogue.tanks, tank.tank, {tank.x, tank.z});
+    Quote result = price_site(view, "tank", view.catalogue.tanks, tank.tank, {tank.x, tank.z});
+    // A buyer's yard is open to all, whoever leases the land around it.
+    if (result.allowed() && !yard_at(view, {tank.x, tank.z})) {
+        result.refusal = harm::of_trespass(view, {tank.x, tank.z});
+    }
+    return result;
 }
 
 Quote quotes::price(const CompanyView& view, const command::Survey& survey) {

@@ -1,4 +1,6 @@
 #include "quotes.hpp"
+#include "wildcatter/rules/blowouts.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 namespace wildcatter {
 
@@ -7,6 +9,13 @@ std::optional<Tier> upgrade_tier(const Catalogue& catalogue, const Well& well, c
         return tier_of(catalogue.rigs, *upgrade.rig);
     }
     return std::min(well.plot.tier + 1, static_cast<Tier>(catalogue.rigs.size() - 1));
+}
+
+Money extras_price(const CompanyView& view, const Well& well, const RigType& rig) {
+    const bool is_deepening = well.layer && well.seeking_below;
+    return slant_price(view, rig, well.lean) +
+           (well.preventer && view.rules.earth ? preventer_price(view, rig) : Money{}) +
+           Money::from(is_deepening ? rig.cost * view.rules.company.deepening_cost : 0);
 }
 
 Quote quotes::price(const CompanyView& view, const Well& well, const command::Upgrade& upgrade) {
@@ -22,7 +31,9 @@ Quote quotes::price(const CompanyView& view, const Well& well, const command::Up
     }
     // The old rig is traded in at its salvage value, so stepping up is never cheaper than buying outright.
     const Money trade_in = Money::from(view.type_of(well).cost * view.rules.company.salvage);
-    return {Money::from(view.catalogue.rigs[*tier].cost) - trade_in,
+    const RigType& rig = view.catalogue.rigs[*tier];
+    return {Money::from(rig.cost) - trade_in + extras_price(view, well, rig) -
+                extras_price(view, well, view.type_of(well)),
             well.plot.building > 0 ? "Wait until the rig is built" : ""};
 }
 

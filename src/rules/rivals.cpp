@@ -49,4 +49,12 @@ std::optional<Rivals::Sighting> Rivals::well(SiteId id) const {
     return std::nullopt;
 }
 
+CompanyId Rivals::spiller_at(Place place) const {
+    const auto nearest = std::ranges::min_element(*companies_, {}, [&](const Company& company) {
+        return company.oil.spilled > Oil{} ? distance(company.spill_origin, place)
+                                           : std::numeric_limits<Metres>::infinity();
+    });
+    return static_cast<CompanyId>(nearest - companies_->begin());
+}
+
 } // namespace wildcatter

@@ -1,5 +1,6 @@
 #include "wildcatter/rules/routes.hpp"
 
+#include "bypass.hpp"
 #include "wildcatter/rules/flight.hpp"
 #include "wildcatter/rules/haulage.hpp"
 
@@ -25,6 +26,14 @@ class Surveyor {
 public:
     Surveyor(const CompanyView& view, const WayRules& rules, bool is_road)
         : atlas_(view.atlas), rules_(rules), is_road_(is_road), blocked_(blocked_tiles(view)) {}
+
+    /// For a road on another network than today's, which keeps clear of these points.
+    Surveyor(const CompanyView& view, const Atlas& atlas, std::span<const Place> avoided)
+        : atlas_(atlas), rules_(view.haulage().road), is_road_(true), blocked_(blocked_tiles(view)) {
+        for (const Place point : avoided) {
+            blocked_[atlas.tile_at(point)] = true;
+        }
+    }
 
     /// What stops a step between neighbouring tiles; empty if nothing does.
     std::string_view obstacle(Tile a, Tile b) const {
@@ -292,6 +301,22 @@ Route plan_route(const CompanyView& view, const command::LayPipe& pipe) {
     route.refusal = route.points.size() > max_road_points ? "Too long to build at once" : "";
     route.joins = ends.at(tiles.back());
     return route;
+}
+
+std::vector<Route> plan_bypass(const CompanyView& view, const Atlas& left, const Road& removed, Place from,
+                               Tile served_by, Tile goal) {
+    const Surveyor surveyor(view, left, removed.points);
+    const std::vector<Tile> starts = left.has_road(served_by) ? std::vector{served_by} : surveyor.free_tiles_by(from);
+    const std::vector<Tile> way = surveyor.search(starts, [&](Tile tile) { return tile == goal; });
+    const auto is_linked = [&](Tile a, Tile b) { return left.are_linked(a, b); };
+    std::vector<Route> stretches;
+    for (auto first = way.begin();
+         (first = std::adjacent_find(first, way.end(), std::not_fn(is_linked))) != way.end();) {
+        const auto last = std::min(std::adjacent_find(first, way.end(), is_linked), way.end() - 1);
+        stretches.push_back(surveyor.finish({first, last + 1}));
+        first = last;
+    }
+    return stretches;
 }
 
 } // namespace wildcatter

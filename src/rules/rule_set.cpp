@@ -78,11 +78,12 @@ void RuleSet::check() const {
     require_within(name, 1, 40);
     require_within(blurb, 0, 200);
     require_within(rivals, 0, max_rivals);
-    require_within(markets, 1, haulage ? 2 : 1);
+    require_within(markets, 1, 2);
+    require(haulage || markets.size() == 1, markets, "without haulage there is only one buyer: set the other to false");
     require(markets.size() == 1 || markets[0].id != markets[1].id, markets, "two have the same id");
     require(!haulage || (land.samples - 1) * land.spacing >= 2000, land,
             "must be at least 2000 m across to hold a town");
-    require(!earth || haulage, earth, "needs haulage");
+    require(!earth || haulage, earth, "needs haulage: set it to false too");
 }
 
 } // namespace wildcatter

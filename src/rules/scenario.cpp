@@ -147,7 +147,8 @@ Scenario load_scenario(const io::Path& assets, const std::string& name) {
     const auto toml = std::make_shared<const io::TomlFile>(file);
     auto scenario = toml->as<Scenario>(io::Missing::keep_default);
     // A file of the player's own never takes a medal from the level of the same name.
-    scenario.tweaks = scenario.catalogue = {toml, is_file ? file.filename().string() : name};
+    const std::string own_name = file.filename().string() + (file.has_extension() ? "" : ".toml");
+    scenario.tweaks = scenario.catalogue = {toml, is_file ? own_name : name};
     const auto expect = [&](const char* key, const char* folder, std::string_view kind, const std::string& id) {
         try {
             built_in(assets / folder, kind, id);
@@ -193,9 +194,8 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario) {
         scenario.tools,       scenario.tutorial};
     check_together(assets, scenario, setup);
     if (scenario.heightmap) {
-        const std::string bytes = io::read_file(*scenario.heightmap, io::max_image_bytes);
-        const io::GreyImage image = io::naming(*scenario.heightmap, [&] { return io::decode_grey_png(bytes); });
-        setup.heightmap = Heightmap::from(image, setup.rules.land.samples);
+        setup.heightmap = Heightmap::from_elevations(
+            io::read_elevations(*scenario.heightmap, scenario.heightmap_encoding), setup.rules.land.samples);
     }
     return setup;
 }

@@ -1,5 +1,7 @@
 #include "wildcatter/rules/setup.hpp"
 
+#include <fmt/core.h>
+
 namespace wildcatter {
 
 void Setup::check() const {
@@ -18,6 +20,11 @@ void Setup::check() const {
                 "one is off the map");
     }
     check_choices(*this);
+}
+
+std::string describe_world(const Setup& setup) {
+    return setup.briefing.title.empty() ? fmt::format("{}, seed {}", setup.rules.name, setup.seed)
+                                        : setup.briefing.title;
 }
 
 } // namespace wildcatter

@@ -4,6 +4,7 @@
 #include "wildcatter/rules/flow.hpp"
 #include "wildcatter/rules/haulage.hpp"
 #include "wildcatter/rules/leases.hpp"
+#include "wildcatter/rules/quote.hpp"
 
 namespace wildcatter {
 
@@ -14,8 +15,7 @@ Money site_refund(const CompanyView& view, const Site& site) {
     const Dollars price = view.type_of(site).cost;
     if (!site.plot.started) {
         if constexpr (std::is_same_v<Site, Well>) {
-            return Money::from(price) + slant_price(view, view.type_of(site), site.lean) +
-                   (site.preventer && view.rules.earth ? preventer_price(view, view.type_of(site)) : Money{});
+            return Money::from(price) + extras_price(view, site, view.type_of(site));
         }
         return Money::from(price);
     }
@@ -43,9 +43,16 @@ CompanyView CompanyView::of_rival(CompanyId other, const Company& seen) const {
 }
 
 bool CompanyView::offers(Toolkit tool) const {
-    const bool needs_haulage = tool == Toolkit::road || tool == Toolkit::pipeline;
-    const bool needs_earth = tool == Toolkit::dig || tool == Toolkit::helicopter;
-    return briefing.offers(tool) && (!needs_haulage || rules.haulage) && (!needs_earth || rules.earth);
+    if (!briefing.offers(tool)) {
+        return false;
+    }
+    switch (tool) {
+    case Toolkit::road: return rules.haulage && !haulage().road.is_off;
+    case Toolkit::pipeline: return rules.haulage && !haulage().pipe.is_off;
+    case Toolkit::dig: return rules.earth.has_value();
+    case Toolkit::helicopter: return rules.earth && !earth_rules().helicopter.is_off;
+    default: return true;
+    }
 }
 
 const RadarType& CompanyView::type_of(const Scan& scan) const {

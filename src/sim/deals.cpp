@@ -12,7 +12,7 @@ void put_offer(World& world, Offer offer) {
     world.state.county.offers.push_back(offer);
 }
 
-/// Whether all that an offer or a quota is about is still there, and in the same hands.
+/// Whether all that an offer is about is still there, and in the same hands.
 bool still_stands(const State& state, const Offer& offer) {
     const auto has_well = [&](CompanyId company) {
         const Well* well = find_id(state.companies[company].wells, offer.well_of(company));
@@ -25,12 +25,33 @@ bool still_stands(const State& state, const Offer& offer) {
                                      : has_well(offer.to) && (offer.deal == Deal::well || has_well(offer.from));
 }
 
+void name_fields(const State& state, Offer& quota) {
+    quota.field = field_under(quota, quota.to, state.companies[quota.to]);
+    quota.own_field = field_under(quota, quota.from, state.companies[quota.from]);
+}
+
+bool draws_under(const State& state, const Offer& quota, CompanyId party) {
+    const Company& company = state.companies[party];
+    return company.any_well([field = field_under(quota, party, company)](const Well& well) {
+        return well.layer && well.layer->field == field;
+    });
+}
+
+/// Once both sides have left the field, or one is out of business.
+bool is_spent(const State& state, const Offer& quota) {
+    return state.companies[quota.from].standing.is_bankrupt || state.companies[quota.to].standing.is_bankrupt ||
+           !quota.field || !quota.own_field ||
+           (!draws_under(state, quota, quota.from) && !draws_under(state, quota, quota.to));
+}
+
 /// The oil in its pit goes with it, but not its pipeline.
 void hand_over(World& world, const Offer& offer, SiteId site, Money price) {
     State& state = world.state;
     Company& seller = state.companies[offer.to];
     Company& buyer = state.companies[offer.from];
+    const std::uint32_t number = next_shown_number(buyer.wells);
     Well& well = buyer.wells.emplace_back(*find_id(seller.wells, site));
+    well.plot.number = number;
     std::erase_if(seller.wells, [&](const Well& sold) { return sold.id == site; });
     seller.oil.stored -= well.stock;
     seller.oil.extracted -= well.stock;
@@ -122,6 +143,7 @@ void carry_out(World& world, CompanyId company, const command::OfferQuota& offer
                       .well = offer.site,
                       .own_well = offer.well,
                       .amount = offer.rate});
+    name_fields(world.state, world.state.county.offers.back());
 }
 
 void carry_out(World& world, CompanyId company, const command::Answer& answer) {
@@ -151,7 +173,11 @@ void lapse_deals(World& world) {
     State& state = world.state;
     std::erase_if(state.county.offers,
                   [&](const Offer& offer) { return state.tick >= offer.expires || !still_stands(state, offer); });
-    std::erase_if(state.county.quotas, [&](const Offer& quota) { return !still_stands(state, quota); });
+    for (Offer& quota : state.county.quotas) {
+        name_fields(state, quota);
+        quota.is_resting = !draws_under(state, quota, quota.from) || !draws_under(state, quota, quota.to);
+    }
+    std::erase_if(state.county.quotas, [&](const Offer& quota) { return is_spent(state, quota); });
 }
 
 } // namespace wildcatter::sim

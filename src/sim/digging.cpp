@@ -18,21 +18,17 @@ void reshape(World& world, const Patches& patches) {
     }
 }
 
-/// Takes out the points of any road within a radius. What is left on either side stays a road.
-void cut_roads(World& world, Place place, Metres radius) {
+void cut_roads(World& world, Place crater) {
     Transport& transport = world.state.transport;
-    const auto is_hit = [&](Place point) { return distance(point, place) < radius; };
+    const CompanyView view = world.view();
     std::vector<Road> pieces;
     const std::size_t cut = std::erase_if(transport.roads, [&](const Road& road) {
-        if (road.is_street || std::ranges::none_of(road.points, is_hit)) {
+        if (!is_cut_by_crater(view, road, crater)) {
             return false;
         }
-        for (auto first = road.points.begin(); first != road.points.end();) {
-            const auto end = std::find_if(first, road.points.end(), is_hit);
-            if (end - first >= 2) {
-                pieces.push_back({static_cast<RoadId>(++transport.last_id), {first, end}, false, road.builder});
-            }
-            first = std::find_if_not(end, road.points.end(), is_hit);
+        for (Road& piece : pieces_beside_crater(view, road, crater)) {
+            piece.id = static_cast<RoadId>(++transport.last_id);
+            pieces.push_back(std::move(piece));
         }
         return true;
     });
@@ -89,7 +85,7 @@ void do_earthwork(World& world, const Earthwork& work) {
 
 void blast(World& world, Place place) {
     const Metres radius = world.rules().earth->digging.blast_radius;
-    cut_roads(world, place, 0.8 * radius);
+    cut_roads(world, place);
     do_earthwork(world, plan_crater(world.view(), place));
     ignite(world, place, radius);
 }

@@ -40,6 +40,22 @@ public:
         }
     }
 
+    /// For an idle truck: the gate of some oil that none of the company's trucks has a way to, on another buyer's
+    /// roads.
+    std::optional<Tile> unserved_gate() const {
+        for (const Store& store : stores_) {
+            const auto serves = [&](const Vehicle& truck) {
+                return truck.is_truck_of(view_.self) && !transport_.is_driven(truck) &&
+                       way(truck, *store.gate) != Atlas::unreachable;
+            };
+            if (store.gate && store.available >= Oil::from(1) && transport_.pipe_from(store.site) == nullptr &&
+                std::ranges::none_of(transport_.vehicles, serves)) {
+                return store.gate;
+            }
+        }
+        return std::nullopt;
+    }
+
 private:
     Oil capacity(const Vehicle& truck) const {
         return Oil::from(view_.catalogue.trucks[truck.truck.value_or(0)].capacity);
@@ -48,6 +64,10 @@ private:
 
     /// Counts what a truck will take or bring, so that the next is not sent for the same.
     void book(const Vehicle& truck, const Stop& stop) {
+        // One that is driven by hand may never get there.
+        if (transport_.is_driven(truck)) {
+            return;
+        }
         if (stop.kind == Stop::Kind::buyer && !stop.loads) {
             yard_room_[stop.index] -= truck.load;
         }
@@ -59,6 +79,9 @@ private:
 
     /// The buyer with room who would pay most for one more load, allowing for the way there.
     std::optional<Stop> best_buyer(const Vehicle& truck, Oil least_room) const {
+        // The company's choice holds only if a road leads there.
+        const std::optional<std::uint32_t>& chosen = view_.company.deliver_to;
+        const bool has_choice = chosen && way(truck, transport_.town.gates[*chosen]) != Atlas::unreachable;
         std::optional<Stop> best;
         double best_merit = 0;
         for (std::uint32_t buyer = 0; buyer < yard_room_.size(); ++buyer) {
@@ -68,8 +91,7 @@ private:
             const Market& market = view_.markets[buyer];
             const double merit = preview_sale(view_.rules.markets[buyer], market, std::max(waiting, 0.0)).price_after /
                                  (1800 + way(truck, gate));
-            if (merit > best_merit && yard_room_[buyer] >= least_room &&
-                view_.company.deliver_to.value_or(buyer) == buyer) {
+            if (merit > best_merit && yard_room_[buyer] >= least_room && (!has_choice || chosen == buyer)) {
                 best_merit = merit;
                 best = {Stop::Kind::buyer, buyer, gate};
             }
@@ -104,6 +126,18 @@ private:
         return best && best_buyer(truck, truck.load) ? best : find_room(truck);
     }
 
+    /// A full pit has stopped its well, so it comes before a tank. A spent well's last load comes before both, or
+    /// in a busy company it would wait for ever.
+    static double urgency(const Store& store, Barrels expected, Barrels capacity) {
+        constexpr Barrels dregs = 5;
+        constexpr double of_a_last_load = 12;
+        constexpr double of_a_full_pit = 3;
+        if (store.is_spent && expected >= dregs) {
+            return of_a_last_load * capacity;
+        }
+        return std::min(expected, capacity) * (store.room < Oil::from(1) && !store.is_tank ? of_a_full_pit : 1);
+    }
+
     std::optional<Stop> find_oil(const Vehicle& truck) const {
         const TruckType& type = view_.catalogue.trucks[truck.truck.value_or(0)];
         // Emptying a tank makes sense only when a buyer has room for what it holds.
@@ -117,9 +151,7 @@ private:
                                      std::min(store.filling * std::min(metres, 1e4) / type.speed, store.room.barrels());
             const Barrels worthwhile =
                 store.filling > trickle ? 0.3 * std::min(type.capacity, expected + store.room.barrels()) : 1;
-            // A full pit has stopped its well, so it comes before a tank.
-            const double merit = std::min(expected, type.capacity) *
-                                 (store.room < Oil::from(1) && !store.is_tank ? 3 : 1) / (600 + metres);
+            const double merit = urgency(store, expected, type.capacity) / (600 + metres);
             if (expected >= std::max(worthwhile, 1.0) && merit > best_merit) {
                 best_merit = merit;
                 best = {Stop::Kind::site, number_of(store.site), store.gate.value_or(0), true};
@@ -178,6 +210,25 @@ void send_car(World& world, Vehicle& car) {
     car.busy = world.state.traffic_dice.uniform(1, 6);
 }
 
+bool may_be_towed(const World& world, const Vehicle& vehicle) {
+    return vehicle.is_parked() && vehicle.busy == 0 && !vehicle.stop && !world.state.transport.is_driven(vehicle);
+}
+
+void report_tow(World& world, const Vehicle& vehicle) {
+    if (vehicle.truck) {
+        world.events.push_back({Event::Kind::towed, vehicle.owner, {}, world.land.terrain.surface(vehicle.place)});
+    }
+}
+
+void send_truck(World& world, Dispatcher& dispatcher, Vehicle& truck) {
+    dispatcher.send(truck);
+    if (const std::optional<Tile> gate =
+            may_be_towed(world, truck) && truck.load < Oil::from(1) ? dispatcher.unserved_gate() : std::nullopt) {
+        tow(world.atlas, truck, *gate);
+        report_tow(world, truck);
+    }
+}
+
 /// Empty vehicles set out a few at a time, taking turns to go first, or the end of one jam would begin the next.
 void send_off(World& world, std::vector<Vehicle*>& idle) {
     if (idle.empty()) {
@@ -192,8 +243,10 @@ void send_off(World& world, std::vector<Vehicle*>& idle) {
         const bool must_go = vehicle->load > Oil{} || transport.is_driven(*vehicle) ||
                              (transport.rush && transport.rush->vehicle == vehicle->id);
         if (must_go || may_leave > 0) {
-            vehicle->truck ? dispatchers.try_emplace(vehicle->owner, world, vehicle->owner).first->second.send(*vehicle)
-                           : send_car(world, *vehicle);
+            vehicle->truck
+                ? send_truck(world, dispatchers.try_emplace(vehicle->owner, world, vehicle->owner).first->second,
+                             *vehicle)
+                : send_car(world, *vehicle);
             may_leave -= vehicle->stop && !must_go ? 1 : 0;
         }
     }
@@ -229,6 +282,10 @@ void dispatch(World& world) {
                         world.atlas.distances_to(vehicle.stop->tile)[vehicle.tile] == Atlas::unreachable)) {
             vehicle.stop.reset();
             vehicle.waited = 0;
+        }
+        if (is_round && may_be_towed(world, vehicle) && !leads_to_a_buyer(world, vehicle.tile)) {
+            park_by_nearest_road(world, vehicle);
+            report_tow(world, vehicle);
         }
         if (!vehicle.stop && (is_round || (arrived && is_driven))) {
             idle.push_back(&vehicle);

@@ -9,6 +9,16 @@
 namespace wildcatter::sim {
 namespace {
 
+/// When a gauge leaves a field, the cores of that field take its reading, or they would promise oil that has gone.
+void note_last_reading(Company& company, const Well& well) {
+    for (Probe& probe : company.probes) {
+        for (Layer& layer : probe.layers) {
+            layer.pressure =
+                layer.field == well.layer->field ? std::min(layer.pressure, well.gauge.pressure) : layer.pressure;
+        }
+    }
+}
+
 /// Carries out commands that their quote has allowed.
 struct Executor {
     World& world;
@@ -23,9 +33,10 @@ struct Executor {
     template <class Site, class Type>
     Site& place(std::vector<Site>& sites, const std::vector<Type>& types, const std::string& id, Place where) const {
         const Tier tier = tier_of(types, id).value_or(0);
+        const std::uint32_t number = next_shown_number(sites);
         Site& site = sites.emplace_back();
         site.id = next_id(world.state.last_site);
-        site.plot = {world.land.terrain.surface(where), tier, to_ticks(types[tier].build_seconds)};
+        site.plot = {world.land.terrain.surface(where), tier, to_ticks(types[tier].build_seconds), false, number};
         company.cash -= cost;
         lay_cover(world);
         report(Event::Kind::placed, site.id, site.plot.ground);
@@ -66,6 +77,7 @@ struct Executor {
 
     void operator()(const command::Deepen& deepen) const {
         Well& target = well(deepen.well);
+        note_last_reading(company, target);
         target.seeking_below = target.depth;
         start_work(target, WellState::drilling);
     }
@@ -180,6 +192,9 @@ void remove_site(World& world, CompanyId company, SiteId site) {
     world.events.push_back({Event::Kind::demolished, company, site, owner.plot(site)->ground});
     if (find_id(owner.probes, site) == nullptr) {
         write_off(world, company, owner.oil.stored, stock_of(owner, site));
+    }
+    if (const Well* well = find_id(owner.wells, site); well != nullptr && well->is_producer()) {
+        note_last_reading(owner, *well);
     }
     forget_source(world, site);
     const auto is_it = [&](const auto& other) { return other.id == site; };

@@ -31,8 +31,12 @@ void carry_out(World& world, CompanyId company, const command::Connect& connect)
     lay_road(world, company, plan_route(world.view(company), connect));
 }
 
-void carry_out(World& world, CompanyId /*company*/, const command::RemoveRoad& remove) {
-    std::erase_if(world.state.transport.roads, [&](const Road& road) { return road.id == remove.road; });
+void carry_out(World& world, CompanyId company, const command::RemoveRoad& remove) {
+    std::vector<Road>& roads = world.state.transport.roads;
+    for (const Route& bypass : plan_removal(world.view(company), *find_id(roads, remove.road)).bypasses) {
+        lay_road(world, company, bypass);
+    }
+    std::erase_if(roads, [&](const Road& road) { return road.id == remove.road; });
     redraw_atlas(world);
 }
 
@@ -105,7 +109,7 @@ void carry_out(World& world, CompanyId /*company*/, const command::Steer& steer)
 
 void carry_out(World& world, CompanyId /*company*/, const command::LeaveWheel& /*leave*/) {
     Transport& transport = world.state.transport;
-    park_by_nearest_road(world.atlas, *find_id(transport.vehicles, transport.wheel->vehicle));
+    park_by_nearest_road(world, *find_id(transport.vehicles, transport.wheel->vehicle));
     transport.wheel.reset();
 }
 

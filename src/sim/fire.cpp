@@ -93,7 +93,9 @@ bool ignite(World& world, Place place, Metres radius) {
         }
     });
     if (caught) {
-        world.events.push_back({.kind = Event::Kind::caught_fire, .where = world.land.terrain.surface(place)});
+        world.events.push_back({.kind = Event::Kind::caught_fire,
+                                .company = world.view().rivals.spiller_at(place),
+                                .where = world.land.terrain.surface(place)});
     }
     return caught;
 }

@@ -4,6 +4,8 @@
 #include "wildcatter/core/noise.hpp"
 #include "wildcatter/core/random.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace wildcatter::sim {
@@ -31,12 +33,19 @@ std::vector<Gaussian> starter_gaussians(const GeologyRules& rules, const Terrain
     return starters;
 }
 
+std::size_t gaussians_wanted(const Setup& setup, const Terrain& terrain) {
+    return static_cast<std::size_t>(setup.rules.geology.gaussians_per_km2 * setup.richness *
+                                    maths::square(terrain.extent() / 1000));
+}
+
+std::size_t room_for_gaussians(const Setup& setup, const Terrain& terrain) {
+    return max_gaussians - terrain.clearings.size() - setup.fields.size();
+}
+
 /// Draws seed points from a 3D noise density, so that oil comes in provinces.
 std::vector<Gaussian> province_gaussians(const Setup& setup, const Terrain& terrain) {
     const GeologyRules& rules = setup.rules.geology;
-    const double expected = rules.gaussians_per_km2 * setup.richness * maths::square(terrain.extent() / 1000);
-    const std::size_t count =
-        std::min(static_cast<std::size_t>(expected), max_gaussians - terrain.clearings.size() - setup.fields.size());
+    const std::size_t count = std::min(gaussians_wanted(setup, terrain), room_for_gaussians(setup, terrain));
     const std::uint64_t provinces = derive_seed(setup.seed, "provinces");
     const Metres lowest_ground = *std::ranges::min_element(terrain.heights);
     Random dice{derive_seed(setup.seed, "oil")};
@@ -80,7 +89,8 @@ Field fill_field(const GeologyRules& rules, const Terrain& terrain, std::vector<
 std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     const GeologyRules& rules = setup.rules.geology;
     const std::vector<Gaussian> starters =
-        starter_gaussians(rules, terrain, Random{derive_seed(setup.seed, "starters")});
+        rules.starters.is_off ? std::vector<Gaussian>{}
+                              : starter_gaussians(rules, terrain, Random{derive_seed(setup.seed, "starters")});
     std::vector<Gaussian> others = province_gaussians(setup, terrain);
     std::vector<Gaussian> placed;
     placed.reserve(setup.fields.size());
@@ -118,6 +128,17 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
         fields.back().initial_pressure = first->pressure;
     }
     return fields;
+}
+
+std::optional<std::string> richness_warning(const Setup& setup, const Terrain& terrain) {
+    const std::size_t wanted = gaussians_wanted(setup, terrain);
+    const std::size_t room = room_for_gaussians(setup, terrain);
+    if (wanted <= room) {
+        return std::nullopt;
+    }
+    return fmt::format("This world asks for {} Gaussians of oil, past the limit of {}, so it has {}% of the oil that "
+                       "it asks for. Lower its size, its richness or geology.gaussians_per_km2.",
+                       wanted, max_gaussians, 100 * room / wanted);
 }
 
 std::vector<Place> find_seeps(const RuleSet& rules, const Terrain& terrain, std::span<const Field> fields) {

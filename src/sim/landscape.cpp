@@ -197,7 +197,11 @@ Terrain make_terrain(const Setup& setup) {
     } else {
         raise_hills(terrain, setup);
     }
-    terrain.water_level = lake_level(terrain.heights, land.lake_share);
+    // The sea stands a little under the shore, so that the lowest land is dry.
+    constexpr double sea_below_shore = 0.85;
+    terrain.water_level = setup.heightmap && setup.heightmap->shore
+                              ? sea_below_shore * *setup.heightmap->shore * land.heightmap_relief * setup.roughness
+                              : lake_level(terrain.heights, land.lake_share);
     const Random dice{derive_seed(setup.seed, "clearings")};
     if (setup.rivalry.cast.empty()) {
         choose_clearings(terrain, setup.rules.geology.starters.apart, dice);

@@ -29,9 +29,13 @@ bool auctions_are_sound(const State& state) {
 bool deals_are_sound(const State& state) {
     const County& county = state.county;
     std::set<OfferId> ids;
+    const auto is_found = [&](std::optional<FindId> field, CompanyId by) {
+        return !field || (*field > FindId{} && number_of(*field) <= state.finds[by].size());
+    };
     const auto is_sound = [&](const Offer& offer) {
         return offer.id <= county.last_offer && ids.insert(offer.id).second && offer.from != offer.to &&
-               std::max(offer.from, offer.to) < state.companies.size() && offer.parcel < county.parcels.size();
+               std::max(offer.from, offer.to) < state.companies.size() && offer.parcel < county.parcels.size() &&
+               is_found(offer.field, offer.to) && is_found(offer.own_field, offer.from);
     };
     return std::ranges::all_of(county.offers, is_sound) && std::ranges::all_of(county.quotas, is_sound);
 }

@@ -1,5 +1,6 @@
 #include "earth_systems.hpp"
 #include "systems.hpp"
+#include "wildcatter/rules/earthworks.hpp"
 #include "wildcatter/rules/flight.hpp"
 
 namespace wildcatter::sim {
@@ -18,6 +19,10 @@ std::vector<Place> line_through(const Terrain& terrain, Place place, Place half)
 void burst(World& world, std::size_t company, const Charge& charge) {
     const HelicopterRules& rules = world.rules().earth->helicopter;
     const Place place = charge.position.place();
+    if (charge.use == ChargeUse::crater && !harm_of_crater(world.view(company), place).empty()) {
+        world.events.push_back({Event::Kind::charge_failed, company, {}, charge.position});
+        return;
+    }
     world.events.push_back({Event::Kind::burst, company, {}, charge.position, static_cast<double>(charge.use)});
     switch (charge.use) {
     case ChargeUse::snuff:

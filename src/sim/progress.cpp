@@ -32,16 +32,11 @@ void record_history(World& world) {
 
 void conclude(World& world, Outcome outcome) {
     world.state.outcome = outcome;
-    world.events.push_back({Event::Kind::game_over});
+    world.events.push_back({.kind = Event::Kind::game_over, .amount = outcome == Outcome::lost ? 1.0 : 0.0});
 }
 
 Outcome outcome_on_retiring(const World& world) {
-    for (std::size_t rival = 1; rival < world.state.companies.size(); ++rival) {
-        if (net_worth(world.view(rival)) > net_worth(world.view())) {
-            return Outcome::lost;
-        }
-    }
-    return world.view().goal ? Outcome::lost : Outcome::won;
+    return is_contest(world.view()) ? Outcome::lost : Outcome::won;
 }
 
 void judge_outcome(World& world) {

@@ -1,5 +1,6 @@
 #include "systems.hpp"
 #include "wildcatter/rules/flow.hpp"
+#include "wildcatter/rules/leases.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -93,11 +94,11 @@ void supply_energy(const World& world, const Crew& crew) {
 
 /// All of a company's wells on the field of a quota run for the same part of the tick.
 void honour_quota(const State& state, const Offer& quota, CompanyId company, std::span<Stroke> strokes) {
-    const Well* named = find_id(state.companies[company].wells, quota.well_of(company));
-    if (named == nullptr || !named->layer) {
+    const std::optional<FindId> bound = field_under(quota, company, state.companies[company]);
+    if (!bound || quota.is_resting) {
         return;
     }
-    const auto is_bound = [&, field = state.index_of(company, named->layer->field)](const Stroke& stroke) {
+    const auto is_bound = [&, field = state.index_of(company, *bound)](const Stroke& stroke) {
         return stroke.field == field && stroke.oil > Oil{};
     };
     Oil asked;

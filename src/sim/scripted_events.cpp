@@ -10,9 +10,9 @@ constexpr Tick backing_period = 10 * ticks_per_second;
 void wire(World& world, std::string text, Dollars cash) {
     Company& player = world.state.companies.front();
     if (cash < 0) {
-        pay_or_borrow(player, -cash, &Books::contracts);
+        pay_or_borrow(player, -cash, &Books::telegrams);
     } else {
-        credit(player, cash, &Books::contracts);
+        credit(player, cash, &Books::telegrams);
     }
     world.state.county.telegram = std::move(text);
     world.events.push_back({Event::Kind::telegram});
@@ -36,8 +36,7 @@ void run_timed_events(World& world) {
     const Company& player = state.companies.front();
     const Dollars lacking = setup.briefing.tutorial ? setup.briefing.tutorial->backing - player.cash.dollars() : 0;
     // One who has oil to sell needs no help.
-    if (lacking > 0 && !state.plays_on && state.tick % backing_period == 0 &&
-        saleable(world.view(), 0) < Oil::from(1)) {
+    if (lacking > 0 && !state.plays_on && state.tick % backing_period == 0 && !has_oil_to_sell(world.view())) {
         wire(world, "Your backer has wired you money to carry on.", 100 * std::ceil(lacking / 100));
     }
 }

@@ -21,13 +21,11 @@ void take_spilled(World& world, Spot spot, Oil amount, const Visitor& taken) {
     std::vector<Company>& companies = world.state.companies;
     const Place place = Grid::of(world.land.terrain).centre(spot);
     for (std::size_t round = 0; round < companies.size() && amount > Oil{}; ++round) {
-        const auto nearest = std::ranges::min_element(companies, {}, [&](const Company& company) {
-            return company.oil.spilled > Oil{} ? distance(company.spill_origin, place) : 1e9;
-        });
-        const Oil part = std::min(amount, nearest->oil.spilled);
-        nearest->oil.spilled -= part;
+        Company& nearest = companies[Rivals(companies, world.catalogue(), 0).spiller_at(place)];
+        const Oil part = std::min(amount, nearest.oil.spilled);
+        nearest.oil.spilled -= part;
         amount -= part;
-        taken(*nearest, part);
+        taken(nearest, part);
     }
 }
 

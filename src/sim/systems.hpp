@@ -21,6 +21,7 @@ void move_markets(World& world);
 void fill_orders(World& world);
 void offer_rush(World& world);
 void grow_town(World& world);
+void dry_up_seeps(World& world);
 void run_timed_events(World& world);
 void pay_bills(World& world);
 void record_history(World& world);
@@ -63,7 +64,11 @@ void redraw_atlas(World& world);
 /// A truck of this type at the first buyer's gate, or else a town car.
 void add_vehicle(World& world, std::optional<Tier> truck, CompanyId owner = 0);
 void park(Vehicle& vehicle, Tile tile, Seconds busy);
-void park_by_nearest_road(const Atlas& atlas, Vehicle& vehicle);
+/// Parks it at another tile, where it stays for as long as the way across country takes.
+void tow(const Atlas& atlas, Vehicle& vehicle, Tile to);
+bool leads_to_a_buyer(const World& world, Tile tile);
+/// Of those that lead to a buyer.
+void park_by_nearest_road(const World& world, Vehicle& vehicle);
 void take_rush(World& world);
 void deliver_rush(World& world, Vehicle& truck);
 

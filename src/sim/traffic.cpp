@@ -1,4 +1,5 @@
 #include "systems.hpp"
+#include "wildcatter/core/maths.hpp"
 
 #include <numeric>
 
@@ -8,6 +9,10 @@ namespace {
 
 /// From a vehicle's middle to the edge of a tile that it must keep out of.
 constexpr Metres clearance = 9;
+/// Between the middles of two vehicles side by side.
+constexpr Metres berth = 7;
+/// Drivers pass a truck that is driven by hand at fewer metres a second than this.
+constexpr double passing_speed = 20;
 
 Passage passage_of(std::span<const Tile> path, std::size_t leg) {
     return {path[leg], path[leg + 1], path[leg + 2]};
@@ -195,9 +200,7 @@ private:
             return;
         }
         vehicle.path = {vehicle.tile, vehicle.tile};
-        const bool is_clear =
-            driven_ == nullptr || distance(driven_->place, atlas_.place(vehicle.tile)) > 2 * clearance;
-        if (is_clear && look_ahead(vehicle)) {
+        if (look_ahead(vehicle)) {
             vehicle.waited = 0;
             stand(vehicle);
         } else {
@@ -214,12 +217,28 @@ private:
         return std::max(room, 0.0);
     }
 
-    /// The player's truck reserves nothing, so drivers watch for it.
+    /// A truck that is driven by hand reserves nothing, so drivers watch for it. They follow it only while it makes
+    /// way; otherwise they pass it, or it could close a road.
     Metres room_behind_player(const Vehicle& vehicle) const {
-        const Place offset = driven_ != nullptr ? driven_->place - vehicle.place : Place{};
+        if (driven_ == nullptr || driven_->speed * dot(driven_->facing, vehicle.facing) < passing_speed) {
+            return 1e9;
+        }
+        const Place offset = driven_->place - vehicle.place;
         const Metres ahead = dot(offset, vehicle.facing);
-        return ahead > 0 && std::abs(dot(offset, right_of(vehicle.facing))) < 6.5 ? std::max(0.0, ahead - 2 * clearance)
-                                                                                  : 1e9;
+        return ahead > 0 && std::abs(dot(offset, right_of(vehicle.facing))) < berth
+                   ? std::max(0.0, ahead - 2 * clearance)
+                   : 1e9;
+    }
+
+    /// How far to the right of its lane a vehicle swings to pass that truck: over the verge, unless it stands there.
+    Metres swerve(Stance lane) const {
+        const Place offset = driven_ != nullptr ? driven_->place - lane.place : Place{1e9, 0};
+        const Metres aside = dot(offset, right_of(lane.facing));
+        if (distance(offset, {}) > 3 * clearance || std::abs(aside) >= berth) {
+            return 0;
+        }
+        return (aside < berth / 2 ? aside + berth : aside - berth) *
+               maths::smoothstep(2.8 * clearance, 1.2 * clearance, std::abs(dot(offset, lane.facing)));
     }
 
     double top_speed(const Vehicle& vehicle) const {
@@ -279,7 +298,7 @@ private:
         const Passage passage = passage_of(vehicle.path, vehicle.leg);
         const Stance stance = atlas_.stance(passage, std::min(1.0, vehicle.along / atlas_.length(passage)));
         vehicle.tile = passage.at;
-        vehicle.place = stance.place;
+        vehicle.place = world_.land.terrain.kept_inside(stance.place + right_of(stance.facing) * swerve(stance));
         vehicle.facing = stance.facing;
     }
 

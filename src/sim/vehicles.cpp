@@ -11,12 +11,22 @@ void park(Vehicle& vehicle, Tile tile, Seconds busy) {
     vehicle.busy = busy;
 }
 
-void park_by_nearest_road(const Atlas& atlas, Vehicle& vehicle) {
+void tow(const Atlas& atlas, Vehicle& vehicle, Tile to) {
     constexpr double cross_country = 15;
-    const Tile nearest =
-        std::ranges::min(atlas.paved(), {}, [&](Tile tile) { return distance(atlas.place(tile), vehicle.place); });
-    park(vehicle, nearest, distance(atlas.place(nearest), vehicle.place) / cross_country);
-    vehicle.place = atlas.place(nearest);
+    park(vehicle, to, distance(atlas.place(to), vehicle.place) / cross_country);
+    vehicle.place = atlas.place(to);
+}
+
+bool leads_to_a_buyer(const World& world, Tile tile) {
+    return std::ranges::any_of(world.state.transport.town.gates,
+                               [&](Tile gate) { return world.atlas.distances_to(gate)[tile] != Atlas::unreachable; });
+}
+
+void park_by_nearest_road(const World& world, Vehicle& vehicle) {
+    const Atlas& atlas = world.atlas;
+    tow(atlas, vehicle, std::ranges::min(atlas.paved(), {}, [&](Tile tile) {
+            return leads_to_a_buyer(world, tile) ? distance(atlas.place(tile), vehicle.place) : Atlas::unreachable;
+        }));
 }
 
 void add_vehicle(World& world, std::optional<Tier> truck, CompanyId owner) {
@@ -41,7 +51,7 @@ void redraw_atlas(World& world) {
         const auto is_gap = [&](Tile a, Tile b) { return a != b && !atlas.are_linked(a, b); };
         if (!transport.is_driven(vehicle) &&
             (!atlas.has_road(vehicle.tile) || std::ranges::adjacent_find(vehicle.path, is_gap) != vehicle.path.end())) {
-            park_by_nearest_road(atlas, vehicle);
+            park_by_nearest_road(world, vehicle);
         }
     }
 }

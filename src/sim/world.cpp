@@ -41,7 +41,7 @@ CompanyView World::view(std::size_t company) const {
             stage->setup.rivalry,
             stage->setup.richness,
             state.has_retired,
-            stage->setup.briefing};
+            briefing};
 }
 
 Hash World::hash() const {
@@ -87,6 +87,8 @@ World new_world(Setup setup) {
 
 World restore_world(std::shared_ptr<const Stage> stage, State state) {
     World world{std::move(stage), std::move(state)};
+    world.briefing = world.stage->setup.briefing;
+    world.briefing.share_code.clear();
     restore_land(world);
     if (world.rules().haulage) {
         world.atlas = Atlas(world.land.terrain, world.state.transport.roads);
@@ -162,7 +164,7 @@ void step(World& world) {
         move_markets(world);
         fill_orders(world);
     }
-    if (hauls && tick % ticks_per_second == 0) {
+    if (hauls && !world.rules().haulage->rush.is_off && tick % ticks_per_second == 0) {
         offer_rush(world);
     }
     if (hauls && tick % (5 * ticks_per_second) == 0) {
@@ -174,6 +176,7 @@ void step(World& world) {
         read_gauges(world);
     }
     if (tick % ticks_per_second == 0) {
+        dry_up_seeps(world);
         run_timed_events(world);
         pay_bills(world);
         record_history(world);

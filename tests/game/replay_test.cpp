@@ -83,6 +83,27 @@ TEST(Replay, HasEachKeyframeMigratedAsASave) {
     EXPECT_EQ(document.json()["keyframes"][1]["state"]["tick"], 67);
 }
 
+TEST(Replay, TakenOverAtAnyMomentKeepsWhatTheRivalsRemember) {
+    game::Game game(load_setup(assets, {.rules = "classic", .seed = 7, .rivals = 2}));
+    game.run_to(to_ticks(190));
+    ASSERT_TRUE(game.submit(command::Borrow{10}).allowed());
+    game.run_to(to_ticks(260));
+    game::Replay replay = game::replay_from(game::replay_document(game.replay()));
+    game::Playback playback(replay);
+    playback.seek(to_ticks(215.3));
+    game::Game onward = playback.take_over();
+    onward.run_to(game.tick());
+    EXPECT_EQ(onward.world().hash(), game.world().hash());
+    EXPECT_EQ(Hash{}.add(onward.save().rivals), Hash{}.add(game.save().rivals));
+
+    for (game::Keyframe& keyframe : replay.keyframes) {
+        keyframe.rivals.clear();
+    }
+    const std::vector<Place> drilled = played_out(replay).take_over().save().rivals.at(0).drilled;
+    EXPECT_EQ(drilled, game.save().rivals.at(0).drilled) << "an older replay still shows where they drilled";
+    EXPECT_GE(drilled.size(), 2);
+}
+
 } // namespace
 
 } // namespace wildcatter::test

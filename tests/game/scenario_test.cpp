@@ -1,7 +1,9 @@
 #include "support/files.hpp"
 #include "support/worlds.hpp"
+#include "wildcatter/rules/blowouts.hpp"
 #include "wildcatter/rules/goals.hpp"
 #include "wildcatter/rules/progress.hpp"
+#include "wildcatter/sim/geology.hpp"
 
 #include <gmock/gmock.h>
 
@@ -48,7 +50,10 @@ TEST(Scenario, NamesTheFileLineAndKeyOfEachKindOfMistake) {
     for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
              {"titel = \"x\"", "mine.toml:2: titel"},
              {"goal = { sell_barrels = 5, gold_seconds = 9, silver_seconds = 8 }", "mine.toml:2: goal.gold_seconds"},
-             {"[goal]\nwithin_seconds = 60", "goal.sell_barrels"},
+             {"[goal]\nwithin_seconds = 60", "goal.sell_barrels: a goal needs sell_barrels or net_worth"},
+             {"[goal]\nlead = true", "mine.toml:3: goal.lead: cannot stand alone"},
+             {"[tweaks]\nhaulage.town = false", "mine.toml:3: tweaks.haulage.town: cannot be removed"},
+             {"heightmap_encoding = \"sepia\"", "mine.toml:2: heightmap_encoding"},
              {"tools = [\"radar\",\n\"spade\"]", "mine.toml:3: tools[1]"},
              {R"(equipment = ["cable", "laser"])", "mine.toml:2: equipment"},
              {"palette = \"mauve\"", "mine.toml:2: palette"},
@@ -90,6 +95,48 @@ TEST(Scenario, AnEventMovesThePriceForGood) {
         game.run_to(to_ticks(time));
         EXPECT_NEAR(game.view().market.price, 15, 0.2);
     }
+}
+
+TEST(Scenario, FalseRemovesATableOrAnItem) {
+    const game::Game bare(
+        from_text("rivals = 0\n[tweaks]\ngeology.starters = false\ngeology.gaussians_per_km2 = 0\nhaulage.pipe = "
+                  "false\nearth.helicopter = false\nearth.blowouts = false\n[catalogue]\nrigs.titan = false"));
+    EXPECT_TRUE(bare.world().state.fields.empty());
+    EXPECT_EQ(bare.view().catalogue.rigs.back().id, "diesel");
+    EXPECT_THAT(quote(bare.view(), command::LayPipe{}).refusal, HasSubstr("no pipeline"));
+    EXPECT_THAT(quote(bare.view(), command::TakeStick{}).refusal, HasSubstr("no helicopter"));
+    EXPECT_EQ(blowout_chance(bare.view().earth_rules().blowouts, bare.view().catalogue.rigs[0], 50), 0);
+    EXPECT_FALSE(from_text("[tweaks]\nearth = false\nhaulage = false\nmarkets.railhead = false").rules.haulage);
+
+    game::Game game(from_text("seed = 7\nrivals = 0\n[tweaks]\nhaulage.rush = false\nmarkets.railhead = false"));
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(300));
+    game = game::Game(game::save_from(game::save_document(game.save())));
+    EXPECT_EQ(game.view().markets.size(), 1);
+    EXPECT_GT(game.view().company.books.sales, 1000);
+    EXPECT_EQ(game.view().company.books.contracts, 0);
+    EXPECT_TRUE(game.view().haulage().rush.is_off);
+}
+
+TEST(Scenario, BooksItsGiftsAndBillsAsSuch) {
+    game::Game game(
+        from_text(R"(events = [{ at = 1, text = "A gift", cash = 50 }, { at = 2, text = "A bill", cash = -300 }])"));
+    game.run_to(to_ticks(3));
+    EXPECT_EQ(game.view().company.books.telegrams, -250);
+    EXPECT_EQ(game.view().company.books.contracts, 0);
+}
+
+TEST(Scenario, ThatAsksForMoreOilThanAWorldCanHoldIsToldSo) {
+    const WorldSetup setup = from_text("");
+    EXPECT_EQ(sim::richness_warning(setup, {.samples = 513, .spacing = 4}), std::nullopt);
+    // 16.384 km a side at 20 to the square kilometre.
+    EXPECT_THAT(sim::richness_warning(setup, {.samples = 2049, .spacing = 8}).value_or(""),
+                AllOf(HasSubstr("5368"), HasSubstr("limit of 4000"), HasSubstr("74%")));
+}
+
+TEST(Scenario, OfThePlayersOwnNeverHasTheIdOfALevel) {
+    const Scratch scratch;
+    EXPECT_EQ(load_setup(assets, load_scenario(assets, scratch.write("tutorial", ""))).briefing.id, "tutorial.toml");
 }
 
 TEST(Goal, IsWonAsSoonAsAllOfItHoldsAndLostOnFines) {

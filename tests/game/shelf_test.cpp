@@ -32,23 +32,87 @@ TEST(Shelf, ListsAndOverwritesAnyNameInsideItsFolder) {
     EXPECT_THAT(listed, testing::UnorderedElementsAreArray(names));
 }
 
-TEST(Shelf, RotatesThreeAutosavesAndNamesADamagedOne) {
+/// Of one game's files, newest first: how long each had been played.
+std::vector<Seconds> times_of(const std::vector<Listing>& listings, std::uint64_t game) {
+    std::vector<Seconds> times;
+    for (const Listing& listing : listings) {
+        if (listing.game == GameId{game}) {
+            times.push_back(listing.summary.played);
+        }
+    }
+    return times;
+}
+
+/// Two files written in a row may get the same time, so each is dated before the next is written.
+void age_everything(const Scratch& scratch) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch.path())) {
+        backdate(entry.path(), 1);
+    }
+}
+
+TEST(Shelf, RotatesThreeAutosavesOfEachGameAndNamesADamagedOne) {
     const Scratch scratch;
     const game::Shelf shelf(scratch.path());
+    shelf.store_autosave({1}, expert_game(9).save());
+    shelf.store_quicksave({1}, expert_game(8).save());
     for (int turn = 1; turn <= 5; ++turn) {
-        const std::string name = shelf.next_autosave();
-        shelf.store(name, expert_game(turn).save());
-        backdate(shelf.path_of(name), 10 - turn);
+        age_everything(scratch);
+        shelf.store_autosave({2}, expert_game(turn).save());
     }
     std::vector<Listing> saves = shelf.saves();
-    ASSERT_EQ(saves.size(), 3);
-    EXPECT_EQ(saves[0].summary.played, 5);
-    EXPECT_EQ(saves[2].summary.played, 3);
+    EXPECT_THAT(times_of(saves, 1), testing::UnorderedElementsAre(8, 9));
+    ASSERT_THAT(times_of(saves, 2), testing::ElementsAre(5, 4, 3));
+    EXPECT_EQ(shelf.find_quicksave(GameId{1}), shelf.quicksave_path({1}));
+    EXPECT_EQ(shelf.find_quicksave(GameId{2}), std::nullopt);
 
+    age_everything(scratch);
+    shelf.store_autosave({2}, expert_game(6).save(), saves[2].path);
+    saves = shelf.saves();
+    EXPECT_THAT(times_of(saves, 2), testing::ElementsAre(6, 5, 3)) << "the one that was loaded is spared";
     std::filesystem::resize_file(saves[0].path, 500);
     saves = shelf.saves();
     EXPECT_THAT(saves[0].fault, HasSubstr("damaged"));
+    EXPECT_EQ(saves[0].game, GameId{2});
     EXPECT_EQ(saves[1].fault, "");
+}
+
+TEST(Shelf, ThinsOldGamesButNeverDropsTheNewestThatIsWhole) {
+    const Scratch scratch;
+    const game::Shelf shelf(scratch.path());
+    for (const std::uint64_t game : {1, 2}) {
+        for (int turn = 1; turn <= 4; ++turn) {
+            shelf.store_autosave({game}, expert_game(turn).save());
+            shelf.store_recording({game}, std::string(game::recording_prefix) + std::to_string(turn),
+                                  expert_game(turn).replay());
+            age_everything(scratch);
+        }
+    }
+    EXPECT_THAT(times_of(shelf.replays(), 1), testing::ElementsAre(4, 3, 2));
+    std::filesystem::resize_file(shelf.saves().front().path, 500);
+    const game::Game other = expert_game(0);
+    for (std::uint64_t game = 3; game < 3 + game::Shelf::recent_games; ++game) {
+        shelf.store_autosave({game}, other.save());
+        shelf.store_recording({game}, std::string(game::recording_prefix), other.replay());
+    }
+    EXPECT_THAT(times_of(shelf.saves(), 1), testing::ElementsAre(4));
+    EXPECT_THAT(times_of(shelf.saves(), 2), testing::ElementsAre(0, 3)) << "the damaged one, and the newest whole one";
+    EXPECT_THAT(times_of(shelf.replays(), 1), testing::ElementsAre(4));
+}
+
+TEST(Shelf, GroupsTheSavesOfTheFirstReleaseByWorldAndNeverReplacesThem) {
+    const Scratch scratch;
+    const game::Shelf shelf(scratch.path());
+    const std::string released = contents(source_folder / "tests/fixtures/v1.wcsave");
+    io::make_folder(scratch / "saves");
+    const std::string autosave = scratch.write("saves/Autosave 1.wcsave", released);
+    const std::string quicksave = scratch.write("saves/Quicksave.wcsave", released);
+    const game::Game game(game::read_save(autosave));
+    EXPECT_EQ(shelf.find_quicksave(game.id()), quicksave);
+    for (int turn = 0; turn < 4; ++turn) {
+        shelf.store_autosave(*game.id(), game.save());
+    }
+    EXPECT_EQ(times_of(shelf.saves(), game.id()->bits).size(), 5);
+    EXPECT_EQ(contents(autosave), released);
 }
 
 TEST(Shelf, DropsOnlyItsOwnOldestRecordings) {

@@ -127,7 +127,7 @@ TEST(Rush, PaysADriverOnTimeGoodDrivingALittleMoreAndLatenessNothing) {
     EXPECT_EQ(pay([](const CompanyView&) { return command::Steer{}; }), 0);
 }
 
-TEST(Traffic, WaitsBehindThePlayersTruck) {
+TEST(Traffic, PassesATruckThatStandsInItsLaneWithoutTouchingIt) {
     sim::World world = world_with_a_well();
     must(world, command::Connect{SiteId{1}});
     const Road road = world.state.transport.roads.back();
@@ -136,13 +136,14 @@ TEST(Traffic, WaitsBehindThePlayersTruck) {
     must(world, command::BuyTruck{"tanker"});
     must(world, command::TakeWheel{first_truck(world).id});
     Metres closest = 1e9;
-    for (int tick = 0; tick < 60 * 70; ++tick) {
+    for (int tick = 0; tick < 60 * 90; ++tick) {
         first_truck(world).place = in_lane.place;
         first_truck(world).stop.reset();
         sim::step(world);
         closest = std::min(closest, distance(world.state.transport.vehicles.back().place, in_lane.place));
     }
-    EXPECT_NEAR(closest, 18, 4);
+    EXPECT_NEAR(closest, 7, 1) << "side by side";
+    EXPECT_GT(player(world).held[0].barrels(), 50);
 }
 
 } // namespace

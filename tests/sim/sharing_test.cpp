@@ -116,13 +116,22 @@ TEST(Rivals, PayTheFinesForTheirOwnSpills) {
     EXPECT_TRUE(conserves_oil(world.state));
 }
 
-TEST(Retiring, WinsOnlyFromTheTopOfTheStandings) {
+TEST(Retiring, GivesUpAContestEvenFromTheTopOfTheStandings) {
     for (const Dollars cash : {2e6, 5e5}) {
         sim::World world = shared_world({});
         player(world).cash = Money::from(cash);
         EXPECT_FALSE(quote(world.view(1), command::Retire{}).allowed());
         must(world, command::Retire{});
-        EXPECT_EQ(world.state.outcome, cash > 1e6 ? Outcome::won : Outcome::lost);
+        EXPECT_EQ(world.state.outcome, Outcome::lost);
+    }
+}
+
+TEST(Retiring, WinsWhenThereIsNobodyLeftToBeat) {
+    sim::World outlasted = shared_world({}, 1);
+    outlasted.state.companies[1].standing.is_bankrupt = true;
+    for (sim::World world : {flat_world({}), outlasted}) {
+        must(world, command::Retire{});
+        EXPECT_EQ(world.state.outcome, Outcome::won);
     }
 }
 

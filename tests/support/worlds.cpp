@@ -29,7 +29,9 @@ Command earth_command(std::size_t kind, Place at, Place to, SiteId site, double 
 Command rivalry_command(const CompanyView& view, std::size_t kind, SiteId own, double amount, Random& dice) {
     using namespace command;
     const std::string parcel = plat_of(view).name(static_cast<ParcelId>(dice.below(27)));
-    const auto theirs = static_cast<SiteId>(dice.below(8));
+    std::vector<SiteId> sites{static_cast<SiteId>(dice.below(8))};
+    view.rivals.for_each_well([&](CompanyId, const Well& well) { sites.push_back(well.id); });
+    const SiteId theirs = sites[dice.below(sites.size())];
     const auto offer = static_cast<OfferId>(number_of(view.county.last_offer) - dice.below(3));
     const OfferId quota = view.county.quotas.empty() ? offer : view.county.quotas.front().id;
     return std::vector<Command>{
@@ -136,7 +138,7 @@ Command random_command(const CompanyView& view, Random& dice) {
         return dice.chance(0.1) ? odd.at(dice.below(odd.size())) : dice.uniform(0, most);
     };
     const auto place = [&] {
-        const Place seep = view.seeps[dice.below(view.seeps.size())];
+        const Place seep = view.seeps.empty() ? view.camp() : view.seeps[dice.below(view.seeps.size())];
         return dice.chance(0.5) ? Place{seep.x + number(90), seep.z + number(90)} : Place{number(2100), number(2100)};
     };
     const auto id = [&](const auto& types) { return dice.chance(0.05) ? "none" : types[dice.below(types.size())].id; };

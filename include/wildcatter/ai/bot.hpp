@@ -4,6 +4,7 @@
 #include "wildcatter/rules/odds.hpp"
 #include "wildcatter/rules/quote.hpp"
 
+#include <span>
 #include <vector>
 
 namespace wildcatter::ai {
@@ -29,6 +30,9 @@ struct Memory {
 
     static constexpr std::size_t capacity = 500;
 
+    /// Remembers a command that it has given.
+    void note(const Command& command);
+
     void check() const { require_within(drilled, 0, capacity); }
 };
 
@@ -36,6 +40,8 @@ struct Bot {
     Memory memory;
     Odds odds;
 };
+
+std::vector<Memory> memories_of(std::span<const Bot> bots);
 
 /// A bot's dice come from the lie of the land, so they differ between worlds but tell nothing of the seed.
 Bot new_bot(BotKind kind, const CompanyView& view, std::optional<Rival> character = std::nullopt);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <cstddef>
@@ -14,14 +15,28 @@
 /// Lists a struct's members once. Saving, loading, hashing and diffing all walk this list.
 #define WILDCATTER_FIELDS(...)                                                                                         \
     static constexpr std::string_view field_list = #__VA_ARGS__;                                                       \
+    template <class Tie = ::wildcatter::detail::Tie>                                                                   \
     auto tied() {                                                                                                      \
-        return std::tie(__VA_ARGS__);                                                                                  \
+        return Tie{}(__VA_ARGS__);                                                                                     \
     }                                                                                                                  \
+    template <class Tie = ::wildcatter::detail::Tie>                                                                   \
     auto tied() const {                                                                                                \
-        return std::tie(__VA_ARGS__);                                                                                  \
+        return Tie{}(__VA_ARGS__);                                                                                     \
     }
 
 namespace wildcatter {
+
+namespace detail {
+
+/// Called through a template parameter, so that a record's tuple is compiled only where it is used.
+struct Tie {
+    template <class... Members>
+    auto operator()(Members&... members) const {
+        return std::tie(members...);
+    }
+};
+
+} // namespace detail
 
 template <class T>
 concept Record = requires { T::field_list; };
@@ -65,6 +80,18 @@ inline constexpr auto field_names = [] {
     }
     return names;
 }();
+
+/// Whether a member came after the first release. A record names the first such member in `added_from`. Files may leave
+/// these out, and at their defaults they stay out of hashes, so an older save opens with the hash that it had.
+template <Record T>
+constexpr bool is_added_field([[maybe_unused]] std::string_view name) {
+    if constexpr (requires { T::added_from; }) {
+        constexpr auto& names = field_names<T>;
+        return std::ranges::find(names, name) >= std::ranges::find(names, T::added_from);
+    } else {
+        return false;
+    }
+}
 
 namespace detail {
 

@@ -21,7 +21,14 @@ struct Hash {
     template <class T>
     Hash& add(const T& value) {
         if constexpr (Record<T>) {
-            for_each_field(value, [this](std::string_view, const auto& member) { this->add(member); });
+            for_each_field(value, [this]<class Member>([[maybe_unused]] std::string_view name, const Member& member) {
+                if constexpr (requires { T::added_from; }) {
+                    if (is_added_field<T>(name) && Hash{}.add(member) == Hash{}.add(Member{})) {
+                        return;
+                    }
+                }
+                this->add(member);
+            });
         } else if constexpr (std::is_floating_point_v<T>) {
             // Adding zero makes -0 into 0, which files need not tell apart.
             add(std::bit_cast<std::uint64_t>(static_cast<double>(value) + 0.0));

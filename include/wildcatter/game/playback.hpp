@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/game/game.hpp"
 #include "wildcatter/game/replay.hpp"
 
 namespace wildcatter::game {
@@ -28,7 +29,11 @@ public:
     void seek(Tick tick);
     Events take_events() { return std::exchange(world_.events, {}); }
 
+    /// A game that goes on from this moment, with what its rivals remembered at it. It shares the world's stage.
+    Game take_over() const;
+
 private:
+    std::vector<ai::Memory> rivals_memories() const;
     void jump_to(std::size_t keyframe);
     void run_commands();
     void meet_keyframes();

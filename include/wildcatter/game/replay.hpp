@@ -1,6 +1,9 @@
 #pragma once
 
+#include "wildcatter/ai/bot.hpp"
 #include "wildcatter/game/save.hpp"
+
+#include <span>
 
 namespace wildcatter::game {
 struct RecordedCommand {
@@ -24,7 +27,10 @@ struct Keyframe {
     /// How many of the replay's commands had run.
     std::uint32_t commands_run = 0;
     sim::State state;
-    WILDCATTER_FIELDS(commands_run, state)
+    /// From company 1 on. An older replay has none.
+    std::vector<ai::Memory> rivals;
+    WILDCATTER_FIELDS(commands_run, state, rivals)
+    static constexpr std::string_view added_from = "rivals";
 };
 
 /// The world's hash on arriving at a tick, before that tick's commands.
@@ -57,15 +63,15 @@ struct Replay {
 /// Writes down a game as it is played. When a list fills, every other entry goes and the spacing doubles.
 class Recorder {
 public:
-    explicit Recorder(const sim::World& start);
+    explicit Recorder(const sim::World& start, std::span<const ai::Bot> rivals = {});
 
     void note_command(Tick tick, CompanyId company, const Command& command);
-    void note_step(const sim::World& world);
+    void note_step(const sim::World& world, std::span<const ai::Bot> rivals = {});
     /// The recording so far, ending at this world.
-    Replay finish(const sim::World& world) const;
+    Replay finish(const sim::World& world, std::span<const ai::Bot> rivals = {}) const;
 
 private:
-    Keyframe keyframe_of(const sim::World& world) const;
+    Keyframe keyframe_of(const sim::World& world, std::span<const ai::Bot> rivals) const;
 
     Replay replay_;
     Tick keyframe_period_ = 180 * ticks_per_second;

@@ -2,6 +2,7 @@
 
 #include "wildcatter/ai/bot.hpp"
 #include "wildcatter/io/archive.hpp"
+#include "wildcatter/rules/summary.hpp"
 #include "wildcatter/sim/world.hpp"
 
 namespace wildcatter::game {
@@ -23,7 +24,10 @@ struct Save {
     std::optional<Blob> thumbnail;
     /// From company 1 on.
     std::vector<ai::Memory> rivals;
-    WILDCATTER_FIELDS(setup, state, bot, thumbnail, rivals)
+    /// Unset, as in an older save or one from `sim`, the hash of the setup stands in.
+    std::optional<GameId> game;
+    std::optional<Viewpoint> viewpoint;
+    WILDCATTER_FIELDS(setup, state, bot, thumbnail, rivals, game, viewpoint)
 
     void check() const;
 };

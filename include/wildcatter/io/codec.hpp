@@ -67,13 +67,24 @@ void decode_record(const Reader& in, T& record, std::span<const std::string_view
     } else {
         in.allow_only(field_names<T>, other_keys);
         for_each_field(record, [&]<class Member>(std::string_view name, Member& member) {
-            const bool may_be_missing = is_a<Member, std::optional> || in.missing() == Missing::keep_default;
+            const bool may_be_missing =
+                is_a<Member, std::optional> || in.missing() == Missing::keep_default || is_added_field<T>(name);
             if (!may_be_missing || in.find(name)) {
                 decode(in.member(name), member);
             }
         });
     }
     check_record(in, record);
+}
+
+/// What `false` does to a table that is not optional: one with an `is_off` keeps its figures, unused.
+template <Record T>
+void switch_off(const Reader& in, T& record) {
+    if constexpr (requires { record.is_off; }) {
+        record.is_off = true;
+    } else {
+        in.fail("cannot be removed: no game can be played without this table");
+    }
 }
 
 template <class T>
@@ -98,16 +109,18 @@ void decode_list(const Reader& in, T& list) {
         }
     } else {
         if constexpr (requires { std::string_view(list.front().id); }) {
-            // A table in place of the list changes the items that are there, by their ids.
+            // A table in place of the list changes the items that are there, by their ids, and `false` removes one.
             if (in.is_table() && !list.empty()) {
                 std::vector<std::string> ids;
                 for (const auto& item : list) {
                     ids.push_back(item.id);
                 }
                 in.allow_only(std::vector<std::string_view>(ids.begin(), ids.end()));
-                for (std::size_t i = 0; i < ids.size(); ++i) {
-                    if (in.find(ids[i])) {
-                        decode(in.member(ids[i]), list[i]);
+                for (std::size_t i = ids.size(); i-- > 0;) {
+                    if (const std::optional<Reader> item = in.find(ids[i]); item && item->is_false()) {
+                        list.erase(list.begin() + static_cast<std::ptrdiff_t>(i));
+                    } else if (item) {
+                        decode(*item, list[i]);
                     }
                 }
                 return;
@@ -174,7 +187,11 @@ void decode(const Reader& in, T& value) {
         }
         value = std::move(*parsed);
     } else if constexpr (Record<T>) {
-        detail::decode_record(in, value);
+        if (!WrittenAsList<T> && in.is_false()) {
+            detail::switch_off(in, value);
+        } else {
+            detail::decode_record(in, value);
+        }
     } else if constexpr (NamedEnum<T>) {
         value = static_cast<T>(in.choice(names_of(value)));
     } else if constexpr (std::is_enum_v<T>) {

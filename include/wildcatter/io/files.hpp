@@ -24,6 +24,9 @@ void write_file(const Path& path, std::string_view bytes);
 /// Makes a folder and its parents, unless they are there. Throws `WriteError`.
 void make_folder(const Path& folder);
 
+/// In capitals or not.
+bool has_extension(const Path& path, std::string_view extension);
+
 /// The files in a folder with this extension, sorted by name. A missing folder has none.
 std::vector<Path> list_files(const Path& folder, std::string_view extension);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/core/hash.hpp"
 #include "wildcatter/io/codec.hpp"
 #include "wildcatter/io/files.hpp"
 
@@ -39,11 +40,34 @@ public:
         }
     }
 
+    /// As `as` with defaults, but a key that is wrong only takes its default, and adds a line to `complaints`.
+    template <class T>
+    T salvage(std::vector<std::string>& complaints) {
+        for (;;) {
+            try {
+                return decoded<T>(document_.reader(Missing::keep_default));
+            } catch (const FieldError& error) {
+                if (!forget(error.path)) {
+                    fail(error);
+                }
+                complaints.push_back(locate(error));
+            }
+        }
+    }
+
+    /// It changes whenever the text does.
+    Hash digest() const { return digest_; }
     bool is_empty() const { return lines_.size() <= 1; }
+    /// The error with this file's name and the line.
+    std::string locate(const FieldError& error) const;
     [[noreturn]] void fail(const FieldError& error) const;
 
 private:
+    /// Removes the key at a path, or the nearest table above it that is there. Returns false if there is none.
+    bool forget(std::string_view path);
+
     std::string name_;
+    Hash digest_;
     Document document_;
     std::map<std::string, unsigned> lines_;
 };

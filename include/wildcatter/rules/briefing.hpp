@@ -93,14 +93,14 @@ struct Tutorial {
 
 /// What the player is told of a game.
 struct Briefing {
-    /// Of a level of the campaign, or of the player's own; the key to its medal.
+    /// Of a level of the campaign, or of the player's own; the key to its medal. Empty if flags have altered it.
     std::string id;
     std::string title;
     std::string story;
     /// The one rule that changes how it is played.
     std::string twist;
     std::string palette;
-    /// Empty for a world that no code can describe.
+    /// Empty for a world that no code can describe, and in a `CompanyView`, since it holds the seed.
     std::string share_code;
     /// Unset, there is everything that the rules have.
     std::optional<std::vector<Toolkit>> tools;

@@ -23,7 +23,7 @@ struct Layer {
     FindId field{};
     Metres entry = 0;
     Metres exit = 0;
-    /// The field's pressure when the bit arrived.
+    /// The field's pressure when the bit arrived. A core's falls to the last reading of a well that leaves the field.
     Megapascals pressure = 0;
     WILDCATTER_FIELDS(field, entry, exit, pressure)
     void check() const;
@@ -38,8 +38,15 @@ struct Plot {
     Tick building = 0;
     /// Until work starts, demolishing is an undo and returns the full price.
     bool started = false;
-    WILDCATTER_FIELDS(ground, tier, building, started)
-    void check() const { require_within(building, 0, max_game_ticks); }
+    /// Among its owner's wells, or probes, or tanks, from 1. A site from an older save has none, and goes by its id.
+    std::uint32_t number = 0;
+    WILDCATTER_FIELDS(ground, tier, building, started, number)
+    static constexpr std::string_view added_from = "number";
+
+    void check() const {
+        require_within(building, 0, max_game_ticks);
+        require_within(number, 0, 2e9);
+    }
 };
 
 /// `pumping` is flow by the equation alone; every other state names what holds the well back.
@@ -224,7 +231,11 @@ struct Books {
     Dollars fines = 0;
     /// Leases, and wells bought from or sold to rivals.
     Dollars land = 0;
-    WILDCATTER_FIELDS(sales, contracts, equipment, surveys, haulage, energy, upkeep, interest, earthworks, fines, land)
+    /// A scenario's gifts and bills.
+    Dollars telegrams = 0;
+    WILDCATTER_FIELDS(sales, contracts, equipment, surveys, haulage, energy, upkeep, interest, earthworks, fines, land,
+                      telegrams)
+    static constexpr std::string_view added_from = "telegrams";
 
     void check() const {
         for_each_field(*this, [](std::string_view, const Dollars& line) { require_within(line, -1e30, 1e30); });
@@ -276,7 +287,7 @@ struct Company {
     Books books;
     Seconds overdrawn_for = 0;
     Helicopter helicopter;
-    /// The one buyer that its trucks serve, if it has chosen one.
+    /// The one buyer that its trucks serve, if it has chosen one and a road leads there.
     std::optional<std::uint32_t> deliver_to;
     /// Of its latest gusher. Oil on the ground is laid at the door of the nearest.
     Place spill_origin;
@@ -296,6 +307,22 @@ struct Company {
     }
     void check() const;
 };
+
+/// The number that the player knows a site by.
+template <class Site>
+std::uint32_t shown_number(const Site& site) {
+    return site.plot.number != 0 ? site.plot.number : number_of(site.id);
+}
+
+/// For one more among these.
+template <class Site>
+std::uint32_t next_shown_number(const std::vector<Site>& sites) {
+    std::uint32_t highest = 0;
+    for (const Site& site : sites) {
+        highest = std::max(highest, shown_number(site));
+    }
+    return highest + 1;
+}
 
 /// Calls `visit(site)` for each well, probe and tank.
 template <class Owner, class Visitor>

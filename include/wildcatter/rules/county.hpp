@@ -74,7 +74,15 @@ struct Offer {
     /// Whether `to` has named its own figure, which `from` must now take or leave.
     bool is_countered = false;
     Tick expires = 0;
-    WILDCATTER_FIELDS(id, deal, from, to, parcel, well, own_well, amount, is_countered, expires)
+    /// A quota binds the fields that those wells drew from when it was proposed, by each owner's own number, whatever
+    /// becomes of the wells. One from an older save has only the wells.
+    std::optional<FindId> field;
+    std::optional<FindId> own_field;
+    /// A quota rests, and binds nobody, while one side has no well on its field.
+    bool is_resting = false;
+    WILDCATTER_FIELDS(id, deal, from, to, parcel, well, own_well, amount, is_countered, expires, field, own_field,
+                      is_resting)
+    static constexpr std::string_view added_from = "field";
 
     CompanyId awaits() const { return is_countered ? from : to; }
     bool concerns(CompanyId company) const { return from == company || to == company; }
@@ -152,7 +160,10 @@ struct County {
     OfferId last_offer{};
     /// The text of a scenario's latest event.
     std::string telegram;
-    WILDCATTER_FIELDS(parcels, auctions, offers, quotas, holes, deeds, last_offer, telegram)
+    /// The seeps that have stopped, because the field under them is drained.
+    std::vector<Place> dry_seeps;
+    WILDCATTER_FIELDS(parcels, auctions, offers, quotas, holes, deeds, last_offer, telegram, dry_seeps)
+    static constexpr std::string_view added_from = "dry_seeps";
 
     /// Later holes go unrecorded.
     static constexpr std::size_t max_holes = 4000;

@@ -113,8 +113,11 @@ struct BlowoutRules {
     Seconds cap_seconds = 0;
     Metres sump_reach = 0;
     BarrelsPerSecond sump_rate = 0;
+    /// Set by `false` in place of the table.
+    bool is_off = false;
     WILDCATTER_FIELDS(chance, chance_per_megapascal, flow, ignition, preventer_cost, cap_cost, cap_seconds, sump_reach,
-                      sump_rate)
+                      sump_rate, is_off)
+    static constexpr std::string_view added_from = "is_off";
 
     void check() const;
 };
@@ -135,8 +138,11 @@ struct HelicopterRules {
     RadarType radar;
     /// A charge's reading, along a line of its `max_path` centred on the burst.
     RadarType seismic;
+    /// Set by `false` in place of the table.
+    bool is_off = false;
     WILDCATTER_FIELDS(sortie_cost, fuel, charges, speed, turning, cruise_height, charge_speed, charge_range,
-                      snuff_radius, radar, seismic)
+                      snuff_radius, radar, seismic, is_off)
+    static constexpr std::string_view added_from = "is_off";
 
     void check() const;
 };

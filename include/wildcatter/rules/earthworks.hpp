@@ -28,6 +28,14 @@ struct Earthwork {
 Earthwork plan_earthwork(const CompanyView& view, const command::Reshape& reshape);
 Earthwork plan_crater(const CompanyView& view, Place place);
 
+/// Why a crater may not be made here: what it would do to another company's land, roads or oil. Empty if nothing.
+std::string harm_of_crater(const CompanyView& view, Place place);
+
+/// A crater takes the points in it out of any road but a street. What is left on either side stays a road, with no id
+/// yet.
+bool is_cut_by_crater(const CompanyView& view, const Road& road, Place crater);
+std::vector<Road> pieces_beside_crater(const CompanyView& view, const Road& road, Place crater);
+
 /// Whether the ground at a texel may be moved at all: not at the rim, in the town or under a site.
 bool is_workable(const MaterialMap& map, Spot spot);
 

@@ -29,6 +29,7 @@ struct Event {
         storage_full,
         /// `amount` is the barrels sold.
         milestone,
+        /// `amount` is 1 for a loss.
         game_over,
         /// `amount` is the buyer, whose last bulletin it is.
         bulletin,
@@ -70,6 +71,10 @@ struct Event {
         /// `amount` is the other company.
         offer_declined,
         telegram,
+        /// A truck that had no way to a buyer is being towed to a road that has one.
+        towed,
+        /// A crater charge struck where it would have harmed another company, and did not go off.
+        charge_failed,
     };
 
     Kind kind = Kind::placed;

@@ -4,13 +4,16 @@
 
 namespace wildcatter {
 
-/// Questions about where a company's oil is and how it can travel. All but the first three need rules with haulage.
+/// Questions about where a company's oil is and how it can travel. All but the first four need rules with haulage.
 
 /// The first buyer if none is named; nothing if there is no such buyer.
 std::optional<std::uint32_t> buyer_named(const CompanyView& view, const std::optional<std::string>& id);
 std::string unknown_buyer(const CompanyView& view, const std::string& id);
 /// What can be sold to a buyer this instant: without haulage, the whole store.
 Oil saleable(const CompanyView& view, std::size_t buyer);
+
+/// Whether a barrel or more can be sold to some buyer this instant.
+bool has_oil_to_sell(const CompanyView& view);
 
 /// The buyer's own room for the company, and that of the finished tanks in its yard.
 Oil yard_capacity(const RuleSet& rules, const Catalogue& catalogue, const Company& company, std::size_t buyer);
@@ -38,6 +41,8 @@ struct Store {
     bool is_tank = false;
     /// Where trucks stop for it, if a road leads from there to a buyer.
     std::optional<Tile> gate;
+    /// A well that will give no more: what it holds is its last.
+    bool is_spent = false;
 };
 
 Oil available_from(const Well& well);

@@ -51,6 +51,9 @@ bool may_share_field(const Well& a, const Well& b);
 /// The other company's well that most likely explains what a gauge shows is missing.
 std::optional<Rivals::Sighting> likely_drainer(const CompanyView& view, const Well& well);
 
+/// The field that a quota binds one of its parties on.
+std::optional<FindId> field_under(const Offer& quota, CompanyId party, const Company& company);
+
 /// The quota that binds a well's field, or null.
 const Offer* quota_on(const CompanyView& view, const Well& well);
 

@@ -15,6 +15,8 @@ struct Quote {
     bool lacks_only_cash = false;
 
     bool allowed() const { return refusal.empty(); }
+    /// Now, or with more cash.
+    bool is_possible() const { return allowed() || lacks_only_cash; }
 };
 
 /// What a command would cost, or why it is refused. The ghost, the bots and execution all ask here.
@@ -34,5 +36,9 @@ std::optional<Place> rig_site_near(const CompanyView& view, Place wanted, Metres
 
 /// The tier that an upgrade would install, if it names a rig.
 std::optional<Tier> upgrade_tier(const Catalogue& catalogue, const Well& well, const command::Upgrade& upgrade);
+
+/// What a well's preventer, its slant and any deepening under way cost with a rig of this type. An upgrade pays the
+/// difference, so that fitting them to a cheap rig first saves nothing.
+Money extras_price(const CompanyView& view, const Well& well, const RigType& rig);
 
 } // namespace wildcatter

@@ -18,6 +18,10 @@ public:
     const std::string& name(CompanyId company) const { return (*companies_)[company].name; }
     const Standing& standing(CompanyId company) const { return (*companies_)[company].standing; }
     Oil sold(CompanyId company) const { return (*companies_)[company].oil.sold; }
+    /// Whether it is another company, and still in business.
+    bool is_competitor(CompanyId company) const { return company != self_ && !standing(company).is_bankrupt; }
+    /// Whose oil lies on the ground at a place, if there is any: that of the nearest spill.
+    CompanyId spiller_at(Place place) const;
 
     /// A company with only what stands in plain view: no cash, scans, core logs, gauges or bids.
     Company seen(CompanyId company) const;

@@ -19,6 +19,15 @@ Route plan_route(const CompanyView& view, const command::BuildRoad& road);
 Route plan_route(const CompanyView& view, const command::Connect& connect);
 Route plan_route(const CompanyView& view, const command::LayPipe& pipe);
 
+/// The taking up of a road. If another company needs it, that pays for a way round, which is built at once.
+struct RoadRemoval {
+    std::vector<Route> bypasses;
+    Money cost;
+    std::string refusal;
+};
+
+RoadRemoval plan_removal(const CompanyView& view, const Road& road);
+
 /// The tiles that a site, the camp, a building or a seep keeps clear of roads.
 std::vector<bool> blocked_tiles(const CompanyView& view);
 

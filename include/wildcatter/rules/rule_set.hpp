@@ -37,7 +37,10 @@ struct StarterRules {
     Range thickness;
     Range pressure;
     Metres apart = 0;
-    WILDCATTER_FIELDS(depth, width, thickness, pressure, apart)
+    /// Set by `false` in place of the table.
+    bool is_off = false;
+    WILDCATTER_FIELDS(depth, width, thickness, pressure, apart, is_off)
+    static constexpr std::string_view added_from = "is_off";
     void check() const;
 };
 

@@ -11,7 +11,7 @@ struct Scenario {
     std::uint64_t seed = 1;
     double roughness = 1;
     double richness = 1;
-    /// The path of a PNG image.
+    /// The path of an image or an SRTM tile.
     std::optional<std::string> heightmap;
     std::optional<Dollars> starting_cash;
     std::optional<Goal> goal;
@@ -35,9 +35,11 @@ struct Scenario {
     /// Any keys of the rule set and of the catalogue.
     io::Overlay tweaks;
     io::Overlay catalogue;
+    /// Unset, it is recognised.
+    std::optional<io::HeightEncoding> heightmap_encoding;
     WILDCATTER_FIELDS(rules, seed, roughness, richness, heightmap, starting_cash, goal, company, rivals, skill,
                       difficulty, cast, title, story, twist, palette, tools, equipment, fields, events, tutorial,
-                      tweaks, catalogue)
+                      tweaks, catalogue, heightmap_encoding)
 
     void check() const;
 };

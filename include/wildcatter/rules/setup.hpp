@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/io/elevation.hpp"
 #include "wildcatter/io/files.hpp"
 #include "wildcatter/io/image.hpp"
 #include "wildcatter/rules/briefing.hpp"
@@ -14,9 +15,15 @@ struct Heightmap {
     int width = 0;
     int height = 0;
     std::vector<std::uint16_t> levels;
-    WILDCATTER_FIELDS(width, height, levels)
+    /// If it has a sea: the share of the range at which the land begins. The sea bed is at 0.
+    std::optional<double> shore;
+    WILDCATTER_FIELDS(width, height, levels, shore)
+    static constexpr std::string_view added_from = "shore";
 
+    /// Takes the levels as they are.
     static Heightmap from(const io::GreyImage& image, int max_side);
+    /// Fills the voids from their edges, and makes a sea of whatever lies at or below zero, if there is enough of that.
+    static Heightmap from_elevations(const io::Elevations& land, int max_side);
     /// From 0 to 1, bilinear. `u` and `v` run from 0 to 1 across and down the image.
     double at(double u, double v) const;
     void check() const;
@@ -48,6 +55,9 @@ struct Setup {
                       briefing, fields, events)
     void check() const;
 };
+
+/// A level's title, or else "Standard, seed 7".
+std::string describe_world(const Setup& setup);
 
 /// The limits that a setup and the scenario that it is made from share.
 template <class T>

@@ -58,7 +58,10 @@ struct WayRules {
     double per_grade = 0;
     double over_water = 1;
     double max_grade = 0;
-    WILDCATTER_FIELDS(per_metre, per_grade, over_water, max_grade)
+    /// Set by `false` in place of the table.
+    bool is_off = false;
+    WILDCATTER_FIELDS(per_metre, per_grade, over_water, max_grade, is_off)
+    static constexpr std::string_view added_from = "is_off";
 
     void check() const;
 };
@@ -102,7 +105,10 @@ struct RushRules {
     /// The time allowed is the way at this share of the truck's top speed, plus `slack`.
     double pace = 1;
     Seconds slack = 0;
-    WILDCATTER_FIELDS(every, offer_lasts, load_share, premium, early_bonus, pace, slack)
+    /// Set by `false` in place of the table.
+    bool is_off = false;
+    WILDCATTER_FIELDS(every, offer_lasts, load_share, premium, early_bonus, pace, slack, is_off)
+    static constexpr std::string_view added_from = "is_off";
 
     void check() const;
 };

@@ -29,6 +29,30 @@ struct Summary {
 /// The longest name for a save, in bytes of UTF-8.
 inline constexpr std::size_t max_save_name_bytes = 64;
 
+/// Drawn at random when a game is begun, and kept by all its saves.
+using GameId = Hash;
+
+/// The camera and the clock, as a save keeps them.
+struct Viewpoint {
+    Point focus;
+    Metres distance = 700;
+    /// Radians.
+    double yaw = 0;
+    double pitch = 0.6;
+    /// How far below the surface it looks, in the underground view.
+    std::optional<Metres> depth;
+    bool paused = false;
+    /// Among the clock's speeds.
+    std::uint32_t speed = 0;
+    WILDCATTER_FIELDS(focus, distance, yaw, pitch, depth, paused, speed)
+
+    void check() const {
+        require_within(distance, 1, max_coordinate);
+        require_within(yaw, -1e9, 1e9);
+        require_within(pitch, -2, 2);
+    }
+};
+
 /// A save or replay on disk.
 struct Listing {
     io::Path path;
@@ -39,6 +63,12 @@ struct Listing {
     Summary summary;
     /// A PNG image, or empty.
     std::string thumbnail;
+    /// Zero for a file that cannot be read and lies in no game's folder.
+    GameId game;
+    /// The level's title, or the rules and the seed.
+    std::string world;
+    /// Whether the game named it, and keeps it in its own folder.
+    bool is_automatic = false;
 };
 
 /// The best that one company has done on one world.

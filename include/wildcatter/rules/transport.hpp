@@ -29,7 +29,7 @@ struct Road {
     std::vector<Place> points;
     /// The town's streets cannot be removed.
     bool is_street = false;
-    /// Anyone may drive on it, but only its builder may take it up.
+    /// Anyone may drive on it. Unset for the county's own roads.
     std::optional<CompanyId> builder;
     WILDCATTER_FIELDS(id, points, is_street, builder)
 

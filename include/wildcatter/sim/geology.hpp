@@ -8,6 +8,9 @@ namespace wildcatter::sim {
 /// All the oil in a new world. The first fields lie under the terrain's clearings.
 std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain);
 
+/// What to tell the author of a world that asks for more than `max_gaussians`, and so gets less oil than it says.
+std::optional<std::string> richness_warning(const Setup& setup, const Terrain& terrain);
+
 /// One seep over each field that comes close enough to the surface, unless a lake or a cliff hides it.
 std::vector<Place> find_seeps(const RuleSet& rules, const Terrain& terrain, std::span<const Field> fields);
 

@@ -14,7 +14,7 @@
 
 namespace wildcatter::sim {
 /// Raise this whenever the same state and commands would give a different game. Replays record it.
-inline constexpr int simulation_version = 1;
+inline constexpr int simulation_version = 2;
 
 /// A buyer's next piece of news, before anyone has heard it.
 struct Story {
@@ -107,6 +107,8 @@ struct World {
     Stirrings stirrings;
     /// The traffic's scratch space, all zero between steps.
     std::vector<std::uint32_t> latest_claims;
+    /// The setup's, less the share code, which holds the seed.
+    Briefing briefing;
 
     const RuleSet& rules() const { return stage->setup.rules; }
     const Catalogue& catalogue() const { return stage->setup.catalogue; }
