@@ -2,6 +2,8 @@
 
 #ifdef VERTEX
 #define varies out
+// Later passes draw over the same triangles with other programs, and must land on the very same depth.
+invariant gl_Position;
 #else
 #define varies in
 out vec4 pixel;

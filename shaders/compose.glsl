@@ -1,4 +1,8 @@
-// The high preset's last pass: the mean of each pixel's four samples, darkened by its occlusion.
+// The high preset's last pass: the mean of each pixel's samples, darkened by its occlusion.
+
+#ifndef SAMPLES
+#define SAMPLES 4
+#endif
 
 uniform sampler2DMS picture;
 uniform sampler2D occlusion;
@@ -11,10 +15,12 @@ void main() {
 
 void main() {
     ivec2 here = ivec2(gl_FragCoord.xy);
-    vec4 sum = texelFetch(picture, here, 0) + texelFetch(picture, here, 1) + texelFetch(picture, here, 2) +
-               texelFetch(picture, here, 3);
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < SAMPLES; ++i) {
+        sum += texelFetch(picture, here, i);
+    }
     // At a corner of the half-size texels, filtering gives the mean of four.
     vec2 corner = vec2((here + 1) / 2) / vec2(textureSize(occlusion, 0));
-    pixel = vec4(sum.rgb * (0.25 * textureLod(occlusion, corner, 0.0).r), 1.0);
+    pixel = vec4(sum.rgb * (textureLod(occlusion, corner, 0.0).r / float(SAMPLES)), 1.0);
 }
 #endif

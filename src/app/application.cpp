@@ -16,7 +16,7 @@ using ui::Screen;
 
 Application::Application(Launch launch, std::optional<Match::Source> source)
     : launch_(std::move(launch)), look_(launch_.data / "assets"), speaker_(launch_.data / "assets/sounds.toml"),
-      window_(launch_.size, launch_.offscreen), renderer_(launch_.data / "shaders", look_),
+      window_(launch_.size, launch_.offscreen, true), renderer_(launch_.data / "shaders", look_),
       gui_(window_, launch_.data / "fonts"), facts_(read_menu_facts(launch_.data / "assets")),
       keeper_(launch_.folders.value_or(UserFolders{}), facts_,
               [this](const std::string& text, present::Tone tone) { tell(text, tone); }) {
@@ -29,6 +29,8 @@ Application::Application(Launch launch, std::optional<Match::Source> source)
     menu_.folder = home_folder();
     if (source) {
         play(std::move(*source));
+        loaded_from_ = launch_.loaded_from;
+        warn_of_limits();
         brief();
     } else {
         show_title();
@@ -55,9 +57,13 @@ void Application::run() {
         const Clock::time_point now = Clock::now();
         frame(std::chrono::duration<double>(now - std::exchange(last, now)).count());
         window_.show_frame();
-        // A little early, so that the limiter never makes a frame miss the screen's own refresh.
-        std::this_thread::sleep_until(now + std::chrono::microseconds(985'000 / settings_.frame_cap));
+        std::this_thread::sleep_until(
+            now + std::chrono::duration<double>(present::frame_period(settings_.frame_cap, window_.refresh_rate())));
     }
+    note_window_place();
+    settings_.window = window_place_;
+    pressing_panel_ = false;
+    mind_settings();
     finish_work();
 }
 
@@ -188,7 +194,8 @@ void Application::lay_out(float seconds) {
                       is_taught ? std::optional(present::next_instruction(view, desk)) : std::nullopt,
                       hints ? tips_.showing() : nullptr, has_next_level, is_always_day()});
     } else {
-        ui::draw_menus({canvas, menu_, requests_, settings_, facts_, key_labels_, notices_, view, desk.watching});
+        ui::draw_menus({canvas, menu_, requests_, settings_, facts_, key_labels_, notices_, view, desk.watching,
+                        match_->world().stage->setup.briefing.share_code});
     }
 }
 
@@ -205,7 +212,8 @@ void Application::tell(const std::string& text, present::Tone tone) {
     (screen() == Screen::none ? match_->desk.alerts : notices_).say(text, tone);
     if (tone == present::Tone::bad) {
         // The window may be closing, and a long path is easier to read in a terminal.
-        fmt::print(stderr, "wildcatter: {}\n", text);
+        // Whether that can be written is no concern of the game's.
+        std::fputs(fmt::format("wildcatter: {}\n", text).c_str(), stderr);
     }
 }
 

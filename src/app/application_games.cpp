@@ -1,5 +1,6 @@
 #include "wildcatter/app/application.hpp"
 #include "wildcatter/app/menu_facts.hpp"
+#include "wildcatter/sim/geology.hpp"
 
 namespace wildcatter::app {
 
@@ -10,7 +11,7 @@ namespace {
 
 /// Real seconds between autosaves, while there is anything new to save.
 constexpr Seconds autosave_period = 120;
-constexpr glm::ivec2 thumbnail_size{256, 144};
+
 /// The title menu opens on a busy field late in an afternoon.
 constexpr Seconds showcase_played = 650;
 
@@ -20,26 +21,25 @@ void Application::play(Match::Source source) {
     look_.wear(std::visit([](const auto& played) { return played.world().view().briefing.palette; }, source));
     auto next = std::make_unique<Match>(look_, std::move(source));
     tips_ = {};
-    save_if_changed();
     match_ = std::move(next);
     is_showcase_ = false;
     menu_.trail.clear();
     begin_recording();
 }
 
-void Application::brief() {
-    const CompanyView view = match_->view();
-    if (view.tick == 0 && !view.briefing.story.empty() && !match_->desk.watching && !launch_.visiting) {
-        menu_.open(Screen::briefing);
+void Application::warn_of_limits() {
+    const sim::Stage& stage = *match_->world().stage;
+    if (const auto warning = sim::richness_warning(stage.setup, stage.terrain); warning && match_->view().tick == 0) {
+        match_->desk.alerts.say(*warning, present::Tone::warning);
     }
 }
 
-void Application::begin_recording() {
-    recording_ = std::string(game::recording_prefix) + local_time("%F %H.%M.%S");
-    saved_ = match_->world().hash();
-    unsaved_for_ = 0;
-    ending_shown_ = false;
-    menu_.save_name = match_->view().company.name;
+void Application::brief() {
+    const CompanyView view = match_->view();
+
+    if (view.tick == 0 && !view.briefing.story.empty() && !match_->desk.watching && !launch_.visiting) {
+        menu_.open(Screen::briefing);
+    }
 }
 
 void Application::show_title() {
@@ -56,28 +56,6 @@ void Application::show_title() {
     facts_.saves.reset();
     last_screen_ = Screen::none;
     menu_.open(Screen::title);
-}
-
-io::ColourImage Application::thumbnail() const {
-    return render::read_thumbnail(window_.pixels(), thumbnail_size);
-}
-
-void Application::save(std::optional<std::string> name) {
-    const game::Game* game = match_->game();
-    if (game == nullptr || is_showcase_ || launch_.visiting) {
-        return;
-    }
-    keeper_.save(*game, std::move(name), thumbnail(), recording_);
-    saved_ = game->world().hash();
-    unsaved_for_ = 0;
-}
-
-void Application::save_if_changed() {
-    // A game in which nothing was bought must not push a real one out of the autosaves.
-    if (match_ && match_->world().hash() != saved_ &&
-        (match_->view().company.books.equipment != 0 || match_->view().company.books.surveys != 0)) {
-        save(std::nullopt);
-    }
 }
 
 void Application::mind_game(Seconds seconds) {
@@ -114,11 +92,10 @@ void Application::mind_progress(Seconds seconds) {
 
 void Application::mind_menus() {
     const bool lists_saves = screen() == Screen::title || screen() == Screen::load || screen() == Screen::save;
-    if (std::exchange(last_screen_, screen()) != screen() && lists_saves && launch_.folders) {
-        keeper_.read_listings(false);
-        if (screen() == Screen::load) {
-            keeper_.read_listings(true);
-        }
+    const bool is_new_screen = std::exchange(last_screen_, screen()) != screen();
+    const bool is_new_tab = std::exchange(last_tab_, menu_.tab) != menu_.tab;
+    if ((is_new_screen || is_new_tab) && lists_saves && launch_.folders) {
+        keeper_.read_listings(screen() == Screen::load && menu_.tab == 1);
     }
     mind_preview();
 }
@@ -138,29 +115,41 @@ void Application::mind_preview() {
     }
 }
 
+void Application::load(const request::Load& request) {
+    keeper_.worker().finish();
+    game::Game loaded(game::read_save(request.path));
+    // To go back within one game is to give up what came after, so that writes nothing.
+    if (const game::Game* current = game_to_keep();
+        (current != nullptr && current->id() == loaded.id()) || may_leave(request)) {
+        play(std::move(loaded));
+        loaded_from_ = request.path;
+    }
+}
+
 void Application::fulfil(const ui::Request& request) {
     // A file is read and checked in full before the running game is touched.
     try {
         std::visit(Overloaded{[&](const request::Start& start) {
-                                  play(game::Game(load_setup(launch_.data / "assets", start.scenario)));
+                                  game::Game game(load_setup(launch_.data / "assets", start.scenario));
+                                  if (!may_leave(request)) {
+                                      return;
+                                  }
+                                  play(std::move(game));
+                                  warn_of_limits();
                                   if (start.needs_briefing) {
                                       brief();
                                   }
                                   menu_.roll_seed();
                                   facts_.progress.tutorial_offered = true;
                               },
-                              [&](const request::Load& load) {
-                                  keeper_.worker().finish();
-                                  play(game::Game(game::read_save(load.path)));
-                              },
-                              [&](const request::Watch& watch) { play(game::Playback(game::read_replay(watch.path))); },
-                              [&](const request::Seek& seek) { match_->seek(seek.tick); },
-                              [&](const request::Store& store) {
-                                  save(store.name);
-                                  if (screen() == Screen::save) {
-                                      menu_.trail.clear();
+                              [&](const request::Load& wanted) { load(wanted); },
+                              [&](const request::Watch& watch) {
+                                  if (game::Playback playback(game::read_replay(watch.path)); may_leave(request)) {
+                                      play(std::move(playback));
                                   }
                               },
+                              [&](const request::Seek& seek) { match_->seek(seek.tick); },
+                              [&](const request::Store& store) { save_as(store); },
                               [&](const request::Erase& erase) {
                                   keeper_.erase(erase.path);
                                   last_screen_ = Screen::none;
@@ -173,39 +162,50 @@ void Application::fulfil(const ui::Request& request) {
 }
 
 void Application::fulfil(request::Simple request) {
+    using enum request::Simple;
+    const bool leaves = request == restart || request == title || request == watch_this_game || request == quit;
+    if (leaves && !may_leave(request)) {
+        return;
+    }
     switch (request) {
-    case request::Simple::menu: menu_.open(Screen::pause); break;
-    case request::Simple::help: menu_.open(Screen::help); break;
-    case request::Simple::restart: play(game::Game(match_->world().stage->setup)); break;
-    case request::Simple::new_game: menu_.open(Screen::new_game); break;
-    case request::Simple::scores: menu_.open(Screen::scores); break;
-    case request::Simple::campaign:
+    case menu: menu_.open(Screen::pause); break;
+    case help: menu_.open(Screen::help); break;
+    case restart: play(game::Game(match_->world().stage->setup)); break;
+    case new_game: menu_.open(Screen::new_game); break;
+    case scores: menu_.open(Screen::scores); break;
+    case campaign:
         facts_.scenario_folder = launch_.folders.value_or(UserFolders{}).scenarios();
         facts_.own_levels = read_own_levels(launch_.data / "assets", facts_.scenario_folder);
-        facts_.preview.of = {};
+
         menu_.open(Screen::campaign);
         menu_.level = facts_.progress.is_newcomer() ? 0 : facts_.next_level();
         break;
-    case request::Simple::briefing: menu_.open(Screen::briefing); break;
-    case request::Simple::dismiss_tip: tips_.dismiss(); break;
-    case request::Simple::decline_tutorial: facts_.progress.tutorial_offered = true; break;
-    case request::Simple::retire:
+    case briefing: menu_.open(Screen::briefing); break;
+    case dismiss_tip: tips_.dismiss(); break;
+    case decline_tutorial: facts_.progress.tutorial_offered = true; break;
+    case retire:
         match_->desk.order(match_->view(), command::Retire{});
         menu_.trail.clear();
         break;
-    case request::Simple::title: show_title(); break;
-    case request::Simple::play_from_here:
+    case title: show_title(); break;
+    case play_from_here:
         match_->take_over();
         begin_recording();
         break;
-    case request::Simple::watch_this_game:
+    case watch_this_game:
         if (const game::Game* game = match_->game()) {
             play(game::Playback(game->replay()));
         }
         break;
-    case request::Simple::quit:
-        save_if_changed();
-        has_quit_ = true;
+    case quit: has_quit_ = true; break;
+    case quicksave: save({.slot = Keeper::Request::Slot::quicksave}); break;
+    case retry_leaving:
+    case leave_unsaved:
+        if (const std::optional<ui::Request> interrupted = leaving_) {
+            may_leave_unsaved_ = request == leave_unsaved;
+            fulfil(*interrupted);
+            may_leave_unsaved_ = false;
+        }
         break;
     }
 }

@@ -34,8 +34,11 @@ void Application::label_keys() {
 }
 
 void Application::read_events() {
+    // What a click has done is laid out before another is read, so that this meets what is there now.
+    SDL_PumpEvents();
+    const bool must_wait = canvas().was_clicked() && SDL_HasEvent(SDL_MOUSEBUTTONDOWN) == SDL_TRUE;
     SDL_Event event;
-    while (SDL_PollEvent(&event) != 0) {
+    while (!must_wait && SDL_PollEvent(&event) != 0) {
         quiet_for_ = 0;
         if (take_event(event)) {
             break;
@@ -64,11 +67,7 @@ bool Application::take_event(const SDL_Event& event) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: take_button(event); return true;
     case SDL_MOUSEWHEEL:
-        if (mouse_ && points_at_world()) {
-            present::Pointer::wheel(target(), static_cast<float>(event.wheel.y), *mouse_);
-        } else {
-            gui_.scroll(static_cast<float>(event.wheel.y));
-        }
+        take_wheel(event.wheel.preciseY != 0 ? event.wheel.preciseY : static_cast<float>(event.wheel.y));
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -91,7 +90,16 @@ bool Application::take_event(const SDL_Event& event) {
     return false;
 }
 
+void Application::take_wheel(float notches) {
+    if (mouse_ && points_at_world()) {
+        present::Pointer::wheel(target(), notches, *mouse_);
+    } else {
+        gui_.scroll(notches);
+    }
+}
+
 void Application::take_window_event(int change) {
+    note_window_place();
     switch (change) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
         // The releases will go to another window.
@@ -126,6 +134,14 @@ void Application::take_button(const SDL_Event& event) {
         return;
     }
     const auto button = static_cast<present::Button>(event.button.button - SDL_BUTTON_LEFT);
+    if (event.type == SDL_MOUSEBUTTONDOWN && button == present::Button::left) {
+        // The rest of a double click on a button that has since gone is meant for nothing that is there now.
+        const std::string control = canvas().control_at(pixel);
+        if (event.button.clicks > 1 && !pressed_control_.empty() && control != pressed_control_) {
+            return;
+        }
+        pressed_control_ = control;
+    }
     if (event.type == SDL_MOUSEBUTTONUP) {
         pressing_panel_ = pressing_panel_ && button != present::Button::left;
         match_->pointer.release(target(), button, pixel);
@@ -159,7 +175,7 @@ void Application::take_key(int scancode) {
 }
 
 void Application::perform(Action action) {
-    const std::string quicksave = "Quicksave";
+
     if (action == Action::fullscreen) {
         const bool is_full = settings_.display == present::DisplayMode::fullscreen;
         settings_.display = is_full ? present::DisplayMode::windowed : present::DisplayMode::fullscreen;
@@ -168,15 +184,9 @@ void Application::perform(Action action) {
     } else if (action == Action::help) {
         menu_.open(Screen::help);
     } else if (action == Action::quickload) {
-        keeper_.worker().finish();
-        const io::Path path = keeper_.shelf().path_of(quicksave);
-        if (std::error_code fault; std::filesystem::exists(path, fault) || fault) {
-            requests_.emplace_back(ui::request::Load{path});
-        } else {
-            tell("There is no quicksave yet.", present::Tone::bad);
-        }
+        quickload();
     } else if (action == Action::quicksave) {
-        requests_.emplace_back(ui::request::Store{quicksave});
+        requests_.emplace_back(ui::request::Simple::quicksave);
     } else if (screen() == Screen::none) {
         held_.insert(action);
         match_->desk.perform(match_->view(), action);
@@ -184,9 +194,7 @@ void Application::perform(Action action) {
 }
 
 void Application::take_file(const io::Path& file) {
-    const auto ends_in = [&](std::string_view extension) {
-        return SDL_strcasecmp(file.extension().c_str(), std::string(extension).c_str()) == 0;
-    };
+    const auto ends_in = [&](std::string_view extension) { return io::has_extension(file, extension); };
     if (ends_in(game::save_extension)) {
         requests_.emplace_back(ui::request::Load{file});
     } else if (ends_in(game::replay_extension)) {
@@ -199,6 +207,7 @@ void Application::take_file(const io::Path& file) {
         }
     } else {
         menu_.draft.heightmap = file.string();
+        menu_.draft.heightmap_encoding.reset();
         if (screen() == Screen::heightmap) {
             menu_.back();
         } else if (screen() != Screen::new_game) {

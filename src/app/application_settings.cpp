@@ -7,6 +7,8 @@ namespace wildcatter::app {
 void Application::load_settings() {
     const LoadedSettings loaded = launch_.folders ? read_settings(launch_.folders->settings()) : LoadedSettings{};
     settings_ = stored_settings_ = loaded.settings;
+    window_.show(keeps_window_place() ? settings_.window : std::nullopt);
+    window_place_ = settings_.window;
     if (!loaded.notice.empty() && !(loaded.was_missing && launch_.visiting)) {
         tell(loaded.notice, loaded.was_missing ? present::Tone::plain : present::Tone::bad);
     }
@@ -14,7 +16,8 @@ void Application::load_settings() {
         settings_.quality = launch_.quality;
     } else if (!settings_.quality && launch_.visiting) {
         settings_.quality = present::Quality::high;
-    } else if (!settings_.quality) {
+    } else if (!launch_.visiting && (!settings_.quality || settings_.measured_on.value_or(render::renderer_name()) !=
+                                                               render::renderer_name())) {
         measure_quality();
     }
     if (!loaded.notice.empty() && !launch_.visiting) {
@@ -29,6 +32,7 @@ void Application::measure_quality() {
         fastest = std::min(fastest, render::time_drawing([&] { renderer_.draw(scene(), present::Quality::low); }));
     }
     settings_.quality = present::quality_for(fastest);
+    settings_.measured_on = render::renderer_name();
     tell(fmt::format("Quality is set to {} to suit this machine. Settings can change it.", name_of(*settings_.quality)),
          present::Tone::plain);
 }
@@ -47,6 +51,16 @@ void Application::mind_settings() {
     lasting.quality = launch_.quality ? stored_settings_.quality : settings_.quality;
     if (!launch_.visiting && !pressing_panel_ && Hash{}.add(lasting) != Hash{}.add(stored_settings_)) {
         keeper_.save(stored_settings_ = lasting);
+    }
+}
+
+bool Application::keeps_window_place() const {
+    return !launch_.size && !launch_.offscreen;
+}
+
+void Application::note_window_place() {
+    if (keeps_window_place()) {
+        window_place_ = window_.place(window_place_);
     }
 }
 

@@ -8,9 +8,13 @@ namespace wildcatter::app {
 
 namespace {
 
-/// Coarse steps ignore a stick's drift and keep a replay short.
+/// A worn stick rests as far as 0.244 from its middle. Past the dead zone the push rises from nothing, and is the
+/// stick's own from twice as far out. Coarse steps keep a replay short.
 double stepped(double value) {
-    return std::abs(value) < 0.15 ? 0 : std::round(value * 8) / 8;
+    constexpr double dead_zone = 0.25;
+    constexpr double steps = 8;
+    const double push = std::round(steps * std::clamp(2 * (std::abs(value) - dead_zone), 0.0, std::abs(value))) / steps;
+    return value < 0 ? 0 - push : push;
 }
 
 } // namespace

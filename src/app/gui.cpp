@@ -60,7 +60,9 @@ ui::Canvas& Gui::begin(float ui_scale, float seconds) {
     io.DisplayFramebufferScale = {1, 1};
     io.DeltaTime = std::max(seconds, 1e-4F);
     const glm::vec2 mouse = mouse_.value_or(glm::vec2(-FLT_MAX));
-    const float wheel = std::exchange(wheel_, 0);
+    // Lists move by whole rows, so a touchpad's fractions are saved up.
+    const float wheel = std::trunc(wheel_);
+    wheel_ -= wheel;
 #if IMGUI_VERSION_NUM < 18700
     io.MousePos = {mouse.x, mouse.y};
     std::ranges::fill(io.MouseDown, false);
@@ -90,6 +92,20 @@ void Gui::upload_atlas() {
 void Gui::end() {
     canvas_.end();
     ImGui::Render();
+    // An input method, or a keyboard on the screen, is wanted only while a text box has the keyboard.
+    const std::optional<ui::Rect>& box = canvas_.typing_box();
+    if (box.has_value() == (SDL_IsTextInputActive() == SDL_TRUE)) {
+        return;
+    }
+    if (box) {
+        const ui::Rect units = box->scaled(1 / window_.to_pixels(1, 1).x);
+        SDL_Rect rect{static_cast<int>(units.x), static_cast<int>(units.y), static_cast<int>(units.w),
+                      static_cast<int>(units.h)};
+        SDL_SetTextInputRect(&rect);
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
 }
 
 render::HudPicture Gui::picture() const {

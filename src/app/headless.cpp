@@ -2,6 +2,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/game/report.hpp"
 #include "wildcatter/game/script.hpp"
+#include "wildcatter/sim/geology.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -70,6 +71,10 @@ int run_sim(const Options& options, std::ostream& out, std::ostream& err) {
         sim.commands ? game::parse_script(*sim.commands, io::read_file(*sim.commands, game::max_script_bytes))
                      : game::Script{};
     game::Game game = options.world.open(options.launch.data / "assets");
+    if (const auto warning = sim::richness_warning(game.world().stage->setup, game.world().stage->terrain);
+        warning && !options.world.load) {
+        err << "wildcatter: " << *warning << '\n';
+    }
     if (sim.bot) {
         game.hand_to_bot(*sim.bot);
     }

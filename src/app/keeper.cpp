@@ -31,21 +31,32 @@ void Keeper::save_progress() {
 }
 
 void Keeper::read_listings(bool replays) {
-    worker_.run([this, replays]() -> Worker::Sequel {
-        return [this, replays, found = replays ? shelf_.replays() : shelf_.saves()] {
-            (replays ? facts_.replays : facts_.saves) = found;
-        };
+    std::optional<std::vector<Listing>>& listings = replays ? facts_.replays : facts_.saves;
+    worker_.run([this, replays, &listings, known = listings.value_or(std::vector<Listing>{})]() -> Worker::Sequel {
+        return [&listings, found = replays ? shelf_.replays(known) : shelf_.saves(known)] { listings = found; };
     });
 }
 
-void Keeper::write(std::string what, std::function<void()> job, std::string done) {
-    worker_.run([this, what = std::move(what), job = std::move(job), done = std::move(done)]() -> Worker::Sequel {
+void Keeper::write(std::string what, std::function<void()> job, std::string done,
+                   std::function<void(const std::optional<std::string>&)> then) {
+    worker_.run([this, what = std::move(what), job = std::move(job), done = std::move(done),
+                 then = std::move(then)]() -> Worker::Sequel {
+        std::optional<std::string> failure;
         try {
             job();
         } catch (const io::WriteError& error) {
-            return [this, text = fmt::format("{} failed. {}", what, error.what())] { tell_(text, present::Tone::bad); };
+            failure = error.what();
         }
-        return done.empty() ? Worker::Sequel() : [this, done] { tell_(done, present::Tone::good); };
+        return [=, this] {
+            if (failure) {
+                tell_(fmt::format("{} failed. {}", what, *failure), present::Tone::bad);
+            } else if (!done.empty()) {
+                tell_(done, present::Tone::good);
+            }
+            if (then) {
+                then(failure);
+            }
+        };
     });
 }
 
@@ -58,30 +69,40 @@ void Keeper::enter_score(const game::Game& game) {
     }
 }
 
-void Keeper::save(const game::Game& game, std::optional<std::string> name, io::ColourImage thumbnail,
-                  std::string recording) {
-    const std::string done = name ? "Saved as " + *name : "";
-    const std::string what = name ? "Saving" : "Autosaving";
+void Keeper::save(const game::Game& game, Request request) {
+    using Slot = Request::Slot;
+    const GameId id = game.id().value_or(game.world().stage->setup_hash);
+    const std::string done = request.slot == Slot::named ? "Saved as " + request.name : "Quicksaved";
+    const bool is_asked_for = request.slot != Slot::autosave;
     write(
-        what,
-        [this, name = std::move(name), thumbnail = std::move(thumbnail), save = game.save()]() mutable {
-            save.thumbnail = game::Blob{io::encode_png(thumbnail)};
-            shelf_.store(name.value_or(shelf_.next_autosave()), save);
+        is_asked_for ? "Saving" : "Autosaving",
+        [this, id, request, save = game.save()]() mutable {
+            save.thumbnail = game::Blob{io::encode_png(request.thumbnail)};
+            save.viewpoint = request.viewpoint;
+            switch (request.slot) {
+            case Slot::autosave: shelf_.store_autosave(id, save, request.spared); break;
+            case Slot::quicksave: shelf_.store_quicksave(id, save); break;
+            case Slot::named: shelf_.store(request.name, save); break;
+            }
         },
-        done);
-    write("Recording the replay",
-          [this, recording = std::move(recording), replay = game.replay()] { shelf_.store(recording, replay); });
+        is_asked_for ? done : "", request.then);
+    write("Recording the replay", [this, id, recording = std::move(request.recording), replay = game.replay()] {
+        shelf_.store_recording(id, recording, replay);
+    });
     enter_score(game);
 }
 
+void Keeper::save(const game::Game& game, std::optional<std::string> name, io::ColourImage thumbnail,
+                  std::string recording) {
+    const Request::Slot slot = name ? Request::Slot::named : Request::Slot::autosave;
+    save(game, {.slot = slot,
+                .name = std::move(name).value_or(""),
+                .thumbnail = std::move(thumbnail),
+                .recording = std::move(recording)});
+}
+
 void Keeper::erase(const io::Path& path) {
-    write("Deleting", [path] {
-        std::error_code failure;
-        std::filesystem::remove(path, failure);
-        if (failure) {
-            throw io::WriteError(fmt::format("{}: {}", path.string(), failure.message()));
-        }
-    });
+    write("Deleting", [this, path] { shelf_.erase(path); });
 }
 
 void Keeper::save(const present::Settings& settings) {

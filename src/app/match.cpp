@@ -42,6 +42,19 @@ Match::Match(const present::Look& look, Source source)
         desk.camera.look_at(busiest->plot.ground.place());
         desk.camera.settle();
     }
+    if (const std::optional<Viewpoint> saved =
+            game() != nullptr && !game()->is_over() ? game()->viewpoint() : std::nullopt) {
+        desk.camera.restore(*saved);
+        desk.clock.paused = desk.clock.paused || saved->paused;
+        desk.clock.speed = std::min<std::size_t>(saved->speed, present::Clock::speeds.size() - 1);
+    }
+}
+
+Viewpoint Match::viewpoint() const {
+    Viewpoint viewpoint = desk.camera.viewpoint();
+    viewpoint.paused = desk.clock.paused;
+    viewpoint.speed = static_cast<std::uint32_t>(desk.clock.speed);
+    return viewpoint;
 }
 
 const sim::World& Match::world() const {
@@ -180,9 +193,10 @@ void Match::seek(Tick tick) {
 }
 
 void Match::take_over() {
-    // The copy shares the stage, so the desk and the diorama keep their terrain.
-    sim::World now = world();
-    source_.emplace<game::Game>(std::move(now));
+    if (const auto* playback = std::get_if<game::Playback>(&source_)) {
+        // The game shares the stage, so the desk and the diorama keep their terrain.
+        source_ = playback->take_over();
+    }
     desk.watching = false;
     desk.follows_events = true;
 }

@@ -50,6 +50,7 @@ int run_window(const Options& options) {
     }
     Launch launch = options.launch;
     launch.folders = launch.folders.value_or(UserFolders::standard());
+    launch.loaded_from = options.world.load.value_or("");
     if (options.view.screenshot) {
         launch.offscreen = launch.visiting = launch.frozen = true;
         launch.size = launch.size.value_or(glm::ivec2(1280, 720));
@@ -78,20 +79,28 @@ int run_verb(const Options& options, std::ostream& out, std::ostream& err) {
 
 } // namespace
 
-int run_program(const std::vector<std::string>& arguments, const io::Path& data, std::ostream& out, std::ostream& err) {
+int run_program(const std::vector<std::string>& arguments, const io::Path& data, std::ostream& out, std::ostream& err,
+                const std::function<void(const std::string&, int)>& alert) {
+    bool has_window = false;
+    const auto fail = [&](const std::exception& error, int status) {
+        err << "wildcatter: " << error.what() << '\n';
+        if (has_window && alert) {
+            alert(error.what(), status);
+        }
+        return status;
+    };
     try {
         int status = 0;
         if (std::optional<Options> options = parse_options(arguments, out)) {
             options->launch.data = data;
+            has_window = (options->verb == Options::Verb::play || options->watch) && !options->view.screenshot;
             status = run_verb(*options, out, err);
         }
         return out.flush() ? status : throw io::WriteError("standard output cannot be written");
     } catch (const io::InputError& error) {
-        err << "wildcatter: " << error.what() << '\n';
-        return 2;
+        return fail(error, 2);
     } catch (const std::exception& error) {
-        err << "wildcatter: " << error.what() << '\n';
-        return 1;
+        return fail(error, 1);
     }
 }
 

@@ -17,20 +17,37 @@ io::Path xdg_folder(const char* variable, const char* under_home) {
     return (is_usable ? io::Path(value) : home_folder() / under_home) / "wildcatter";
 }
 
-/// Gives each key the spelling that SDL does, so that keys can be compared by name.
-void check_keys(const io::TomlFile& toml, present::Keys& keys) {
-    std::set<SDL_Scancode> taken;
-    for_each_field(keys, [&](std::string_view action, std::string& name) {
+/// Gives each key the spelling that SDL does, so that keys can be compared by name. One that is wrong takes its
+/// default.
+void check_keys(const io::TomlFile& toml, present::Keys& keys, std::vector<std::string>& complaints) {
+    const present::Keys usual;
+    const auto each_key = [&](const auto& find_fault) {
+        std::size_t index = 0;
+        bool has_changed = false;
+        for_each_field(keys, [&](std::string_view action, std::string& name) {
+            const std::string& usual_name = usual[static_cast<present::Action>(index++)];
+            if (const char* fault = name == usual_name ? nullptr : find_fault(name)) {
+                complaints.push_back(
+                    toml.locate({fmt::format("keys.{}", action), fmt::format("\"{}\" {}", name, fault)}));
+                name = usual_name;
+                has_changed = true;
+            }
+        });
+        return has_changed;
+    };
+    each_key([](std::string& name) {
         const SDL_Scancode key = SDL_GetScancodeFromName(name.c_str());
-        const std::string path = fmt::format("keys.{}", action);
-        if (key == SDL_SCANCODE_UNKNOWN || key == SDL_SCANCODE_ESCAPE) {
-            toml.fail({path, fmt::format("\"{}\" is not a key that can be bound", name)});
-        }
-        if (!taken.insert(key).second) {
-            toml.fail({path, fmt::format("\"{}\" is already bound to another action", name)});
-        }
-        name = SDL_GetScancodeName(key);
+        const bool can_be_bound = key != SDL_SCANCODE_UNKNOWN && key != SDL_SCANCODE_ESCAPE;
+        name = can_be_bound ? SDL_GetScancodeName(key) : name;
+        return can_be_bound ? nullptr : "is not a key that can be bound";
     });
+    // A default may itself have been given away, so this goes on until no two agree.
+    while (each_key([&](const std::string& name) {
+        int uses = 0;
+        for_each_field(keys, [&](std::string_view, const std::string& other) { uses += other == name ? 1 : 0; });
+        return uses > 1 ? "is already bound to another action" : nullptr;
+    })) {
+    }
 }
 
 } // namespace
@@ -62,9 +79,17 @@ LoadedSettings read_settings(const io::Path& file) {
     }
     try {
         const std::string text = io::read_file(file, io::max_toml_bytes);
-        const io::TomlFile toml(file.string(), text);
-        auto settings = toml.as<present::Settings>(io::Missing::keep_default);
-        check_keys(toml, settings.keys);
+        io::TomlFile toml(file.string(), text);
+        std::vector<std::string> complaints;
+        auto settings = toml.salvage<present::Settings>(complaints);
+        check_keys(toml, settings.keys, complaints);
+        if (!complaints.empty()) {
+            const std::string lead =
+                complaints.size() == 1
+                    ? "One setting takes its default; the others hold. "
+                    : fmt::format("{} settings take their defaults; the others hold. The first: ", complaints.size());
+            return {settings, lead + keep_aside(file, io::InputError(complaints.front()))};
+        }
         return {settings, toml.is_empty() ? "The settings file is empty: using the defaults." : ""};
     } catch (const io::InputError& fault) {
         return {.notice = "Using the default settings. " + keep_aside(file, fault)};

@@ -9,12 +9,41 @@ namespace wildcatter::app {
 
 namespace {
 
+/// Room for the window's frame, whose size is not known until it is on screen.
+constexpr int title_bar = 40;
+
+/// Inside the usable part of the screen that it lies on, or of the first if that one has gone.
+SDL_Rect fitted(const present::WindowPlace& place) {
+    SDL_Rect room{0, 0, 1920, 1080};
+    SDL_GetDisplayUsableBounds(0, &room);
+    const SDL_Point middle{place.x + place.width / 2, place.y + place.height / 2};
+    for (int display = 1; display < SDL_GetNumVideoDisplays(); ++display) {
+        if (SDL_Rect other;
+            SDL_GetDisplayUsableBounds(display, &other) == 0 && SDL_PointInRect(&middle, &other) == SDL_TRUE) {
+            room = other;
+        }
+    }
+    const int width = std::min(place.width, room.w);
+    const int height = std::min(place.height, room.h);
+    return {std::clamp(place.x, room.x, room.x + room.w - width), std::clamp(place.y, room.y, room.y + room.h - height),
+            width, height};
+}
+
 /// The same share of a dense screen as 1280x720 is of an ordinary one.
 glm::ivec2 default_size() {
     SDL_Rect screen{0, 0, 1920, 1080};
     SDL_GetDisplayUsableBounds(0, &screen);
     const int halves = std::max(2, (screen.h + 100) / 540);
-    return glm::min(glm::ivec2(640, 360) * halves, {screen.w, screen.h});
+    return glm::min(glm::ivec2(640, 360) * halves, {screen.w, screen.h - title_bar});
+}
+
+/// SDL's dialog does not wrap its text.
+std::string fold_lines(std::string text) {
+    constexpr std::size_t width = 70;
+    for (std::size_t space = text.find(' ', width); space != std::string::npos; space = text.find(' ', space + width)) {
+        text[space] = '\n';
+    }
+    return text;
 }
 
 [[noreturn]] void lack_opengl(std::string_view detail) {
@@ -31,6 +60,7 @@ Window::Library::Library(bool offscreen) {
     }
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
     SDL_SetHint(SDL_HINT_APP_NAME, "Wildcatter");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
@@ -47,7 +77,7 @@ Window::Library::~Library() {
     SDL_Quit();
 }
 
-Window::Window(std::optional<glm::ivec2> size, bool offscreen)
+Window::Window(std::optional<glm::ivec2> size, bool offscreen, bool hidden)
     : library_(offscreen), window_(nullptr, SDL_DestroyWindow), context_(nullptr, SDL_GL_DeleteContext) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -59,7 +89,8 @@ Window::Window(std::optional<glm::ivec2> size, bool offscreen)
 
     const glm::ivec2 wanted = size.value_or(default_size());
     window_.reset(SDL_CreateWindow("Wildcatter", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.x, wanted.y,
-                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                       (hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_SHOWN)));
     context_.reset(window_ ? SDL_GL_CreateContext(handle()) : nullptr);
     if (!context_) {
         lack_opengl(SDL_GetError());
@@ -72,6 +103,8 @@ Window::Window(std::optional<glm::ivec2> size, bool offscreen)
     SDL_SetWindowMinimumSize(handle(), std::min(wanted.x, 640), std::min(wanted.y, 375));
     // This may be refused; the frame limiter then sets the pace alone.
     SDL_GL_SetSwapInterval(1);
+    // SDL starts with text input on, and then an input method takes the hotkeys.
+    SDL_StopTextInput();
 }
 
 glm::ivec2 Window::pixels() const {
@@ -84,6 +117,40 @@ glm::vec2 Window::to_pixels(int x, int y) const {
     glm::ivec2 units{};
     SDL_GetWindowSize(handle(), &units.x, &units.y);
     return glm::vec2(x, y) * glm::vec2(pixels()) / glm::vec2(glm::max(units, 1));
+}
+
+void Window::show(const std::optional<present::WindowPlace>& last) const {
+    if (!last) {
+        SDL_ShowWindow(handle());
+        return;
+    }
+    const SDL_Rect rect = fitted(*last);
+    SDL_SetWindowSize(handle(), rect.w, rect.h);
+    SDL_SetWindowPosition(handle(), rect.x, rect.y);
+    SDL_ShowWindow(handle());
+    // Only now is its frame known, without which it would creep down by a title bar at each launch.
+    SDL_SetWindowPosition(handle(), rect.x, rect.y);
+    if (last->maximised) {
+        SDL_MaximizeWindow(handle());
+    }
+}
+
+present::WindowPlace Window::place(const std::optional<present::WindowPlace>& before) const {
+    const std::uint32_t flags = SDL_GetWindowFlags(handle());
+    present::WindowPlace now = before.value_or(present::WindowPlace{});
+    if ((flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) == 0) {
+        now.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+    }
+    if ((flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED | SDL_WINDOW_MAXIMIZED)) == 0) {
+        SDL_GetWindowPosition(handle(), &now.x, &now.y);
+        SDL_GetWindowSize(handle(), &now.width, &now.height);
+    }
+    return now;
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    return SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode) == 0 ? mode.refresh_rate : 0;
 }
 
 void Window::set_icon(io::ColourImage icon) const {
@@ -99,6 +166,10 @@ void Window::set_fullscreen(bool fullscreen) const {
 
 void Window::show_frame() const {
     SDL_GL_SwapWindow(handle());
+}
+
+void show_fatal_error(const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Wildcatter cannot go on", fold_lines(message).c_str(), nullptr);
 }
 
 } // namespace wildcatter::app

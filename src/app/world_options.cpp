@@ -5,6 +5,20 @@
 
 namespace wildcatter::app {
 
+namespace {
+
+/// Only that earns its medal. A flag that repeats what the level says alters nothing.
+bool is_the_level_as_written(const io::Path& assets, const Scenario& level, const Setup& played) {
+    try {
+        return Hash{}.add(load_setup(assets, level)) == Hash{}.add(played);
+    } catch (const io::InputError&) {
+        // A flag has replaced what is wrong with it.
+        return false;
+    }
+}
+
+} // namespace
+
 game::Game WorldOptions::open(const io::Path& assets) const {
     if (load) {
         return game::Game(game::read_save(*load));
@@ -13,13 +27,15 @@ game::Game WorldOptions::open(const io::Path& assets) const {
     if (code) {
         wanted = io::naming("--code", [&] { return from_share_code(*code); });
     }
+    wanted.company = company.value_or(wanted.company);
+    const Scenario as_written = wanted;
     wanted.difficulty = difficulty.value_or(wanted.difficulty);
     wanted.seed = seed.value_or(wanted.seed);
     wanted.rules = rules.value_or(wanted.rules);
     wanted.heightmap = heightmap ? heightmap : wanted.heightmap;
     wanted.rivals = rivals ? rivals : wanted.rivals;
     wanted.skill = skill ? skill : wanted.skill;
-    wanted.company = company.value_or(wanted.company);
+    wanted.heightmap_encoding = heightmap_encoding ? heightmap_encoding : wanted.heightmap_encoding;
     wanted.roughness = roughness.value_or(wanted.roughness);
     wanted.richness = richness.value_or(wanted.richness);
 
@@ -28,7 +44,14 @@ game::Game WorldOptions::open(const io::Path& assets) const {
         io::Document::parse(io::to_document(wanted.company).text()).reader().text() != wanted.company) {
         throw io::InputError(fmt::format("--company: must be UTF-8 text of at most {} bytes", max_name_bytes));
     }
-    return game::Game(load_setup(assets, wanted));
+    if (heightmap_encoding && !wanted.heightmap) {
+        throw io::InputError("--heightmap-encoding: there is no heightmap");
+    }
+    Setup setup = load_setup(assets, wanted);
+    if (scenario && !is_the_level_as_written(assets, as_written, setup)) {
+        setup.briefing.id.clear();
+    }
+    return game::Game(std::move(setup));
 }
 
 } // namespace wildcatter::app

@@ -80,6 +80,7 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
         break;
     case Kind::scanned: mixer.play("ping"); break;
     case Kind::bumped: mixer.play("bump"); break;
+    case Kind::towed:
     case Kind::deed: break;
     case Kind::offer_received:
     case Kind::telegram:
@@ -92,8 +93,8 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
     case Kind::sold: mixer.play("till"); break;
     case Kind::order_filled: mixer.play("till", 0.5F); break;
     case Kind::probe_finished: mixer.play(event.amount > 0 ? "good_news" : "bad_news"); break;
-    case Kind::milestone:
-    case Kind::game_over: mixer.play("fanfare"); break;
+    case Kind::milestone: mixer.play("fanfare"); break;
+    case Kind::game_over: mixer.play(event.amount > 0 ? "lament" : "fanfare"); break;
     case Kind::well_declining: mixer.play("bad_news", 0.4F); break;
     default: mixer.play("bad_news"); break;
     }

@@ -40,7 +40,9 @@ Alert alert_for(const CompanyView& view, const Event& event) {
     case Kind::well_stalled: return {name + " has too little pressure", Tone::bad, event.site};
     case Kind::well_depleted: return {name + " has emptied its field", Tone::warning, event.site};
     case Kind::out_of_energy: return {"No oil or cash for energy", Tone::bad, event.site};
-    case Kind::storage_full: return {"Storage is full: sell or build a tank", Tone::bad};
+    case Kind::storage_full:
+        return {view.offers(Toolkit::tank) ? "Storage is full: sell or build a tank" : "Storage is full: sell some oil",
+                Tone::bad};
     case Kind::milestone: return {fmt::format("Milestone: {} sold", format_barrels(event.amount)), Tone::good};
     case Kind::bulletin: {
         const auto buyer = static_cast<std::size_t>(event.amount);
@@ -78,6 +80,8 @@ Alert alert_for(const CompanyView& view, const Event& event) {
     case Kind::offer_declined:
         return {"No deal with " + view.rivals.name(static_cast<CompanyId>(event.amount)), Tone::warning};
     case Kind::charge_wasted: return {"The charge burst in the air: fly lower", Tone::warning};
+    case Kind::charge_failed: return {"The charge did not go off: it would have harmed another company", Tone::warning};
+    case Kind::towed: return {"A truck that was cut off is being towed to a road", Tone::plain};
     case Kind::out_of_fuel: return {"The helicopter is low on fuel, and going home", Tone::warning};
     default: return {};
     }

@@ -129,6 +129,33 @@ void CameraRig::set_depth(float depth) {
     follow_ground();
 }
 
+void CameraRig::glide_to(glm::vec3 focus) {
+    goal_.focus = focus;
+    confine();
+}
+
+Viewpoint CameraRig::viewpoint() const {
+    return {{goal_.focus.x, goal_.focus.y, goal_.focus.z},
+            goal_.distance,
+            goal_.yaw,
+            goal_.pitch,
+            is_underground() ? std::optional<Metres>(depth_) : std::nullopt};
+}
+
+void CameraRig::restore(const Viewpoint& viewpoint) {
+    if (viewpoint.depth) {
+        surface_view_ = surface_view_.value_or(goal_);
+        set_depth(static_cast<float>(*viewpoint.depth));
+    } else {
+        come_up();
+    }
+    goal_ = {to_vec(viewpoint.focus), static_cast<float>(viewpoint.distance), static_cast<float>(viewpoint.yaw),
+             static_cast<float>(viewpoint.pitch)};
+    // Whatever the file says, this brings it within the usual bounds.
+    zoom(1);
+    settle();
+}
+
 void CameraRig::update(float seconds) {
     const float share = easing(seconds, 9);
     now_ = {glm::mix(now_.focus, goal_.focus, share), glm::mix(now_.distance, goal_.distance, share),

@@ -74,9 +74,9 @@ std::optional<std::pair<Medal, Seconds>> next_deadline(const Goal& goal, Seconds
 
 std::string verdict(const CompanyView& view) {
     if (view.has_retired) {
-        const char* unmet =
-            view.goal ? "You retired before reaching the goal." : "You retired with a rival ahead of you.";
-        return view.outcome == Outcome::won ? "You retired on top." : unmet;
+        const char* given_up = view.goal ? "You retired before reaching the goal."
+                                         : "You gave up the contest, and left the county to your rivals.";
+        return view.outcome == Outcome::won ? "You retired with your business in your own hands." : given_up;
     }
     if (view.outcome == Outcome::won) {
         return "You reached the goal. The wildcat came in!";

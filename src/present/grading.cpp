@@ -107,6 +107,8 @@ struct RatedFace {
     const Polygon* corners;
     const PaintedPart* source;
     float area;
+    /// For a face of a ball that is large enough to see: the area from which it is drawn, however coarse the grade.
+    float enough = 1e9F;
 };
 
 } // namespace
@@ -117,19 +119,29 @@ Mesh grade_mesh(std::span<const PaintedPart> parts, std::size_t grade, bool cast
     std::vector<RatedFace> faces;
     float largest = 0;
     for (const Solid& solid : solids) {
+        float whole = 0;
+        float own_largest = 0;
         for (const Polygon& face : solid.faces) {
-            largest =
-                std::max(largest, faces.emplace_back(RatedFace{&face, solid.source, area_on_show(face, solids)}).area);
+            const float area = faces.emplace_back(RatedFace{&face, solid.source, area_on_show(face, solids)}).area;
+            whole += area;
+            own_largest = std::max(own_largest, area);
+        }
+        largest = std::max(largest, own_largest);
+        // Each of a ball's faces is small however large the ball, so they are judged together.
+        if (solid.source->part.shape == Shape::ball && whole >= 2 * coarseness.least) {
+            for (RatedFace& face : std::span(faces).last(solid.faces.size())) {
+                face.enough = own_largest / 4;
+            }
         }
     }
     // A small thing keeps its main faces until it is too small to see at all.
     const float least = largest < coarseness.least / 2 ? coarseness.least : std::min(coarseness.least, largest / 2);
     Mesh mesh;
     for (const bool casts : {true, false}) {
-        for (const auto& [corners, source, area] : faces) {
+        for (const auto& [corners, source, area, enough] : faces) {
             // A tower is nothing but thin faces, and a lit window is seen from much farther than its size suggests.
             const bool is_tower = source->part.shape == Shape::lattice && source->part.size.y > 15;
-            const bool is_drawn = is_tower || area * (1 + source->surface.glow) >= least;
+            const bool is_drawn = is_tower || area >= enough || area * (1 + source->surface.glow) >= least;
             // A footing is mostly buried, and flattening it would draw its buried edge as a shadow.
             const bool is_footing = std::ranges::all_of(*corners, [](glm::vec3 corner) { return corner.y < 1.6F; });
             if (is_drawn && (casts_shadow && area >= coarseness.least_in_shadow && !is_footing) == casts) {

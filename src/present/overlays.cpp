@@ -7,7 +7,7 @@ namespace wildcatter::present {
 namespace {
 
 constexpr float border_piece = 30;
-constexpr std::array<Place, 4> outward{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<Place, 4> parcel_sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 void lay_line(Sprites& sprites, const Terrain& terrain, Place from, Place to, Metres half_width, glm::vec4 colour) {
     const int pieces = 1 + static_cast<int>(distance(from, to) / border_piece);
@@ -27,7 +27,7 @@ Sprites lay_borders(const Style& style, const CompanyView& view, bool vacant_par
     Sprites sprites;
     for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
         const std::optional<CompanyId> owner = view.county.parcels[parcel].owner;
-        for (const Place out : outward) {
+        for (const Place out : parcel_sides) {
             const Place beyond = plat.centre(parcel) + out * plat.size;
             const bool is_inner = view.terrain.contains(beyond) && holder_at(view, beyond) == owner;
             // A lease's line runs just inside it, so that two neighbours each show their own.

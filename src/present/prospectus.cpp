@@ -68,10 +68,14 @@ std::optional<Seconds> payback(const RigType& rig, const Gauge& gauge, Metres li
     return std::nullopt;
 }
 
-Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Drill& drill, Money cost) {
+Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Drill& drill, Money cost,
+                   std::optional<Metres> picked) {
     const RigType& rig = *find_id(view.catalogue.rigs, drill.rig);
     const GeologyRules& rules = view.rules.geology;
     const Place top{drill.x, drill.z};
+    if (picked.value_or(0) > rig.reach) {
+        return {format_metres(*picked) + " is too deep for this rig", false};
+    }
     if (const std::optional<Layer> layer = proven_layer(view, drill)) {
         const bool reaches = layer->entry <= rig.reach;
         return {fmt::format("Probed: oil at {}. {}", format_metres(layer->entry),
@@ -83,10 +87,18 @@ Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Dri
         })) {
         return {"A probe found nothing here", false};
     }
-    Chance chance = odds.along(top, lean_of(drill), drill.below.value_or(0), rig.reach);
+    const Metres below = drill.below.value_or(0);
+    // The same margin counts under the picked depth as over it.
+    Chance chance =
+        odds.along(top, lean_of(drill), below, picked ? std::min(rig.reach, 2 * *picked - below + 1) : rig.reach);
+    chance.depth = picked ? 10 * std::round(*picked / 10) : chance.depth;
     const auto is_near = [&](Place place) { return distance(place, top) < 80; };
-    const bool is_seep = chance.depth < 2 * rules.seep_depth && std::ranges::any_of(view.seeps, is_near);
-    chance.depth = is_seep ? 10 * std::round(0.07 * rules.seep_depth) : chance.depth;
+    const bool is_seep =
+        chance.depth < 2 * rules.seep_depth && below < rules.seep_depth && std::ranges::any_of(view.seeps, is_near);
+    if (is_seep && std::ranges::any_of(view.county.dry_seeps, is_near)) {
+        return {"This seep has dried up: its field is drained", false};
+    }
+    chance.depth = is_seep && !picked ? 10 * std::round(0.07 * rules.seep_depth) : chance.depth;
     const Range& pressure =
         is_seep && std::ranges::any_of(view.terrain.clearings, is_near) ? rules.starters.pressure : rules.pressure;
     const Layer guess{{},

@@ -1,5 +1,7 @@
 #include "wildcatter/present/settings.hpp"
 
+#include <cmath>
+
 namespace wildcatter::present {
 static_assert(static_cast<std::size_t>(Action::fullscreen) + 1 == action_count);
 
@@ -38,6 +40,15 @@ void Volumes::check() const {
     for_each_field(*this, [](std::string_view, const float& volume) { require_within(volume, 0, 1); });
 }
 
+void WindowPlace::check() const {
+    for (const int* corner : {&x, &y}) {
+        require_within(*corner, -100'000, 100'000);
+    }
+    for (const int* side : {&width, &height}) {
+        require_within(*side, 90, 16'384);
+    }
+}
+
 void Settings::check() const {
     require_within(frame_cap, 15, 500);
     require_within(ui_scale, ui_scale_range.low, ui_scale_range.high);
@@ -49,6 +60,16 @@ Quality quality_for(double low_frame_ms) {
         return Quality::high;
     }
     return low_frame_ms < 10 ? Quality::medium : Quality::low;
+}
+
+Seconds frame_period(int frame_cap, int refresh_rate) {
+    // A little early, so that the limiter never makes a frame miss the screen's own refresh.
+    constexpr double early = 0.985;
+    if (refresh_rate < frame_cap) {
+        return early / frame_cap;
+    }
+    const double refreshes = std::round(static_cast<double>(refresh_rate) / frame_cap);
+    return (refreshes == 1 ? early : refreshes) / refresh_rate;
 }
 
 } // namespace wildcatter::present

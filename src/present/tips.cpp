@@ -1,5 +1,6 @@
 #include "wildcatter/present/tips.hpp"
 
+#include "wildcatter/rules/haulage.hpp"
 #include "wildcatter/rules/leases.hpp"
 
 #include <algorithm>
@@ -35,7 +36,7 @@ constexpr std::array<Tip, 14> tips{{
          return view.offers(Toolkit::dig) && view.company.oil.spilled.barrels() > 20;
      }},
     {"auctions", "A parcel is up for auction. Scan it first: you may survey anywhere, but drill only on your leases.",
-     [](const CompanyView& view, const Desk&) { return !view.county.auctions.empty(); }},
+     [](const CompanyView& view, const Desk&) { return !view.county.auctions.empty() && view.offers(Toolkit::radar); }},
     {"rush", "A rush contract pays a premium for one load on time. Leave it to a driver, or take the wheel.",
      [](const CompanyView& view, const Desk&) { return view.transport.rush.has_value(); }},
     {"rumours", "Most rumours come true within half a minute. Sell before a fall, and hold on for a rise.",
@@ -62,7 +63,9 @@ constexpr std::array<Tip, 14> tips{{
      }},
     {"railhead", "The railhead pays more than the town, and your sales dent its price less. Trucks has a road to it.",
      [](const CompanyView& view, const Desk&) {
-         return view.markets.size() > 1 && view.offers(Toolkit::road) && view.company.net_production() > 9;
+         const std::vector<MarketRules>& buyers = view.rules.markets;
+         return buyers.back().anchor > buyers.front().anchor && buyers.back().depth > buyers.front().depth &&
+                view.offers(Toolkit::road) && !is_linked(view, buyers.size() - 1) && view.company.net_production() > 9;
      }},
     {"helicopter", "The helicopter scans a wide, blurry strip: a quick way to choose where to look next.",
      [](const CompanyView& view, const Desk&) {

@@ -196,10 +196,17 @@ Outlook Tools::outlook(const CompanyView& view, const Odds& odds, Place place) c
                      : "A field tank: trucks must fill and empty it"};
     }
     if (tool_ == Tool::probe) {
-        return {format_chance(odds.along(place, {}, 0, for_tier(view.catalogue.probes, tier()).reach))};
+        const Metres reach = for_tier(view.catalogue.probes, tier()).reach;
+        if (is_aimed_at(place) && aim_->depth <= reach) {
+            return {format_chance({odds.along(place, {}, aim_->below, 2 * aim_->depth - aim_->below + 1).of_oil,
+                                   10 * std::round(aim_->depth / 10)})};
+        }
+        return {format_chance(odds.along(place, {}, 0, reach))};
     }
     const std::optional<Command> command = tool_ == Tool::rig ? command_at(view, place) : std::nullopt;
-    return command ? prospectus(view, odds, std::get<command::Drill>(*command), quote(view, *command).cost) : Outlook{};
+    return command ? prospectus(view, odds, std::get<command::Drill>(*command), quote(view, *command).cost,
+                                is_aimed_at(place) ? std::optional(aim_->depth) : std::nullopt)
+                   : Outlook{};
 }
 
 } // namespace wildcatter::present

@@ -1,5 +1,6 @@
 #include "wildcatter/present/tutorial.hpp"
 
+#include "remedies.hpp"
 #include "wildcatter/rules/flow.hpp"
 #include "wildcatter/rules/haulage.hpp"
 #include "wildcatter/rules/quote.hpp"
@@ -14,9 +15,11 @@ namespace {
 
 /// How far from the middle of the hidden field a line, a probe or a rig still finds it.
 constexpr Metres near_enough = 70;
+constexpr Metres on_the_spot = 24;
 
-bool is_alive(const Well& well) {
-    return well.state != WellState::dry && well.state != WellState::depleted;
+Instruction leading_to(Command command, Instruction instruction) {
+    instruction.command = std::move(command);
+    return instruction;
 }
 
 class Tutor {
@@ -26,8 +29,8 @@ public:
           echo_{(line_.front() + line_.back()) * 0.5, view.briefing.tutorial->depth} {}
 
     Instruction next() const {
-        for (const auto step :
-             {&Tutor::first_well, &Tutor::haulage, &Tutor::first_sale, &Tutor::hidden_field, &Tutor::energy}) {
+        for (const auto step : {&Tutor::wheel, &Tutor::first_well, &Tutor::haulage, &Tutor::first_sale,
+                                &Tutor::hidden_field, &Tutor::energy, &Tutor::out_of_oil}) {
             if (std::optional<Instruction> instruction = (this->*step)()) {
                 return *instruction;
             }
@@ -39,23 +42,66 @@ private:
     using Step = std::optional<Instruction>;
 
     Tool tool() const { return desk_.tools.tool(); }
-    bool has_oil_to_sell() const { return saleable(view_, 0) >= Oil::from(1); }
+    bool has_oil_to_sell() const { return wildcatter::has_oil_to_sell(view_); }
+
+    /// Whether it gives oil, or still could.
+    bool is_alive(const Well& well) const {
+        return well.is_producer() ? well.state != WellState::depleted &&
+                                        best_net(view_.type_of(well), natural_pressure(well)) >= trickle
+                                  : well.state != WellState::dry;
+    }
+
+    bool has_living_well() const {
+        return company_.any_well([&](const Well& well) { return is_alive(well); });
+    }
     bool is_hidden(const Layer& layer) const { return layer.entry > view_.rules.geology.seep_depth; }
 
     Instruction keep_selling(Lesson lesson, std::string text) const {
-        if (desk_.buyer != 0) {
-            return {lesson, "Your oil goes to the town. Choose its tab.", view_.rules.markets.front().name};
+        if (!has_oil_to_sell()) {
+            return waiting(lesson, std::move(text));
         }
-        return {lesson, std::move(text), has_oil_to_sell() ? "Sell" : ""};
+        const std::size_t buyer = saleable(view_, desk_.buyer) >= Oil::from(1) ? desk_.buyer : fullest_buyer(view_);
+        const MarketRules& market = view_.rules.markets[buyer];
+        return leading_to(
+            command::Sell{saleable(view_, buyer).barrels(), market.id},
+            buyer == desk_.buyer
+                ? Instruction{lesson, std::move(text), "Sell"}
+                : Instruction{lesson, fmt::format("Your oil is at {}. Choose its tab.", market.name), market.name});
+    }
+
+    Instruction waiting(Lesson lesson, std::string text) const {
+        return desk_.clock.paused ? Instruction{lesson, "The game is paused. Start the clock.", "Normal speed"}
+                                  : Instruction{lesson, std::move(text)};
     }
 
     /// Unless the company cannot pay for it yet.
-    Instruction buying(Dollars cost, Instruction instruction) const {
-        if (company_.cash.dollars() >= cost) {
-            return instruction;
+    Instruction buying(const Command& purchase, Instruction instruction) const {
+        if (!quote(view_, purchase).lacks_only_cash) {
+            return leading_to(purchase, std::move(instruction));
         }
         return keep_selling(instruction.lesson, has_oil_to_sell() ? "You need more cash. Sell your oil."
                                                                   : "You need more cash. Some is on its way.");
+    }
+
+    /// The backer pays for no more than this, so anything dearer may never be afforded.
+    bool is_within_backing(const Command& purchase) const {
+        const Quote quoted = quote(view_, purchase);
+        return quoted.allowed() ||
+               (quoted.lacks_only_cash && quoted.cost.dollars() <= view_.briefing.tutorial->backing);
+    }
+
+    Instruction clearing_away(const Well& well, Lesson lesson, const std::string& why) const {
+        return leading_to(command::Demolish{well.id},
+                          inspecting(well, why + " Click on it.",
+                                     {lesson, why + " Demolish it.", well.plot.started ? "Demolish" : "Undo"}));
+    }
+
+    Step wheel() const {
+        const Lesson lesson = company_.oil.sold == Oil{} ? Lesson::road : Lesson::field;
+        return view_.transport.wheel
+                   ? Step(leading_to(command::LeaveWheel{},
+                                     {lesson, "Your driver can haul the oil. Get out when you like.", "Get out"}))
+                   : std::nullopt;
     }
 
     /// Leads to a site's inspector first.
@@ -69,36 +115,48 @@ private:
     }
 
     Step first_well() const {
-        const auto seep =
-            std::ranges::find_if(view_.terrain.clearings, [&](Place place) { return is_untapped(view_, place); });
-        if (std::ranges::any_of(company_.wells, is_alive) || seep == view_.terrain.clearings.end()) {
+        if (has_living_well()) {
             return std::nullopt;
         }
         const char* opening = company_.wells.empty() ? "Black seeps mark shallow oil. Choose Rig."
-                                                     : "That hole gives no oil. Choose Rig, and try a seep.";
-        return buying(view_.catalogue.rigs.front().cost,
-                      tool() == Tool::rig ? Instruction{Lesson::seep, "Click on the seep.", "", *seep}
-                                          : Instruction{Lesson::seep, opening, "Rig"});
+                                                     : "You have no well that gives oil. Choose Rig, and try a seep.";
+        for (const Place seep : view_.seeps) {
+            if (const std::optional<Place> site =
+                    is_untapped(view_, seep) ? rig_site_near(view_, seep, on_the_spot) : std::nullopt) {
+                return buying(command::Drill{view_.catalogue.rigs.front().id, site->x, site->z},
+                              tool() == Tool::rig ? Instruction{Lesson::seep, "Click on the seep.", "", *site}
+                                                  : Instruction{Lesson::seep, opening, "Rig"});
+            }
+        }
+        for (const Well& well : company_.wells) {
+            if (well.state == WellState::dry) {
+                return clearing_away(well, Lesson::seep, site_name(view_, well.id) + " is a dry hole.");
+            }
+        }
+        return std::nullopt;
     }
 
     Step haulage() const {
         const Lesson lesson = company_.oil.sold == Oil{} ? Lesson::road : Lesson::field;
         for (const Well& well : company_.wells) {
             if (well.is_producer() && !well.open) {
-                return inspecting(well, site_name(view_, well.id) + " is shut in. Click on it.",
-                                  {lesson, "Open its valve.", "Valve"});
+                return leading_to(command::SetValve{well.id, true},
+                                  inspecting(well, site_name(view_, well.id) + " is shut in. Click on it.",
+                                             {lesson, "Open its valve.", "Valve"}));
             }
-            if (well.is_producer() && is_alive(well) && is_cut_off(view_, well)) {
-                return buying(
-                    std::min(quote(view_, command::Connect{well.id}).cost.dollars(), view_.briefing.tutorial->backing),
-                    inspecting(well, "Oil! It needs a road to town. Click on the rig.",
-                               {lesson, "Oil! Connect the rig to the town by road.", "Connect by road"}));
+            if (well.is_producer() && (is_alive(well) || well.stock >= Oil::from(1)) && is_cut_off(view_, well)) {
+                if (!is_within_backing(command::Connect{well.id})) {
+                    return clearing_away(well, lesson, "No road that you can afford reaches this rig.");
+                }
+                return buying(command::Connect{well.id},
+                              inspecting(well, "Oil! It needs a road to town. Click on the rig.",
+                                         {lesson, "Oil! Connect the rig to the town by road.", "Connect by road"}));
             }
         }
         if (view_.rules.haulage && count_trucks(view_) == 0) {
             const TruckType& truck = view_.catalogue.trucks.front();
-            return buying(truck.cost, {lesson, "You have no truck. Buy one.",
-                                       desk_.sheet == Sheet::trucks ? "Buy " + truck.name : "Trucks"});
+            return buying(command::BuyTruck{truck.id}, {lesson, "You have no truck. Buy one.",
+                                                        desk_.sheet == Sheet::trucks ? "Buy " + truck.name : "Trucks"});
         }
         return std::nullopt;
     }
@@ -107,15 +165,17 @@ private:
         if (company_.oil.sold > Oil{}) {
             return std::nullopt;
         }
-        if (company_.oil.extracted == Oil{}) {
-            return Instruction{Lesson::seep, "The bit is on its way down."};
+        if (company_.oil.stored + company_.oil.in_transit == Oil{}) {
+            const bool is_drilling =
+                company_.any_well([&](const Well& well) { return !well.is_producer() && is_alive(well); });
+            return is_drilling ? Step(waiting(Lesson::seep, "The bit is on its way down.")) : std::nullopt;
         }
         if (has_oil_to_sell()) {
             return keep_selling(Lesson::sale, "Your oil is in town. Sell it, and watch the price dip.");
         }
         return desk_.clock.speed == 0
                    ? Instruction{Lesson::sale, "Your tanker fetches the oil. Speed up time if you like.", "Fast"}
-                   : Instruction{Lesson::sale, "Your tanker is taking the oil to town."};
+                   : waiting(Lesson::sale, "Your tanker is taking the oil to town.");
     }
 
     Step hidden_field() const {
@@ -131,18 +191,25 @@ private:
         for (const Probe& probe : company_.probes) {
             if (const auto layer = std::ranges::find_if(probe.layers, [&](const Layer& met) { return is_hidden(met); });
                 layer != probe.layers.end()) {
-                return buying(view_.catalogue.rigs.front().cost, drill_beside(probe, *layer));
+                const std::optional<Place> site = rig_site_near(view_, probe.plot.ground.place(), near_enough);
+                if (site && best_net(view_.catalogue.rigs.front(), natural_pressure(layer->pressure, layer->entry)) >=
+                                trickle) {
+                    return buying(command::Drill{view_.catalogue.rigs.front().id, site->x, site->z, layer->entry - 1},
+                                  drill_beside(probe, *layer));
+                }
+                return std::nullopt;
             }
         }
         if (!std::ranges::all_of(company_.probes, &Probe::finished)) {
-            return Instruction{Lesson::probe, "The probe is on its way down."};
+            return waiting(Lesson::probe, "The probe is on its way down.");
         }
         if (std::ranges::any_of(company_.scans, [&](const Scan& scan) { return shows_field(scan); })) {
-            return buying(view_.catalogue.probes.front().cost, read_scan());
+            const Place site = free_site_near(view_, echo_.place, near_enough).value_or(echo_.place);
+            return buying(command::SinkProbe{view_.catalogue.probes.front().id, site.x, site.z}, read_scan());
         }
         const char* why = company_.scans.empty() ? "Most oil leaves no seep. Choose Radar."
                                                  : "That line missed the oil. Choose Radar again.";
-        return buying(view_.catalogue.radars.front().cost,
+        return buying(command::Survey{view_.catalogue.radars.front().id, line_},
                       tool() == Tool::radar
                           ? Instruction{Lesson::radar, "Drag from A to B, along the line.", "", {}, line_}
                           : Instruction{Lesson::radar, why, "Radar"});
@@ -180,18 +247,29 @@ private:
     }
 
     Step energy() const {
-        if (company_.oil.burned > Oil{} ||
-            std::ranges::any_of(company_.wells, [](const Well& well) { return well.manual_energy > 0; })) {
-            return std::nullopt;
-        }
+        const bool is_learnt =
+            company_.oil.burned > Oil{} || company_.any_well([](const Well& well) { return well.manual_energy > 0; });
         for (const Well& well : company_.wells) {
-            if (well.is_producer() && is_alive(well) &&
-                best_energy(view_.type_of(well), natural_pressure(well)) > 0.1) {
-                return inspecting(well, site_name(view_, well.id) + " slows as its pressure falls. Click on it.",
-                                  {Lesson::energy, "Burning a little oil lifts more. Press Best.", "Best"});
+            // Once the lesson is learnt it comes back only for a well that has all but stopped.
+            const bool is_due = is_learnt ? gain_from_energy(view_, well) > std::max(trickle, well.debit - well.energy)
+                                          : advised_energy(view_, well) > 0.1;
+            if (is_due && is_alive(well)) {
+                return leading_to(command::SetEnergy{well.id, advised_energy(view_, well)},
+                                  inspecting(well,
+                                             site_name(view_, well.id) + " slows as its pressure falls. Click on it.",
+                                             {Lesson::energy, "Burning a little oil lifts more. Press Best.", "Best"}));
             }
         }
-        return keep_selling(Lesson::energy, "Sell when the price is high. Your wells will weaken soon.");
+        return is_learnt || !has_living_well()
+                   ? std::nullopt
+                   : Step(keep_selling(Lesson::energy, "Sell when the price is high. Your wells will weaken soon."));
+    }
+
+    Step out_of_oil() const {
+        if (has_living_well() || company_.oil.stored + company_.oil.in_transit >= Oil::from(1)) {
+            return std::nullopt;
+        }
+        return Instruction{Lesson::finish, "The oil here has run out. Open the menu and choose Restart.", "Menu"};
     }
 
     const CompanyView& view_;

@@ -67,6 +67,10 @@ Framebuffer make_framebuffer() {
     return framebuffer;
 }
 
+bool is_framebuffer_complete() {
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
 Texture make_texture(glm::ivec2 size, TextureFormat format, GLint filter, const void* pixels) {
     Texture texture(generate(glGenTextures));
     glBindTexture(GL_TEXTURE_2D, texture.name());
@@ -148,6 +152,10 @@ io::ColourImage read_thumbnail(glm::ivec2 window, glm::ivec2 size) {
     const Texture picture = make_texture(size, colour_format, GL_NEAREST);
     const Framebuffer target = make_framebuffer();
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture.name(), 0);
+    if (!is_framebuffer_complete()) {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        return io::ColourImage::blank(size.x, size.y);
+    }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, window.x, window.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target.name());

@@ -61,7 +61,7 @@ void Renderer::use(const std::string& name, const std::vector<std::string>& opti
 
 std::vector<std::string> Renderer::lighting(const Scene& scene, int most_taps) const {
     std::vector<std::string> options;
-    if (quality_ != Quality::low) {
+    if (shadow_map_) {
         options.push_back(fmt::format("SHADOW_TAPS {}", quality_ == Quality::high ? most_taps : 1));
     }
     if (scene.spotlight) {
@@ -87,9 +87,13 @@ void Renderer::prepare(const Scene& scene, glm::ivec2 margin) {
     if (std::exchange(fields_, scene.fields) != scene.fields) {
         field_buffers_ = fields_ ? std::make_unique<MeshBuffers>(*fields_) : nullptr;
     }
-    const int shadow_side = std::array{0, 1536, 2048}.at(static_cast<std::size_t>(quality_));
+    const int shadow_side = has_shadow_maps_ ? std::array{0, 1536, 2048}.at(static_cast<std::size_t>(quality_)) : 0;
     if ((shadow_map_ ? shadow_map_->side() : 0) != shadow_side) {
         shadow_map_ = shadow_side > 0 ? std::make_unique<ShadowMap>(shadow_side) : nullptr;
+    }
+    if (shadow_map_ && !shadow_map_->is_complete()) {
+        has_shadow_maps_ = false;
+        shadow_map_.reset();
     }
     window_ = scene.camera.viewport();
     if (quality_ != Quality::high) {
@@ -128,7 +132,8 @@ void Renderer::draw(const Scene& scene, Quality quality) {
     if (shadow_map_) {
         draw_shadow_map();
     }
-    begin_picture(smooth_ ? smooth_->multisampled.name() : 0);
+    const bool is_smooth = smooth_ && smooth_->samples > 0;
+    begin_picture(is_smooth ? smooth_->multisampled.name() : 0);
     draw_masks(scene.masks);
     overhang(true);
     if (scene.underground == 0) {
@@ -146,7 +151,7 @@ void Renderer::draw(const Scene& scene, Quality quality) {
     }
     draw_sprites(scene);
     overhang(false);
-    if (smooth_) {
+    if (is_smooth) {
         resolve_with_occlusion(scene, *smooth_);
     }
     glFlush();
@@ -251,7 +256,7 @@ void Renderer::resolve_with_occlusion(const Scene& scene, const SmoothTargets& t
     glBindTexture(GL_TEXTURE_2D, targets.occlusion.name());
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, targets.colour.name());
-    use("compose");
+    use("compose", {fmt::format("SAMPLES {}", targets.samples)});
     draw_unbuffered(3);
 }
 

@@ -7,11 +7,11 @@
 namespace wildcatter::render {
 namespace {
 
-Texture attach_samples(GLenum attachment, GLenum format, glm::ivec2 size) {
+Texture attach_samples(GLenum attachment, GLenum format, glm::ivec2 size, int samples) {
     GLuint name = 0;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, name);
-    glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, 4, format, size.x, size.y, GL_TRUE);
+    glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, samples, format, size.x, size.y, GL_TRUE);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D_MULTISAMPLE, name, 0);
     return Texture(name);
 }
@@ -30,6 +30,7 @@ ShadowMap::ShadowMap(int side) : side_(side), framebuffer_(make_framebuffer()) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
+    is_complete_ = is_framebuffer_complete();
 }
 
 glm::mat4 ShadowMap::fit(const present::Camera& camera, glm::vec3 toward_sun) const {
@@ -55,11 +56,25 @@ void ShadowMap::begin() const {
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-SmoothTargets::SmoothTargets(glm::ivec2 window) : size(window), multisampled(make_framebuffer()) {
-    colour = attach_samples(GL_COLOR_ATTACHMENT0, GL_RGBA8, size);
-    depth = attach_samples(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, size);
-    half_size = make_framebuffer();
+SmoothTargets::SmoothTargets(glm::ivec2 window, int most) : size(window), half_size(make_framebuffer()) {
     occlusion = attach_texture(GL_COLOR_ATTACHMENT0, grey_format, (size + 1) / 2, GL_LINEAR);
+    if (!is_framebuffer_complete()) {
+        return;
+    }
+    for (const GLenum limit : {GL_MAX_COLOR_TEXTURE_SAMPLES, GL_MAX_DEPTH_TEXTURE_SAMPLES}) {
+        GLint offered = 0;
+        glGetIntegerv(limit, &offered);
+        most = std::min(most, offered);
+    }
+    for (int wanted = most; wanted >= 2 && samples == 0; wanted /= 2) {
+        multisampled = make_framebuffer();
+        colour = attach_samples(GL_COLOR_ATTACHMENT0, GL_RGBA8, size, wanted);
+        depth = attach_samples(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, size, wanted);
+        if (is_framebuffer_complete()) {
+            // A driver may give more than were asked for.
+            glGetIntegerv(GL_SAMPLES, &samples);
+        }
+    }
 }
 
 } // namespace wildcatter::render

@@ -8,19 +8,22 @@ namespace {
 
 void draw_books(const Hud& hud, Rect room) {
     const Books& books = hud.view.company.books;
-    const std::vector<std::pair<const char*, Dollars>> lines{{"Oil sales", books.sales},
-                                                             {"Rush contracts", books.contracts},
-                                                             {"Rigs, tanks, leases", books.equipment + books.land},
-                                                             {"Scans and probes", books.surveys},
-                                                             {"Roads, pipes, trucks", books.haulage},
-                                                             {"Digging, caps, flights", books.earthworks},
-                                                             {"Bought energy", books.energy},
-                                                             {"Upkeep", books.upkeep},
-                                                             {"Interest and fines", books.interest + books.fines}};
+    std::vector<std::pair<const char*, Dollars>> lines{{"Oil sales", books.sales},
+                                                       {"Rush contracts", books.contracts},
+                                                       {"Rigs, tanks, leases", books.equipment + books.land},
+                                                       {"Scans and probes", books.surveys},
+                                                       {"Roads, pipes, trucks", books.haulage},
+                                                       {"Digging, caps, flights", books.earthworks},
+                                                       {"Bought energy", books.energy},
+                                                       {"Upkeep", books.upkeep},
+                                                       {"Interest and fines", books.interest + books.fines}};
+    if (books.telegrams != 0) {
+        lines.emplace_back("Gifts and bills", books.telegrams);
+    }
     hud.canvas.fill(room, colour::sunken, 6);
     room = room.inset(10, 6);
     Dollars total = 0;
-    const float height = room.h / 10;
+    const float height = room.h / static_cast<float>(lines.size() + 1);
     const auto row = [&](const char* name, Dollars dollars, Face face) {
         Rect line = room.cut_top(height);
         line.cut_left(hud.canvas.text(line, name, {face, face == Face::small ? colour::muted : colour::text}));

@@ -61,7 +61,8 @@ void draw_blowout(const Hud& hud, Rect& column) {
     if (worst->gusher->burns) {
         command_button(hud, buttons.column(1, 2, 4), command::TakeStick{},
                        {.label = "Fly it", .tip = "Put it out yourself.", .name = "Fly to the fire"});
-    } else if (button(canvas, buttons.column(1, 2, 4),
+    } else if (hud.view.offers(Toolkit::dig) &&
+               button(canvas, buttons.column(1, 2, 4),
                       {.label = "Dam it", .tip = "Goes there, with the berm in your hand."})) {
         hud.desk.camera.look_at(along_path(way_downhill(hud.view.terrain, worst->plot.ground.place()), 110), 900);
         hud.desk.take(Tool::none);

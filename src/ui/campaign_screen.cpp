@@ -34,14 +34,18 @@ float term_height(Canvas& canvas, const std::string& text, float width) {
 }
 
 /// The twist and the goal go at the bottom of `room`, and are cut off it.
-void draw_terms(Canvas& canvas, Rect& room, const std::string& twist, const std::optional<Goal>& goal) {
+void draw_terms(Canvas& canvas, Rect& room, const std::string& twist, const std::optional<Goal>& goal,
+                bool earns_medals = true) {
     const auto term = [&](Icon icon, const std::string& text) {
         Rect row = room.cut_bottom(term_height(canvas, text, room.w), term_gap);
         canvas.icon(row.cut_left(18, 8).cut_top(20).centre(), icon, colour::accent);
         canvas.paragraph(row, text);
     };
-    if (goal) {
+    if (goal && earns_medals) {
         draw_medal_times(canvas, room.cut_bottom(medals_height, term_gap), *goal);
+    } else if (goal) {
+        canvas.text(room.cut_bottom(medals_height, term_gap), "Flags have altered this level, so it earns no medal.",
+                    {Face::small, colour::muted});
     }
     term(Icon::flag, aim_of(goal));
     if (!twist.empty()) {
@@ -98,7 +102,7 @@ void draw_level(const Menus& menus, Rect room, const Level& level) {
     }
     draw_terms(canvas, room, level.scenario.twist, level.scenario.goal);
     const Rect map = room.cut_right(250, 20).cut_top(std::min(250.0F, room.h));
-    draw_preview(menus, Rect::around(map.centre(), {map.h, map.h}));
+    draw_preview(menus, Rect::around(map.centre(), {map.h, map.h}), level.scenario);
     canvas.text(room.cut_top(32, 8), level.title(), {Face::large, colour::accent});
     draw_story(canvas, room, level.scenario.story);
 }
@@ -138,7 +142,7 @@ void draw_briefing(const Menus& menus, Rect /*heading*/, Rect room) {
                {.label = menus.view.tick == 0 ? "Begin" : "Resume", .icon = Icon::play, .primary = true})) {
         menus.memory.back();
     }
-    draw_terms(menus.canvas, room, briefing.twist, menus.view.goal);
+    draw_terms(menus.canvas, room, briefing.twist, menus.view.goal, !briefing.id.empty());
     menus.canvas.text(room.cut_top(32, 8), briefing.title, {Face::large, colour::accent});
     draw_story(menus.canvas, room, briefing.story);
 }

@@ -35,6 +35,7 @@ void Canvas::begin(float scale, float seconds) {
     landmarks_.clear();
     beckoned_.clear();
     was_clicked_ = false;
+    typing_box_.reset();
 
     // One window holds everything, so what is drawn last is on top.
     ImGuiStyle& style = ImGui::GetStyle();
@@ -76,6 +77,13 @@ bool Canvas::covers(glm::vec2 pixel) const {
     return std::ranges::any_of(landmarks_, [&](const Landmark& landmark) {
         return landmark.kind == Landmark::Kind::panel && landmark.rect.contains(pixel);
     });
+}
+
+std::string Canvas::control_at(glm::vec2 pixel) const {
+    const auto found = std::find_if(landmarks_.rbegin(), landmarks_.rend(), [&](const Landmark& landmark) {
+        return landmark.kind == Landmark::Kind::control && landmark.rect.contains(pixel);
+    });
+    return found == landmarks_.rend() ? "" : found->panel + "/" + found->name;
 }
 
 bool Canvas::is_clear(glm::vec2 point) const {
@@ -166,8 +174,22 @@ bool Canvas::edit(Rect rect, const std::string& name, std::string& text, std::si
     ImGui::SetNextItemWidth(rect.w * scale_);
     std::string buffer = text;
     buffer.resize(max_bytes + 1);
+    const auto refuses = [](ImGuiInputTextCallbackData* typed) {
+        auto& canvas = *static_cast<Canvas*>(typed->UserData);
+        const bool is_lacking = !canvas.typeface_.has(typed->EventChar);
+        canvas.refusal_until_ = is_lacking ? canvas.time_ + 3 : canvas.refusal_until_;
+        return static_cast<int>(is_lacking);
+    };
     const bool entered = ImGui::InputText(("##" + name).c_str(), buffer.data(), buffer.size(),
-                                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+                                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll |
+                                              ImGuiInputTextFlags_CallbackCharFilter,
+                                          refuses, this);
+    if (ImGui::IsItemActive()) {
+        typing_box_ = rect.scaled(scale_);
+        if (time_ < refusal_until_) {
+            tip(screen(), "The game has no typeface for that character.", true);
+        }
+    }
     text = buffer.substr(0, buffer.find('\0'));
     outline(rect, ImGui::IsItemActive() ? colour::accent : colour::edge, 5);
     ImGui::PopStyleColor(3);

@@ -23,7 +23,8 @@ void draw_clock(const Hud& hud, Rect row, const Goal& goal) {
         row.cut_right(hud.canvas.text(row, format_duration(left) + " left",
                                       {Face::small, left < 120 ? colour::bad : colour::text, Align::right}));
     }
-    if (const auto deadline = present::next_deadline(goal, now); deadline && deadline->first != Medal::bronze) {
+    if (const auto deadline = present::next_deadline(goal, now);
+        deadline && deadline->first != Medal::bronze && !hud.view.briefing.id.empty()) {
         hud.canvas.tip(row, "Win sooner for a better medal.");
         lead_icon(hud.canvas, row, Icon::trophy, colour_of(deadline->first));
         hud.canvas.text(row, fmt::format("{} for {}", format_duration(deadline->second), name_of(deadline->first)),

@@ -16,9 +16,9 @@ void mark_buyers(const Hud& hud) {
         }
         if (const auto point = on_canvas(hud, gate, 62)) {
             const std::string& name = view.rules.markets[buyer].name;
-            // It eases with the market panel's figure, so that the two never disagree.
+
             bubble(hud.canvas, *point, Icon::money, colour::good,
-                   name + "  " + format_price(hud.canvas.eased("price at " + name, view.markets[buyer].price)));
+                   name + "  " + format_price(view.markets[buyer].price));
         }
     }
 }
@@ -80,12 +80,19 @@ void label_road_tool(const Hud& hud, Place place, const Command& command) {
         points = plan_route(hud.view, *road).points;
         title = format_money(quoted.cost);
     } else if (const auto* remove = std::get_if<command::RemoveRoad>(&command)) {
-        points = find_id(transport.roads, remove->road)->points;
+        const Road& removed = *find_id(transport.roads, remove->road);
+        points = removed.points;
+        if (quoted.cost > Money{}) {
+            title = fmt::format("Remove, with a way round for your rivals: {}", format_money(quoted.cost));
+            for (const Route& bypass : plan_removal(hud.view, removed).bypasses) {
+                drape(hud, bypass.points, colour::good, 5);
+            }
+        }
     } else {
         points = find_id(transport.pipes, std::get<command::RemovePipe>(command).pipeline)->points;
     }
     if (points.size() >= 2) {
-        drape(hud, points, quoted.allowed() && quoted.cost > Money{} ? colour::good : colour::bad, 5);
+        drape(hud, points, quoted.allowed() && !hud.desk.tools.removes() ? colour::good : colour::bad, 5);
     }
     if (const auto point = label_point(hud, place, 14)) {
         bubble(hud.canvas, *point, quoted.allowed() ? Icon::road : Icon::ban,

@@ -44,7 +44,9 @@ void draw_destination(const Hud& hud, Rect heading) {
         hud.desk.order(hud.view,
                        command::DeliverTo{*picked == 0 ? std::nullopt : std::optional(buyers[*picked - 1].id)});
     }
-    hud.canvas.text(heading, "Deliver to", {Face::small, colour::muted, Align::right});
+    const bool is_in_vain = chosen != present::served_buyer(hud.view);
+    hud.canvas.text(heading, is_in_vain ? "No road yet: trucks go elsewhere" : "Deliver to",
+                    {Face::small, is_in_vain ? colour::accent : colour::muted, Align::right});
 }
 
 } // namespace
@@ -80,7 +82,7 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
         }
     }
     if (trucks.empty()) {
-        placard(hud.canvas, room, "No trucks. Without a truck or a pipeline, no oil reaches a buyer.");
+        placard(hud.canvas, room, "You have no trucks to take oil to a buyer.");
     }
     rows(hud.canvas, room, truck_row_height, trucks.size(), hud.memory.first_truck,
          [&](Rect row, std::size_t i) { draw_truck(hud, row, *trucks[i]); });
@@ -122,7 +124,8 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
     }
     if (const Pipe* pipe = view.transport.pipe_from(site)) {
         Rect row = room.cut_top(59);
-        hud.canvas.tip(row, "The Road tool can remove it. The oil inside is then lost.");
+        hud.canvas.tip(row,
+                       view.offers(Toolkit::road) ? "The Road tool can remove it. The oil inside is then lost." : "");
         lead_icon(hud.canvas, row, Icon::check, colour::good);
         hud.canvas.text(row,
                         fmt::format("Piped to {}: {} inside", view.rules.markets[pipe->buyer].name,

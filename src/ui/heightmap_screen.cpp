@@ -4,7 +4,7 @@ namespace wildcatter::ui {
 
 namespace {
 
-/// The folders, then the PNG images. A folder's path ends in a separator, which tells the two apart.
+/// The folders, then the heightmaps. A folder's path ends in a separator, which tells the two apart.
 std::vector<io::Path> entries_of(const io::Path& folder) {
     std::vector<io::Path> entries;
     std::error_code unreadable;
@@ -12,7 +12,7 @@ std::vector<io::Path> entries_of(const io::Path& folder) {
         const io::Path& path = entry.path();
         if (entry.is_directory(unreadable) && !path.filename().string().starts_with('.')) {
             entries.push_back(path / "");
-        } else if (path.extension() == ".png" || path.extension() == ".PNG") {
+        } else if (io::has_elevation_extension(path)) {
             entries.push_back(path);
         }
     }
@@ -35,7 +35,7 @@ void draw_heightmap_browser(const Menus& menus, Rect /*heading*/, Rect room) {
     }
     canvas.text(bar, memory.folder.string(), {Face::body, colour::muted});
     if (entries.empty()) {
-        placard(canvas, room, "There are no folders or PNG images here.");
+        placard(canvas, room, "There are no folders or heightmaps here.");
     }
     rows(canvas, room, 29, entries.size(), memory.first_row, [&](Rect row, std::size_t i) {
         const bool is_image = entries[i].has_filename();
@@ -47,6 +47,7 @@ void draw_heightmap_browser(const Menus& menus, Rect /*heading*/, Rect room) {
         canvas.text(row, path.filename().string());
         if (clicked && is_image) {
             memory.draft.heightmap = path.string();
+            memory.draft.heightmap_encoding.reset();
             memory.back();
         } else if (clicked) {
             entered = path;

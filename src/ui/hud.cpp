@@ -26,7 +26,7 @@ constexpr std::array<SheetPlan, 8> sheet_plans{{
     {"Wells", Icon::list, 700, 300, draw_well_list, well_list_height},
     {"Charts", Icon::chart, 700, 280, draw_charts},
     {"Standing orders", Icon::clock, 560, 268, draw_orders},
-    {"Finances", Icon::bank, 560, 250, draw_bank},
+    {"Finances", Icon::bank, 560, 262, draw_bank},
     {"Trucks", Icon::truck, 620, 290, draw_haulage, haulage_height},
     {"Land", Icon::land, 620, 310, draw_land},
     {"Rivals", Icon::rivals, 660, 300, draw_standings},
@@ -135,8 +135,11 @@ void draw_hud(const Hud& hud) {
     if (hud.replay) {
         draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
     }
+    hud.memory.has_shown_seeps = hud.memory.has_shown_seeps && hud.desk.tools.tool() == Tool::rig;
     if (hud.desk.tools.tool() != Tool::none) {
-        draw_tool_tray(hud, dock(hud, room, 552, tool_tray_height(hud.view, hud.desk.tools.tool())));
+        const Rect tray = dock(hud, room, 552, tool_tray_height(hud.view, hud.desk.tools.tool()));
+        draw_tool_tray(hud, tray);
+        uncover_seeps(hud, tray);
     } else if (hud.desk.sheet != Sheet::none) {
         draw_sheet(hud, room);
     }

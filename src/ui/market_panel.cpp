@@ -19,11 +19,13 @@ void draw_buyer_tabs(const Hud& hud, Rect row) {
             held > 0 || is_linked(view, buyer) || std::ranges::any_of(view.transport.pipes, [&](const Pipe& pipe) {
                 return pipe.buyer == buyer && pipe.owner == view.self;
             });
+        const char* unserved =
+            view.offers(Toolkit::road) ? "Nothing leads here yet. See Trucks for a road." : "Nothing leads here yet.";
         Rgba ink;
         if (button_face(hud.canvas, tab,
                         {.tip = is_served ? fmt::format("Your yard here holds {} of {}.", format_count(held),
                                                         format_barrels(capacity))
-                                          : "Nothing leads here yet. See Trucks for a road.",
+                                          : unserved,
                          .name = name,
                          .selected = hud.desk.buyer == buyer},
                         ink)) {
@@ -35,8 +37,7 @@ void draw_buyer_tabs(const Hud& hud, Rect row) {
         hud.canvas.fill(gauge.cut_bottom(gauge.h * static_cast<float>(held / capacity)),
                         held > 0.9 * capacity ? colour::bad : ink);
         hud.canvas.text(tab.cut_top(15), name, {Face::small, ink});
-        hud.canvas.text(tab, format_price(hud.canvas.eased("price at " + name, view.markets[buyer].price)),
-                        {Face::strong, ink});
+        hud.canvas.text(tab, format_price(view.markets[buyer].price), {Face::strong, ink});
     }
 }
 
@@ -59,7 +60,8 @@ void draw_heading(const Hud& hud, Rect row) {
         draw_buyer_tabs(hud, row);
         return;
     }
-    const Dollars price = hud.canvas.eased("price", hud.view.market.price);
+    // A price is never eased, or it could lag below the price after a sale.
+    const Dollars price = hud.view.market.price;
     hud.canvas.tip(row, "The price of a barrel. Its mean over the last three minutes is " +
                             format_price(hud.view.market.recent_mean()) + ".");
     hud.canvas.text(row, format_price(price), {price < 1e4 ? Face::large : Face::strong});

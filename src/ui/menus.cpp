@@ -15,13 +15,15 @@ struct ScreenPlan {
     float (*fitted_height)(const Menus&, float) = nullptr;
 };
 
-constexpr std::array<ScreenPlan, 10> screen_plans{{
+constexpr std::array<ScreenPlan, 12> screen_plans{{
     {Screen::pause, "Paused", Icon::pause, {340, 542}, draw_pause},
     {Screen::new_game, "New game", Icon::derrick, {860, 522}, draw_new_game},
     {Screen::campaign, "Scenarios", Icon::flag, {960, 536}, draw_campaign},
     {Screen::briefing, "Briefing", Icon::flag, {640, 440}, draw_briefing, briefing_height},
     {Screen::heightmap, "Choose a heightmap", Icon::picture, {640, 520}, draw_heightmap_browser},
-    {Screen::load, "Load", Icon::folder, {760, 536}, draw_load},
+    {Screen::load, "Load", Icon::folder, {960, 536}, draw_load},
+    {Screen::name_taken, "Another game has this name", Icon::warning, {640, 396}, draw_name_taken},
+    {Screen::unsaved, "The game could not be saved", Icon::warning, {640, 300}, draw_unsaved},
     {Screen::save, "Save", Icon::save, {760, 502}, draw_save},
     {Screen::settings, "Settings", Icon::cog, {860, 470}, draw_settings},
     {Screen::scores, "High scores", Icon::trophy, {760, 470}, draw_scores},
@@ -53,13 +55,23 @@ void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
 } // namespace
 
 Hash land_of(const Scenario& scenario) {
+    // A scenario or an image may have been edited and still have the same name.
+    std::error_code missing;
+    const auto written = scenario.heightmap
+                             ? std::filesystem::last_write_time(*scenario.heightmap, missing).time_since_epoch().count()
+                             : 0;
     return Hash{}
         .add(scenario.rules)
         .add(scenario.seed)
         .add(scenario.roughness)
         .add(scenario.heightmap)
+        .add(scenario.heightmap_encoding)
+        .add(written)
         .add(scenario.rivals)
-        .add(scenario.tweaks.name);
+        .add(scenario.cast.size())
+        .add(scenario.palette)
+        .add(scenario.tweaks.name)
+        .add(scenario.tweaks.file ? scenario.tweaks.file->digest().bits : 0);
 }
 
 std::size_t MenuFacts::next_level() const {
@@ -68,19 +80,22 @@ std::size_t MenuFacts::next_level() const {
     return static_cast<std::size_t>(unwon - campaign.begin()) % campaign.size();
 }
 
-void draw_preview(const Menus& menus, Rect map) {
+void draw_preview(const Menus& menus, Rect map, const Scenario& scenario) {
     const LandPreview& preview = menus.facts.preview;
     menus.canvas.fill(map, colour::sunken);
-    if (!preview.map.samples.empty()) {
+    if (preview.of != land_of(scenario)) {
+        placard(menus.canvas, map, "Drawing the map…");
+    } else if (preview.fault.empty()) {
         menus.canvas.picture(map, "preview " + std::to_string(preview.edition), [&] { return preview.map; });
-    } else if (!preview.fault.empty()) {
+    } else {
         placard(menus.canvas, map.inset(14), preview.fault);
     }
 }
 
 void MenuMemory::open(Screen screen) {
     trail.push_back(screen);
-    tab = first_row = 0;
+    tab = first_row = first_file = 0;
+    shown_game.reset();
 }
 
 void MenuMemory::back() {

@@ -117,6 +117,14 @@ void draw_scale(Canvas& canvas, Rect row, const std::string& name, double& value
     }
 }
 
+void draw_encoding(Canvas& canvas, Rect row, std::optional<io::HeightEncoding>& encoding) {
+    canvas.tip(row, "How a colour image holds its heights. Change it only if the land looks wrong.");
+    if (const auto picked = choice(canvas, row, {"Guess", "Bright", "Terrarium", "Mapbox"},
+                                   encoding ? static_cast<std::size_t>(*encoding) + 1 : 0)) {
+        encoding = *picked == 0 ? std::nullopt : std::optional(static_cast<io::HeightEncoding>(*picked - 1));
+    }
+}
+
 void draw_heightmap_row(const Menus& menus, Rect row) {
     std::optional<std::string>& heightmap = menus.memory.draft.heightmap;
     if (heightmap && button(menus.canvas, row.cut_right(32, 6),
@@ -124,9 +132,10 @@ void draw_heightmap_row(const Menus& menus, Rect row) {
         heightmap.reset();
     }
     menus.memory.folder_entries.reset();
-    screen_button(menus, row.cut_left(112, 10), Screen::heightmap,
-                  {"Browse", Icon::picture, "Any PNG image: bright is high, dark is low"});
-    menus.canvas.text(row, heightmap ? io::Path(*heightmap).filename().string() : "or drop a PNG on the window",
+    screen_button(
+        menus, row.cut_left(112, 10), Screen::heightmap,
+        {"Browse", Icon::picture, "An image where bright is high, a Terrarium or Mapbox tile, or an SRTM .hgt file"});
+    menus.canvas.text(row, heightmap ? io::Path(*heightmap).filename().string() : "or drop one on the window",
                       {Face::small, heightmap ? colour::text : colour::muted});
 }
 
@@ -137,9 +146,13 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     Scenario& draft = menus.memory.draft;
 
     Rect side = room.cut_right(300, 28);
-    draw_preview(menus, side.cut_top(300, 8));
-    canvas.text(side.cut_top(16), "The land. Finding the oil is up to you.",
-                {Face::small, colour::muted, Align::centre});
+    draw_preview(menus, side.cut_top(300, 8), draft);
+    if (draft.heightmap) {
+        draw_encoding(canvas, side.cut_top(28), draft.heightmap_encoding);
+    } else {
+        canvas.text(side.cut_top(16), "The land. Finding the oil is up to you.",
+                    {Face::small, colour::muted, Align::centre});
+    }
 
     canvas.edit(form_row(canvas, room, "Company"), "Company", draft.company, max_name_bytes);
     std::string refusal =

@@ -14,6 +14,8 @@ using present::Sheet;
 using present::Tool;
 
 void draw_world_marks(const Hud& hud);
+/// As the rig's tray opens, moves the view so that it hides no seep that is pointed out.
+void uncover_seeps(const Hud& hud, Rect tray);
 void draw_haulage_marks(const Hud& hud);
 void label_road_tool(const Hud& hud, Place place, const Command& command);
 void draw_earth_marks(const Hud& hud);

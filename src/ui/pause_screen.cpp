@@ -1,4 +1,5 @@
 #include "screens.hpp"
+#include "wildcatter/rules/goals.hpp"
 #include "wildcatter/rules/quote.hpp"
 
 namespace wildcatter::ui {
@@ -16,7 +17,7 @@ void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
     screen_button(menus, next(), Screen::load, {"Load", Icon::folder});
     screen_button(menus, next(), Screen::settings, {"Settings", Icon::cog});
     screen_button(menus, next(), Screen::help, {"Handbook", Icon::help});
-    const std::string& code = menus.view.briefing.share_code;
+    const std::string& code = menus.share_code;
     const Rect share = next();
     bool& has_copied = menus.memory.has_copied;
     has_copied = has_copied && share.contains(menus.canvas.mouse());
@@ -30,12 +31,15 @@ void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
         has_copied = true;
     }
     const Rect retire = next();
+    const bool gives_up = is_contest(menus.view);
+    const char* confirmation = gives_up ? "Sure? You give up" : "Sure? The game ends";
     bool& is_sure = menus.memory.is_retiring;
     is_sure = is_sure && retire.contains(menus.canvas.mouse());
     if (button(menus.canvas, retire,
-               {.label = is_sure ? "Sure? The game ends" : "Retire",
+               {.label = is_sure ? confirmation : "Retire",
                 .icon = Icon::flag,
-                .tip = "End the game, and see where all the oil was.",
+                .tip = gives_up ? "Give up the contest, and see where all the oil was. It does not count as a win."
+                                : "End the game, and see where all the oil was.",
                 .name = "Retire",
                 .refusal = menus.watching ? "This is a replay." : quote(menus.view, command::Retire{}).refusal,
                 .selected = is_sure}) &&

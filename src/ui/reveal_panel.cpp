@@ -116,8 +116,10 @@ void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     const Card card(canvas, "The final tally", room.cut_right(380).cut_top(std::min(room.h, 620.0F)), 14);
     room = card.room;
     const bool won = hud.view.outcome == Outcome::won;
+    const char* ending = won ? "You won" : "You lost";
     Rect title = room.cut_top(28, 2);
-    title.cut_left(canvas.text(title, won ? "You won" : "You lost", {Face::large, won ? colour::good : colour::bad}));
+    title.cut_left(canvas.text(title, hud.view.has_retired ? "You retired" : ending,
+                               {Face::large, won ? colour::good : colour::bad}));
     canvas.text(title, "After " + format_duration(to_seconds(hud.view.tick)),
                 {Face::body, colour::muted, Align::right});
     canvas.paragraph(room, present::verdict(hud.view), {}, 8);

@@ -13,6 +13,8 @@ void draw_new_game(const Menus& menus, Rect heading, Rect room);
 void draw_heightmap_browser(const Menus& menus, Rect heading, Rect room);
 void draw_load(const Menus& menus, Rect heading, Rect room);
 void draw_save(const Menus& menus, Rect heading, Rect room);
+void draw_name_taken(const Menus& menus, Rect heading, Rect room);
+void draw_unsaved(const Menus& menus, Rect heading, Rect room);
 void draw_settings(const Menus& menus, Rect heading, Rect room);
 void draw_scores(const Menus& menus, Rect heading, Rect room);
 void draw_help(const Menus& menus, Rect heading, Rect room);
@@ -25,7 +27,8 @@ float briefing_height(const Menus& menus, float width);
 void draw_pressure_page(const Menus& menus, Rect room);
 void draw_eroei_page(const Menus& menus, Rect room);
 void draw_market_page(const Menus& menus, Rect room);
-void draw_preview(const Menus& menus, Rect map);
+/// Never the map of anything else, even while this one is being drawn.
+void draw_preview(const Menus& menus, Rect map, const Scenario& scenario);
 
 void screen_button(const Menus& menus, Rect rect, Screen screen, const Button& button);
 void request_button(const Menus& menus, Rect rect, Request request, const Button& button);

@@ -19,13 +19,19 @@ void draw_picture_settings(Canvas& canvas, Rect room, present::Settings& setting
     canvas.text(room.cut_top(22, 8), "Picture", {Face::strong, colour::accent});
     pick(canvas, form_row(canvas, room, "Display"), {"Window", "Fullscreen"},
          {DisplayMode::windowed, DisplayMode::fullscreen}, settings.display);
+    const std::optional<Quality> before = settings.quality;
     pick(canvas,
          form_row(canvas, room, "Quality",
                   "Low is smooth without a graphics card. Medium adds true shadows; high adds smooth edges and ambient "
                   "occlusion."),
          {"Low", "Medium", "High"}, {Quality::low, Quality::medium, Quality::high}, settings.quality);
-    pick(canvas, form_row(canvas, room, "Frame cap", "The most frames a second"), {"30", "60", "120", "240"},
-         {30, 60, 120, 240}, settings.frame_cap);
+    if (settings.quality != before) {
+        settings.measured_on.reset();
+    }
+    pick(canvas,
+         form_row(canvas, room, "Frame cap",
+                  "Frames a second. It goes to the nearest rate that is smooth on your display."),
+         {"30", "60", "120", "240"}, {30, 60, 120, 240}, settings.frame_cap);
     pick(canvas, form_row(canvas, room, "UI scale", "Panels grow only as far as the window has room for them."),
          {"75%", "100%", "125%", "150%"}, {0.75F, 1.0F, 1.25F, 1.5F}, settings.ui_scale);
 

@@ -6,27 +6,30 @@ namespace wildcatter::ui {
 
 namespace {
 
-void draw_continue(const Menus& menus, Rect& room) {
+/// Returns whether there is a game to continue.
+bool draw_continue(const Menus& menus, Rect room) {
     if (!menus.facts.saves || menus.facts.saves->empty()) {
-        return;
+        return false;
     }
+    const Rect beside{room.right() + 12, room.y, 250, 42};
     const std::vector<Listing>& saves = *menus.facts.saves;
     const auto good = std::ranges::find_if(saves, [](const Listing& save) { return save.fault.empty(); });
     if (good != saves.end()) {
         request_button(menus, room.cut_top(42, 4), request::Load{good->path},
                        {.label = "Continue", .icon = Icon::play, .primary = true});
-        menus.canvas.text(room.cut_top(18),
-                          fmt::format("{}: {}, {} sold", good->name, format_duration(good->summary.played),
+        // It may run on to the right of the buttons.
+        Rect caption = room.cut_top(18);
+        caption.w = 540;
+        menus.canvas.text(caption,
+                          fmt::format("{}: {}, {} sold", good->world, format_duration(good->summary.played),
                                       format_barrels(good->summary.score)),
-                          {Face::small, colour::text, Align::centre});
+                          {Face::small});
     }
     if (good != saves.begin()) {
-        const Rect warning = room.cut_top(18);
-        menus.canvas.tip(warning, saves.front().fault);
-        menus.canvas.text(warning, saves.front().name + " is damaged or too new.",
-                          {Face::small, colour::accent, Align::centre});
+        menus.canvas.tip(beside, saves.front().fault);
+        menus.canvas.text(beside, saves.front().name + " is damaged or too new.", {Face::small, colour::accent});
     }
-    room.cut_top(8);
+    return good != saves.end();
 }
 
 void offer_tutorial(const Menus& menus) {
@@ -61,9 +64,8 @@ void draw_title(const Menus& menus) {
     canvas.text(room.cut_top(24, 18).inset(3, 0), "The oil is down there. Somewhere.");
     room = room.inset(3, 0).cut_left(280);
 
-    const float top = room.y;
-    draw_continue(menus, room);
-    const bool can_continue = room.y > top;
+    // The saves are read in the background, so this keeps its room: no button may move under the mouse.
+    const bool can_continue = draw_continue(menus, room.cut_top(72));
     const auto next = [&] { return room.cut_top(40, 5); };
     request_button(menus, next(), request::Simple::campaign,
                    {.label = "Campaign",

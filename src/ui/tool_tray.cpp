@@ -110,7 +110,9 @@ void draw_rig_options(const Hud& hud, Rect row) {
         draw_preventer_row(hud, row);
     } else {
         hud.canvas.text(row.inset(4, 0),
-                        may_slant ? "Every rig but the cable-tool can drill at a slant."
+                        may_slant ? (present::for_tier(hud.view.catalogue.rigs, hud.desk.tools.tier()).slant > 0
+                                         ? "This rig can drill at a slant."
+                                         : "This rig drills only straight down.")
                                   : "A rig drills, strikes and pumps by itself.",
                         {Face::small, colour::muted});
     }

@@ -1,5 +1,6 @@
 #include "chart.hpp"
 #include "panels.hpp"
+#include "wildcatter/present/accounts.hpp"
 
 #include <fmt/core.h>
 
@@ -10,30 +11,34 @@ namespace {
 void draw_cash(const Hud& hud, Rect room) {
     Canvas& canvas = hud.canvas;
     const Company& company = hud.view.company;
-    canvas.tip(room,
-               fmt::format("Cash, and what your net flow of oil is worth each second at today's price.\nNet worth: {}",
-                           format_money(net_worth(hud.view))));
+    canvas.tip(
+        room,
+        fmt::format(
+            "Cash, and how it has changed in the last minute. Oil brings in nothing until it is sold.\nNet worth: {}",
+            format_money(net_worth(hud.view))));
     const Money cash = Money::from(canvas.eased("cash", company.cash.dollars()));
     room.cut_left(canvas.text(room, format_money(cash), {Face::large, colour::accent}), 10);
-    const Money income = Money::from(canvas.eased("income", company.net_production() * hud.view.market.price));
-    if (std::abs(income.dollars()) >= 1) {
-        const bool gains = income > Money{};
-        canvas.text(room, fmt::format("{}{}/s", gains ? "+" : "", format_money(income)),
+    const Money change = present::cash_change_in_last_minute(company);
+    if (std::abs(change.dollars()) >= 1) {
+        const bool gains = change > Money{};
+        room = room.inset(0, 6);
+        canvas.text(room.cut_top(16), (gains ? "+" : "") + format_money(change),
                     {Face::small, gains ? colour::good : colour::bad});
+        canvas.text(room, "last minute", {Face::small, colour::muted});
     }
 }
 
 void draw_store(const Hud& hud, Rect room) {
     Canvas& canvas = hud.canvas;
-    const Barrels capacity = storage_capacity(hud.view).barrels();
-    const Barrels stored = canvas.eased("stored", hud.view.company.oil.stored.barrels());
+    const auto [held, capacity] = present::oil_holdings(hud.view);
+    const Barrels stored = canvas.eased("stored", held);
     const bool is_full = stored > 0.95 * capacity;
     canvas.tip(room,
-               fmt::format("Oil in store, in barrels. Wells stop when it is full; tanks add room.\nNet flow: {}{}",
-                           format_rate(hud.view.company.net_production()),
-                           hud.view.rules.haulage
-                               ? "\nOn its way: " + format_barrels(hud.view.company.oil.in_transit.barrels())
-                               : ""));
+               fmt::format(
+                   "All your oil, and the room that you have for it. A well stops when it has no room.\nNet flow: {}{}",
+                   format_rate(hud.view.company.net_production()),
+                   hud.view.rules.haulage ? "\nOn its way: " + format_barrels(hud.view.company.oil.in_transit.barrels())
+                                          : ""));
     lead_icon(canvas, room, is_full ? Icon::warning : Icon::oil, is_full ? colour::bad : colour::text);
     room = room.inset(0, 8);
     meter(canvas, room.cut_bottom(5, 3), stored / capacity, is_full ? colour::bad : colour::accent);
@@ -47,8 +52,7 @@ void draw_price(const Hud& hud, Rect room) {
     draw_chart(
         hud.canvas, room.cut_right(52, 6).inset(0, 13),
         {.values = recent.last(std::min<std::size_t>(recent.size(), 60)), .colour = colour::water, .bare = true});
-    hud.canvas.text(room, format_price(hud.canvas.eased("price", market.price)),
-                    {Face::strong, colour::text, Align::right});
+    hud.canvas.text(room, format_price(market.price), {Face::strong, colour::text, Align::right});
 }
 
 void draw_date(const Hud& hud, Rect room) {

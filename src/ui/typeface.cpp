@@ -83,7 +83,19 @@ constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF201, 0};
 
 Typeface::Typeface(const io::Path& fonts)
     : medium_(read_font(fonts / "Inter-Medium.otf")), bold_(read_font(fonts / "Inter-Bold.otf")),
-      icons_(read_font(fonts / "forkawesome-webfont.ttf")), wide_(read_font(fonts / "wqy-microhei.ttc")) {}
+      icons_(read_font(fonts / "forkawesome-webfont.ttf")), wide_(read_font(fonts / "wqy-microhei.ttc")),
+      rare_(read_font(fonts / "unifont.otf")) {}
+
+bool Typeface::has(char32_t character) const {
+    // ImGui puts this in place of whatever lies beyond the first 65,536.
+    return character != IM_UNICODE_CODEPOINT_INVALID &&
+           std::ranges::any_of(std::array{&medium_, &wide_, &rare_}, [&](const std::string* bytes) {
+               const auto* data = reinterpret_cast<const unsigned char*>(bytes->data());
+               stbtt_fontinfo font{};
+               return stbtt_InitFont(&font, data, stbtt_GetFontOffsetForIndex(data, 0)) != 0 &&
+                      stbtt_FindGlyphIndex(&font, static_cast<int>(character)) != 0;
+           });
+}
 
 void Typeface::require(std::string_view text) {
     // In UTF-8, everything past Latin-1 opens with one of these bytes.
@@ -129,6 +141,7 @@ bool Typeface::refresh(float scale) {
             faces_.at(index) = add_font(face >= Face::strong ? bold_ : medium_, pixels, text_ranges.Data);
             if (!extra_.empty()) {
                 add_font(wide_, pixels, text_ranges.Data, true);
+                add_font(rare_, pixels, text_ranges.Data, true);
             }
         }
     }

@@ -15,7 +15,8 @@ void draw_debit(const Hud& hud, Rect rect, const Well& well, const Layer& layer)
     const RigType& rig = hud.view.type_of(well);
     std::vector<Tap> taps{{&rig, layer.entry, well.automatic ? std::nullopt : std::optional(well.manual_energy)}};
     std::ranges::copy(taps_on(hud.view.catalogue, hud.view.company, layer.field, well.id), std::back_inserter(taps));
-    const Forecast ahead = forecast(well.gauge, taps, forecast_horizon, 40, well.drained_by_others);
+    const Gauge gauge = well.open && well.state != WellState::depleted ? well.gauge : Gauge{};
+    const Forecast ahead = forecast(gauge, taps, forecast_horizon, 40, well.drained_by_others);
     draw_chart(hud.canvas, rect,
                {.values = well.debit_history.values,
                 .span = span_of(well.debit_history),
@@ -47,7 +48,7 @@ void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& laye
 void draw_energy(const Hud& hud, Rect room, const Well& well) {
     Canvas& canvas = hud.canvas;
     const RigType& rig = hud.view.type_of(well);
-    const BarrelsPerSecond best = best_energy(rig, natural_pressure(well));
+    const BarrelsPerSecond best = present::advised_energy(hud.view, well);
     const BarrelsPerSecond setting = well.automatic ? best : well.manual_energy;
 
     const Command switched =
@@ -58,14 +59,16 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
     command_button(hud, room.cut_right(42, 4).inset(0, 4), command::SetEnergy{well.id, best},
                    {.label = "Best",
                     .tip = "The energy that gives the most net oil now: " + format_rate(best),
-                    .beckons = !well.automatic && std::abs(best - setting) > 0.3 * rig.max_energy});
+                    .beckons = !well.automatic && well.state != WellState::depleted &&
+                               std::abs(best - setting) > 0.3 * rig.max_energy});
 
     canvas.tip(
         room,
         fmt::format(
             "Energy burns your own oil to push more up: {:g} barrels for each one, until the rig is at its limit.",
             rig.efficiency));
-    figure(canvas, room.cut_left(74), "Energy", format_rate(setting), "", colour::accent);
+    figure(canvas, room.cut_left(74), "Energy", format_rate(present::energy_in_use(hud.view, well)), "",
+           colour::accent);
     const auto before = static_cast<float>(rig.max_energy > 0 ? setting / rig.max_energy : 0);
     float share = before;
     if (slider(canvas, room, "Energy", share, 40).held && std::abs(share - before) > 0.001F) {
@@ -88,10 +91,13 @@ void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
             hud.memory.upgrading.reset();
         }
         hud.canvas.text(row.cut_top(19), rig.name, {Face::strong});
-        hud.canvas.text(row,
-                        well.is_producer() ? format_rate(best_net(rig, natural_pressure(well))) + " net here"
-                                           : "Drills on to " + format_metres(rig.reach),
-                        {Face::small, colour::muted});
+        hud.canvas.text(
+            row,
+            well.is_producer()
+                ? format_rate(well.state == WellState::depleted ? 0 : best_net(rig, natural_pressure(well))) +
+                      " net here"
+                : "Drills on to " + format_metres(rig.reach),
+            {Face::small, colour::muted});
     });
 }
 
@@ -117,7 +123,7 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
     if (columns == 3 && button(hud.canvas, lower.column(0, 3, 3),
                                {.label = "Haulage",
                                 .icon = Icon::truck,
-                                .tip = "Its pit, road and pipeline",
+                                .tip = "How its oil leaves it",
                                 .selected = hud.memory.hauling == well.id})) {
         hud.memory.hauling = hud.memory.hauling == well.id ? std::nullopt : std::optional(well.id);
         hud.memory.upgrading.reset();

@@ -32,14 +32,14 @@ struct WellRow {
 };
 
 WellRow row_of(const CompanyView& view, const Well& well) {
-    const present::Diagnosis diagnosis = present::diagnose(view, well);
+    const present::Diagnosis diagnosis = present::describe_state(view, well);
     const BarrelsPerSecond net = well.debit - well.energy;
     const Dollars profit = well.earned - well.invested.dollars();
     return {well.id,
             diagnosis.tone,
             {present::site_name(view, well.id), diagnosis.title, format_rate(net),
              format_count(well.produced.barrels()), format_money(Money::from(profit))},
-            {static_cast<double>(number_of(well.id)),
+            {static_cast<double>(shown_number(well)),
              16.0 * static_cast<double>(diagnosis.tone) + static_cast<double>(well.state), net, well.produced.barrels(),
              profit}};
 }
@@ -79,8 +79,7 @@ void draw_well_row(const Hud& hud, Rect row, float width, const WellRow& well) {
 void draw_best_for_all(const Hud& hud, Rect rect) {
     std::vector<command::SetEnergy> changes;
     for (const Well& well : hud.view.company.wells) {
-        const BarrelsPerSecond best =
-            well.is_producer() ? best_energy(hud.view.type_of(well), natural_pressure(well)) : 0;
+        const BarrelsPerSecond best = present::advised_energy(hud.view, well);
         if (well.is_producer() && !well.automatic && std::abs(best - well.manual_energy) > trickle) {
             changes.push_back({well.id, best});
         }

@@ -11,7 +11,7 @@ namespace {
 
 void label_site(const Hud& hud, const Well& well) {
     const bool hovered = well.id == hud.desk.hovered;
-    const present::Diagnosis diagnosis = present::diagnose(hud.view, well);
+    const present::Diagnosis diagnosis = present::describe_state(hud.view, well);
     const auto top = on_canvas(hud, well.plot.ground.place(), present::site_height(hud.look, well) + 4);
     const Icon usual = well.state == WellState::storage_full ? Icon::tank : icon_of(diagnosis.tone);
     const Icon icon = diagnosis.is_haulage ? Icon::truck : usual;
@@ -150,6 +150,31 @@ void draw_depth_scale(const Hud& hud) {
 }
 
 } // namespace
+
+void uncover_seeps(const Hud& hud, Rect tray) {
+    const present::Tools& tools = hud.desk.tools;
+    if (tools.tool() != Tool::rig || std::exchange(hud.memory.has_shown_seeps, true) || tools.aim() ||
+        hud.desk.camera.is_underground()) {
+        return;
+    }
+    // Room for the seep itself, and for the tutorial's arrow under it.
+    const float margin = hud.instruction ? 54 : 26;
+    const Rect hidden = tray.inset(-10, -margin);
+    const glm::vec3 focus = hud.camera.orbit().focus;
+    glm::vec3 shift(0);
+    for (const Place seep : hud.view.seeps) {
+        if (const auto point = on_canvas(hud, seep);
+            point && hidden.contains(*point) && may_drill(hud.view, seep) && present::is_untapped(hud.view, seep)) {
+            const glm::vec3 ground = present::top_at(hud.view.terrain, seep);
+            const glm::vec3 needed =
+                ground - hud.camera.pick_level(ground.y, glm::vec2(point->x, hidden.y - 8) * hud.canvas.scale());
+            shift = glm::length(needed) > glm::length(shift) ? needed : shift;
+        }
+    }
+    if (shift != glm::vec3(0)) {
+        hud.desk.camera.glide_to(focus + shift);
+    }
+}
 
 void draw_world_marks(const Hud& hud) {
     const present::Desk& desk = hud.desk;

@@ -41,6 +41,74 @@ TEST(Input, TypedIntoATextBoxIsNoHotkey) {
     EXPECT_EQ(player.desk().tools.tool(), present::Tool::none);
 }
 
+TEST(Input, OfTextIsOnOnlyWhileATextBoxHasTheKeyboard) {
+    const Scratch home;
+    Player player(home, game::Game(seed_seven()));
+    player.click("Menu");
+    player.click("Save");
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    player.click("Name");
+    EXPECT_TRUE(SDL_IsTextInputActive());
+    player.type("ไทย😀");
+    EXPECT_THAT(player.text(), HasSubstr("no typeface for that character"));
+    player.click("Save now");
+    player.settle();
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    EXPECT_EQ(game::Shelf(home.path()).saves().at(0).name, "ไทย");
+}
+
+TEST(Input, OfADoubleClickStopsAtAButtonThatGoesAway) {
+    const Scratch home;
+    Player player(home, game::Game(seed_seven()));
+    const auto double_click = [&](const std::string& name) {
+        const glm::ivec2 pixel = player.control(name).centre();
+        for (const std::uint8_t clicks : {1, 2}) {
+            Player::send_button(pixel, true, SDL_BUTTON_LEFT, clicks);
+            Player::send_button(pixel, false, SDL_BUTTON_LEFT, clicks);
+        }
+        player.frames();
+    };
+    player.click("Radar");
+    player.click("Menu");
+    double_click("Resume");
+    EXPECT_EQ(player.application().screen(), ui::Screen::none);
+    EXPECT_TRUE(player.desk().tools.path().empty());
+    player.click("Bank");
+    double_click("Borrow");
+    EXPECT_NEAR(player.company().debt.dollars(), 2 * 400, 1) << "one that stays is pressed twice";
+}
+
+TEST(Input, OfATouchpadZoomsByFractionsOfANotch) {
+    const Scratch home;
+    Player player(home, game::Game(seed_seven()));
+    const Metres before = player.desk().camera.viewpoint().distance;
+    player.move({640, 300});
+    Player::send({.wheel = {.type = SDL_MOUSEWHEEL, .y = 0, .preciseY = 0.5F}});
+    player.frames();
+    EXPECT_NEAR(player.desk().camera.viewpoint().distance, before * std::sqrt(0.85), 0.01);
+}
+
+TEST(Gamepad, WithAWornStickAtRestDoesNotSteer) {
+    const app::Window window(glm::ivec2(160, 90), true);
+    app::Gamepads pads;
+    for (const auto& [push, turn] :
+         {std::pair(0.244, 0.0), {-0.244, 0.0}, {0.31, 0.125}, {0.625, 0.625}, {-1.0, -1.0}}) {
+        pads.take({.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                             .axis = SDL_CONTROLLER_AXIS_LEFTX,
+                             .value = static_cast<std::int16_t>(push * 32'767)}});
+        EXPECT_EQ(pads.steering().turn, turn);
+    }
+}
+
+TEST(FrameCap, FallsEvenlyOnTheDisplaysRefreshes) {
+    for (const auto& [display, rate] :
+         {std::pair(0, 60.0), {50, 60.0}, {60, 60.0}, {75, 75.0}, {120, 60.0}, {144, 72.0}, {165, 55.0}}) {
+        const double frames_a_second = 1 / present::frame_period(60, display);
+        EXPECT_GE(frames_a_second, rate - 1e-9) << display;
+        EXPECT_LT(frames_a_second, 1.02 * rate) << display;
+    }
+}
+
 TEST(Input, HeldWhenFocusIsLostIsReleased) {
     const Scratch home;
     Player player(home, game::Game(seed_seven()));
@@ -115,7 +183,7 @@ protected:
         server_ = fork();
         if (server_ == 0) {
             execlp("Xvfb", "Xvfb", "-displayfd", std::to_string(pipe_ends[1]).c_str(), "-nolisten", "tcp", "-noreset",
-                   "-screen", "0", "1920x1080x24", nullptr);
+                   "-screen", "0", screen_size(), nullptr);
             _exit(1);
         }
         close(pipe_ends[1]);
@@ -125,6 +193,8 @@ protected:
         SDL_setenv("DISPLAY", std::string(":").append(number, 0, number.find('\n')).c_str(), 1);
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
     }
+    virtual const char* screen_size() const { return "1920x1080x24"; }
+
     void TearDown() override {
         if (server_ > 0) {
             kill(server_, SIGTERM);
@@ -159,6 +229,42 @@ TEST_F(OnADesktop, ClicksLandWhereTheyPointAfterResizing) {
     player.click("Tank");
     player.click(player.pixel_of(wanted));
     EXPECT_LT(distance(player.company().tanks.at(0).plot.ground.place(), wanted), 2);
+}
+
+class OnALaptop : public OnADesktop {
+protected:
+    const char* screen_size() const override { return "1366x768x24"; }
+
+    /// Launches, lets `meddle` at the window, quits, and returns where the window was when it opened.
+    static glm::ivec4 launch(const Scratch& home, const std::function<void(SDL_Window*)>& meddle) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
+        app::Application application({.data = build_folder,
+                                      .folders = {{home.path(), home.path()}},
+                                      .quality = present::Quality::low,
+                                      .silent = true},
+                                     game::Game(seed_seven()));
+        SDL_Window* window = SDL_GL_GetCurrentWindow();
+        glm::ivec4 place{};
+        SDL_GetWindowPosition(window, &place.x, &place.y);
+        SDL_GetWindowSize(window, &place.z, &place.w);
+        meddle(window);
+        Player::send({.type = SDL_QUIT});
+        application.run();
+        return place;
+    }
+};
+
+TEST_F(OnALaptop, TheWindowFitsAndKeepsItsSizeAndPlace) {
+    const Scratch home;
+    const glm::ivec4 first = launch(home, [](SDL_Window* window) {
+        SDL_SetWindowSize(window, 1100, 640);
+        SDL_SetWindowPosition(window, 30, 50);
+    });
+    EXPECT_LE(first.x + first.z, 1366);
+    EXPECT_LE(first.y + first.w, 768);
+    EXPECT_EQ(launch(home, [](SDL_Window*) {}), glm::ivec4(30, 50, 1100, 640));
+    home.write("settings.toml", "window = { x = 2500, y = 900, width = 1900, height = 600 }");
+    EXPECT_EQ(launch(home, [](SDL_Window*) {}), glm::ivec4(0, 168, 1366, 600)) << "the large screen has been unplugged";
 }
 
 } // namespace

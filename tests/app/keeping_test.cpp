@@ -151,6 +151,57 @@ TEST(Settings, BrokenAreKeptAsideWithTheirLineAndKey) {
     EXPECT_EQ(contents(home / "settings.toml.broken-4"), cases.back().first);
 }
 
+TEST(Settings, ThatAreWrongTakeTheirDefaultsOneByOneAndTheOthersHold) {
+    const Scratch home;
+    const app::LoadedSettings loaded = app::read_settings(
+        home.write("settings.toml", "frame_cap = 0\nhints = false\nalwais_day = true\n[volume]\nmusic = 7\nmaster = "
+                                    "0.25\n[keys]\nrig = \"Hyper\"\nprobe = \"r\"\nsell = \"y\""));
+    const present::Settings expected{.hints = false, .volume = {.master = 0.25}, .keys = {.sell = "Y"}};
+    EXPECT_EQ(io::to_document(loaded.settings).text(), io::to_document(expected).text());
+    EXPECT_THAT(loaded.notice, HasSubstr("5 settings take their defaults"));
+}
+
+TEST(Settings, AreMeasuredAgainOnAnotherRendererUnlessThePlayerChose) {
+    const auto after_launch = [](const std::string& text) {
+        const Scratch home;
+        home.write("settings.toml", text);
+        return app::Application({.data = build_folder,
+                                 .folders = {{home.path(), home.path()}},
+                                 .size = {{320, 188}},
+                                 .offscreen = true,
+                                 .silent = true},
+                                game::Game(seed_seven()))
+            .settings();
+    };
+    EXPECT_NE(after_launch("quality = 'high'\nmeasured_on = 'A card that has gone'").measured_on.value(),
+              "A card that has gone");
+    const present::Settings chosen = after_launch("quality = 'medium'");
+    EXPECT_EQ(chosen.quality, present::Quality::medium);
+    EXPECT_EQ(chosen.measured_on, std::nullopt);
+}
+
+TEST(NewGame, NeverShowsTheMapOfOtherChoices) {
+    const Scratch home;
+    Player player(home, std::nullopt);
+    player.click("New game");
+    player.settle();
+    EXPECT_THAT(player.text(), testing::Not(HasSubstr("Drawing the map")));
+    const glm::ivec2 another = player.control("Another").centre();
+    Player::send_button(another, true);
+    player.frames();
+    Player::send_button(another, false);
+    player.application().frame(0);
+    player.application().frame(0);
+    EXPECT_THAT(player.text(), HasSubstr("Drawing the map"));
+
+    const Hash first = ui::land_of(load_scenario(assets, home.write("a.toml", "[tweaks]\nland.hill_height = 5")));
+    EXPECT_NE(ui::land_of(load_scenario(assets, home.write("a.toml", "[tweaks]\nland.hill_height = 9"))), first);
+    const Scenario pictured{.heightmap = home.write("a.png", "")};
+    const Hash before = ui::land_of(pictured);
+    std::filesystem::last_write_time(home / "a.png", std::chrono::file_clock::now() + std::chrono::hours(1));
+    EXPECT_NE(ui::land_of(pictured), before);
+}
+
 TEST(Settings, OfTheFirstReleaseStillOpen) {
     const Scratch home;
     const app::LoadedSettings loaded =

@@ -99,6 +99,64 @@ TEST(Sim, SavedLoadedAndReplayedGivesTheSameReport) {
     EXPECT_THAT(older.err, HasSubstr("resynchronised"));
 }
 
+TEST(Sim, GivesALevelsMedalOnlyToTheLevelAsWritten) {
+    const auto medal_key = [](std::vector<std::string> flags) {
+        const Scratch scratch;
+        flags.insert(flags.begin(), {"sim", "--seconds", "0", "--save", scratch / "s", "--scenario", "tutorial"});
+        wildcatter(flags);
+        return game::read_save(scratch / "s").setup.briefing.id;
+    };
+    EXPECT_EQ(medal_key({"--company", "Mine", "--seed", "7"}), "tutorial");
+    for (const auto& [flag, value] : std::map<std::string, std::string>{{"--richness", "2"},
+                                                                        {"--roughness", "0.5"},
+                                                                        {"--seed", "8"},
+                                                                        {"--rivals", "1"},
+                                                                        {"--difficulty", "easy"},
+                                                                        {"--heightmap", assets / "icon.png"}}) {
+        EXPECT_EQ(medal_key({flag, value}), "") << flag;
+    }
+}
+
+TEST(Program, RaisesAnAlertOnlyForAGameThatWasToHaveAWindow) {
+    const auto alert_for = [](const std::vector<std::string>& arguments) {
+        std::ostringstream ignored;
+        std::string shown;
+        app::run_program(arguments, build_folder, ignored, ignored,
+                         [&](const std::string& cause, int) { shown = cause; });
+        return shown;
+    };
+    EXPECT_THAT(alert_for({"--load", "absent.wcsave"}), HasSubstr("absent.wcsave"));
+    EXPECT_EQ(alert_for({"--load", "absent.wcsave", "--screenshot", "a.png"}), "");
+    EXPECT_EQ(alert_for({"sim", "--seconds", "1", "--load", "absent.wcsave"}), "");
+}
+
+TEST(Program, DoesTheSameWhenStandardErrorIsClosedOrFull) {
+    const Scratch scratch;
+    // The line that is never run gives a warning.
+    const std::string run =
+        fmt::format("'{}' sim --seconds 1 --commands '{}' --save s", (build_folder / "wildcatter").string(),
+                    scratch.write("c.jsonl", R"({"at": 9, "do": "retire"})"));
+    const Ran usual = shell(run + " && cksum s");
+    ASSERT_THAT(usual.err, HasSubstr("not run"));
+    for (const char* broken : {" 2>&-", " 2>/dev/full"}) {
+        EXPECT_EQ(shell(run + broken + " && cksum s").out, usual.out);
+    }
+}
+
+TEST(Program, DrawsHighWithoutMultisampling) {
+    const Scratch scratch;
+    const Ran ran = shell(fmt::format("GALLIUM_DRIVER=softpipe LIBGL_ALWAYS_SOFTWARE=1 '{}' --rules classic --user-dir "
+                                      ". --quality high --size 160x90 --screenshot '{}'",
+                                      (build_folder / "wildcatter").string(), scratch / "a.png"));
+    ASSERT_EQ(ran.status, 0) << ran.err;
+    const io::ColourImage picture = io::decode_colour_png(contents(scratch / "a.png"));
+    int green = 0;
+    for (int x = 50; x < 110; ++x) {
+        green += picture.at(x, 45)[1];
+    }
+    EXPECT_GT(green / 60, 80) << "the middle of the picture is sunlit land";
+}
+
 TEST(Program, NamesABadArgumentAndExitsWithTwo) {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"sim"}, "--seconds"},

@@ -94,6 +94,22 @@ TEST(Mix, HasPumpsFadeWithDistanceAndEachBusItsOwnVolume) {
     EXPECT_EQ(heard({1000, 1000}, {0, 0, 0}), 0);
 }
 
+TEST(Ending, InALossHasNoFanfare) {
+    const auto heard = [](const std::function<void(audio::Mixer&)>& play) {
+        audio::Mixer mixer(bank());
+        play(mixer);
+        return record(mixer, 1);
+    };
+    for (const bool wins : {true, false}) {
+        sim::World world =
+            flat_world({}, [&](WorldSetup& setup) { setup.goal = wins ? std::nullopt : std::optional(Goal{100}); });
+        must(world, command::Retire{});
+        EXPECT_EQ(heard([&](audio::Mixer& mixer) { audio::sound_event(mixer, {}, world.events.back()); }) ==
+                      heard([](audio::Mixer& mixer) { mixer.play("fanfare"); }),
+                  wins);
+    }
+}
+
 } // namespace
 
 } // namespace wildcatter::test

@@ -51,9 +51,11 @@ public:
     }
 
     static void send(SDL_Event event) { SDL_PushEvent(&event); }
-    static void send_button(glm::ivec2 pixel, bool down, std::uint8_t button = SDL_BUTTON_LEFT) {
+    static void send_button(glm::ivec2 pixel, bool down, std::uint8_t button = SDL_BUTTON_LEFT,
+                            std::uint8_t clicks = 1) {
         send({.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                          .button = button,
+                         .clicks = clicks,
                          .x = pixel.x,
                          .y = pixel.y}});
     }
@@ -81,7 +83,7 @@ public:
     }
     void wheel(glm::ivec2 pixel, int notches) {
         move(pixel);
-        send({.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
+        send({.wheel = {.type = SDL_MOUSEWHEEL, .y = notches, .preciseY = static_cast<float>(notches)}});
         frames();
     }
     void press(SDL_Scancode key) {

@@ -319,6 +319,34 @@ TEST_P(Layout, OfTheCampaignIsTidy) {
     std::ranges::for_each(std::array{"First Strike", "Play", "Rig", "Scans"}, visit);
 }
 
+TEST_P(Layout, KeepsTheSeepsOutFromUnderTheRigsTray) {
+    Player player(home(), game::Game(load_setup(assets, {.seed = 3})), size());
+    player.desk().camera.pan({0, 0.12F});
+    player.desk().camera.settle();
+    player.click("Rig");
+    player.desk().camera.settle();
+    player.frames();
+    for (const Place seep : std::span(player.view().terrain.clearings).first(2)) {
+        EXPECT_FALSE(player.find(Kind::panel, "Tray").contains(player.pixel_of(seep)));
+    }
+}
+
+TEST_P(Layout, OfTheQuestionsAboutSavingIsTidy) {
+    game::Shelf(home().path()).store(long_name, game::Game(classic(8)).save());
+    Player player(home(), game::Game(load_setup(assets, {.rules = "classic", .company = long_name})), size());
+    for (const char* step : {"Menu", "Save", "Save now"}) {
+        player.click(step);
+    }
+    expect_tidy(player, "a name that is taken");
+    std::filesystem::remove_all(home() / "saves");
+    home().write("saves", "");
+    for (const char* step : {"Cancel", "Back", "Quit"}) {
+        player.click(step);
+    }
+    player.wait(present::Alerts::lifetime + 1);
+    expect_tidy(player, "a failed save");
+}
+
 TEST_P(Layout, OfEveryMenuIsTidy) {
     game::Game lost(load_setup(assets, {.seed = 7, .goal = Goal{100, 1}, .company = long_name}));
     lost.run_to(60);
@@ -356,6 +384,9 @@ TEST(Text, OfAPlayerIsDrawnAsItWasTyped) {
     EXPECT_GT(width_of("100%s ##x"), width_of("100%s") + 15);
     EXPECT_GT(width_of("저장"), 1.3F * width_of("??")) << "drawn as letters, not as question marks";
     EXPECT_THAT(player.text(), HasSubstr("100%s ##x"));
+    for (const char* letter : {"ก", "א", "ع", "अ", "😀"}) {
+        EXPECT_NE(width_of(letter), width_of("?")) << letter;
+    }
 }
 
 } // namespace

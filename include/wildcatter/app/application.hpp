@@ -28,6 +28,8 @@ struct Launch {
     bool frozen = false;
     /// It opens no audio device.
     bool silent = false;
+    /// The save that the game it is given came from, if any.
+    io::Path loaded_from;
 };
 
 /// The game in its window: wires the input, the match, the HUD, the menus, the sound and the player's files together.
@@ -75,6 +77,7 @@ private:
     void read_events();
     /// Returns whether the HUD must see this event before any more are read.
     bool take_event(const SDL_Event& event);
+    void take_wheel(float notches);
     void take_window_event(int change);
     void take_button(const SDL_Event& event);
     void take_key(int scancode);
@@ -94,21 +97,35 @@ private:
     void play(Match::Source source);
     /// Tells the story of a game that has not begun, if it has one.
     void brief();
-    void begin_recording();
+    void warn_of_limits();
+
     void show_title();
-    void save(std::optional<std::string> name);
-    void save_if_changed();
-    io::ColourImage thumbnail() const;
+    void load(const ui::request::Load& request);
     void mind_game(Seconds seconds);
     void mind_menus();
     void mind_preview();
     void mind_progress(Seconds seconds);
     bool is_being_played() const;
 
+    // application_saving.cpp
+    /// Gives a new game its identity, and starts its replay.
+    void begin_recording();
+    /// Null unless a game is on screen that is the player's to keep.
+    game::Game* game_to_keep();
+    void save(Keeper::Request request);
+    void save_as(const ui::request::Store& store);
+    void save_if_changed();
+    /// Saves any change and waits for that. If it fails the player is asked, and `request` waits for their answer.
+    bool may_leave(const ui::Request& request);
+    void quickload();
+    io::ColourImage thumbnail() const;
+
     // application_settings.cpp
     void load_settings();
     void measure_quality();
     void mind_settings();
+    bool keeps_window_place() const;
+    void note_window_place();
 
     Launch launch_;
     present::Look look_;
@@ -123,13 +140,20 @@ private:
     /// As they are in effect, and on disk.
     Hash applied_settings_;
     present::Settings stored_settings_;
+    std::optional<present::WindowPlace> window_place_;
     ui::KeyLabels key_labels_;
 
     std::unique_ptr<Match> match_;
     /// The title menu's world plays itself and is never saved.
     bool is_showcase_ = false;
     std::string recording_;
+    /// The world and the viewpoint, as they last reached the disk or came from it.
     Hash saved_;
+    Hash saved_viewpoint_;
+    io::Path loaded_from_;
+    /// What the player was doing when the game that they were leaving could not be saved.
+    std::optional<ui::Request> leaving_;
+    bool may_leave_unsaved_ = false;
     Seconds unsaved_for_ = 0;
     bool autosave_due_ = false;
     bool ending_shown_ = false;
@@ -137,6 +161,7 @@ private:
     ui::MenuMemory menu_;
     ui::MenuFacts facts_;
     ui::Screen last_screen_ = ui::Screen::none;
+    std::size_t last_tab_ = 0;
     present::Alerts notices_;
     present::Tips tips_;
     /// As it is on disk.
@@ -145,6 +170,8 @@ private:
 
     std::optional<glm::vec2> mouse_;
     bool pressing_panel_ = false;
+    /// The control that the last press was on, if any.
+    std::string pressed_control_;
     std::set<present::Action> held_;
     bool is_minimised_ = false;
     Seconds quiet_for_ = 0;

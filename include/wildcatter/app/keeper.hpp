@@ -25,8 +25,24 @@ public:
     void save_progress();
     void read_listings(bool replays);
 
-    /// Without a name, the oldest autosave makes way and only a failure is announced.
-    /// The game's replay, called `recording`, and its score are written with it.
+    /// Where a game is to be saved, and what goes with it.
+    struct Request {
+        enum class Slot : std::uint8_t { autosave, quicksave, named };
+        Slot slot = Slot::autosave;
+        std::string name;
+        io::ColourImage thumbnail;
+        std::optional<Viewpoint> viewpoint;
+        /// An autosave that must not make way: the one that the game was loaded from.
+        io::Path spared;
+        /// The name for the game's replay, which is written with it, as is its score.
+        std::string recording;
+        /// Called on the main thread once it is over, with why it failed if it did.
+        std::function<void(const std::optional<std::string>&)> then;
+    };
+
+    void save(const game::Game& game, Request request);
+    /// Without a name, the game's oldest autosave makes way and only a failure is announced.
+
     void save(const game::Game& game, std::optional<std::string> name, io::ColourImage thumbnail,
               std::string recording);
     void erase(const io::Path& path);
@@ -34,7 +50,8 @@ public:
 
 private:
     /// Runs `job` in the background. Afterwards tells the player `done`, if it is not empty, or why it failed.
-    void write(std::string what, std::function<void()> job, std::string done = "");
+    void write(std::string what, std::function<void()> job, std::string done = "",
+               std::function<void(const std::optional<std::string>&)> then = {});
     void enter_score(const game::Game& game);
 
     UserFolders folders_;

@@ -33,6 +33,9 @@ public:
     /// Turns a replay into a game that goes on from this moment.
     void take_over();
 
+    /// The camera and the clock, for a save.
+    Viewpoint viewpoint() const;
+
     /// Null until a game is over.
     const Reveal* truth() const { return truth_ ? &*truth_ : nullptr; }
 

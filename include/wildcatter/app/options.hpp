@@ -22,10 +22,11 @@ struct WorldOptions {
     std::optional<std::string> load;
     std::optional<Skill> difficulty;
     std::optional<std::string> code;
+    std::optional<io::HeightEncoding> heightmap_encoding;
 
     bool any() const {
         return seed || rules || rivals || skill || heightmap || scenario || company || roughness || richness || load ||
-               difficulty || code;
+               difficulty || code || heightmap_encoding;
     }
     /// Throws `io::InputError`.
     game::Game open(const io::Path& assets) const;

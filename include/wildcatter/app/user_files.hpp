@@ -27,7 +27,7 @@ std::string keep_aside(const io::Path& file, const io::InputError& fault);
 
 struct LoadedSettings {
     present::Settings settings;
-    /// Why the defaults are in use, if they are.
+    /// Why defaults are in use, if any are.
     std::string notice;
     bool was_missing = false;
 };

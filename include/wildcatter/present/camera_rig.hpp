@@ -2,6 +2,7 @@
 
 #include "wildcatter/present/camera.hpp"
 #include "wildcatter/rules/atlas.hpp"
+#include "wildcatter/rules/summary.hpp"
 
 namespace wildcatter::present {
 /// Moves the camera as the player asks, smoothly, and keeps it over the map and out of the ground.
@@ -36,6 +37,10 @@ public:
     void come_up();
     void set_depth(float depth);
 
+    void glide_to(glm::vec3 focus);
+    /// Where it is heading, for a save; and back there at once. The clock's part is left to the caller.
+    Viewpoint viewpoint() const;
+    void restore(const Viewpoint& viewpoint);
     void jump_to(const Orbit& orbit) { now_ = goal_ = orbit; }
     void settle() { now_ = goal_; }
     void update(float seconds);

@@ -14,7 +14,9 @@ struct Outlook {
 };
 
 /// The chance, the likely depth and the payback of a well, as far as the company knows.
-Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Drill& drill, Money cost);
+/// With a depth that the player has picked, they are those of oil at that depth.
+Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Drill& drill, Money cost,
+                   std::optional<Metres> picked = std::nullopt);
 
 /// "62% oil, about 450 m down".
 std::string format_chance(const Chance& chance);

@@ -113,6 +113,18 @@ struct Volumes {
 
 inline constexpr Range ui_scale_range{0.75, 1.5};
 
+/// In the desktop's units, while the window is neither maximised nor fullscreen.
+struct WindowPlace {
+    int x = 0;
+    int y = 0;
+    int width = 1280;
+    int height = 720;
+    bool maximised = false;
+    WILDCATTER_FIELDS(x, y, width, height, maximised)
+
+    void check() const;
+};
+
 struct Settings {
     DisplayMode display = DisplayMode::windowed;
     /// Unset until the first launch has measured the machine.
@@ -125,12 +137,19 @@ struct Settings {
     bool hints = true;
     Volumes volume;
     Keys keys;
+    /// The renderer that the quality was measured on. Unset, the quality is the player's own choice.
+    std::optional<std::string> measured_on;
+    std::optional<WindowPlace> window;
     WILDCATTER_FIELDS(display, quality, frame_cap, ui_scale, edge_scrolling, always_day, pause_on_emergency, hints,
-                      volume, keys)
+                      volume, keys, measured_on, window)
     void check() const;
 };
 
 /// The best preset that should still run smoothly, given how long a frame takes on low.
 Quality quality_for(double low_frame_ms);
+
+/// The least time from one frame to the next. Frames that do not fall evenly on a display's refreshes judder, so the
+/// cap goes to the nearest whole fraction of its rate. Zero stands for a rate that is not known.
+Seconds frame_period(int frame_cap, int refresh_rate);
 
 } // namespace wildcatter::present

@@ -17,6 +17,8 @@ struct Instruction {
     std::optional<Place> place;
     std::vector<Place> line;
     std::optional<Aim> echo;
+    /// What following it comes to, in one click or several; unset while there is only waiting to do.
+    std::optional<Command> command;
 };
 
 /// The next thing to do in a game with a tutorial. It keeps no count of steps, but looks for the first thing that the

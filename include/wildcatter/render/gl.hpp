@@ -56,6 +56,9 @@ Buffer make_buffer(GLenum target);
 VertexArray make_vertex_array();
 Framebuffer make_framebuffer();
 
+/// Whether the driver can draw into the bound framebuffer as it has been put together.
+bool is_framebuffer_complete();
+
 /// Turns an OpenGL switch on or off for a scope.
 class Switch {
 public:

@@ -73,6 +73,8 @@ private:
     std::unique_ptr<MeshBuffers> field_buffers_;
     std::map<std::shared_ptr<const Slice>, Texture> slices_;
     std::unique_ptr<ShadowMap> shadow_map_;
+    /// Until the driver has refused one. Without them, every preset has the shadows of low.
+    bool has_shadow_maps_ = true;
     std::unique_ptr<SmoothTargets> smooth_;
     /// The options of the ground's shaders that have been run once.
     std::set<std::vector<std::string>> rehearsed_;

@@ -10,6 +10,8 @@ public:
     explicit ShadowMap(int side);
 
     int side() const { return side_; }
+    /// Whether the driver can draw into it.
+    bool is_complete() const { return is_complete_; }
     /// From the world to the sun's clip space, covering what is around the camera's focus.
     glm::mat4 fit(const present::Camera& camera, glm::vec3 toward_sun) const;
     /// Clears it and makes it the target.
@@ -20,11 +22,13 @@ private:
     int side_;
     Texture depth_;
     Framebuffer framebuffer_;
+    bool is_complete_ = false;
 };
 
 /// What the high preset draws into: a multisampled picture, and the occlusion found from its depth.
 struct SmoothTargets {
-    explicit SmoothTargets(glm::ivec2 window);
+    /// With as many samples as the driver can draw into, up to `most`.
+    explicit SmoothTargets(glm::ivec2 window, int most = 4);
 
     glm::ivec2 size;
     Texture colour;
@@ -32,6 +36,8 @@ struct SmoothTargets {
     Framebuffer multisampled;
     Texture occlusion;
     Framebuffer half_size;
+    /// Zero if it offers no multisampling, and then none of these may be used.
+    int samples = 0;
 };
 
 } // namespace wildcatter::render

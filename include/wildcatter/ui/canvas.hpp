@@ -138,6 +138,10 @@ public:
     bool is_clear(glm::vec2 point) const;
     /// Whether a control was pressed in the last frame.
     bool was_clicked() const { return was_clicked_; }
+    /// The text box that had the keyboard in the last frame, in pixels.
+    const std::optional<Rect>& typing_box() const { return typing_box_; }
+    /// The panel and the name of the last frame's control under a pixel; empty if there is none.
+    std::string control_at(glm::vec2 pixel) const;
 
 private:
     std::uint32_t packed(Rgba colour) const;
@@ -162,6 +166,9 @@ private:
     float tip_age_ = 0;
     bool tip_at_once_ = false;
     bool was_clicked_ = false;
+    std::optional<Rect> typing_box_;
+    /// Until when a text box says that it has refused a character.
+    double refusal_until_ = 0;
 };
 
 } // namespace wildcatter::ui

@@ -41,6 +41,8 @@ struct HudMemory {
     /// The tutorial's last sentence, and where on the canvas the echo is that it points at.
     std::string instructed;
     std::optional<glm::vec2> echo_mark;
+    /// Whether the seeps have been brought out from under the rig's tray since it opened.
+    bool has_shown_seeps = false;
 };
 
 struct ReplayStatus {

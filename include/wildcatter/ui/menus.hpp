@@ -21,7 +21,9 @@ enum class Screen : std::uint8_t {
     scores,
     help,
     campaign,
-    briefing
+    briefing,
+    name_taken,
+    unsaved
 };
 
 /// Where the player is among the menus, and what they have typed there.
@@ -52,6 +54,9 @@ struct MenuMemory {
     bool has_copied = false;
     /// The action that takes the next key pressed.
     std::optional<present::Action> rebinding;
+    /// On the load screen: the game whose files are shown, or else the newest; and its first file in view.
+    std::optional<GameId> shown_game;
+    std::size_t first_file = 0;
 
     Screen screen() const { return trail.empty() ? Screen::none : trail.back(); }
     void open(Screen screen);
@@ -90,6 +95,14 @@ struct LandPreview {
     std::uint64_t edition = 0;
 };
 
+/// A save's name that belongs to another game.
+struct NameClash {
+    Listing stored;
+    Listing current;
+    /// One that no save has.
+    std::string free_name;
+};
+
 /// What the menus show but cannot find out for themselves.
 struct MenuFacts {
     std::vector<RuleChoice> rules;
@@ -107,6 +120,9 @@ struct MenuFacts {
     Progress progress;
     /// The standard rules, for the handbook's diagrams.
     Setup example;
+    NameClash clash;
+    /// Why the game that is being left could not be saved.
+    std::string save_failure;
 
     const std::vector<Level>& levels(std::size_t tab) const { return tab == 0 ? campaign : own_levels; }
     /// The first one after the tutorial that has not been won, if there is one.
@@ -125,6 +141,8 @@ struct Menus {
     /// The game behind the menus.
     const CompanyView& view;
     bool watching = false;
+    /// Of that game. It holds the seed, so the view has none.
+    std::string share_code;
 };
 
 void draw_menus(const Menus& menus);

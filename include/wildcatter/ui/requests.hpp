@@ -24,6 +24,8 @@ struct Watch {
 };
 struct Store {
     std::string name;
+    /// The player has agreed to replace another game's save.
+    bool replaces_another = false;
 };
 struct Erase {
     io::Path path;
@@ -45,7 +47,11 @@ enum class Simple : std::uint8_t {
     decline_tutorial,
     retire,
     title,
-    quit
+    quit,
+    quicksave,
+    /// After a save has failed on the way out of a game.
+    retry_leaving,
+    leave_unsaved
 };
 
 } // namespace request

@@ -23,6 +23,8 @@ public:
 
     /// A character outside the atlas shows from the next frame on.
     void require(std::string_view text);
+    /// Whether any of the fonts can draw a character.
+    bool has(char32_t character) const;
     /// Call this between frames. Returns whether the atlas changed, and so must be uploaded again.
     bool refresh(float scale);
 
@@ -38,6 +40,8 @@ private:
     std::string icons_;
     /// For the Chinese, Japanese and Korean that a player may type.
     std::string wide_;
+    /// For any other script.
+    std::string rare_;
 
     std::array<ImFont*, 7> faces_{};
     std::vector<glm::vec4> discs_;
