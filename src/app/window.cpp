@@ -128,6 +128,7 @@ void Window::show(const std::optional<present::WindowPlace>& last) const {
     SDL_SetWindowSize(handle(), rect.w, rect.h);
     SDL_SetWindowPosition(handle(), rect.x, rect.y);
     SDL_ShowWindow(handle());
+    SDL_PumpEvents();
     // Only now is its frame known, without which it would creep down by a title bar at each launch.
     SDL_SetWindowPosition(handle(), rect.x, rect.y);
     if (last->maximised) {

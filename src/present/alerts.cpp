@@ -53,7 +53,7 @@ Alert alert_for(const CompanyView& view, const Event& event) {
     case Kind::overdrawn: return {"You are past your credit limit", Tone::bad};
     case Kind::awaiting_haulage: return {name + " is waiting for haulage", Tone::warning, event.site};
     case Kind::oil_lost: return {format_barrels(event.amount) + " was lost with it", Tone::warning};
-    case Kind::town_grew: return {"The town has grown on your oil", Tone::good};
+    case Kind::town_grew: return {"The town has grown", Tone::good};
     case Kind::rush_delivered: return {"Rush delivered: " + format_money(Money::from(event.revenue)), Tone::good};
     case Kind::rush_missed: return {"The rush contract ran out of time", Tone::bad};
     case Kind::blowout:
