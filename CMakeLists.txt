@@ -7,6 +7,7 @@ project(
 
 option(WILDCATTER_TESTS "Build the tests and benchmarks" ON)
 option(WILDCATTER_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(WILDCATTER_FUZZ "Also record coverage for libFuzzer, which makes everything several times slower" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
@@ -15,17 +16,18 @@ include(cmake/Data.cmake)
 
 # tests/architecture checks every #include against these lists.
 wildcatter_module(core LIBRARIES fmt::fmt)
-wildcatter_module(io USES core LIBRARIES nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus PkgConfig::stb
-                                         PkgConfig::zstd)
+wildcatter_module(io COLD USES core LIBRARIES nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+                                              PkgConfig::stb PkgConfig::zstd)
 wildcatter_module(rules USES core io)
 wildcatter_module(sim USES core rules)
 wildcatter_module(ai USES core rules)
-wildcatter_module(game USES core io rules sim ai)
+wildcatter_module(game COLD USES core io rules sim ai)
 wildcatter_module(present USES core io rules LIBRARIES glm::glm)
 wildcatter_module(render USES core io rules present LIBRARIES glad)
-wildcatter_module(ui USES core io rules present LIBRARIES PkgConfig::imgui)
+wildcatter_module(ui COLD USES core io rules present LIBRARIES PkgConfig::imgui)
 wildcatter_module(audio USES core io rules LIBRARIES SDL2::SDL2)
-wildcatter_module(app USES core io rules sim ai game present render ui audio LIBRARIES CLI11::CLI11 Threads::Threads)
+wildcatter_module(app COLD USES core io rules sim ai game present render ui audio
+                  LIBRARIES CLI11::CLI11 Threads::Threads)
 target_compile_definitions(wildcatter_app PRIVATE WILDCATTER_VERSION="${PROJECT_VERSION}")
 
 add_executable(wildcatter src/main.cpp)

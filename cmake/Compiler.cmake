@@ -6,6 +6,14 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
+# Most of a small file's time goes on its headers. Larger batches would slow the rebuild after one edit.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+
+find_program(MOLD mold)
+if(MOLD AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
+  add_link_options(-fuse-ld=mold)
+endif()
+
 # scripts/test turns this on. A player's newer compiler may know new warnings, which must not stop the game.
 option(WILDCATTER_WERROR "Treat warnings as errors" OFF)
 
@@ -31,6 +39,6 @@ endif()
 
 if(WILDCATTER_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  target_compile_options(wildcatter_options INTERFACE ${sanitizers} -fsanitize=fuzzer-no-link)
+  target_compile_options(wildcatter_options INTERFACE ${sanitizers} $<$<BOOL:${WILDCATTER_FUZZ}>:-fsanitize=fuzzer-no-link>)
   target_link_options(wildcatter_options INTERFACE ${sanitizers})
 endif()

@@ -9,7 +9,7 @@ play_packages=(
   fonts-unifont libgl1 libegl1 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
-test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev xvfb x11-xkb-utils locales)
+test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev xvfb x11-xkb-utils locales mold)
 
 install_packages() {
   if ! command -v apt-get >/dev/null; then
@@ -50,10 +50,12 @@ build_game() {
   build build wildcatter
 }
 
-# Clang, with the address and undefined-behaviour sanitizers, in build/sanitized.
+# build_sanitized FOLDER FUZZ TARGET...: Clang, with the address and undefined-behaviour sanitizers.
 build_sanitized() {
+  local folder="$1" fuzz="$2"
+  shift 2
   install_packages "${test_packages[@]}" clang-19 libclang-rt-19-dev
-  configure build/sanitized -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Sanitized \
-    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWILDCATTER_SANITIZE=ON -DWILDCATTER_WERROR=ON
-  build build/sanitized "$@"
+  configure "$folder" -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Sanitized \
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWILDCATTER_SANITIZE=ON -DWILDCATTER_FUZZ="$fuzz" -DWILDCATTER_WERROR=ON
+  build "$folder" "$@"
 }

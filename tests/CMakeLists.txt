@@ -19,7 +19,7 @@ endif()
 
 function(wildcatter_tests name)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name} ${sources})
   # Optimising the tests themselves would only lengthen the build.
   target_compile_options(${name} PRIVATE -O0)
