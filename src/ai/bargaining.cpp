@@ -35,9 +35,9 @@ BarrelsPerSecond least_quota(const Mind& mind, const Well& well) {
     return std::max(0.1, std::ceil(10 * (1 - mind.temperament.give) * own) / 10);
 }
 
-/// Only the player's company has the goal, and against the clock a quota would only slow it.
+/// Against the clock, a quota would only slow it.
 bool is_racing(const CompanyView& view) {
-    return view.self == 0 && view.goal && view.goal->within_seconds;
+    return view.goal && view.goal->within_seconds;
 }
 
 command::Answer answer_quota(const Mind& mind, const Offer& offer) {

@@ -48,7 +48,7 @@ public:
         } else if (!wish && company_.debt > Money{} && company_.cash > company_.debt + company_.debt) {
             commands_.emplace_back(command::Repay{company_.debt.dollars()});
         }
-        if (view_.transport.rush && !memory.character) {
+        if (view_.rush() && !memory.character) {
             attempt(view_, memory, command::TakeRush{}, commands_);
         }
         if (has_leases(view_) && !bought && second_ % 4 == 3) {
@@ -90,7 +90,7 @@ private:
                 commands_.emplace_back(command::SetValve{well.id, true});
             }
         }
-        if (company_.oil.stored + company_.oil.in_transit >= Oil::from(1) && view_.transport.wheel &&
+        if (company_.oil.stored + company_.oil.in_transit >= Oil::from(1) && view_.wheel() &&
             quote(view_, command::LeaveWheel{}).allowed()) {
             commands_.emplace_back(command::LeaveWheel{});
         }

@@ -28,7 +28,7 @@ Application::Application(Launch launch, std::optional<Match::Source> source)
     menu_.roll_seed();
     menu_.folder = home_folder();
     if (source) {
-        play(std::move(*source));
+        play(std::move(*source), launch_.seat);
         loaded_from_ = launch_.loaded_from;
         warn_of_limits();
         brief();
@@ -117,7 +117,7 @@ void Application::advance(Seconds seconds) {
     present::Desk& desk = match_->desk;
     if (is_showcase_) {
         desk.camera.rotate(0.02F * real, 0);
-    } else if (const std::optional<Wheel>& wheel = match_->world().state.transport.wheel; wheel && !desk.watching) {
+    } else if (const std::optional<Wheel>& wheel = match_->view().wheel(); wheel && !desk.watching) {
         steer_truck(*wheel);
     } else if (const std::optional<Stick>& stick = match_->view().company.helicopter.stick; stick && !desk.watching) {
         steer_helicopter(*stick);

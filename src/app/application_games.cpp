@@ -17,9 +17,9 @@ constexpr Seconds showcase_played = 650;
 
 } // namespace
 
-void Application::play(Match::Source source) {
+void Application::play(Match::Source source, std::optional<CompanyId> seat) {
     look_.wear(std::visit([](const auto& played) { return played.world().view().briefing.palette; }, source));
-    auto next = std::make_unique<Match>(look_, std::move(source));
+    auto next = std::make_unique<Match>(look_, std::move(source), seat);
     tips_ = {};
     match_ = std::move(next);
     is_showcase_ = false;
@@ -64,7 +64,7 @@ void Application::mind_game(Seconds seconds) {
         unsaved_for_ = 0;
         autosave_due_ = true;
     }
-    const bool is_over = match_->game() != nullptr && match_->game()->is_over() && !is_showcase_;
+    const bool is_over = match_->game() != nullptr && match_->view().outcome != Outcome::playing && !is_showcase_;
     if (!std::exchange(ending_shown_, is_over) && is_over) {
         autosave_due_ = true;
     }
@@ -170,7 +170,7 @@ void Application::fulfil(request::Simple request) {
     switch (request) {
     case menu: menu_.open(Screen::pause); break;
     case help: menu_.open(Screen::help); break;
-    case restart: play(game::Game(match_->world().stage->setup)); break;
+    case restart: play(game::Game(match_->world().stage->setup), match_->view().self); break;
     case new_game: menu_.open(Screen::new_game); break;
     case scores: menu_.open(Screen::scores); break;
     case campaign:
@@ -194,7 +194,7 @@ void Application::fulfil(request::Simple request) {
         break;
     case watch_this_game:
         if (const game::Game* game = match_->game()) {
-            play(game::Playback(game->replay()));
+            play(game::Playback(game->replay()), match_->view().self);
         }
         break;
     case quit: has_quit_ = true; break;

@@ -162,7 +162,7 @@ void Application::take_key(int scancode) {
         match_->pointer.let_go();
         if (screen() != Screen::none) {
             menu_.back();
-        } else if (match_->view().transport.wheel && !match_->desk.watching) {
+        } else if (match_->view().wheel() && !match_->desk.watching) {
             match_->desk.order(match_->view(), command::LeaveWheel{});
         } else if (match_->view().company.helicopter.stick && !match_->desk.watching) {
             match_->desk.order(match_->view(), command::GoHome{});

@@ -63,7 +63,7 @@ void Application::save_as(const ui::request::Store& store) {
         while (shelf.find_save(fmt::format("{} {}", store.name, copy))) {
             ++copy;
         }
-        const CompanyView view = game->view();
+        const CompanyView view = match_->view();
         facts_.clash = {std::move(*stored),
                         {.name = store.name,
                          .written = std::chrono::file_clock::now(),

@@ -75,8 +75,13 @@ int run_sim(const Options& options, std::ostream& out, std::ostream& err) {
         warning && !options.world.load) {
         err << "wildcatter: " << *warning << '\n';
     }
-    if (sim.bot) {
-        game.hand_to_bot(*sim.bot);
+    const CompanyId players = game.world().stage->setup.players();
+    if (sim.later_bots.size() >= players) {
+        throw io::InputError(
+            fmt::format("--bot: {} bots are named, for {} player(s)", sim.later_bots.size() + 1, players));
+    }
+    for (CompanyId player = 0; sim.bot && player <= sim.later_bots.size(); ++player) {
+        game.hand_to_bot(player, player == 0 ? *sim.bot : sim.later_bots[player - 1]);
     }
     const Tick start = game.tick();
     const Tick end = start + to_ticks(sim.seconds.value_or(0));

@@ -60,9 +60,9 @@ void Keeper::write(std::string what, std::function<void()> job, std::string done
     });
 }
 
-void Keeper::enter_score(const game::Game& game) {
+void Keeper::enter_score(const game::Game& game, CompanyId seat) {
     const sim::Stage& stage = *game.world().stage;
-    const CompanyView view = game.view();
+    const CompanyView view = game.view(seat);
     if (game::enter_score(facts_.scores, {stage.setup_hash, stage.setup.seed,
                                           Summary::of(view.company, view.tick, view.outcome), local_time("%F")})) {
         write("Keeping the score", [this, scores = facts_.scores] { game::write_scores(folders_.scores(), scores); });
@@ -89,7 +89,7 @@ void Keeper::save(const game::Game& game, Request request) {
     write("Recording the replay", [this, id, recording = std::move(request.recording), replay = game.replay()] {
         shelf_.store_recording(id, recording, replay);
     });
-    enter_score(game);
+    enter_score(game, request.viewpoint.value_or(Viewpoint{}).seat);
 }
 
 void Keeper::save(const game::Game& game, std::optional<std::string> name, io::ColourImage thumbnail,

@@ -5,9 +5,23 @@
 #include "wildcatter/rules/leases.hpp"
 #include "wildcatter/sim/reveal.hpp"
 
+#include <fmt/core.h>
+
 namespace wildcatter::app {
 
 namespace {
+
+CompanyId choose_seat(const Match::Source& source, std::optional<CompanyId> asked) {
+    const Setup& setup =
+        std::visit([](const auto& played) -> const Setup& { return played.world().stage->setup; }, source);
+    if (asked && !setup.is_player(*asked)) {
+        throw io::InputError(
+            fmt::format("--seat: no player runs company {}; this game has {} player(s)", *asked, setup.players()));
+    }
+    const auto* game = std::get_if<game::Game>(&source);
+    return asked.value_or(game != nullptr && game->viewpoint() ? std::min(game->viewpoint()->seat, setup.more_players)
+                                                               : 0);
+}
 
 /// Takes in all the fields and the ground that lifts off them, beside the tally on the right of the screen.
 void frame_fields(present::CameraRig& camera, const Reveal& truth, glm::vec2 viewport) {
@@ -28,8 +42,9 @@ void frame_fields(present::CameraRig& camera, const Reveal& truth, glm::vec2 vie
 
 } // namespace
 
-Match::Match(const present::Look& look, Source source)
-    : source_(std::move(source)), desk(world().stage->terrain), diorama(look, world().stage->terrain) {
+Match::Match(const present::Look& look, Source source, std::optional<CompanyId> seat)
+    : source_(std::move(source)), seat_(choose_seat(source_, seat)), desk(world().stage->terrain, seat_),
+      diorama(look, world().stage->terrain) {
     desk.watching = game() == nullptr;
     desk.follows_events = !desk.watching;
     desk.parcel = plat_of(view()).parcel_at(view().camp());
@@ -37,7 +52,7 @@ Match::Match(const present::Look& look, Source source)
     // Nobody should be dropped into a moving truck.
     desk.clock.paused = !desk.watching && present::is_steering(view());
     // A game in progress opens where most is happening.
-    const std::vector<Well>& wells = world().state.companies.front().wells;
+    const std::vector<Well>& wells = world().state.companies[seat_].wells;
     if (const auto busiest = std::ranges::max_element(wells, {}, &Well::debit); busiest != wells.end()) {
         desk.camera.look_at(busiest->plot.ground.place());
         desk.camera.settle();
@@ -52,6 +67,7 @@ Match::Match(const present::Look& look, Source source)
 
 Viewpoint Match::viewpoint() const {
     Viewpoint viewpoint = desk.camera.viewpoint();
+    viewpoint.seat = seat_;
     viewpoint.paused = desk.clock.paused;
     viewpoint.speed = static_cast<std::uint32_t>(desk.clock.speed);
     return viewpoint;
@@ -63,7 +79,7 @@ const sim::World& Match::world() const {
 
 bool Match::has_ended() const {
     const auto* playback = std::get_if<game::Playback>(&source_);
-    return playback != nullptr ? playback->finished() : world().state.outcome != Outcome::playing;
+    return playback != nullptr ? playback->finished() : world().is_over();
 }
 
 void Match::follow_game(glm::vec2 viewport) {
@@ -79,7 +95,7 @@ void Match::follow_game(glm::vec2 viewport) {
         desk.camera.look_at(view().camp(), 900);
     }
     if (game() != nullptr && game()->is_over() && !truth_) {
-        truth_ = sim::reveal(world());
+        truth_ = sim::reveal(world(), seat_);
         diorama.reveal(truth_);
         frame_fields(desk.camera, *truth_, viewport);
     }
@@ -88,7 +104,7 @@ void Match::follow_game(glm::vec2 viewport) {
 Events Match::take_notice(const Events& events) {
     Events news;
     for (const Event& event : events) {
-        if (event.company == 0) {
+        if (is_heard_by(event, seat_)) {
             diorama.notice(event);
             if (desk.notice(view(), event)) {
                 news.push_back(event);
@@ -103,7 +119,7 @@ Events Match::take_notice(const Events& events) {
 
 Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
     for (const Command& command : std::exchange(desk.outbox, {})) {
-        if (const Quote result = game() != nullptr ? game()->submit(command) : Quote{}; !result.allowed()) {
+        if (const Quote result = game() != nullptr ? game()->submit(seat_, command) : Quote{}; !result.allowed()) {
             desk.alerts.say(result.refusal, present::Tone::bad);
         }
     }

@@ -44,15 +44,18 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, std::optional<T>
 }
 
 template <NamedEnum T>
-CLI::Option* add_choice(CLI::App& app, const std::string& flag, std::optional<T>& value, const std::string& help) {
+T choice_in(std::string_view text) {
     static constexpr auto names = names_of(T{});
-    return add(app, flag, fmt::to_string(fmt::join(names, "|")), value, help, [](const std::string& text) {
-        const auto found = std::ranges::find(names, text);
-        if (found == names.end()) {
-            throw io::InputError(fmt::format("\"{}\" is not one of {}", text, fmt::join(names, ", ")));
-        }
-        return static_cast<T>(found - names.begin());
-    });
+    const auto found = std::ranges::find(names, text);
+    if (found == names.end()) {
+        throw io::InputError(fmt::format("\"{}\" is not one of {}", text, fmt::join(names, ", ")));
+    }
+    return static_cast<T>(found - names.begin());
+}
+
+template <NamedEnum T>
+CLI::Option* add_choice(CLI::App& app, const std::string& flag, std::optional<T>& value, const std::string& help) {
+    return add(app, flag, fmt::to_string(fmt::join(names_of(T{}), "|")), value, help, choice_in<T>);
 }
 
 std::vector<std::string> pieces(const std::string& text, char separator, std::size_t count, std::string_view example) {
@@ -67,6 +70,8 @@ void add_world(CLI::App& app, WorldOptions& world) {
     const std::array flags{
         add_number(app, "--seed", world.seed, 0, UINT64_MAX, "The same seed gives the same world (default 1)"),
         add_text(app, "--rules", "ID", world.rules, "The rule set (default standard)"),
+        add_number(app, "--players", world.players, 1, max_rivals + 1,
+                   "Companies that players run; the rivals follow (default 1)"),
         add_number(app, "--rivals", world.rivals, 0, 3, "Rival companies (default 2 in standard, 0 in classic)"),
         add_choice(app, "--skill", world.skill, "How well the rivals play (default: the difficulty)"),
         add_choice(app, "--difficulty", world.difficulty,
@@ -104,6 +109,8 @@ void add_window(CLI::App& app, Options& options) {
         });
     add_text(app, "--screenshot", "FILE.png", options.view.screenshot,
              "Draw one frame, write it and exit; needs no display");
+    add_number(app, "--seat", options.launch.seat, 0, max_rivals,
+               "The company that this window plays, or watches (default 0)");
     app.add_flag("--odds", options.view.odds, "Show the odds map");
     app.add_flag("--underground", options.view.underground, "Open in the underground view");
     add(app, "--camera", "X,Z,DISTANCE,YAW,PITCH", options.view.camera, "Where to look, in metres and degrees",
@@ -118,7 +125,12 @@ void add_window(CLI::App& app, Options& options) {
 
 void add_sim(CLI::App& app, SimOptions& sim) {
     add_number(app, "--seconds", sim.seconds, 0, max_game_seconds, "Game seconds to run")->required();
-    add_choice(app, "--bot", sim.bot, "Who plays the company");
+    add(app, "--bot", "NAME[,NAME...]", sim.bot, "A bot for each player in turn: idle, blind, seeps or expert",
+        [&sim](const std::string& text) {
+            const std::vector<std::string> names = pieces(text, ',', std::ranges::count(text, ',') + 1, "expert,seeps");
+            std::transform(names.begin() + 1, names.end(), std::back_inserter(sim.later_bots), choice_in<ai::BotKind>);
+            return choice_in<ai::BotKind>(names.front());
+        });
     add_text(app, "--commands", "FILE", sim.commands, "JSON Lines, one command a line");
     app.add_flag("--reveal", sim.reveal, "Report the hidden fields too");
     add_text(app, "--trace", "FILE.csv", sim.trace, "Write a row each game second");

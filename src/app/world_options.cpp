@@ -35,6 +35,11 @@ game::Game WorldOptions::open(const io::Path& assets) const {
     wanted.heightmap = heightmap ? heightmap : wanted.heightmap;
     wanted.rivals = rivals ? rivals : wanted.rivals;
     wanted.skill = skill ? skill : wanted.skill;
+    wanted.players = players.value_or(wanted.players);
+    if (wanted.players + wanted.rivals.value_or(0) > max_rivals + 1) {
+        throw io::InputError(fmt::format("--players and --rivals: {} and {} are more than four companies",
+                                         wanted.players, *wanted.rivals));
+    }
     wanted.heightmap_encoding = heightmap_encoding ? heightmap_encoding : wanted.heightmap_encoding;
     wanted.roughness = roughness.value_or(wanted.roughness);
     wanted.richness = richness.value_or(wanted.richness);

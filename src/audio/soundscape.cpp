@@ -96,7 +96,23 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
     case Kind::milestone: mixer.play("fanfare"); break;
     case Kind::game_over: mixer.play(event.amount > 0 ? "lament" : "fanfare"); break;
     case Kind::well_declining: mixer.play("bad_news", 0.4F); break;
-    default: mixer.play("bad_news"); break;
+    case Kind::dry_hole:
+    case Kind::nothing_deeper:
+    case Kind::well_stalled:
+    case Kind::well_depleted:
+    case Kind::out_of_energy:
+    case Kind::storage_full:
+    case Kind::overdrawn:
+    case Kind::awaiting_haulage:
+    case Kind::oil_lost:
+    case Kind::rush_missed:
+    case Kind::fined:
+    case Kind::charge_wasted:
+    case Kind::out_of_fuel:
+    case Kind::being_drained:
+    case Kind::outbid:
+    case Kind::offer_declined:
+    case Kind::charge_failed: mixer.play("bad_news"); break;
     }
 }
 

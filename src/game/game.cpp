@@ -1,14 +1,18 @@
 #include "wildcatter/game/game.hpp"
 
+#include <fmt/core.h>
+
 namespace wildcatter::game {
 namespace {
 
-std::vector<ai::Bot> rival_bots(const sim::World& world, std::span<const ai::Memory> memories) {
-    std::vector<ai::Bot> bots;
-    for (const Rival& rival : world.stage->setup.rivalry.cast) {
-        bots.push_back(bots.size() < memories.size()
-                           ? ai::Bot{memories[bots.size()]}
-                           : ai::new_bot(ai::BotKind::expert, world.view(bots.size() + 1), rival));
+std::vector<ai::Bot> bots_for(const sim::World& world, std::span<const ai::Memory> later_memories) {
+    const Setup& setup = world.stage->setup;
+    std::vector<ai::Bot> bots(world.state.companies.size());
+    for (CompanyId company = setup.players(); company < bots.size(); ++company) {
+        bots[company] = ai::new_bot(ai::BotKind::expert, world.view(company), setup.rivalry.cast[company - 1]);
+    }
+    for (std::size_t later = 0; later < later_memories.size(); ++later) {
+        bots[later + 1].memory = later_memories[later];
     }
     return bots;
 }
@@ -16,33 +20,42 @@ std::vector<ai::Bot> rival_bots(const sim::World& world, std::span<const ai::Mem
 } // namespace
 
 Game::Game(sim::World world, std::span<const ai::Memory> rivals)
-    : world_(std::move(world)), rivals_(rival_bots(world_, rivals)), recorder_(world_, rivals_) {}
+    : world_(std::move(world)), seats_(world_.stage->setup.players(), Seat::player), bots_(bots_for(world_, rivals)),
+      recorder_(world_, later_bots()) {
+    seats_.resize(bots_.size(), Seat::bot);
+}
 
 Game::Game(Save save)
     : Game(sim::restore_world(sim::Stage::from(std::move(save.setup)), std::move(save.state)), save.rivals) {
-    if (save.bot) {
-        bot_ = {std::move(*save.bot)};
-    }
+    bots_.front().memory = std::move(save.bot).value_or(ai::Memory{});
     id_ = save.game.value_or(world_.stage->setup_hash);
     viewpoint_ = save.viewpoint;
 }
 
 Save Game::save() const {
+    const ai::Memory& first = bots_.front().memory;
     return {.setup = world_.stage->setup,
             .state = world_.state,
-            .bot = bot_ ? std::optional(bot_->memory) : std::nullopt,
-            .rivals = ai::memories_of(rivals_),
+            .bot = first.kind == ai::BotKind::idle ? std::nullopt : std::optional(first),
+            .rivals = ai::memories_of(later_bots()),
             .game = id_ == world_.stage->setup_hash ? std::nullopt : id_};
 }
 
-void Game::hand_to_bot(ai::BotKind kind, std::optional<Rival> character) {
-    if (!bot_ || bot_->memory.kind != kind) {
-        bot_ = ai::new_bot(kind, view(), std::move(character));
+void Game::hand_to_bot(CompanyId player, ai::BotKind kind, std::optional<Rival> character) {
+    if (bots_.at(player).memory.kind != kind) {
+        bots_[player] = ai::new_bot(kind, view(player), std::move(character));
     }
-    bot_plays_ = true;
+    seats_[player] = Seat::bot;
 }
 
-Quote Game::submit(CompanyId company, const Command& command) {
+Quote Game::submit(CompanyId player, const Command& command) {
+    if (!world_.stage->setup.is_player(player)) {
+        return {{}, fmt::format("No player runs company {}", player)};
+    }
+    return carry_out(player, command);
+}
+
+Quote Game::carry_out(CompanyId company, const Command& command) {
     Quote result = sim::execute(world_, company, command);
     if (result.allowed()) {
         recorder_.note_command(tick(), company, command);
@@ -50,27 +63,19 @@ Quote Game::submit(CompanyId company, const Command& command) {
     return result;
 }
 
-void Game::let_think(CompanyId company, ai::Bot& bot) {
-    if (!ai::is_time_to_think(tick(), company)) {
-        return;
-    }
-    for (const Command& command : ai::think(world_.view(company), bot)) {
-        submit(company, command);
-    }
-}
-
 void Game::step() {
     if (is_over()) {
         return;
     }
-    if (bot_ && bot_plays_) {
-        let_think(0, *bot_);
-    }
-    for (CompanyId rival = 0; rival < rivals_.size(); ++rival) {
-        let_think(rival + 1, rivals_[rival]);
+    for (CompanyId company = 0; company < seats_.size(); ++company) {
+        if (seats_[company] == Seat::bot && ai::is_time_to_think(tick(), company)) {
+            for (const Command& command : ai::think(view(company), bots_[company])) {
+                carry_out(company, command);
+            }
+        }
     }
     sim::step(world_);
-    recorder_.note_step(world_, rivals_);
+    recorder_.note_step(world_, later_bots());
 }
 
 void Game::run_to(Tick tick) {

@@ -84,7 +84,7 @@ std::vector<ai::Memory> Playback::rivals_memories() const {
         // An older replay shows only where they have drilled.
         std::vector<ai::Memory> memories = rerun.save().rivals;
         for (const RecordedCommand& recorded : given) {
-            if (recorded.company > 0) {
+            if (!replay_.setup.is_player(recorded.company)) {
                 memories[recorded.company - 1].note(recorded.command);
             }
         }
@@ -92,9 +92,9 @@ std::vector<ai::Memory> Playback::rivals_memories() const {
     }
     // They think their way from the keyframe again, and come to the same commands.
     for (const RecordedCommand& recorded : given.subspan(keyframe.commands_run)) {
-        if (recorded.company == 0) {
+        if (replay_.setup.is_player(recorded.company)) {
             rerun.run_to(recorded.tick);
-            rerun.submit(recorded.command);
+            rerun.submit(recorded.company, recorded.command);
         }
     }
     rerun.run_to(world_.state.tick);

@@ -47,6 +47,7 @@ void report_company(const Table& table, const CompanyView& view) {
     table("name", company.name)("cash", company.cash.dollars())("net_worth", net_worth(view).dollars());
     table("oil_sold", company.oil.sold.barrels())("debt", company.debt.dollars());
     table("capacity", storage_capacity(view).barrels())("orders", company.orders)("scans", std::ssize(company.scans));
+    table("outcome", view.outcome)("player", view.self < view.players);
     table("bankrupt", company.standing.is_bankrupt)("camp", view.camp());
     table("books", company.books)("credit_limit", credit_limit(view).dollars());
 }
@@ -112,12 +113,12 @@ void report_transport(const Table& report, const CompanyView& view) {
             "driven", transport.is_driven(vehicle));
     }
     report("districts", transport.town.districts.size());
-    if (transport.rush) {
+    if (view.rush()) {
         const Table table{report.out.member("rush")};
-        table("barrels",
-              transport.rush->barrels)("pay", transport.rush->pay.dollars())("ends", to_seconds(transport.rush->ends));
-        table("customer", view.atlas.place(transport.town.customers[transport.rush->customer]))(
-            "truck", number_of(transport.rush->vehicle.value_or(VehicleId{})));
+        table("barrels", view.rush()->barrels)("pay", view.rush()->pay.dollars())("ends",
+                                                                                  to_seconds(view.rush()->ends));
+        table("customer", view.atlas.place(transport.town.customers[view.rush()->customer]))(
+            "truck", number_of(view.rush()->vehicle.value_or(VehicleId{})));
     }
 }
 

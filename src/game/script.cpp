@@ -18,7 +18,10 @@ ScriptLine parse_line(std::int64_t number, std::string_view text) {
     const io::Document document = io::Document::parse(text);
     const io::Reader root = document.reader();
     ScriptLine line{number};
-    io::decode_variant(root, line.command, {"at"});
+    io::decode_variant(root, line.command, {"at", "company"});
+    if (const std::optional<io::Reader> company = root.find("company")) {
+        line.company = static_cast<CompanyId>(company->integer(0, max_rivals));
+    }
     const Seconds at = root.member("at").number();
     if (at < 0 || at > max_game_seconds) {
         root.fail_at("at", fmt::format("must be from 0 to {:.0f} seconds", max_game_seconds));
@@ -62,7 +65,7 @@ ScriptResult run_script(Game& game, const Script& script, Tick end, const std::f
             continue;
         }
         advance_to(line.tick);
-        if (const Quote quoted = game.submit(line.command); !quoted.allowed()) {
+        if (const Quote quoted = game.submit(line.company, line.command); !quoted.allowed()) {
             result.refused.push_back({line.line, quoted.refusal});
         }
     }

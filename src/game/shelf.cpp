@@ -149,7 +149,8 @@ std::vector<Listing> read_each(std::vector<Listing> listings, Save (*read)(io::D
         }
         try {
             const Save save = read(io::unpack(io::read_file(listing.path, io::max_archive_bytes)));
-            listing.summary = Summary::of(save.state.companies.front(), save.state.tick, save.state.outcome);
+            const CompanyId seat = std::min(save.viewpoint.value_or(Viewpoint{}).seat, save.setup.more_players);
+            listing.summary = Summary::of(save.state.companies[seat], save.state.tick, save.state.outcome_of(seat));
             listing.thumbnail = save.thumbnail.value_or(Blob{}).bytes;
             listing.game = listing.game != GameId{} ? listing.game : save.game.value_or(Hash{}.add(save.setup));
             listing.world = describe_world(save.setup);

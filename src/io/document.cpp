@@ -261,6 +261,12 @@ void Writer::set(std::uint64_t value) const {
 void Writer::set(std::string_view value) const {
     *node_ = value;
 }
+void Writer::make_table() const {
+    if (node_->is_null()) {
+        *node_ = Json::object();
+    }
+}
+
 void Writer::make_list() const {
     *node_ = Json::array();
 }

@@ -83,8 +83,21 @@ Alert alert_for(const CompanyView& view, const Event& event) {
     case Kind::charge_failed: return {"The charge did not go off: it would have harmed another company", Tone::warning};
     case Kind::towed: return {"A truck that was cut off is being towed to a road", Tone::plain};
     case Kind::out_of_fuel: return {"The helicopter is low on fuel, and going home", Tone::warning};
-    default: return {};
+    case Kind::placed:
+    case Kind::upgraded:
+    case Kind::demolished:
+    case Kind::scanned:
+    case Kind::game_over:
+    case Kind::way_built:
+    case Kind::rush_offered:
+    case Kind::bumped:
+    case Kind::earth_moved:
+    case Kind::poured:
+    case Kind::burst:
+    case Kind::charge_fired:
+    case Kind::offer_received: break;
     }
+    return {};
 }
 
 } // namespace

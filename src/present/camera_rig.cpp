@@ -3,13 +3,17 @@
 #include <algorithm>
 
 namespace wildcatter::present {
-CameraRig::CameraRig(const Terrain& terrain) : terrain_(&terrain) {
+CameraRig::CameraRig(const Terrain& terrain, CompanyId company) : terrain_(&terrain) {
     // The seeps lie nearly side by side, where no panel can cover either.
-    const Place second = terrain.clearings[std::min<std::size_t>(1, terrain.clearings.size() - 1)];
-    const Place between = second - terrain.clearings.front();
+    const auto clearing = [&](std::size_t which) {
+        return terrain.clearings[std::min(std::size_t{2} * company + which, terrain.clearings.size() - 1)];
+    };
+    const Place first = clearing(0);
+    const Place second = clearing(1);
+    const Place between = second - first;
     const auto across = static_cast<float>(std::atan2(between.x < 0 ? between.z : -between.z, std::abs(between.x)));
     goal_ = {.distance = 720, .yaw = across + (across > 0.3F ? -0.3F : 0.3F), .pitch = 0.52F};
-    const Place middle = (terrain.clearings.front() + second) * 0.5;
+    const Place middle = (first + second) * 0.5;
     if (terrain.camps.size() > 1) {
         // From outside the homestead, toward the town and the rivals.
         const Place out = middle - Place{terrain.extent(), terrain.extent()} * 0.5;

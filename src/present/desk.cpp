@@ -35,7 +35,7 @@ bool is_offered(const CompanyView& view, Action action) {
 }
 
 const Vehicle* driven_truck(const CompanyView& view) {
-    return view.transport.wheel ? find_id(view.transport.vehicles, view.transport.wheel->vehicle) : nullptr;
+    return view.wheel() ? find_id(view.transport.vehicles, view.wheel()->vehicle) : nullptr;
 }
 
 std::optional<SiteId> undoable_site(const Company& company) {

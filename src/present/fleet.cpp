@@ -79,7 +79,7 @@ void Fleet::draw(Scene& scene, const CompanyView& view) const {
                                              : town.cars[number_of(vehicle.id) % town.cars.size()]],
                   where, {0, fullness});
 
-        const bool is_driven = view.transport.is_driven(vehicle);
+        const bool is_driven = vehicle.owner == view.self && view.transport.is_driven(vehicle);
         if (scene.light.lamps > 0.01F && (is_driven || !vehicle.is_parked())) {
             light_up(scene, where, is_driven);
         }

@@ -85,8 +85,10 @@ std::string verdict(const CompanyView& view) {
     case Defeat::bankrupt: return "You stayed past your credit limit, and the bank has foreclosed.";
     case Defeat::fined: return "Your fines passed the limit, and your licence is gone.";
     case Defeat::out_of_time: return "Time ran out before you reached the goal.";
-    default: return "Nothing is flowing, and cash, credit and salvage together cannot buy another rig.";
+    case Defeat::stranded: return "Nothing is flowing, and cash, credit and salvage together cannot buy another rig.";
+    case Defeat::none: break;
     }
+    return "Another company reached the goal first.";
 }
 
 } // namespace wildcatter::present

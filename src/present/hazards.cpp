@@ -53,7 +53,45 @@ void show_hazard(Particles& particles, const Effects& effects, const Event& even
                            {where, static_cast<ChargeUse>(event.amount) == ChargeUse::crater ? 2 : 0.4F, 1.5F});
         }
         break;
-    default: break;
+    case Event::Kind::placed:
+    case Event::Kind::upgraded:
+    case Event::Kind::demolished:
+    case Event::Kind::struck_oil:
+    case Event::Kind::dry_hole:
+    case Event::Kind::nothing_deeper:
+    case Event::Kind::probe_finished:
+    case Event::Kind::scanned:
+    case Event::Kind::sold:
+    case Event::Kind::order_filled:
+    case Event::Kind::well_declining:
+    case Event::Kind::well_stalled:
+    case Event::Kind::well_depleted:
+    case Event::Kind::out_of_energy:
+    case Event::Kind::storage_full:
+    case Event::Kind::milestone:
+    case Event::Kind::game_over:
+    case Event::Kind::bulletin:
+    case Event::Kind::overdrawn:
+    case Event::Kind::way_built:
+    case Event::Kind::awaiting_haulage:
+    case Event::Kind::oil_lost:
+    case Event::Kind::town_grew:
+    case Event::Kind::rush_offered:
+    case Event::Kind::rush_delivered:
+    case Event::Kind::rush_missed:
+    case Event::Kind::bumped:
+    case Event::Kind::snuffed:
+    case Event::Kind::fined:
+    case Event::Kind::charge_fired:
+    case Event::Kind::out_of_fuel:
+    case Event::Kind::deed:
+    case Event::Kind::being_drained:
+    case Event::Kind::outbid:
+    case Event::Kind::offer_received:
+    case Event::Kind::offer_declined:
+    case Event::Kind::telegram:
+    case Event::Kind::towed:
+    case Event::Kind::charge_failed: break;
     }
 }
 

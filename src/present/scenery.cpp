@@ -5,6 +5,7 @@
 #include "wildcatter/rules/flight.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wildcatter::present {
 namespace {
@@ -29,7 +30,7 @@ Scenery::Scenery(const Look& look, const Terrain& terrain, const Ground& ground)
             make_prop(for_tier(kinds, kind), tree.place, 0.72F + 0.55F * tree.size, dice));
     }
     scatter_rocks(dice);
-    plan_cabins(dice);
+    cabin_dice_ = dice;
 }
 
 Scenery::Prop Scenery::make_prop(const Species& species, Place place, float size, Random& dice) const {
@@ -53,9 +54,9 @@ void Scenery::scatter_rocks(Random& dice) {
     }
 }
 
-void Scenery::plan_cabins(Random& dice) {
+void Scenery::plan_cabins(Place camp, Random dice) {
     for (int attempt = 0; attempt < 400 && cabins_.size() < most_cabins; ++attempt) {
-        const Place camp = terrain_.camps.front();
+
         const Place place = camp + heading(dice.uniform(0, 2 * maths::pi)) * (52 + 0.35 * attempt);
         const bool crowded =
             std::ranges::any_of(cabins_, [&](const Prop& other) { return distance(other.place, place) < 27; });
@@ -132,6 +133,9 @@ void Scenery::follow(const CompanyView& view, bool ways_changed) {
     const std::size_t tracked = sites.size();
     for (const Probe& probe : view.company.probes) {
         sites.push_back(probe.plot.ground.place());
+    }
+    if (cabin_dice_) {
+        plan_cabins(view.camp(), *std::exchange(cabin_dice_, std::nullopt));
     }
     // Where there is a town, it is the town that grows.
     const std::size_t cabins =

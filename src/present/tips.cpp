@@ -38,7 +38,7 @@ constexpr std::array<Tip, 14> tips{{
     {"auctions", "A parcel is up for auction. Scan it first: you may survey anywhere, but drill only on your leases.",
      [](const CompanyView& view, const Desk&) { return !view.county.auctions.empty() && view.offers(Toolkit::radar); }},
     {"rush", "A rush contract pays a premium for one load on time. Leave it to a driver, or take the wheel.",
-     [](const CompanyView& view, const Desk&) { return view.transport.rush.has_value(); }},
+     [](const CompanyView& view, const Desk&) { return view.rush().has_value(); }},
     {"rumours", "Most rumours come true within half a minute. Sell before a fall, and hold on for a rise.",
      [](const CompanyView& view, const Desk&) {
          return !view.market.bulletins.empty() && view.market.bulletins.back().kind == Bulletin::Kind::rumour &&

@@ -98,7 +98,7 @@ private:
 
     Step wheel() const {
         const Lesson lesson = company_.oil.sold == Oil{} ? Lesson::road : Lesson::field;
-        return view_.transport.wheel
+        return view_.wheel()
                    ? Step(leading_to(command::LeaveWheel{},
                                      {lesson, "Your driver can haul the oil. Get out when you like.", "Get out"}))
                    : std::nullopt;

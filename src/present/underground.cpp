@@ -58,8 +58,9 @@ void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float b
         const Metres depth = well.depth + (drilling ? view.type_of(well).drill_speed * tick_seconds * between : 0);
         const bool flowing = well.debit > 0;
         hole.stretch("bore", 0, depth, 3,
-                     well.state == WellState::dry ? dead_colour
-                                                  : glm::mix(casing_colour, oil_colour, view.self == 0 ? 0 : 0.8F));
+                     well.state == WellState::dry
+                         ? dead_colour
+                         : glm::mix(casing_colour, oil_colour, view.self == view.rivals.viewer() ? 0 : 0.8F));
         if (drilling) {
             hole.bit(depth);
         }

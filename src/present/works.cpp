@@ -75,7 +75,42 @@ void Works::notice(const Event& event) {
                         {where + glm::vec3(0, 24, 0), static_cast<float>(std::log10(1 + event.revenue / 20)) *
                                                           (event.kind == Event::Kind::order_filled ? 0.06F : 1)});
         break;
-    default: break;
+    case Event::Kind::nothing_deeper:
+    case Event::Kind::probe_finished:
+    case Event::Kind::scanned:
+    case Event::Kind::well_declining:
+    case Event::Kind::well_stalled:
+    case Event::Kind::well_depleted:
+    case Event::Kind::out_of_energy:
+    case Event::Kind::storage_full:
+    case Event::Kind::milestone:
+    case Event::Kind::game_over:
+    case Event::Kind::bulletin:
+    case Event::Kind::overdrawn:
+    case Event::Kind::awaiting_haulage:
+    case Event::Kind::oil_lost:
+    case Event::Kind::town_grew:
+    case Event::Kind::rush_offered:
+    case Event::Kind::rush_missed:
+    case Event::Kind::blowout:
+    case Event::Kind::capped:
+    case Event::Kind::caught_fire:
+    case Event::Kind::snuffed:
+    case Event::Kind::fined:
+    case Event::Kind::earth_moved:
+    case Event::Kind::poured:
+    case Event::Kind::burst:
+    case Event::Kind::charge_fired:
+    case Event::Kind::charge_wasted:
+    case Event::Kind::out_of_fuel:
+    case Event::Kind::deed:
+    case Event::Kind::being_drained:
+    case Event::Kind::outbid:
+    case Event::Kind::offer_received:
+    case Event::Kind::offer_declined:
+    case Event::Kind::telegram:
+    case Event::Kind::towed:
+    case Event::Kind::charge_failed: break;
     }
 }
 

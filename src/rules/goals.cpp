@@ -23,6 +23,9 @@ bool has_way_back(const CompanyView& view) {
 } // namespace
 
 Defeat ruin_of(const CompanyView& view) {
+    if (view.company.standing.is_bankrupt) {
+        return Defeat::bankrupt;
+    }
     if (view.briefing.tutorial) {
         return Defeat::none;
     }

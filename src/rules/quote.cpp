@@ -21,7 +21,7 @@ constexpr std::optional<Toolkit> toolkit_of() {
 }
 
 bool may_play_on(const CompanyView& view) {
-    return view.outcome != Outcome::playing && view.self == 0 && view.goal && !view.has_retired &&
+    return view.outcome != Outcome::playing && !view.company.standing.is_bankrupt && view.goal && !view.has_retired &&
            ruin_of(view) == Defeat::none && to_seconds(view.tick) < max_game_seconds;
 }
 
@@ -31,11 +31,11 @@ Quote quote(const CompanyView& view, const Command& command) {
     if (std::holds_alternative<command::PlayOn>(command) && may_play_on(view)) {
         return {};
     }
-    if (view.outcome != Outcome::playing) {
-        return quotes::refuse("The game is over");
-    }
     if (view.company.standing.is_bankrupt) {
         return quotes::refuse("The company is bankrupt");
+    }
+    if (view.outcome != Outcome::playing) {
+        return quotes::refuse("The game is over");
     }
     Quote result = std::visit(
         [&]<class Order>(const Order& order) {

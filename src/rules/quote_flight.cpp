@@ -54,7 +54,7 @@ Quote quotes::price(const CompanyView& view, const command::SendCharge& send) {
 }
 
 Quote quotes::price(const CompanyView& view, const command::TakeStick& /*take*/) {
-    return view.transport.wheel ? refuse("You are driving") : price_flight(view, {}, 0);
+    return view.wheel() ? refuse("You are driving") : price_flight(view, {}, 0);
 }
 
 Quote quotes::price(const CompanyView& view, const command::MoveStick& move) {

@@ -80,8 +80,8 @@ Quote quotes::price(const CompanyView& view, const command::DeliverTo& deliver) 
 }
 
 Quote quotes::price(const CompanyView& view, const command::TakeRush& /*take*/) {
-    const std::optional<Rush>& rush = view.transport.rush;
-    if (!rush || rush->vehicle || view.self != 0) {
+    const std::optional<Rush>& rush = view.rush();
+    if (!rush || rush->vehicle) {
         return refuse("No rush contract is on offer");
     }
     return plan_rush(view, *rush)
@@ -90,10 +90,10 @@ Quote quotes::price(const CompanyView& view, const command::TakeRush& /*take*/) 
 }
 
 Quote quotes::price(const CompanyView& view, const command::TakeWheel& take) {
-    if (view.company.helicopter.stick || view.self != 0) {
-        return refuse(view.self == 0 ? "You are flying" : "Only the player can take the wheel");
+    if (view.company.helicopter.stick) {
+        return refuse("You are flying");
     }
-    return view.transport.wheel ? refuse("You are driving already") : for_truck(view, take.truck);
+    return view.wheel() ? refuse("You are driving already") : for_truck(view, take.truck);
 }
 
 Quote quotes::price(const CompanyView& view, const command::Steer& steer) {
@@ -104,7 +104,7 @@ Quote quotes::price(const CompanyView& view, const command::Steer& steer) {
 }
 
 Quote quotes::price(const CompanyView& view, const command::LeaveWheel& /*leave*/) {
-    return view.transport.wheel && view.self == 0 ? Quote{} : refuse("You are not driving");
+    return view.wheel() ? Quote{} : refuse("You are not driving");
 }
 
 } // namespace wildcatter

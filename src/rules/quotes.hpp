@@ -76,8 +76,8 @@ inline Quote price(const CompanyView& /*view*/, const command::PlayOn& /*play_on
     return refuse("The game is not over");
 }
 
-inline Quote price(const CompanyView& view, const command::Retire& /*retire*/) {
-    return view.self == 0 ? Quote{} : refuse("Only the player can end the game");
+inline Quote price(const CompanyView& /*view*/, const command::Retire& /*retire*/) {
+    return {};
 }
 
 } // namespace wildcatter::quotes

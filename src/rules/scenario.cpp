@@ -98,10 +98,13 @@ RivalryRules cast_rivals(const io::Path& assets, const Scenario& scenario, int u
         file.fail({"cast", "must name three companies"});
     }
     std::ranges::copy(scenario.cast, rivalry.cast.begin());
-    rivalry.cast.resize(
-        scenario.rivals.value_or(scenario.cast.empty() ? usual : static_cast<int>(scenario.cast.size())));
+    rivalry.cast.resize(scenario.rivals.value_or(std::min(
+        scenario.cast.empty() ? usual : static_cast<int>(scenario.cast.size()), max_rivals + 1 - scenario.players)));
     for (Rival& rival : rivalry.cast) {
         rival.skill = rival.skill.value_or(scenario.skill.value_or(scenario.difficulty));
+    }
+    for (int player = scenario.players; player > 1; --player) {
+        rivalry.cast.insert(rivalry.cast.begin(), {fmt::format("Player {}", player)});
     }
     return rivalry;
 }
@@ -127,6 +130,9 @@ void Scenario::check() const {
     require(starting_cash.value_or(0) >= 0 && starting_cash.value_or(0) <= 1e13, starting_cash,
             "must be from 0 to 1e13");
     require_within(cast, 0, max_rivals);
+    require_within(players, 1, max_rivals + 1);
+    require(players + rivals.value_or(0) <= max_rivals + 1, players,
+            "with the rivals, must come to four companies at most");
     require_within(title, 0, max_title_bytes);
     require_within(story, 0, max_story_bytes);
     require_within(twist, 0, max_sentence_bytes);
@@ -173,7 +179,8 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario) {
                 .goal = scenario.goal,
                 .company = scenario.company,
                 .fields = scenario.fields,
-                .events = scenario.events};
+                .events = scenario.events,
+                .more_players = static_cast<std::uint32_t>(scenario.players - 1)};
     setup.rules = io::TomlFile(built_in(assets / "rules", "rule set", scenario.rules)).as<RuleSet>();
     setup.catalogue = io::TomlFile(assets / "catalogue.toml").as<Catalogue>();
     scenario.tweaks.lay_over("tweaks", setup.rules);
@@ -186,7 +193,7 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario) {
     setup.rivalry = cast_rivals(assets, scenario, setup.rules.rivals);
     const bool has_code = !scenario.tweaks.file && !scenario.heightmap &&
                           scenario.skill.value_or(scenario.difficulty) == scenario.difficulty &&
-                          !scenario.starting_cash;
+                          !scenario.starting_cash && scenario.players == 1;
     setup.briefing = {
         scenario.tweaks.name, scenario.title,
         scenario.story,       scenario.twist,

@@ -50,6 +50,7 @@ void Transport::check() const {
     require_within(pipes, 0, max_pipes);
     require_within(vehicles, 0, 2 * max_vehicles);
     require_within(last_id, 0, 1e9);
+    require_within(later_duties, 0, max_rivals);
 }
 
 } // namespace wildcatter

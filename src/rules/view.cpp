@@ -38,8 +38,9 @@ Money fleet_price(const CompanyView& view) {
 
 CompanyView CompanyView::of_rival(CompanyId other, const Company& seen) const {
     static const Slices none;
-    return {rules, catalogue, goal, terrain, natural, land,   earth,  seeps,   markets,  market,      transport, atlas,
-            seen,  none,      tick, outcome, other,   rivals, county, rivalry, richness, has_retired, briefing};
+    return {rules,   catalogue, goal,      terrain, natural,  land,        earth,    seeps,
+            markets, market,    transport, atlas,   seen,     none,        tick,     outcome,
+            other,   rivals,    county,    rivalry, richness, has_retired, briefing, players};
 }
 
 bool CompanyView::offers(Toolkit tool) const {

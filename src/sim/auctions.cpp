@@ -48,6 +48,7 @@ void publish(World& world, Deed deed) {
     deed.tick = world.state.tick;
     deeds.push_back(deed);
     world.events.push_back({.kind = Event::Kind::deed,
+                            .company = nobody,
                             .where = world.land.terrain.surface(deed.place),
                             .amount = static_cast<double>(deed.kind)});
 }

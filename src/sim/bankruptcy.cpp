@@ -11,6 +11,10 @@ void wind_up(World& world, CompanyId company) {
     for (const SiteId site : sites) {
         remove_site(world, company, site);
     }
+    if (world.rules().haulage) {
+        state.transport.wheel_of(company).reset();
+        state.transport.rush_of(company).reset();
+    }
     std::erase_if(state.transport.vehicles, [&](const Vehicle& vehicle) { return vehicle.is_truck_of(company); });
     std::erase_if(state.transport.pipes, [&](const Pipe& pipe) { return pipe.owner == company; });
     write_off(world, company, failed.oil.in_transit, failed.oil.in_transit);

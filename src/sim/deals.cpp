@@ -63,7 +63,7 @@ void hand_over(World& world, const Offer& offer, SiteId site, Money price) {
     well.invested = price;
     well.earned = 0;
     well.drained_by_others = 0;
-    forget_source(world, site);
+    forget_source(world, offer.to, site);
     for (Pipe& pipe : state.transport.pipes) {
         pipe.source = pipe.source == site ? SiteId{} : pipe.source;
     }

@@ -22,14 +22,14 @@ public:
             }
         }
         // The oil for a rush contract is not for anyone else.
-        if (transport_.rush && transport_.rush->source && transport_.rush->source->kind == Stop::Kind::site) {
-            std::erase_if(stores_,
-                          [&](const Store& store) { return number_of(store.site) == transport_.rush->source->index; });
+        if (const std::optional<Rush>& rush = view_.rush();
+            rush && rush->source && rush->source->kind == Stop::Kind::site) {
+            std::erase_if(stores_, [&](const Store& store) { return number_of(store.site) == rush->source->index; });
         }
     }
 
     void send(Vehicle& truck) {
-        if (const std::optional<Rush>& rush = transport_.rush; rush && rush->vehicle == truck.id) {
+        if (const std::optional<Rush>& rush = view_.rush(); rush && rush->vehicle == truck.id) {
             truck.stop = rush->source.value_or(
                 Stop{Stop::Kind::customer, rush->customer, transport_.town.customers[rush->customer]});
             return;
@@ -189,7 +189,7 @@ void serve(World& world, Vehicle& truck, const Stop& stop) {
     ship(company, stock, truck.load,
          stop.loads ? std::min(space, store->available) : Oil{} - std::min(truck.load, store->room));
 
-    std::optional<Rush>& rush = world.state.transport.rush;
+    std::optional<Rush>& rush = world.state.transport.rush_of(truck.owner);
     if (rush && rush->vehicle == truck.id && truck.load >= Oil::from(rush->barrels)) {
         rush->source.reset();
     }
@@ -236,12 +236,14 @@ void send_off(World& world, std::vector<Vehicle*>& idle) {
     }
     const Transport& transport = world.state.transport;
     std::ranges::rotate(idle, idle.begin() + world.state.tick / ticks_per_second * 7 % std::ssize(idle));
-    std::vector<int> turns(world.state.companies.size(), is_jammed(transport) ? 0 : 2);
+    // The town's cars come after the companies.
+    std::vector<int> turns(world.state.companies.size() + 1, is_jammed(transport) ? 0 : 2);
     std::map<CompanyId, Dispatcher> dispatchers;
     for (Vehicle* vehicle : idle) {
-        int& may_leave = turns[vehicle->owner];
-        const bool must_go = vehicle->load > Oil{} || transport.is_driven(*vehicle) ||
-                             (transport.rush && transport.rush->vehicle == vehicle->id);
+        int& may_leave = vehicle->truck ? turns[vehicle->owner] : turns.back();
+        const std::optional<Rush>& rush = transport.rush_of(vehicle->owner);
+        const bool must_go =
+            vehicle->load > Oil{} || transport.is_driven(*vehicle) || (rush && rush->vehicle == vehicle->id);
         if (must_go || may_leave > 0) {
             vehicle->truck
                 ? send_truck(world, dispatchers.try_emplace(vehicle->owner, world, vehicle->owner).first->second,

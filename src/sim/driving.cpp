@@ -69,7 +69,9 @@ void sweep(World& world, Vehicle& truck, Place move) {
         const Place outward = unit_step(truck.place - hit->place);
         const double squareness = -dot(unit_step(move), outward);
         if (std::abs(truck.speed) * squareness > 8) {
-            world.events.push_back({.kind = Event::Kind::bumped, .where = world.land.terrain.surface(truck.place)});
+            world.events.push_back({.kind = Event::Kind::bumped,
+                                    .company = truck.owner,
+                                    .where = world.land.terrain.surface(truck.place)});
         }
         truck.speed *= 1 - squareness * squareness;
         move = (move - outward * (1.001 * dot(move, outward))) * (1 - share);
@@ -97,21 +99,15 @@ void work_controls(const World& world, const Wheel& wheel, Vehicle& truck, bool 
     truck.facing = unit_step(truck.facing * maths::cos(angle) + right_of(truck.facing) * maths::sin(angle));
 }
 
-} // namespace
-
-void drive_by_hand(World& world) {
-    Transport& transport = world.state.transport;
-    if (!transport.wheel) {
-        return;
-    }
-    Vehicle& truck = *find_id(transport.vehicles, transport.wheel->vehicle);
+void drive(World& world, const Wheel& wheel) {
+    Vehicle& truck = *find_id(world.state.transport.vehicles, wheel.vehicle);
     const Terrain& terrain = world.land.terrain;
     const auto is_on_road = [&](Place place) { return world.atlas.distance_to_road(place) < road_half_width; };
     const auto is_drivable = [&](Place place) {
         return terrain.contains(place, 8) &&
                (is_on_road(place) || !(terrain.is_wet(place) || world.view().map().blocks(place)));
     };
-    work_controls(world, *transport.wheel, truck, is_on_road(truck.place));
+    work_controls(world, wheel, truck, is_on_road(truck.place));
 
     const Place before = truck.place;
     sweep(world, truck, truck.facing * (truck.speed * tick_seconds));
@@ -122,6 +118,17 @@ void drive_by_hand(World& world) {
     }
     if (const Tile tile = world.atlas.tile_at(truck.place); world.atlas.has_road(tile)) {
         truck.tile = tile;
+    }
+}
+
+} // namespace
+
+void drive_by_hand(World& world) {
+    const Transport& transport = world.state.transport;
+    for (CompanyId company = 0; company < world.state.companies.size(); ++company) {
+        if (const std::optional<Wheel>& wheel = transport.wheel_of(company)) {
+            drive(world, *wheel);
+        }
     }
 }
 

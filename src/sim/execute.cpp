@@ -154,15 +154,9 @@ struct Executor {
         carry_out(world, index, order);
     }
 
-    void operator()(const command::PlayOn& /*play_on*/) const {
-        world.state.plays_on = true;
-        world.state.outcome = Outcome::playing;
-    }
+    void operator()(const command::PlayOn& /*play_on*/) const { play_on(world); }
 
-    void operator()(const command::Retire& /*retire*/) const {
-        world.state.has_retired = true;
-        conclude(world, outcome_on_retiring(world));
-    }
+    void operator()(const command::Retire& /*retire*/) const { retire(world, static_cast<CompanyId>(index)); }
 
     void settle_loan() const {
         company.cash -= cost;
@@ -196,7 +190,7 @@ void remove_site(World& world, CompanyId company, SiteId site) {
     if (const Well* well = find_id(owner.wells, site); well != nullptr && well->is_producer()) {
         note_last_reading(owner, *well);
     }
-    forget_source(world, site);
+    forget_source(world, company, site);
     const auto is_it = [&](const auto& other) { return other.id == site; };
     std::erase_if(owner.wells, is_it);
     std::erase_if(owner.probes, is_it);

@@ -74,7 +74,7 @@ void carry_out(World& world, CompanyId company, const command::SellTruck& sell) 
     const Vehicle& truck = *find_id(transport.vehicles, sell.truck);
     write_off(world, company, world.state.companies[company].oil.in_transit, truck.load);
     if (transport.is_driven(truck)) {
-        transport.wheel.reset();
+        transport.wheel_of(company).reset();
     }
     std::erase_if(transport.vehicles, [&](const Vehicle& vehicle) { return vehicle.id == sell.truck; });
 }
@@ -84,11 +84,11 @@ void carry_out(World& world, CompanyId company, const command::DeliverTo& delive
         deliver.buyer ? buyer_named(world.view(company), deliver.buyer) : std::nullopt;
 }
 
-void carry_out(World& world, CompanyId /*company*/, const command::TakeRush& /*take*/) {
-    take_rush(world);
+void carry_out(World& world, CompanyId company, const command::TakeRush& /*take*/) {
+    take_rush(world, company);
 }
 
-void carry_out(World& world, CompanyId /*company*/, const command::TakeWheel& take) {
+void carry_out(World& world, CompanyId company, const command::TakeWheel& take) {
     Vehicle& truck = *find_id(world.state.transport.vehicles, take.truck);
     const Tile next = truck.stop ? world.atlas.next_toward(truck.tile, truck.stop->tile) : truck.tile;
     if (truck.is_parked()) {
@@ -99,18 +99,18 @@ void carry_out(World& world, CompanyId /*company*/, const command::TakeWheel& ta
     const double speed = truck.speed;
     park(truck, truck.tile, 0);
     truck.speed = speed;
-    world.state.transport.wheel = {truck.id};
+    world.state.transport.wheel_of(company) = {truck.id};
 }
 
-void carry_out(World& world, CompanyId /*company*/, const command::Steer& steer) {
-    world.state.transport.wheel->throttle = steer.throttle;
-    world.state.transport.wheel->turn = steer.turn;
+void carry_out(World& world, CompanyId company, const command::Steer& steer) {
+    world.state.transport.wheel_of(company)->throttle = steer.throttle;
+    world.state.transport.wheel_of(company)->turn = steer.turn;
 }
 
-void carry_out(World& world, CompanyId /*company*/, const command::LeaveWheel& /*leave*/) {
+void carry_out(World& world, CompanyId company, const command::LeaveWheel& /*leave*/) {
     Transport& transport = world.state.transport;
-    park_by_nearest_road(world, *find_id(transport.vehicles, transport.wheel->vehicle));
-    transport.wheel.reset();
+    park_by_nearest_road(world, *find_id(transport.vehicles, transport.wheel_of(company)->vehicle));
+    transport.wheel_of(company).reset();
 }
 
 } // namespace wildcatter::sim

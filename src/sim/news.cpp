@@ -32,7 +32,8 @@ void spread_news(World& world) {
                 market.bulletins.erase(market.bulletins.begin());
             }
             market.bulletins.push_back({state.tick, kind, story.headline});
-            world.events.push_back({.kind = Event::Kind::bulletin, .amount = static_cast<double>(buyer)});
+            world.events.push_back(
+                {.kind = Event::Kind::bulletin, .company = nobody, .amount = static_cast<double>(buyer)});
         };
 
         market.news_factor = state.tick < market.news_until ? market.news_factor : 1;

@@ -64,7 +64,12 @@ std::optional<std::string> find_nonsense_in_county(const Setup& setup, const Sta
                             [&](const Deed& deed) { return std::max(deed.by.value_or(0), deed.other) >= companies; })) {
         return "the county's records name a company that there is not";
     }
-    return state.companies.front().standing.is_bankrupt ? std::optional("only a rival can be wound up") : std::nullopt;
+    for (CompanyId player = 0; player < setup.players(); ++player) {
+        if (state.companies[player].standing.is_bankrupt && state.outcome_of(player) == Outcome::playing) {
+            return "a company that has been wound up is still playing";
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace wildcatter::sim

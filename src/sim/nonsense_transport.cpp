@@ -54,13 +54,21 @@ public:
             return is_new_id(number_of(vehicle.id)) && fits && vehicle.owner < companies_.size() &&
                    is_tile(vehicle.tile) && is_on_map(vehicle.place) && is_path(vehicle.path) && is_stop(vehicle.stop);
         };
-        const Vehicle* driven = transport_.wheel ? find_id(transport_.vehicles, transport_.wheel->vehicle) : nullptr;
-        const std::optional<Rush>& rush = transport_.rush;
+        bool are_sound = std::ranges::all_of(transport_.vehicles, is_sound);
+        for (CompanyId company = 0; company <= max_rivals; ++company) {
+            are_sound = are_sound && duties_are_sound(company);
+        }
+        return are_sound;
+    }
+
+    bool duties_are_sound(CompanyId company) const {
+        const std::optional<Wheel>& wheel = transport_.wheel_of(company);
+        const std::optional<Rush>& rush = transport_.rush_of(company);
+        const Vehicle* driven = wheel ? find_id(transport_.vehicles, wheel->vehicle) : nullptr;
         const Vehicle* rushing = rush && rush->vehicle ? find_id(transport_.vehicles, *rush->vehicle) : nullptr;
-        return std::ranges::all_of(transport_.vehicles, is_sound) &&
-               (!transport_.wheel || (driven != nullptr && driven->is_truck_of(0) && driven->is_parked())) &&
+        return (!wheel || (driven != nullptr && driven->is_truck_of(company) && driven->is_parked())) &&
                (!rush || (rush->customer < town_.customers.size() && is_stop(rush->source) &&
-                          (rushing == nullptr || rushing->is_truck_of(0))));
+                          (rushing == nullptr || rushing->is_truck_of(company))));
     }
 
     bool oil_adds_up(CompanyId owner) const {

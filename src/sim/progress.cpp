@@ -30,24 +30,68 @@ void record_history(World& world) {
     }
 }
 
-void conclude(World& world, Outcome outcome) {
-    world.state.outcome = outcome;
-    world.events.push_back({.kind = Event::Kind::game_over, .amount = outcome == Outcome::lost ? 1.0 : 0.0});
+void conclude(World& world, CompanyId company, Outcome outcome) {
+    State& state = world.state;
+    const auto settle = [&](CompanyId whose, Outcome as) {
+        state.outcome_of(whose) = as;
+        world.events.push_back(
+            {.kind = Event::Kind::game_over, .company = whose, .amount = as == Outcome::lost ? 1.0 : 0.0});
+    };
+    settle(company, outcome);
+    if (outcome == Outcome::lost && !world.is_over()) {
+        wind_up(world, company);
+        return;
+    }
+    for (CompanyId other = 0; other < state.companies.size(); ++other) {
+        if (state.outcome_of(other) == Outcome::playing) {
+            settle(other, Outcome::lost);
+        }
+    }
 }
 
-Outcome outcome_on_retiring(const World& world) {
-    return is_contest(world.view()) ? Outcome::lost : Outcome::won;
+void play_on(World& world) {
+    State& state = world.state;
+    state.plays_on = true;
+    for (CompanyId company = 0; company < state.companies.size(); ++company) {
+        if (!state.companies[company].standing.is_bankrupt && !state.retired(company)) {
+            state.outcome_of(company) = Outcome::playing;
+        }
+    }
+}
+
+void retire(World& world, CompanyId company) {
+    world.state.retired(company) = true;
+    conclude(world, company, is_contest(world.view(company)) ? Outcome::lost : Outcome::won);
 }
 
 void judge_outcome(World& world) {
-    for (CompanyId rival = 1; rival < world.state.companies.size(); ++rival) {
-        if (!world.state.companies[rival].standing.is_bankrupt && ruin_of(world.view(rival)) != Defeat::none) {
-            wind_up(world, rival);
+    const auto is_playing = [&](CompanyId company) {
+        return world.view(company).outcome == Outcome::playing && !world.state.companies[company].standing.is_bankrupt;
+    };
+    const auto companies = static_cast<CompanyId>(world.state.companies.size());
+    // Of several that reach the goal in one second, the richest wins.
+    std::optional<CompanyId> winner;
+    const auto worth = [&](CompanyId company) { return world.state.companies[company].standing.worth; };
+    for (CompanyId company = 0; company < companies; ++company) {
+        if (is_playing(company) && meets_goal(world.view(company)) && (!winner || worth(company) > worth(*winner))) {
+            winner = company;
         }
     }
-    const bool has_won = meets_goal(world.view());
-    if (world.state.outcome == Outcome::playing && (has_won || defeat_of(world.view()) != Defeat::none)) {
-        conclude(world, has_won ? Outcome::won : Outcome::lost);
+    if (winner) {
+        conclude(world, *winner, Outcome::won);
+    }
+    std::vector<CompanyId> defeated;
+    for (CompanyId company = 0; company < companies; ++company) {
+        if (is_playing(company) && defeat_of(world.view(company)) != Defeat::none) {
+            defeated.push_back(company);
+        }
+    }
+    // If that ends the game, as when time runs out for all, nobody is sold up.
+    for (const CompanyId company : defeated) {
+        world.state.outcome_of(company) = Outcome::lost;
+    }
+    for (const CompanyId company : defeated) {
+        conclude(world, company, Outcome::lost);
     }
 }
 

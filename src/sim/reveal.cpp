@@ -103,27 +103,27 @@ private:
     std::map<Node, Point> corners_;
 };
 
-/// The two ends of each of the player's holes, with or without a rig on it still.
-std::vector<std::pair<Point, Point>> holes_of_player(const World& world) {
+/// The two ends of each of a company's holes, with or without a rig on it still.
+std::vector<std::pair<Point, Point>> holes_of(const World& world, CompanyId company) {
     std::vector<std::pair<Point, Point>> holes;
     const auto add = [&](Place place, Place lean, Metres depth) {
         const Point top = world.stage->terrain.surface(place);
         holes.emplace_back(top, top + Point{lean.x, -1, lean.z} * depth);
     };
     for (const Hole& hole : world.state.county.holes) {
-        if (hole.company == 0) {
+        if (hole.company == company) {
             add(hole.top, hole.lean, hole.to);
         }
     }
-    for (const Probe& probe : world.state.companies.front().probes) {
+    for (const Probe& probe : world.state.companies[company].probes) {
         add(probe.plot.ground.place(), {}, probe.depth);
     }
     return holes;
 }
 
-std::optional<NearMiss> find_nearest_miss(const World& world, std::span<const TrueField> fields) {
+std::optional<NearMiss> find_nearest_miss(const World& world, CompanyId company, std::span<const TrueField> fields) {
     std::optional<NearMiss> nearest;
-    for (const auto& [top, bottom] : holes_of_player(world)) {
+    for (const auto& [top, bottom] : holes_of(world, company)) {
         const Point way = bottom - top;
         for (std::size_t field = 0; field < fields.size(); ++field) {
             for (const Point oil :
@@ -140,7 +140,7 @@ std::optional<NearMiss> find_nearest_miss(const World& world, std::span<const Tr
 
 } // namespace
 
-Reveal reveal(const World& world) {
+Reveal reveal(const World& world, CompanyId company) {
     const State& state = world.state;
     Reveal truth;
     for (std::size_t index = 0; index < state.fields.size(); ++index) {
@@ -154,9 +154,9 @@ Reveal reveal(const World& world) {
         shown.initial = field.initial_volume;
         shown.taken = field.taken;
         shown.taken.resize(state.companies.size());
-        shown.was_found = std::ranges::count(state.finds.front(), index) > 0;
+        shown.was_found = std::ranges::count(state.finds[company], index) > 0;
     }
-    truth.nearest_miss = find_nearest_miss(world, truth.fields);
+    truth.nearest_miss = find_nearest_miss(world, company, truth.fields);
     return truth;
 }
 

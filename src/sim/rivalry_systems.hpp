@@ -15,7 +15,7 @@ void grant_homesteads(World& world);
 /// Adds a line to the county's news, at this tick.
 void publish(World& world, Deed deed);
 
-/// Sells a bankrupt rival up: its sites, trucks and pipelines go, and its land returns to the land office.
+/// Sells a company up: its sites, trucks and pipelines go, and its land returns to the land office.
 void wind_up(World& world, CompanyId company);
 
 /// Removes a site, with whatever oil is in it.

@@ -5,16 +5,15 @@ namespace wildcatter::sim {
 
 namespace {
 
-void end_rush(World& world, Event::Kind kind, Dollars revenue = 0) {
+void end_rush(World& world, CompanyId company, Event::Kind kind, Dollars revenue = 0) {
     Transport& transport = world.state.transport;
-    const Rush rush = transport.rush.value_or(Rush{});
-    transport.rush.reset();
+    const Rush rush = *std::exchange(transport.rush_of(company), std::nullopt);
     if (Vehicle* truck = rush.vehicle ? find_id(transport.vehicles, *rush.vehicle) : nullptr) {
         truck->stop.reset();
     }
     if (rush.vehicle) {
         world.events.push_back({kind,
-                                0,
+                                company,
                                 {},
                                 world.land.terrain.surface(world.atlas.place(transport.town.customers[rush.customer])),
                                 rush.barrels,
@@ -22,46 +21,53 @@ void end_rush(World& world, Event::Kind kind, Dollars revenue = 0) {
     }
 }
 
-} // namespace
-
-void offer_rush(World& world) {
+void offer_rush_to(World& world, CompanyId company) {
     State& state = world.state;
     Transport& transport = state.transport;
     const RushRules& rules = world.rules().haulage->rush;
-    if (transport.rush && state.tick >= transport.rush->ends) {
-        end_rush(world, Event::Kind::rush_missed);
+    std::optional<Rush>& rush = transport.rush_of(company);
+    if (rush && state.tick >= rush->ends) {
+        end_rush(world, company, Event::Kind::rush_missed);
     }
     // Customers hear of a company once it has sold something, and then call now and again.
-    if (transport.rush || state.companies.front().oil.sold == Oil{} || state.next_rush == 0) {
-        state.next_rush = state.tick + to_ticks(rules.every.draw(state.traffic_dice));
+    Tick& next_call = state.next_rush_of(company);
+    if (rush || state.companies[company].oil.sold == Oil{} || next_call == 0) {
+        next_call = state.tick + to_ticks(rules.every.draw(state.traffic_dice));
     }
     Barrels largest = 0;
     for (const Vehicle& vehicle : transport.vehicles) {
-        largest =
-            vehicle.is_truck_of(0) ? std::max(largest, world.catalogue().trucks[*vehicle.truck].capacity) : largest;
+        largest = vehicle.is_truck_of(company) ? std::max(largest, world.catalogue().trucks[*vehicle.truck].capacity)
+                                               : largest;
     }
-    if (state.tick >= state.next_rush && largest > 0) {
+    if (state.tick >= next_call && largest > 0) {
         const Barrels barrels = std::ceil(largest * rules.load_share);
-        transport.rush = {.customer =
-                              static_cast<std::uint32_t>(state.traffic_dice.below(transport.town.customers.size())),
-                          .barrels = barrels,
-                          .pay = Money::from(std::round(barrels * state.markets.front().recent_mean() * rules.premium)),
-                          .ends = state.tick + to_ticks(rules.offer_lasts)};
-        world.events.push_back({Event::Kind::rush_offered});
+        rush = {.customer = static_cast<std::uint32_t>(state.traffic_dice.below(transport.town.customers.size())),
+                .barrels = barrels,
+                .pay = Money::from(std::round(barrels * state.markets.front().recent_mean() * rules.premium)),
+                .ends = state.tick + to_ticks(rules.offer_lasts)};
+        world.events.push_back({Event::Kind::rush_offered, company});
     }
 }
 
-void forget_source(World& world, SiteId site) {
-    if (std::optional<Rush>& rush = world.state.transport.rush;
+} // namespace
+
+void offer_rush(World& world) {
+    for (CompanyId company = 0; company < world.state.companies.size(); ++company) {
+        offer_rush_to(world, company);
+    }
+}
+
+void forget_source(World& world, CompanyId owner, SiteId site) {
+    if (const std::optional<Rush>& rush = world.view(owner).rush();
         rush && rush->source && rush->source->is_same_place({Stop::Kind::site, number_of(site)})) {
-        rush->source.reset();
+        world.state.transport.rush_of(owner)->source.reset();
     }
 }
 
-void take_rush(World& world) {
+void take_rush(World& world, CompanyId company) {
     Transport& transport = world.state.transport;
-    Rush& rush = *transport.rush;
-    const RushPlan plan = plan_rush(world.view(), rush).value_or(RushPlan{});
+    Rush& rush = *transport.rush_of(company);
+    const RushPlan plan = plan_rush(world.view(company), rush).value_or(RushPlan{});
     rush.vehicle = plan.vehicle;
     rush.source = plan.source;
     rush.taken = world.state.tick;
@@ -71,18 +77,18 @@ void take_rush(World& world) {
 }
 
 void deliver_rush(World& world, Vehicle& truck) {
-    const std::optional<Rush>& rush = world.state.transport.rush;
+    const std::optional<Rush>& rush = world.state.transport.rush_of(truck.owner);
     if (!rush || rush->vehicle != truck.id || world.state.tick > rush->ends || truck.load < Oil::from(rush->barrels)) {
         return;
     }
-    Company& company = world.state.companies.front();
+    Company& company = world.state.companies[truck.owner];
     const Oil amount = Oil::from(rush->barrels);
     const Dollars pay = rush_pay(world.rules().haulage->rush, *rush, world.state.tick);
     truck.load -= amount;
     company.oil.in_transit -= amount;
-    count_as_sold(world, 0, amount);
+    count_as_sold(world, truck.owner, amount);
     credit(company, pay, &Books::contracts);
-    end_rush(world, Event::Kind::rush_delivered, pay);
+    end_rush(world, truck.owner, Event::Kind::rush_delivered, pay);
 }
 
 } // namespace wildcatter::sim

@@ -7,15 +7,29 @@ namespace {
 
 constexpr Tick backing_period = 10 * ticks_per_second;
 
-void wire(World& world, std::string text, Dollars cash) {
-    Company& player = world.state.companies.front();
+void pay(Company& company, Dollars cash) {
     if (cash < 0) {
-        pay_or_borrow(player, -cash, &Books::telegrams);
+        pay_or_borrow(company, -cash, &Books::telegrams);
     } else {
-        credit(player, cash, &Books::telegrams);
+        credit(company, cash, &Books::telegrams);
     }
+}
+
+void wire(World& world, std::string text) {
     world.state.county.telegram = std::move(text);
-    world.events.push_back({Event::Kind::telegram});
+    world.events.push_back({Event::Kind::telegram, nobody});
+}
+
+void back_players(World& world, const Tutorial& tutorial) {
+    for (CompanyId player = 0; player < world.stage->setup.players(); ++player) {
+        Company& company = world.state.companies[player];
+        // One who has oil to sell needs no help.
+        if (const Dollars lacking = tutorial.backing - company.cash.dollars();
+            lacking > 0 && !company.standing.is_bankrupt && !has_oil_to_sell(world.view(player))) {
+            pay(company, 100 * std::ceil(lacking / 100));
+            wire(world, "Your backer has wired you money to carry on.");
+        }
+    }
 }
 
 } // namespace
@@ -31,13 +45,13 @@ void run_timed_events(World& world) {
             market.price = std::clamp(market.price * *event.price / market.climate, price_floor, price_ceiling);
             market.climate = *event.price;
         }
-        wire(world, event.text, event.cash.value_or(0));
+        for (Company& company : std::span(state.companies).first(setup.players())) {
+            pay(company, company.standing.is_bankrupt ? 0 : event.cash.value_or(0));
+        }
+        wire(world, event.text);
     }
-    const Company& player = state.companies.front();
-    const Dollars lacking = setup.briefing.tutorial ? setup.briefing.tutorial->backing - player.cash.dollars() : 0;
-    // One who has oil to sell needs no help.
-    if (lacking > 0 && !state.plays_on && state.tick % backing_period == 0 && !has_oil_to_sell(world.view())) {
-        wire(world, "Your backer has wired you money to carry on.", 100 * std::ceil(lacking / 100));
+    if (setup.briefing.tutorial && !state.plays_on && state.tick % backing_period == 0) {
+        back_players(world, *setup.briefing.tutorial);
     }
 }
 

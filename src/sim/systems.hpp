@@ -49,14 +49,13 @@ void ship(Company& company, Oil& stock, Oil& cargo, Oil amount);
 /// Moves oil from one of the ledger's accounts to `lost`.
 void write_off(World& world, std::size_t company, Oil& account, Oil amount);
 
-/// Call this when a site leaves the player's hands, in case a rush contract was to load there.
-void forget_source(World& world, SiteId site);
+/// Call this when a site leaves its owner's hands, in case a rush contract was to load there.
+void forget_source(World& world, CompanyId owner, SiteId site);
 
-/// Ends the game.
-void conclude(World& world, Outcome outcome);
-
-/// How the game comes out if the player stops now.
-Outcome outcome_on_retiring(const World& world);
+/// A win ends the game for all. So does the loss of the last player; any other loser is sold up, and the rest play on.
+void conclude(World& world, CompanyId company, Outcome outcome);
+void retire(World& world, CompanyId company);
+void play_on(World& world);
 
 void found_town(World& world);
 /// Call this after any change to the roads. Vehicles whose road has gone make for the nearest one.
@@ -69,7 +68,7 @@ void tow(const Atlas& atlas, Vehicle& vehicle, Tile to);
 bool leads_to_a_buyer(const World& world, Tile tile);
 /// Of those that lead to a buyer.
 void park_by_nearest_road(const World& world, Vehicle& vehicle);
-void take_rush(World& world);
+void take_rush(World& world, CompanyId company);
 void deliver_rush(World& world, Vehicle& truck);
 
 std::optional<std::string> find_nonsense_in_transport(const Setup& setup, const State& state);

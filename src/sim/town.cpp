@@ -206,6 +206,7 @@ void grow_town(World& world) {
     const Barrels needed = rules.growth * maths::square(std::max(1, built + 1 - rules.first_districts));
     if (built < rules.most_districts && world.state.markets.front().sold.barrels() >= needed && add_district(world)) {
         world.events.push_back({.kind = Event::Kind::town_grew,
+                                .company = nobody,
                                 .where = world.land.terrain.surface(world.atlas.centre(town.districts.back()))});
     }
 }

@@ -29,7 +29,9 @@ public:
         claims_.reserve(4 * transport_.vehicles.size());
         for (Vehicle& vehicle : transport_.vehicles) {
             claim(vehicle, 0);
-            driven_ = transport_.is_driven(vehicle) ? &vehicle : driven_;
+            if (transport_.is_driven(vehicle)) {
+                driven_.push_back(&vehicle);
+            }
         }
     }
 
@@ -38,13 +40,13 @@ public:
         std::vector<Vehicle*> queue;
         for (Vehicle& vehicle : transport_.vehicles) {
             vehicle.busy = std::max(0.0, vehicle.busy - traffic_seconds);
-            if (&vehicle != driven_ && vehicle.waited > 0) {
+            if (!is_driven(vehicle) && vehicle.waited > 0) {
                 queue.push_back(&vehicle);
             }
         }
         std::ranges::stable_sort(queue, std::greater{}, &Vehicle::waited);
         for (Vehicle& vehicle : transport_.vehicles) {
-            if (&vehicle != driven_ && vehicle.waited == 0) {
+            if (!is_driven(vehicle) && vehicle.waited == 0) {
                 queue.push_back(&vehicle);
             }
         }
@@ -219,26 +221,32 @@ private:
 
     /// A truck that is driven by hand reserves nothing, so drivers watch for it. They follow it only while it makes
     /// way; otherwise they pass it, or it could close a road.
-    Metres room_behind_player(const Vehicle& vehicle) const {
-        if (driven_ == nullptr || driven_->speed * dot(driven_->facing, vehicle.facing) < passing_speed) {
-            return 1e9;
+    Metres room_behind_driven(const Vehicle& vehicle) const {
+        Metres room = 1e9;
+        for (const Vehicle* driven : driven_) {
+            const Place offset = driven->place - vehicle.place;
+            const Metres ahead = dot(offset, vehicle.facing);
+            if (driven->speed * dot(driven->facing, vehicle.facing) >= passing_speed && ahead > 0 &&
+                std::abs(dot(offset, right_of(vehicle.facing))) < berth) {
+                room = std::min(room, std::max(0.0, ahead - 2 * clearance));
+            }
         }
-        const Place offset = driven_->place - vehicle.place;
-        const Metres ahead = dot(offset, vehicle.facing);
-        return ahead > 0 && std::abs(dot(offset, right_of(vehicle.facing))) < berth
-                   ? std::max(0.0, ahead - 2 * clearance)
-                   : 1e9;
+        return room;
     }
 
-    /// How far to the right of its lane a vehicle swings to pass that truck: over the verge, unless it stands there.
+    bool is_driven(const Vehicle& vehicle) const { return std::ranges::count(driven_, &vehicle) > 0; }
+
+    /// How far to the right of its lane a vehicle swings to pass such a truck: over the verge, unless it stands there.
     Metres swerve(Stance lane) const {
-        const Place offset = driven_ != nullptr ? driven_->place - lane.place : Place{1e9, 0};
-        const Metres aside = dot(offset, right_of(lane.facing));
-        if (distance(offset, {}) > 3 * clearance || std::abs(aside) >= berth) {
-            return 0;
+        for (const Vehicle* driven : driven_) {
+            const Place offset = driven->place - lane.place;
+            if (const Metres aside = dot(offset, right_of(lane.facing));
+                distance(offset, {}) <= 3 * clearance && std::abs(aside) < berth) {
+                return (aside < berth / 2 ? aside + berth : aside - berth) *
+                       maths::smoothstep(2.8 * clearance, 1.2 * clearance, std::abs(dot(offset, lane.facing)));
+            }
         }
-        return (aside < berth / 2 ? aside + berth : aside - berth) *
-               maths::smoothstep(2.8 * clearance, 1.2 * clearance, std::abs(dot(offset, lane.facing)));
+        return 0;
     }
 
     double top_speed(const Vehicle& vehicle) const {
@@ -260,7 +268,7 @@ private:
             look_ahead(vehicle);
         }
         const Metres reserved = room_ahead(vehicle);
-        const Metres room = std::min({reserved, room_behind_leader(vehicle), room_behind_player(vehicle)});
+        const Metres room = std::min({reserved, room_behind_leader(vehicle), room_behind_driven(vehicle)});
         if (room < 0.3) {
             vehicle.speed = vehicle.noticed = 0;
             vehicle.waited += traffic_seconds;
@@ -309,7 +317,7 @@ private:
     std::vector<Claim> claims_;
     /// For each vehicle, the one that it waits for.
     std::vector<Vehicle*> blockers_;
-    const Vehicle* driven_ = nullptr;
+    std::vector<const Vehicle*> driven_;
 };
 
 } // namespace

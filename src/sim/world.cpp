@@ -19,9 +19,10 @@ std::shared_ptr<const Stage> Stage::from(Setup setup) {
 
 CompanyView World::view(std::size_t company) const {
     static const std::optional<Goal> no_goal;
+    const auto self = static_cast<CompanyId>(company);
     return {rules(),
             catalogue(),
-            state.plays_on ? no_goal : stage->setup.goal,
+            state.plays_on || !stage->setup.is_player(self) ? no_goal : stage->setup.goal,
             land.terrain,
             stage->terrain,
             land,
@@ -34,14 +35,24 @@ CompanyView World::view(std::size_t company) const {
             state.companies[company],
             slices[company],
             state.tick,
-            state.outcome,
-            static_cast<CompanyId>(company),
-            {state.companies, catalogue(), static_cast<CompanyId>(company)},
+            state.outcome_of(self),
+            self,
+            {state.companies, catalogue(), self},
             state.county,
             stage->setup.rivalry,
             stage->setup.richness,
-            state.has_retired,
-            briefing};
+            state.retired(self),
+            briefing,
+            stage->setup.players()};
+}
+
+bool World::is_over() const {
+    for (CompanyId player = 0; player < stage->setup.players(); ++player) {
+        if (state.outcome_of(player) == Outcome::playing) {
+            return false;
+        }
+    }
+    return true;
 }
 
 Hash World::hash() const {

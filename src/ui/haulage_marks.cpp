@@ -59,8 +59,8 @@ void draw_haulage_marks(const Hud& hud) {
     } else if (!hud.desk.camera.is_underground()) {
         mark_buyers(hud);
         if (const auto point =
-                transport.rush
-                    ? on_canvas(hud, hud.view.atlas.place(transport.town.customers[transport.rush->customer]), 10)
+                hud.view.rush()
+                    ? on_canvas(hud, hud.view.atlas.place(transport.town.customers[hud.view.rush()->customer]), 10)
                     : std::nullopt) {
             bubble(hud.canvas, *point - glm::vec2(0, 3 * hud.canvas.pulse()), Icon::clock, colour::accent, "");
         }

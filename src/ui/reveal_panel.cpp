@@ -58,7 +58,7 @@ void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
     hud.canvas.paragraph(room,
                          fmt::format("You found {} of {} fields, and drained {} of {}. Point at one for its figures.",
                                      std::ranges::count(truth.fields, true, &TrueField::was_found), truth.fields.size(),
-                                     format_count(taken.front()), format_barrels(all)),
+                                     format_count(taken[hud.view.self]), format_barrels(all)),
                          {Face::small, colour::muted}, 4);
     Rect bar = room.cut_top(8, 8);
     const float width = bar.w;

@@ -8,13 +8,13 @@ namespace wildcatter::ui {
 
 void draw_rush(const Hud& hud, Rect& column) {
     const CompanyView& view = hud.view;
-    const bool has_buttons = !(view.transport.wheel && view.transport.rush && view.transport.rush->vehicle);
+    const bool has_buttons = !(view.wheel() && view.rush() && view.rush()->vehicle);
     const float height = has_buttons ? 106 : 76;
-    if (!view.transport.rush || column.h < height) {
+    if (!view.rush() || column.h < height) {
         return;
     }
     Canvas& canvas = hud.canvas;
-    const Rush& rush = *view.transport.rush;
+    const Rush& rush = *view.rush();
     Card card(canvas, "Rush", column.cut_top(height, 8), 10);
     const Seconds left = to_seconds(std::max<Tick>(0, rush.ends - view.tick));
 
@@ -43,7 +43,7 @@ void draw_rush(const Hud& hud, Rect& column) {
                         .tip = plan ? "You will have " + format_duration(plan->allowed) + "." : "",
                         .primary = true}) &&
         plan) {
-        if (view.transport.wheel) {
+        if (view.wheel()) {
             hud.desk.outbox.emplace_back(command::LeaveWheel{});
         }
         hud.desk.outbox.emplace_back(command::TakeWheel{plan->vehicle});

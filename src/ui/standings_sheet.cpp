@@ -33,7 +33,10 @@ std::string remark_on(const CompanyView& view, CompanyId company) {
     if (standing.is_bankrupt || standing.bears_grudge(view.self)) {
         return standing.is_bankrupt ? "Bankrupt" : "Remembers your quota";
     }
-    return company == view.self ? "" : present::character_of(view.rivalry.cast[company - 1]);
+    if (company < view.players) {
+        return company == view.self ? "" : "Another player";
+    }
+    return present::character_of(view.rivalry.cast[company - 1]);
 }
 
 } // namespace
@@ -71,12 +74,15 @@ void draw_race(const Hud& hud, Rect rect, bool of_oil) {
         return of_oil ? standing.sold_history : standing.worth_history;
     };
     Chart chart{
-        .values = series(0).values,
-        .span = span_of(series(0)),
+        .values = series(hud.view.self).values,
+        .span = span_of(series(hud.view.self)),
         .format = [of_oil](double value) { return of_oil ? format_barrels(value) : format_money(Money::from(value)); },
+        .colour = paint_of(hud, hud.view.self),
         .also = {0}};
-    for (CompanyId rival = 1; rival < hud.view.rivals.count(); ++rival) {
-        chart.others.emplace_back(series(rival).values, paint_of(hud, rival));
+    for (CompanyId rival = 0; rival < hud.view.rivals.count(); ++rival) {
+        if (rival != hud.view.self) {
+            chart.others.emplace_back(series(rival).values, paint_of(hud, rival));
+        }
     }
     draw_chart(hud.canvas, rect, chart);
 }

@@ -99,6 +99,16 @@ TEST(Sim, SavedLoadedAndReplayedGivesTheSameReport) {
     EXPECT_THAT(older.err, HasSubstr("resynchronised"));
 }
 
+TEST(Sim, GivesEachPlayerItsOwnBot) {
+    const io::Json companies =
+        wildcatter({"sim", "--seconds", "90", "--players", "3", "--bot", "idle,seeps"}).report()["companies"];
+    ASSERT_EQ(companies.size(), 4);
+    for (const std::size_t company : {0, 1, 2, 3}) {
+        EXPECT_EQ(companies[company]["player"], company < 3);
+        EXPECT_EQ(companies[company]["books"]["equipment"] < 0, company % 2 == 1);
+    }
+}
+
 TEST(Sim, GivesALevelsMedalOnlyToTheLevelAsWritten) {
     const auto medal_key = [](std::vector<std::string> flags) {
         const Scratch scratch;
@@ -166,6 +176,10 @@ TEST(Program, NamesABadArgumentAndExitsWithTwo) {
         {{"sim", "--seconds", "1", "--bot", "wizard"}, "expert"},
         {{"sim", "--seconds", "1", "--rules", "odd"}, "classic"},
         {{"sim", "--seconds", "1", "--rivals", "4"}, "--rivals"},
+        {{"sim", "--seconds", "1", "--players", "3", "--rivals", "2"}, "more than four"},
+        {{"sim", "--seconds", "1", "--bot", "expert,seeps"}, "1 player"},
+        {{"sim", "--seconds", "1", "--players", "2", "--bot", "expert,"}, "--bot"},
+        {{"--seed", "1", "--seat", "1", "--screenshot", "a.png"}, "--seat"},
         {{"sim", "--seconds", "1", "--company", "\xFF"}, "UTF-8"},
         {{"sim", "--seconds", "1", "--commands", "a", "--trace", "./a"}, "both name"},
         {{"--load", "a", "--seed", "1"}, "--load"},

@@ -120,7 +120,7 @@ TEST(Retiring, GivesUpAContestEvenFromTheTopOfTheStandings) {
     for (const Dollars cash : {2e6, 5e5}) {
         sim::World world = shared_world({});
         player(world).cash = Money::from(cash);
-        EXPECT_FALSE(quote(world.view(1), command::Retire{}).allowed());
+
         must(world, command::Retire{});
         EXPECT_EQ(world.state.outcome, Outcome::lost);
     }

@@ -15,12 +15,14 @@ class Player {
 public:
     using Source = std::optional<app::Match::Source>;
 
-    Player(const Scratch& home, Source source, glm::ivec2 size = {1280, 720}, bool offscreen = true)
+    Player(const Scratch& home, Source source, glm::ivec2 size = {1280, 720}, bool offscreen = true,
+           std::optional<CompanyId> seat = std::nullopt)
         : application_((SDL_setenv("SDL_AUDIODRIVER", "dummy", 0), app::Launch{.data = build_folder,
                                                                                .folders = {{home.path(), home.path()}},
                                                                                .size = size,
                                                                                .quality = present::Quality::low,
-                                                                               .offscreen = offscreen}),
+                                                                               .offscreen = offscreen,
+                                                                               .seat = seat}),
                        std::move(source)) {
         settle();
     }
@@ -28,7 +30,7 @@ public:
     app::Application& application() { return application_; }
     present::Desk& desk() { return application_.match().desk; }
     CompanyView view() { return application_.match().view(); }
-    const Company& company() { return application_.match().world().state.companies.front(); }
+    const Company& company() { return view().company; }
 
     /// Runs frames until every event has been read and answered.
     void frames(Seconds each = tick_seconds) {

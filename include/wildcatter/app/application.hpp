@@ -30,6 +30,8 @@ struct Launch {
     bool silent = false;
     /// The save that the game it is given came from, if any.
     io::Path loaded_from;
+    /// The company to play in that game, in place of the one that its save names.
+    std::optional<CompanyId> seat;
 };
 
 /// The game in its window: wires the input, the match, the HUD, the menus, the sound and the player's files together.
@@ -94,7 +96,7 @@ private:
     // application_games.cpp
     void fulfil(const ui::Request& request);
     void fulfil(ui::request::Simple request);
-    void play(Match::Source source);
+    void play(Match::Source source, std::optional<CompanyId> seat = std::nullopt);
     /// Tells the story of a game that has not begun, if it has one.
     void brief();
     void warn_of_limits();

@@ -52,7 +52,7 @@ private:
     /// Runs `job` in the background. Afterwards tells the player `done`, if it is not empty, or why it failed.
     void write(std::string what, std::function<void()> job, std::string done = "",
                std::function<void(const std::optional<std::string>&)> then = {});
-    void enter_score(const game::Game& game);
+    void enter_score(const game::Game& game, CompanyId seat);
 
     UserFolders folders_;
     game::Shelf shelf_;

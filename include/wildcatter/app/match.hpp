@@ -12,11 +12,13 @@ class Match {
 public:
     using Source = std::variant<game::Game, game::Playback>;
 
-    /// The look must outlive the match.
-    Match(const present::Look& look, Source source);
+    /// The look must outlive the match. It is seen as the company in `seat` sees it: by default the one that its save
+    /// was
+    /// played as. Throws `io::InputError` if no player runs that company.
+    Match(const present::Look& look, Source source, std::optional<CompanyId> seat = std::nullopt);
 
     const sim::World& world() const;
-    CompanyView view() const { return world().view(); }
+    CompanyView view() const { return world().view(seat_); }
     /// Null during a replay.
     game::Game* game() { return std::get_if<game::Game>(&source_); }
 
@@ -46,6 +48,7 @@ private:
     Events take_notice(const Events& events);
 
     Source source_;
+    CompanyId seat_;
     std::optional<Reveal> truth_;
 
 public:

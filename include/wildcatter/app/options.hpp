@@ -23,10 +23,11 @@ struct WorldOptions {
     std::optional<Skill> difficulty;
     std::optional<std::string> code;
     std::optional<io::HeightEncoding> heightmap_encoding;
+    std::optional<int> players;
 
     bool any() const {
         return seed || rules || rivals || skill || heightmap || scenario || company || roughness || richness || load ||
-               difficulty || code || heightmap_encoding;
+               difficulty || code || heightmap_encoding || players;
     }
     /// Throws `io::InputError`.
     game::Game open(const io::Path& assets) const;
@@ -40,6 +41,8 @@ struct SimOptions {
     std::optional<std::string> trace;
     std::optional<std::string> save;
     std::optional<std::string> record;
+    /// For the players after the first.
+    std::vector<ai::BotKind> later_bots;
 };
 
 /// What to look at, once a game is on screen.

@@ -5,24 +5,28 @@
 #include <utility>
 
 namespace wildcatter::game {
-/// One running game: the world, the rivals, the bot that may play it, and the recording of it.
+/// One running game: the world, who runs each company, and the recording of it.
 class Game {
 public:
     explicit Game(sim::World world) : Game(std::move(world), {}) {}
-    /// With what its rivals remember, from company 1 on. Those without a memory start afresh.
+    /// With what the bots remember, from company 1 on. Those without a memory start afresh.
     Game(sim::World world, std::span<const ai::Memory> rivals);
     explicit Game(Setup setup) : Game(sim::new_world(std::move(setup))) {}
     explicit Game(Save save);
 
     const sim::World& world() const { return world_; }
-    CompanyView view() const { return world_.view(); }
+    CompanyView view(CompanyId company = 0) const { return world_.view(company); }
     Tick tick() const { return world_.state.tick; }
-    bool is_over() const { return world_.state.outcome != Outcome::playing; }
+    bool is_over() const { return world_.is_over(); }
 
-    /// Hands the player's company to a bot. One of the kind that was saved with the game carries on with its memory.
-    void hand_to_bot(ai::BotKind kind, std::optional<Rival> character = std::nullopt);
+    /// Hands a player's company to a bot. One of the kind that was saved with the game carries on with its memory.
+    void hand_to_bot(CompanyId player, ai::BotKind kind, std::optional<Rival> character = std::nullopt);
+    void hand_to_bot(ai::BotKind kind, std::optional<Rival> character = std::nullopt) {
+        hand_to_bot(0, kind, std::move(character));
+    }
 
-    /// Carries out a command of the player's now, unless it is refused.
+    /// Carries out a player's command now, unless it is refused.
+    Quote submit(CompanyId player, const Command& command);
     Quote submit(const Command& command) { return submit(0, command); }
 
     /// Lets the bots think, then advances one tick. A game that is over stands still.
@@ -32,6 +36,7 @@ public:
     void run_to(Tick tick);
 
     Events take_events() { return std::exchange(world_.events, {}); }
+
     /// Tells this game's files from those of every other. A game has none until it is loaded or given one.
     const std::optional<GameId>& id() const { return id_; }
     void set_id(GameId id) { id_ = id; }
@@ -39,19 +44,23 @@ public:
     const std::optional<Viewpoint>& viewpoint() const { return viewpoint_; }
 
     Save save() const;
+
     /// From where this game was begun or loaded, until now.
-    Replay replay() const { return recorder_.finish(world_, rivals_); }
+    Replay replay() const { return recorder_.finish(world_, later_bots()); }
 
 private:
-    Quote submit(CompanyId company, const Command& command);
-    void let_think(CompanyId company, ai::Bot& bot);
+    /// Who runs a company. Its bot keeps its memory while a player does.
+    enum class Seat : std::uint8_t { player, bot };
+
+    Quote carry_out(CompanyId company, const Command& command);
+    /// From company 1 on, as files hold them.
+    std::span<const ai::Bot> later_bots() const { return std::span(bots_).subspan(1); }
 
     sim::World world_;
-    /// From company 1 on.
-    std::vector<ai::Bot> rivals_;
+    /// These two have an entry for each company.
+    std::vector<Seat> seats_;
+    std::vector<ai::Bot> bots_;
     Recorder recorder_;
-    std::optional<ai::Bot> bot_;
-    bool bot_plays_ = false;
     std::optional<GameId> id_;
     std::optional<Viewpoint> viewpoint_;
 };

@@ -12,6 +12,8 @@ struct ScriptLine {
     std::int64_t line = 0;
     Tick tick = 0;
     Command command;
+    /// The player who gives it.
+    CompanyId company = 0;
 };
 
 /// In order of time, and of line within one tick.

@@ -151,6 +151,10 @@ void encode(const Writer& out, const T& value) {
     if constexpr (Spelled<T>) {
         out.set(std::string_view(value.spelling()));
     } else if constexpr (Record<T>) {
+        if constexpr (!WrittenAsList<T>) {
+            // Even if every member is unset.
+            out.make_table();
+        }
         detail::encode_record(out, value);
     } else if constexpr (NamedEnum<T>) {
         out.set(name_of(value));

@@ -89,6 +89,8 @@ public:
     void set(std::uint64_t value) const;
     void set(std::string_view value) const;
     void make_list() const;
+    /// Keeps any members that it has.
+    void make_table() const;
     Writer append() const;
     Writer member(std::string_view key) const;
 

@@ -11,8 +11,8 @@ public:
     static constexpr float nearest = 130;
     static constexpr float deepest = 3200;
 
-    /// The opening view, on the first seeps. The terrain must outlive the rig.
-    explicit CameraRig(const Terrain& terrain);
+    /// The opening view, on a company's first seeps. The terrain must outlive the rig.
+    explicit CameraRig(const Terrain& terrain, CompanyId company = 0);
 
     Camera camera(glm::vec2 viewport) const;
     bool is_underground() const { return surface_view_.has_value(); }

@@ -12,7 +12,7 @@ enum class Sheet : std::uint8_t { none, scans, wells, charts, orders, bank, truc
 
 /// Everything about a game that is the player's own business and not the world's: what they hold, see and have chosen.
 struct Desk {
-    explicit Desk(const Terrain& terrain) : camera(terrain) {}
+    explicit Desk(const Terrain& terrain, CompanyId company = 0) : camera(terrain, company) {}
 
     CameraRig camera;
     Clock clock;

@@ -24,7 +24,7 @@ inline constexpr std::array<const char*, 3> charge_labels{"Snuff", "Crater", "Se
 
 /// Whether the player has the wheel of a truck or the helicopter's stick.
 inline bool is_steering(const CompanyView& view) {
-    return view.transport.wheel || view.company.helicopter.stick;
+    return view.wheel() || view.company.helicopter.stick;
 }
 
 } // namespace wildcatter::present

@@ -29,7 +29,7 @@ private:
 
     Prop make_prop(const Species& species, Place place, float size, Random& dice) const;
     void scatter_rocks(Random& dice);
-    void plan_cabins(Random& dice);
+    void plan_cabins(Place camp, Random dice);
     void clear_around(Place place, Metres radius);
     void clear_ways(const Transport& transport);
     void lay_track(Place from, Place to);
@@ -42,6 +42,8 @@ private:
     std::vector<std::vector<Prop>> props_;
     /// In the order that the camp grows.
     std::vector<Prop> cabins_;
+    /// Kept until the first view says whose camp the cabins stand around.
+    std::optional<Random> cabin_dice_;
     std::size_t cabins_built_ = 0;
     std::vector<Place> sites_;
     std::vector<Sprites> tracks_;

@@ -65,7 +65,7 @@ struct TimedEvent {
     std::string text;
     /// From then on, every buyer's price is pulled toward this many times its anchor.
     std::optional<double> price;
-    /// For the player; below zero, a bill.
+    /// For each player; below zero, a bill.
     std::optional<Dollars> cash;
     WILDCATTER_FIELDS(at, text, price, cash)
 

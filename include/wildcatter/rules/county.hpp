@@ -11,7 +11,7 @@ namespace wildcatter {
 
 /// The public record: who holds which land, what is for sale, what has been agreed and where holes have gone.
 
-/// The player's is 0.
+/// Those that players run come first.
 using CompanyId = std::uint32_t;
 using ParcelId = std::uint32_t;
 

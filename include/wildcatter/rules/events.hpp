@@ -1,8 +1,14 @@
 #pragma once
 
 #include "wildcatter/core/geometry.hpp"
+#include "wildcatter/rules/county.hpp"
+
+#include <limits>
 
 namespace wildcatter {
+
+/// In place of a company, for what happens to the whole county.
+inline constexpr std::size_t nobody = std::numeric_limits<std::size_t>::max();
 
 /// Something that happened to a company, for alerts, effects and sounds. The world never reads events back.
 struct Event {
@@ -61,7 +67,7 @@ struct Event {
         charge_fired,
         charge_wasted,
         out_of_fuel,
-        /// Everyone hears these. `amount` is the `Deed::Kind`, of the county's latest deed of that kind at `where`.
+        /// `amount` is the `Deed::Kind`, of the county's latest deed of that kind at `where`.
         deed,
         /// `amount` is the barrels a second.
         being_drained,
@@ -85,12 +91,23 @@ struct Event {
     Dollars revenue = 0;
 };
 
+enum class Audience : std::uint8_t {
+    company,
+    /// Its company is told of it, and the others see only that it happened, and where.
+    onlookers,
+    everyone,
+};
+
+Audience audience_of(Event::Kind kind);
+
+/// Whether a company is told of an event, with all its figures.
+inline bool is_heard_by(const Event& event, CompanyId company) {
+    return event.company == company || audience_of(event.kind) == Audience::everyone;
+}
+
 /// Whether an event of one company's shows on the land for all to see.
 inline bool is_in_plain_view(const Event& event) {
-    using enum Event::Kind;
-    constexpr std::array seen{placed,    upgraded, demolished, struck_oil,  dry_hole,
-                              way_built, blowout,  capped,     caught_fire, burst};
-    return std::ranges::count(seen, event.kind) > 0;
+    return audience_of(event.kind) == Audience::onlookers;
 }
 
 using Events = std::vector<Event>;

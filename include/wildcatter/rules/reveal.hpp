@@ -15,11 +15,11 @@ struct TrueField {
     Oil initial;
     /// By each company.
     std::vector<Oil> taken;
-    /// Whether a hole of the player's went into it.
+    /// Whether a hole of the company's went into it.
     bool was_found = false;
 };
 
-/// Where a hole of the player's came nearest to a field that the player never found.
+/// Where a hole of the company's came nearest to a field that it never found.
 struct NearMiss {
     std::size_t field = 0;
     Point hole;

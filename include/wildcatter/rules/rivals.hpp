@@ -13,6 +13,7 @@ public:
     Rivals(const std::vector<Company>& companies, const Catalogue& catalogue, CompanyId self)
         : companies_(&companies), catalogue_(&catalogue), self_(self) {}
 
+    CompanyId viewer() const { return self_; }
     /// Counting the viewer.
     CompanyId count() const { return static_cast<CompanyId>(companies_->size()); }
     const std::string& name(CompanyId company) const { return (*companies_)[company].name; }

@@ -37,9 +37,11 @@ struct Scenario {
     io::Overlay catalogue;
     /// Unset, it is recognised.
     std::optional<io::HeightEncoding> heightmap_encoding;
+    /// The rivals follow them, up to four companies in all.
+    int players = 1;
     WILDCATTER_FIELDS(rules, seed, roughness, richness, heightmap, starting_cash, goal, company, rivals, skill,
                       difficulty, cast, title, story, twist, palette, tools, equipment, fields, events, tutorial,
-                      tweaks, catalogue, heightmap_encoding)
+                      tweaks, catalogue, heightmap_encoding, players)
 
     void check() const;
 };

@@ -43,7 +43,7 @@ struct Setup {
     double richness = 1;
     std::optional<Heightmap> heightmap;
     std::optional<Goal> goal;
-    /// The name of the player's company.
+    /// The name of the first company.
     std::string company = "Player";
     /// The town's prefabs, under rules with haulage.
     std::vector<District> districts;
@@ -51,8 +51,15 @@ struct Setup {
     Briefing briefing;
     std::vector<PlacedField> fields;
     std::vector<TimedEvent> events;
+    /// So many of the cast, from the first, are run by players too.
+    std::uint32_t more_players = 0;
     WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts, rivalry,
-                      briefing, fields, events)
+                      briefing, fields, events, more_players)
+    static constexpr std::string_view added_from = "more_players";
+
+    CompanyId players() const { return 1 + more_players; }
+    /// Whether a player runs it, or else a rival's bot. The goal and the scenario's money are the players' alone.
+    bool is_player(CompanyId which) const { return which < players(); }
     void check() const;
 };
 

@@ -44,7 +44,9 @@ struct Viewpoint {
     bool paused = false;
     /// Among the clock's speeds.
     std::uint32_t speed = 0;
-    WILDCATTER_FIELDS(focus, distance, yaw, pitch, depth, paused, speed)
+    /// The company that was being played.
+    CompanyId seat = 0;
+    WILDCATTER_FIELDS(focus, distance, yaw, pitch, depth, paused, speed, seat)
 
     void check() const {
         require_within(distance, 1, max_coordinate);

@@ -26,7 +26,7 @@ struct Terrain {
     std::vector<Tree> trees;
     /// Gentle, dry, treeless ground for the first seeps: two for each camp, in the camps' order.
     std::vector<Place> clearings;
-    /// The player's is the first. With rivals there are four, and any that no company has are only clearings.
+    /// One for each company. With rivals there are four, and any that no company has are only clearings.
     std::vector<Place> camps;
     /// Under rules with haulage, the middle of each buyer's level ground.
     std::vector<Place> buyers;

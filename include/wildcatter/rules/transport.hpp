@@ -3,6 +3,7 @@
 #include "wildcatter/core/geometry.hpp"
 #include "wildcatter/rules/catalogue.hpp"
 #include "wildcatter/rules/county.hpp"
+#include "wildcatter/rules/per_company.hpp"
 
 #include <optional>
 
@@ -117,7 +118,7 @@ struct Vehicle {
     void check() const;
 };
 
-/// The player's hands on one truck, which then leaves the lanes.
+/// A company's own hands on one of its trucks, which then leaves the lanes.
 struct Wheel {
     VehicleId vehicle{};
     /// Each from -1 to 1: forward, and to the right.
@@ -131,11 +132,11 @@ struct Wheel {
     }
 };
 
-/// The player's truck loads or unloads when it is this near its stop and this slow.
+/// A truck that is driven by hand loads or unloads when it is this near its stop and this slow.
 inline constexpr Metres stopping_radius = 32;
 inline constexpr double stopping_speed = 16;
 
-/// A customer in town wants oil in a hurry, and asks the player for it.
+/// A customer in town wants oil in a hurry, and asks one company for it.
 struct Rush {
     std::uint32_t customer = 0;
     Barrels barrels = 0;
@@ -183,20 +184,44 @@ struct Town {
     void check() const;
 };
 
+/// What a company has in hand on the roads.
+struct Duties {
+    std::optional<Wheel> wheel;
+    std::optional<Rush> rush;
+    WILDCATTER_FIELDS(wheel, rush)
+};
+
 /// Empty under rules without haulage.
 struct Transport {
     Town town;
     std::vector<Road> roads;
     std::vector<Pipe> pipes;
     std::vector<Vehicle> vehicles;
+    /// The first company's, where the first release kept them. Use `wheel_of` and `rush_of`.
     std::optional<Wheel> wheel;
     std::optional<Rush> rush;
 
     /// Roads, pipes and vehicles share this counter.
     std::uint32_t last_id = 0;
-    WILDCATTER_FIELDS(town, roads, pipes, vehicles, wheel, rush, last_id)
+    std::vector<Duties> later_duties;
+    WILDCATTER_FIELDS(town, roads, pipes, vehicles, wheel, rush, last_id, later_duties)
+    static constexpr std::string_view added_from = "later_duties";
 
-    bool is_driven(const Vehicle& vehicle) const { return wheel && wheel->vehicle == vehicle.id; }
+    const std::optional<Wheel>& wheel_of(CompanyId company) const {
+        return per_company(wheel, later_duties, &Duties::wheel, company);
+    }
+    std::optional<Wheel>& wheel_of(CompanyId company) {
+        return per_company(wheel, later_duties, &Duties::wheel, company);
+    }
+    const std::optional<Rush>& rush_of(CompanyId company) const {
+        return per_company(rush, later_duties, &Duties::rush, company);
+    }
+    std::optional<Rush>& rush_of(CompanyId company) { return per_company(rush, later_duties, &Duties::rush, company); }
+
+    bool is_driven(const Vehicle& vehicle) const {
+        const std::optional<Wheel>& held = wheel_of(vehicle.owner);
+        return held && held->vehicle == vehicle.id;
+    }
     const Pipe* pipe_from(SiteId site) const;
     void check() const;
 };

@@ -51,11 +51,15 @@ struct CompanyView {
     double richness;
     bool has_retired;
     const Briefing& briefing;
+    /// Companies from 0 up to this are run by players.
+    CompanyId players = 1;
 
     /// Whether the rules have it, and the scenario does not leave it out.
     bool offers(Toolkit tool) const;
 
     Place camp() const { return terrain.camps[self]; }
+    const std::optional<Wheel>& wheel() const { return transport.wheel_of(self); }
+    const std::optional<Rush>& rush() const { return transport.rush_of(self); }
     /// Another company's view, as far as this one can imagine it. `seen` is from `rivals.seen(other)`.
     CompanyView of_rival(CompanyId other, const Company& seen) const;
 

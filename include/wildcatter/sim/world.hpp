@@ -29,9 +29,18 @@ struct Story {
     void check() const { require_within(factor, 0.1, 10); }
 };
 
+/// How the game stands for one company.
+struct Fate {
+    Outcome outcome = Outcome::playing;
+    Tick next_rush = 0;
+    bool has_retired = false;
+    WILDCATTER_FIELDS(outcome, next_rush, has_retired)
+};
+
 /// Everything that changes, or that is rolled when a world is made. A save holds all of it.
 struct State {
     Tick tick = 0;
+    /// This, `next_rush` and `has_retired` are the first company's. Use `outcome_of` and the like.
     Outcome outcome = Outcome::playing;
     std::vector<Field> fields;
     /// For each company, the index of each field that it has found, in the order of their `FindId`s.
@@ -39,7 +48,7 @@ struct State {
     std::vector<Place> seeps;
     std::vector<Market> markets;
     Random market_dice;
-    /// The player's is the first.
+
     std::vector<Company> companies;
     SiteId last_site{};
     std::vector<Story> stories;
@@ -55,9 +64,18 @@ struct State {
     bool has_retired = false;
     /// The goal has been settled, and the game goes on without it.
     bool plays_on = false;
+    std::vector<Fate> later_fates;
     WILDCATTER_FIELDS(tick, outcome, fields, finds, seeps, markets, market_dice, companies, last_site, stories,
                       news_dice, transport, next_rush, town_dice, traffic_dice, earth, hazard_dice, county, county_dice,
-                      has_retired, plays_on)
+                      has_retired, plays_on, later_fates)
+    static constexpr std::string_view added_from = "later_fates";
+
+    Outcome outcome_of(CompanyId company) const { return per_company(outcome, later_fates, &Fate::outcome, company); }
+    Outcome& outcome_of(CompanyId company) { return per_company(outcome, later_fates, &Fate::outcome, company); }
+    bool retired(CompanyId company) const { return per_company(has_retired, later_fates, &Fate::has_retired, company); }
+    bool& retired(CompanyId company) { return per_company(has_retired, later_fates, &Fate::has_retired, company); }
+    Tick& next_rush_of(CompanyId company) { return per_company(next_rush, later_fates, &Fate::next_rush, company); }
+    void check() const { require_within(later_fates, 0, max_rivals); }
 
     std::size_t index_of(std::size_t company, FindId find) const { return finds[company][number_of(find) - 1]; }
 };
@@ -113,6 +131,8 @@ struct World {
     const RuleSet& rules() const { return stage->setup.rules; }
     const Catalogue& catalogue() const { return stage->setup.catalogue; }
     CompanyView view(std::size_t company = 0) const;
+    /// Once no company that a player runs is still playing.
+    bool is_over() const;
     Hash hash() const;
 };
 
