@@ -12,6 +12,7 @@ option(WILDCATTER_FUZZ "Also record coverage for libFuzzer, which makes everythi
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
+include(cmake/MovedHeaders.cmake)
 include(cmake/Data.cmake)
 
 # tests/architecture checks every #include against these lists.

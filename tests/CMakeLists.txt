@@ -21,6 +21,7 @@ function(wildcatter_tests name)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   # Optimising the tests themselves would only lengthen the build.
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE test_support GTest::gmock GTest::gtest_main)

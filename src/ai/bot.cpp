@@ -1,10 +1,10 @@
 #include "wildcatter/ai/bot.hpp"
 
-#include "habits.hpp"
+#include "ai/habits.hpp"
 #include "wildcatter/core/hash.hpp"
-#include "wildcatter/rules/flow.hpp"
-#include "wildcatter/rules/haulage.hpp"
-#include "wildcatter/rules/leases.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
 
 #include <algorithm>
 
@@ -47,17 +47,6 @@ void sell_at_once(const CompanyView& view, std::vector<Command>& commands) {
         if (stored >= std::min(view.rules.haulage ? 60.0 : 200.0, storage_capacity(view).barrels() / 2) ||
             (stored >= 1 && view.company.net_production() < trickle)) {
             commands.emplace_back(command::Sell{stored, view.rules.markets[buyer].id});
-        }
-    }
-}
-
-void tend_energy(const CompanyView& view, std::vector<Command>& commands) {
-    for (const Well& well : view.company.wells) {
-        if (well.is_producer() && !well.automatic) {
-            const BarrelsPerSecond best = best_energy(view.type_of(well), natural_pressure(well));
-            if (std::abs(best - well.manual_energy) > 0.2) {
-                commands.emplace_back(command::SetEnergy{well.id, best});
-            }
         }
     }
 }

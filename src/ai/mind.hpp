@@ -1,9 +1,25 @@
 #pragma once
 
 #include "wildcatter/ai/bot.hpp"
-#include "wildcatter/rules/forecast.hpp"
+#include "wildcatter/rules/wells/forecast.hpp"
 
 namespace wildcatter::ai {
+
+/// Weighing every option is the costly part of a thought, so the kinds of decision take turns, by the second.
+struct Turn {
+    Tick every = 1;
+    Tick at = 0;
+
+    static const Turn wells, surveys, trucks, sumps, bargains, bids, ways, tanks;
+};
+inline constexpr Turn Turn::wells{4, 0};
+inline constexpr Turn Turn::surveys{8, 1};
+inline constexpr Turn Turn::trucks{8, 2};
+inline constexpr Turn Turn::sumps{8, 3};
+inline constexpr Turn Turn::bargains{4, 3};
+inline constexpr Turn Turn::bids{8, 5};
+inline constexpr Turn Turn::ways{8, 6};
+inline constexpr Turn Turn::tanks{8, 7};
 
 /// What the parts of one thought of the expert's, or of a rival's, share.
 struct Mind {
@@ -14,6 +30,9 @@ struct Mind {
     const TemperamentRules& temperament;
     /// Cash, plus what the store would fetch and the credit that it would use.
     Dollars means = 0;
+
+    Tick second() const { return view.tick / ticks_per_second; }
+    bool has_turn(Turn turn) const { return second() % turn.every == turn.at; }
 };
 
 /// An investment must pay within this time.

@@ -1,220 +1,208 @@
 #include "wildcatter/app/application.hpp"
 
-#include "wildcatter/app/menu_facts.hpp"
+#include "app/input_reader.hpp"
+#include "app/navigator.hpp"
 #include "wildcatter/audio/soundscape.hpp"
-#include "wildcatter/present/earth_advice.hpp"
+#include "wildcatter/present/earth/earth_advice.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
 
-#include <random>
 #include <thread>
 
 namespace wildcatter::app {
 
 using ui::Screen;
 
-Application::Application(Launch launch, std::optional<Match::Source> source)
-    : launch_(std::move(launch)), look_(launch_.data / "assets"), speaker_(launch_.data / "assets/sounds.toml"),
-      window_(launch_.size, launch_.offscreen, true), renderer_(launch_.data / "shaders", look_),
-      gui_(window_, launch_.data / "fonts"), facts_(read_menu_facts(launch_.data / "assets")),
-      keeper_(launch_.folders.value_or(UserFolders{}), facts_,
-              [this](const std::string& text, present::Tone tone) { tell(text, tone); }) {
-    const io::Path icon = launch_.data / "assets/icon.png";
-    const std::string png = io::read_file(icon, io::mebibyte);
-    window_.set_icon(io::naming(icon.string(), [&] { return io::decode_colour_png(png); }));
+struct Application::Parts {
+    explicit Parts(Launch launch) : shell(std::move(launch)) {}
 
-    menu_.dice = {std::random_device()()};
-    menu_.roll_seed();
-    menu_.folder = home_folder();
-    if (source) {
-        play(std::move(*source), launch_.seat);
-        loaded_from_ = launch_.loaded_from;
-        warn_of_limits();
-        brief();
-    } else {
-        show_title();
-    }
-    load_settings();
+    Shell shell;
+    SettingsStore settings_store{shell};
+    GameSaving saving{shell};
+    Navigator navigator{shell, saving};
+    InputReader input{shell, saving, settings_store};
+};
+
+Application::Application(Launch launch, std::optional<Match::Source> source)
+    : parts_(std::make_unique<Parts>(std::move(launch))), shell_(parts_->shell) {
+    parts_->navigator.begin(std::move(source));
+    parts_->settings_store.load();
     // A driver compiles a shader for this when it is first done, which must not wait for the first autosave.
-    thumbnail();
-    if (!launch_.visiting) {
-        keeper_.read_records();
-        stored_progress_ = Hash{}.add(facts_.progress);
+    parts_->saving.thumbnail();
+    if (!shell_.launch.visiting) {
+        parts_->navigator.read_records();
     }
-    if (!launch_.visiting && !launch_.silent) {
-        speaker_.open();
+    if (!shell_.launch.visiting && !shell_.launch.silent) {
+        shell_.speaker.open();
     }
 }
+
+Application::~Application() = default;
 
 void Application::run() {
     using Clock = std::chrono::steady_clock;
     Clock::time_point last = Clock::now();
-    while (!has_quit_) {
+    while (!parts_->navigator.has_quit()) {
         while (is_idle() && SDL_WaitEventTimeout(nullptr, 250) == 0) {
             last = Clock::now();
         }
         const Clock::time_point now = Clock::now();
         frame(std::chrono::duration<double>(now - std::exchange(last, now)).count());
-        window_.show_frame();
-        std::this_thread::sleep_until(
-            now + std::chrono::duration<double>(present::frame_period(settings_.frame_cap, window_.refresh_rate())));
+        shell_.window.show_frame();
+        std::this_thread::sleep_until(now + std::chrono::duration<double>(present::frame_period(
+                                                shell_.settings.frame_cap, shell_.window.refresh_rate())));
     }
-    note_window_place();
-    settings_.window = window_place_;
-    pressing_panel_ = false;
-    mind_settings();
+    parts_->settings_store.close();
     finish_work();
 }
 
 void Application::finish_work() {
-    keeper_.worker().finish();
-    previewer_.finish();
+    shell_.saver.worker().finish();
+    parts_->navigator.previewer().finish();
 }
 
 bool Application::is_idle() const {
-    if (is_minimised_) {
+    if (shell_.is_minimised) {
         return true;
     }
-    const bool moves = screen() == Screen::none ? match_->is_moving()
-                                                : is_showcase_ || !notices_.showing().empty() || Gui::is_typing();
+    const bool moves = shell_.screen() == Screen::none
+                           ? shell_.match->is_moving()
+                           : shell_.is_showcase || !shell_.notices.showing().empty() || Gui::is_typing();
     // By then every fade and burst of particles has run its course.
-    return !moves && quiet_for_ > 4;
+    return !moves && shell_.quiet_for > 4;
 }
 
 void Application::frame(Seconds seconds) {
     seconds = std::min(seconds, present::Clock::longest_frame);
-    quiet_for_ = keeper_.worker().is_busy() || previewer_.is_busy() ? 0 : quiet_for_ + seconds;
-    keeper_.worker().collect();
-    previewer_.collect();
+    shell_.quiet_for =
+        shell_.saver.worker().is_busy() || parts_->navigator.previewer().is_busy() ? 0 : shell_.quiet_for + seconds;
+    shell_.saver.worker().collect();
+    parts_->navigator.previewer().collect();
 
-    read_events();
-    mind_settings();
-    mind_menus();
+    parts_->input.read_events();
+    parts_->settings_store.apply(parts_->input.is_pressing_panel());
+    parts_->navigator.update_menus();
     advance(seconds);
-    mind_game(seconds);
-    mind_progress(seconds);
+    parts_->saving.schedule_autosave(seconds);
+    parts_->navigator.update_progress(seconds);
     lay_out(static_cast<float>(seconds));
 
-    gui_.end();
+    shell_.gui.end();
     // A save takes its thumbnail from the world before the HUD goes over it, so then all of it is drawn.
-    const bool may_save = autosave_due_ || !requests_.empty();
-    renderer_.draw(may_save ? scene() : scene(gui_.masks()), settings_.quality.value_or(present::Quality::low));
-    if (std::exchange(autosave_due_, false)) {
-        save_if_changed();
-    }
-    for (const ui::Request& request : std::exchange(requests_, {})) {
-        fulfil(request);
+    const bool may_save = parts_->saving.is_due() || !shell_.requests.empty();
+    shell_.renderer.draw(may_save ? shell_.scene() : shell_.scene(shell_.gui.masks()),
+                         shell_.settings.quality.value_or(present::Quality::low));
+    parts_->saving.save_if_due();
+    for (const ui::Request& request : std::exchange(shell_.requests, {})) {
+        parts_->navigator.fulfil(request);
     }
     if (may_save) {
-        renderer_.mask(gui_.masks());
+        shell_.renderer.mask(shell_.gui.masks());
     }
-    counts_ = renderer_.draw_hud(gui_.picture());
+    counts_ = shell_.renderer.draw_hud(shell_.gui.picture());
 }
 
 void Application::advance(Seconds seconds) {
     const auto real = static_cast<float>(seconds);
-    present::Desk& desk = match_->desk;
-    if (is_showcase_) {
+    present::Desk& desk = shell_.match->desk;
+    if (shell_.is_showcase) {
         desk.camera.rotate(0.02F * real, 0);
-    } else if (const std::optional<Wheel>& wheel = match_->view().wheel(); wheel && !desk.watching) {
-        steer_truck(*wheel);
-    } else if (const std::optional<Stick>& stick = match_->view().company.helicopter.stick; stick && !desk.watching) {
-        steer_helicopter(*stick);
     } else {
-        steer_camera(real);
+        parts_->input.steer(real);
     }
-    const bool time_runs = !launch_.frozen && !is_minimised_ && (is_showcase_ || screen() == Screen::none);
-    const Events news = match_->advance(seconds, time_runs, window_.pixels());
-    present::Pointer::hover(target(), points_at_world() ? mouse_ : std::nullopt);
+    const bool time_runs =
+        !shell_.launch.frozen && !shell_.is_minimised && (shell_.is_showcase || shell_.screen() == Screen::none);
+    const Events news = shell_.match->advance(seconds, time_runs, shell_.window.pixels());
+    parts_->input.hover();
     desk.alerts.update(real);
-    notices_.update(real);
+    shell_.notices.update(real);
 
-    if (settings_.pause_on_emergency && !is_showcase_ && !desk.watching &&
+    if (shell_.settings.pause_on_emergency && !shell_.is_showcase && !desk.watching &&
         std::ranges::any_of(news, present::is_emergency)) {
         desk.clock.paused = true;
     }
-    sound(is_showcase_ ? Events{} : news);
+    sound(shell_.is_showcase ? Events{} : news);
 }
 
 void Application::sound(const Events& news) {
-    present::Desk& desk = match_->desk;
-    const present::Camera camera = desk.camera.camera(window_.pixels());
+    present::Desk& desk = shell_.match->desk;
+    const present::Camera camera = desk.camera.camera(shell_.window.pixels());
     const audio::Listener listener{present::to_place(camera.orbit().focus), camera.orbit().distance,
                                    present::to_place(camera.right())};
     const bool was_refused = std::exchange(desk.was_refused, false);
-    speaker_.with_mixer([&](audio::Mixer& mixer) {
-        const present::Volumes& volume = settings_.volume;
-        const float master = is_minimised_ ? 0 : volume.master;
+    shell_.speaker.with_mixer([&](audio::Mixer& mixer) {
+        const present::Volumes& volume = shell_.settings.volume;
+        const float master = shell_.is_minimised ? 0 : volume.master;
         mixer.set_volume(audio::Bus::effects, master * volume.effects);
         mixer.set_volume(audio::Bus::ambience, master * volume.ambience);
         mixer.set_volume(audio::Bus::music, master * volume.music);
         for (const Event& event : news) {
             audio::sound_event(mixer, listener, event);
         }
-        if (was_refused || canvas().was_clicked()) {
+        if (was_refused || shell_.gui.canvas().was_clicked()) {
             mixer.play(was_refused ? "refusal" : "click");
         }
-        audio::sound_surroundings(mixer, listener, match_->view(), screen() == Screen::none && !desk.clock.paused,
-                                  look_.timeline.at(hours()).lamps);
+        audio::sound_surroundings(mixer, listener, shell_.match->view(),
+                                  shell_.screen() == Screen::none && !desk.clock.paused,
+                                  shell_.look.timeline.at(shell_.hours()).lamps);
     });
 }
 
-double Application::clock_hours() const {
-    const double hours = look_.timeline.hours_at(to_seconds(match_->world().state.tick));
-    return launch_.hour ? 24 * std::floor(hours / 24) + *launch_.hour : hours;
-}
-
-bool Application::is_always_day() const {
-    return (settings_.always_day || match_->view().briefing.tutorial) && !launch_.hour;
-}
-
-double Application::hours() const {
-    return is_always_day() ? look_.timeline.always_day_hour : clock_hours();
-}
-
-present::Scene Application::scene(std::vector<present::Mask> masks) const {
-    present::Shot shot = match_->shot(window_.pixels(), settings_.quality.value_or(present::Quality::low), hours());
-    shot.masks = std::move(masks);
-    return match_->diorama.scene(match_->view(), shot);
-}
-
 void Application::lay_out(float seconds) {
-    ui::Canvas& canvas = gui_.begin(settings_.ui_scale, seconds);
-    const CompanyView view = match_->view();
-    present::Desk& desk = match_->desk;
-    if (screen() == Screen::none) {
-        const bool is_taught = view.briefing.tutorial && view.goal && is_being_played();
-        const bool hints = settings_.hints && is_being_played() && !is_taught;
-        const bool has_next_level = std::any_of(facts_.campaign.begin(), facts_.campaign.end() - 1,
+    ui::Canvas& canvas = shell_.gui.begin(shell_.settings.ui_scale, seconds);
+    const CompanyView view = shell_.match->view();
+    present::Desk& desk = shell_.match->desk;
+    if (shell_.screen() == Screen::none) {
+        const bool is_taught = view.briefing.tutorial && view.goal && shell_.is_being_played();
+        const bool hints = shell_.settings.hints && shell_.is_being_played() && !is_taught;
+        const bool has_next_level = std::any_of(shell_.facts.campaign.begin(), shell_.facts.campaign.end() - 1,
                                                 [&](const ui::Level& level) { return level.id == view.briefing.id; });
-        ui::draw_hud({canvas, match_->hud, requests_, desk, view, match_->diorama, look_,
-                      desk.camera.camera(window_.pixels()), key_labels_, clock_hours(), match_->replay_status(),
-                      hints ? present::next_hint(view) : present::Hint{}, match_->truth(),
+        ui::draw_hud({canvas, shell_.match->hud, shell_.requests, desk, view, shell_.match->diorama, shell_.look,
+                      desk.camera.camera(shell_.window.pixels()), shell_.key_labels, shell_.clock_hours(),
+                      shell_.match->replay_status(), hints ? present::next_hint(view) : present::Hint{},
+                      shell_.match->truth(),
                       is_taught ? std::optional(present::next_instruction(view, desk)) : std::nullopt,
-                      hints ? tips_.showing() : nullptr, has_next_level, is_always_day()});
+                      hints ? parts_->navigator.tips().showing() : nullptr, has_next_level, shell_.is_always_day()});
     } else {
-        ui::draw_menus({canvas, menu_, requests_, settings_, facts_, key_labels_, notices_, view, desk.watching,
-                        match_->world().stage->setup.briefing.share_code});
+        ui::draw_menus({canvas, shell_.menu, shell_.requests, shell_.settings, shell_.facts, shell_.key_labels,
+                        shell_.notices, view, desk.watching, shell_.match->world().stage->setup.briefing.share_code});
     }
-}
-
-bool Application::is_being_played() const {
-    const CompanyView view = match_->view();
-    return !is_showcase_ && !match_->desk.watching && !present::is_steering(view) && view.outcome == Outcome::playing;
 }
 
 io::ColourImage Application::picture() const {
-    return render::read_pixels(window_.pixels());
+    return render::read_pixels(shell_.window.pixels());
 }
 
-void Application::tell(const std::string& text, present::Tone tone) {
-    (screen() == Screen::none ? match_->desk.alerts : notices_).say(text, tone);
-    if (tone == present::Tone::bad) {
-        // The window may be closing, and a long path is easier to read in a terminal.
-        // Whether that can be written is no concern of the game's.
-        std::fputs(fmt::format("wildcatter: {}\n", text).c_str(), stderr);
-    }
+Match& Application::match() {
+    return *shell_.match;
+}
+
+const ui::Canvas& Application::canvas() const {
+    return shell_.gui.canvas();
+}
+
+ui::Screen Application::screen() const {
+    return shell_.menu.screen();
+}
+
+const present::Settings& Application::settings() const {
+    return shell_.settings;
+}
+
+void Application::autosave() {
+    parts_->saving.ask_for_autosave();
+}
+
+render::Renderer& Application::renderer() {
+    return shell_.renderer;
+}
+
+glm::ivec2 Application::pixels() const {
+    return shell_.window.pixels();
+}
+
+present::Scene Application::scene(std::vector<present::Mask> masks) const {
+    return shell_.scene(std::move(masks));
 }
 
 } // namespace wildcatter::app

@@ -1,9 +1,9 @@
 #include "wildcatter/app/match.hpp"
 
 #include "wildcatter/core/format.hpp"
-#include "wildcatter/present/earth_advice.hpp"
-#include "wildcatter/rules/leases.hpp"
-#include "wildcatter/sim/reveal.hpp"
+#include "wildcatter/present/earth/earth_advice.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/sim/geology/reveal.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "wildcatter/app/menu_facts.hpp"
 
 #include "wildcatter/io/errors.hpp"
-#include "wildcatter/present/pictures.hpp"
-#include "wildcatter/sim/landscape.hpp"
+#include "wildcatter/present/survey/pictures.hpp"
+#include "wildcatter/sim/geology/landscape.hpp"
 
 namespace wildcatter::app {
 

@@ -6,8 +6,8 @@
 
 namespace wildcatter::app {
 
-void Worker::run(std::function<Sequel()> job) {
-    auto before = jobs_.empty() ? std::shared_future<Sequel>() : jobs_.back();
+void Worker::run(std::function<FollowUp()> job) {
+    auto before = jobs_.empty() ? std::shared_future<FollowUp>() : jobs_.back();
     jobs_.emplace_back(std::async(std::launch::async, [before = std::move(before), job = std::move(job)]() mutable {
         if (before.valid()) {
             std::exchange(before, {}).wait();
@@ -19,10 +19,10 @@ void Worker::run(std::function<Sequel()> job) {
 }
 
 void Worker::collect_first() {
-    const std::shared_future<Sequel> job = std::move(jobs_.front());
+    const std::shared_future<FollowUp> job = std::move(jobs_.front());
     jobs_.pop_front();
-    if (const Sequel& sequel = job.get()) {
-        sequel();
+    if (const FollowUp& follow_up = job.get()) {
+        follow_up();
     }
 }
 

@@ -51,7 +51,7 @@ void Replay::check() const {
             checkpoints, "must lie within the replay");
     const Keyframe* previous = &keyframes.front();
     for (const Keyframe& keyframe : keyframes) {
-        if (const auto nonsense = sim::find_nonsense(setup, keyframe.state)) {
+        if (const auto nonsense = sim::validate(setup, keyframe.state)) {
             throw BadField(&keyframes, *nonsense);
         }
         require(keyframe.rivals.empty() || keyframe.rivals.size() == setup.rivalry.cast.size(), keyframes,

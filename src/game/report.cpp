@@ -1,10 +1,10 @@
 #include "wildcatter/game/report.hpp"
 
 #include "wildcatter/io/codec.hpp"
-#include "wildcatter/rules/blowouts.hpp"
-#include "wildcatter/rules/flight.hpp"
-#include "wildcatter/rules/haulage.hpp"
-#include "wildcatter/rules/leases.hpp"
+#include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/flight/flight.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
 

@@ -31,7 +31,7 @@ std::string Blob::spelling() const {
 
 void Save::check() const {
     require(rivals.size() == setup.rivalry.cast.size(), rivals, "must hold one memory for each rival");
-    if (const auto nonsense = sim::find_nonsense(setup, state)) {
+    if (const auto nonsense = sim::validate(setup, state)) {
         throw BadField(&state, *nonsense);
     }
 }

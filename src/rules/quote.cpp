@@ -1,23 +1,34 @@
-#include "quotes.hpp"
+#include "rules/earth/prices.hpp"
+#include "rules/flight/prices.hpp"
+#include "rules/goals/prices.hpp"
+#include "rules/haulage/prices.hpp"
+#include "rules/market/prices.hpp"
+#include "rules/rivalry/prices.hpp"
+#include "rules/survey/prices.hpp"
+#include "rules/wells/prices.hpp"
 #include "wildcatter/core/format.hpp"
-#include "wildcatter/rules/goals.hpp"
+#include "wildcatter/rules/goals/goals.hpp"
 
 namespace wildcatter {
 
 namespace {
 
-template <class Order>
-constexpr std::optional<Toolkit> toolkit_of() {
-    using namespace command;
-    constexpr std::array needs{std::is_same_v<Order, SinkProbe>,
-                               std::is_same_v<Order, Survey>,
-                               std::is_same_v<Order, BuildTank>,
-                               is_among<Order, BuildRoad, Connect, BuyTruck>,
-                               std::is_same_v<Order, LayPipe>,
-                               is_among<Order, Reshape, Blast, Pour, BuildSump>,
-                               OfFlight<Order>};
-    const auto* need = std::ranges::find(needs, true);
-    return need == needs.end() ? std::nullopt : std::optional(static_cast<Toolkit>(need - needs.begin()));
+/// Why this game has no place for a command on such terms; empty if it has.
+std::string terms_refusal(const CompanyView& view, const command::Terms& terms) {
+    using command::System;
+    if (terms.needs == System::earth && !view.rules.earth) {
+        return "These rules have no earthworks, blowouts or helicopter";
+    }
+    if (terms.needs == System::rivalry && view.rivals.count() == 1) {
+        return "This game has no rivals: all the land is yours";
+    }
+    if (terms.needs == System::haulage && !view.rules.haulage) {
+        return "These rules have no haulage: oil sells from anywhere";
+    }
+    if (terms.tool && !view.offers(*terms.tool)) {
+        return fmt::format("This scenario has no {} tool", name_of(*terms.tool));
+    }
+    return {};
 }
 
 bool may_play_on(const CompanyView& view) {
@@ -39,17 +50,8 @@ Quote quote(const CompanyView& view, const Command& command) {
     }
     Quote result = std::visit(
         [&]<class Order>(const Order& order) {
-            if (command::OfEarth<Order> && !view.rules.earth) {
-                return quotes::refuse("These rules have no earthworks, blowouts or helicopter");
-            }
-            if (command::OfRivalry<Order> && view.rivals.count() == 1) {
-                return quotes::refuse("This game has no rivals: all the land is yours");
-            }
-            if (command::OfHaulage<Order> && !view.rules.haulage) {
-                return quotes::refuse("These rules have no haulage: oil sells from anywhere");
-            }
-            if (constexpr std::optional<Toolkit> tool = toolkit_of<Order>(); tool && !view.offers(*tool)) {
-                return quotes::refuse(fmt::format("This scenario has no {} tool", name_of(*tool)));
+            if (auto refusal = terms_refusal(view, Order::terms); !refusal.empty()) {
+                return quotes::refuse(std::move(refusal));
             }
             if constexpr (requires { order.well; }) {
                 const Well* well = find_id(view.company.wells, order.well);

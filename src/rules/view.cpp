@@ -1,10 +1,10 @@
 #include "wildcatter/rules/view.hpp"
 
-#include "wildcatter/rules/blowouts.hpp"
-#include "wildcatter/rules/flow.hpp"
-#include "wildcatter/rules/haulage.hpp"
-#include "wildcatter/rules/leases.hpp"
+#include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/quote.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
 
 namespace wildcatter {
 

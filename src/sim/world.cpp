@@ -1,11 +1,13 @@
 #include "wildcatter/sim/world.hpp"
 
-#include "earth_systems.hpp"
-#include "rivalry_systems.hpp"
-#include "systems.hpp"
-#include "wildcatter/sim/geology.hpp"
-#include "wildcatter/sim/landscape.hpp"
-#include "wildcatter/sim/radar.hpp"
+#include "sim/earth/systems.hpp"
+#include "sim/goals/systems.hpp"
+#include "sim/haulage/systems.hpp"
+#include "sim/rivalry/systems.hpp"
+#include "sim/survey/systems.hpp"
+#include "sim/town/systems.hpp"
+#include "wildcatter/sim/geology/geology.hpp"
+#include "wildcatter/sim/geology/landscape.hpp"
 
 namespace wildcatter::sim {
 std::shared_ptr<const Stage> Stage::from(Setup setup) {
@@ -112,87 +114,6 @@ World restore_world(std::shared_ptr<const Stage> stage, State state) {
         }
     }
     return world;
-}
-
-void develop_scan(World& world, std::size_t company, const Scan& scan) {
-    const RadarType& radar = world.view(company).type_of(scan);
-    const std::vector<Field>& fields = world.state.fields;
-    // From the natural surface, so that the picture is the same after a load whatever has been dug since.
-    const Curtain curtain(world.stage->terrain, scan.path, radar.reach);
-    world.slices[company][scan.id] = std::make_shared<const Slice>(
-        take_slice(curtain, radar.blur ? blurred(fields, *radar.blur) : fields, radar, world.stage->setup.seed));
-}
-
-Scan& add_scan(World& world, std::size_t company, Scan scan) {
-    Company& owner = world.state.companies[company];
-    if (owner.scans.size() == max_scans) {
-        world.slices[company].erase(owner.scans.front().id);
-        owner.scans.erase(owner.scans.begin());
-    }
-    scan.id = next_id(owner.last_scan);
-    develop_scan(world, company, scan);
-    return owner.scans.emplace_back(std::move(scan));
-}
-
-void announce_scan(World& world, std::size_t company, const Scan& scan) {
-    world.events.push_back({Event::Kind::scanned,
-                            company,
-                            {},
-                            world.land.terrain.surface(scan.path.front()),
-                            static_cast<double>(number_of(scan.id))});
-}
-
-void move_earth(World& world) {
-    fly_helicopters(world);
-    if (world.state.tick % earth_period == 2) {
-        slump(world);
-        gush(world);
-        run_fluids(world);
-        burn(world);
-    }
-    if (world.state.tick % ticks_per_second == 1) {
-        run_sumps(world);
-    }
-}
-
-void step(World& world) {
-    constexpr Tick market_period = ticks_per_second / 4;
-    const Tick tick = ++world.state.tick;
-    advance_sites(world);
-    pump(world);
-    if (world.rules().earth) {
-        move_earth(world);
-    }
-    const bool hauls = world.rules().haulage.has_value();
-    drive_by_hand(world);
-    if (hauls && tick % traffic_period == 0) {
-        move_traffic(world);
-        dispatch(world);
-        flow_through_pipes(world);
-    }
-    if (tick % market_period == 0) {
-        spread_news(world);
-        move_markets(world);
-        fill_orders(world);
-    }
-    if (hauls && !world.rules().haulage->rush.is_off && tick % ticks_per_second == 0) {
-        offer_rush(world);
-    }
-    if (hauls && tick % (5 * ticks_per_second) == 0) {
-        grow_town(world);
-    }
-    if (world.state.companies.size() > 1 && tick % ticks_per_second == 0) {
-        hold_auctions(world);
-        lapse_deals(world);
-        read_gauges(world);
-    }
-    if (tick % ticks_per_second == 0) {
-        dry_up_seeps(world);
-        run_timed_events(world);
-        pay_bills(world);
-        record_history(world);
-        judge_outcome(world);
-    }
 }
 
 } // namespace wildcatter::sim

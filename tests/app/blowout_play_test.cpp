@@ -1,6 +1,6 @@
 #include "support/earth.hpp"
 #include "support/player.hpp"
-#include "wildcatter/rules/blowouts.hpp"
+#include "wildcatter/rules/earth/blowouts.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include "support/haulage.hpp"
 #include "support/player.hpp"
-#include "wildcatter/present/haulage_advice.hpp"
+#include "wildcatter/present/haulage/haulage_advice.hpp"
 
 #include <glad/gl.h>
 

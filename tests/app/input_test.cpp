@@ -54,7 +54,7 @@ TEST(Input, OfTextIsOnOnlyWhileATextBoxHasTheKeyboard) {
     player.click("Save now");
     player.settle();
     EXPECT_FALSE(SDL_IsTextInputActive());
-    EXPECT_EQ(game::Shelf(home.path()).saves().at(0).name, "ไทย");
+    EXPECT_EQ(game::SaveFolder(home.path()).saves().at(0).name, "ไทย");
 }
 
 TEST(Input, OfADoubleClickStopsAtAButtonThatGoesAway) {

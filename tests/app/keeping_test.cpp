@@ -21,7 +21,7 @@ TEST(Keeping, SavesUnderATypedNameAndLoadsItFromTheTitle) {
         player.settle();
         EXPECT_THAT(player.text(), HasSubstr("Saved as ../저장 100%s ##x"));
     }
-    const Listing listing = game::Shelf(home.path()).saves().at(0);
+    const Listing listing = game::SaveFolder(home.path()).saves().at(0);
     EXPECT_EQ(game::Game(game::read_save(listing.path)).world().hash(), saved);
     EXPECT_EQ(io::decode_colour_png(listing.thumbnail).width, 256);
 
@@ -50,7 +50,7 @@ TEST(Keeping, OnQuittingLeavesAnAutosaveAReplayAndAScore) {
     Player player(home, expert_game(100));
     Player::send({.type = SDL_QUIT});
     player.application().run();
-    const game::Shelf shelf(home.path());
+    const game::SaveFolder shelf(home.path());
     EXPECT_EQ(game::Game(game::read_save(shelf.saves().at(0).path)).world().hash(),
               player.application().match().world().hash());
     EXPECT_EQ(shelf.replays().at(0).summary.played, to_seconds(player.view().tick));
@@ -62,12 +62,12 @@ TEST(Keeping, AutosavesEveryTwoMinutes) {
     Player player(home, expert_game(100), {320, 188});
     player.wait(121);
     player.settle();
-    EXPECT_NEAR(game::Shelf(home.path()).saves().at(0).summary.played, 220, 1);
+    EXPECT_NEAR(game::SaveFolder(home.path()).saves().at(0).summary.played, 220, 1);
 }
 
 TEST(Keeping, ContinueNamesADamagedAutosaveAndOffersTheNewestGoodOne) {
     const Scratch home;
-    const game::Shelf shelf(home.path());
+    const game::SaveFolder shelf(home.path());
     shelf.store("Autosave 1", expert_game(50).save());
     std::filesystem::last_write_time(shelf.path_of("Autosave 1"),
                                      std::chrono::file_clock::now() - std::chrono::hours(1));

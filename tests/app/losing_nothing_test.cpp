@@ -74,7 +74,7 @@ TEST(Loading, TheOldestAutosaveOrAQuicksaveWritesNothing) {
         player.wait(1);
         player.press(SDL_SCANCODE_F9);
     }
-    const Listing oldest = game::Shelf(home.path()).saves().back();
+    const Listing oldest = game::SaveFolder(home.path()).saves().back();
     player.drop(oldest.path);
     EXPECT_NEAR(to_seconds(player.view().tick), 60, 1);
     EXPECT_TRUE(saves_in(home) == before);
@@ -84,7 +84,7 @@ TEST(Loading, TheOldestAutosaveOrAQuicksaveWritesNothing) {
 
 TEST(Saving, UnderAnotherGamesNameAsksFirstAndShowsBoth) {
     const Scratch home;
-    const game::Shelf shelf(home.path());
+    const game::SaveFolder shelf(home.path());
     shelf.store("Player", game::Game(classic(99)).save());
     const Files before = saves_in(home);
     Player player(home, expert_game(50));
@@ -148,7 +148,7 @@ TEST(Quitting, WhenTheSaveFailsKeepsTheGameOpenAndOffersAnotherTry) {
     std::filesystem::remove(home / "saves");
     player.click("Try again");
     player.application().run();
-    EXPECT_NEAR(game::Shelf(home.path()).saves().at(0).summary.played, 50, 1);
+    EXPECT_NEAR(game::SaveFolder(home.path()).saves().at(0).summary.played, 50, 1);
 }
 
 TEST(Leaving, UnsavedIsThePlayersOwnChoice) {

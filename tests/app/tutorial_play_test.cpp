@@ -1,7 +1,7 @@
 #include "support/player.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/game/scores.hpp"
-#include "wildcatter/present/tutorial.hpp"
+#include "wildcatter/present/advice/tutorial.hpp"
 
 #include <gmock/gmock.h>
 

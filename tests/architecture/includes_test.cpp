@@ -28,8 +28,8 @@ std::map<std::string, io::Path> matches_in(const std::string& module, const char
     const std::regex expression(pattern);
     std::map<std::string, io::Path> found;
     for (const char* root : {"src", "include/wildcatter"}) {
-        for (const auto& file : std::filesystem::directory_iterator(source_folder / root / module)) {
-            const std::string text = contents(file);
+        for (const auto& file : std::filesystem::recursive_directory_iterator(source_folder / root / module)) {
+            const std::string text = file.is_directory() ? "" : contents(file);
             for (std::sregex_iterator match(text.begin(), text.end(), expression); match != std::sregex_iterator();
                  ++match) {
                 found[(*match)[1]] = file;
@@ -84,6 +84,31 @@ TEST(Architecture, TheSimulationUsesNothingThatDiffersBetweenLibraries) {
                 R"(std::(exp|log|log2|log10|pow|sin|cos|tan|atan2|hypot|cbrt|rand|unordered_\w+|\w+_distribution|chrono)\b)"),
             testing::IsEmpty());
     }
+}
+
+TEST(Architecture, NothingIncludesAHeaderByItsFormerPath) {
+    for (const auto& entry : declared_modules()) {
+        for (const auto& [header, file] : matches_in(entry.first, R"re(#include "(wildcatter/[^"]+)")re")) {
+            EXPECT_TRUE(exists(source_folder / "include" / header)) << file << " includes " << header;
+        }
+    }
+}
+
+TEST(Architecture, EveryFolderCanBeReadAtASitting) {
+    for (const char* root : {"src", "include", "tests"}) {
+        std::map<io::Path, int> files;
+        for (const auto& file : std::filesystem::recursive_directory_iterator(source_folder / root)) {
+            files[file.path().parent_path()] +=
+                file.path().extension() == ".cpp" || file.path().extension() == ".hpp" ? 1 : 0;
+        }
+        EXPECT_THAT(files, testing::Each(testing::Pair(testing::_, testing::Le(20))));
+    }
+}
+
+TEST(Architecture, OneFunctionWritesCash) {
+    const char* const write = R"((?:\w|\)|\])(?:\.|->)(cash [-+]?= .*);)";
+    EXPECT_THAT(matches_in("sim", write), testing::ElementsAre(testing::Key("cash += amount")));
+    EXPECT_THAT(matches_in("game", write), testing::IsEmpty());
 }
 
 } // namespace

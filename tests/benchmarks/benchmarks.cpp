@@ -5,8 +5,8 @@
 #include "support/timing.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/io/archive.hpp"
-#include "wildcatter/present/look.hpp"
-#include "wildcatter/present/pictures.hpp"
+#include "wildcatter/present/scene/look.hpp"
+#include "wildcatter/present/survey/pictures.hpp"
 
 #include <benchmark/benchmark.h>
 

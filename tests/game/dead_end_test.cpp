@@ -1,6 +1,6 @@
 #include "support/haulage.hpp"
 #include "wildcatter/game/script.hpp"
-#include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
 
 #include <gmock/gmock.h>
 

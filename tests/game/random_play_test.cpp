@@ -2,7 +2,7 @@
 #include "support/haulage.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/io/archive.hpp"
-#include "wildcatter/rules/leases.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <gtest/gtest.h>
 
@@ -49,7 +49,7 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
             game.step();
             ASSERT_TRUE(conserves_oil(game.world().state));
         }
-        ASSERT_EQ(sim::find_nonsense(game.world().stage->setup, game.world().state), std::nullopt);
+        ASSERT_EQ(sim::validate(game.world().stage->setup, game.world().state), std::nullopt);
     }
     EXPECT_EQ(kinds_allowed.size(), kinds);
     EXPECT_EQ(game::Game(game::save_from(io::unpack(io::pack(game::save_document(game.save()))))).world().hash(),
@@ -86,7 +86,7 @@ TEST(RandomCommandsOfFourCompanies, ConserveOilAndLeaveTheCountysRecordsSound) {
         }
         run(world, 0.05);
         ASSERT_TRUE(conserves_oil(world.state));
-        ASSERT_EQ(sim::find_nonsense(world.stage->setup, world.state), std::nullopt);
+        ASSERT_EQ(sim::validate(world.stage->setup, world.state), std::nullopt);
         deeds.insert(world.state.county.deeds.back().kind);
     }
     for (const Deed::Kind kind : {Deed::Kind::leased, Deed::Kind::bought_well, Deed::Kind::bought_lease}) {

@@ -1,9 +1,9 @@
 #include "support/files.hpp"
 #include "support/worlds.hpp"
-#include "wildcatter/rules/blowouts.hpp"
-#include "wildcatter/rules/goals.hpp"
-#include "wildcatter/rules/progress.hpp"
-#include "wildcatter/sim/geology.hpp"
+#include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/goals/goals.hpp"
+#include "wildcatter/rules/goals/progress.hpp"
+#include "wildcatter/sim/geology/geology.hpp"
 
 #include <gmock/gmock.h>
 

@@ -75,7 +75,7 @@ TEST(Seats, APlayerWhoRetiresIsSoldUpAndTheGameEndsWithTheLast) {
         game.run_to(to_ticks(2));
         EXPECT_TRUE(game.view(first).company.standing.is_bankrupt);
         EXPECT_FALSE(game.is_over());
-        EXPECT_EQ(sim::find_nonsense(game.world().stage->setup, game.world().state), std::nullopt);
+        EXPECT_EQ(sim::validate(game.world().stage->setup, game.world().state), std::nullopt);
         ASSERT_TRUE(game.submit(1 - first, command::Retire{}).allowed());
         EXPECT_TRUE(game.is_over());
     }

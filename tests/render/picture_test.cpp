@@ -1,7 +1,7 @@
 #include "support/earth.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/app/window.hpp"
-#include "wildcatter/present/diorama.hpp"
+#include "wildcatter/present/scene/diorama.hpp"
 #include "wildcatter/render/renderer.hpp"
 
 #include <gtest/gtest.h>

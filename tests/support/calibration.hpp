@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/worlds.hpp"
-#include "wildcatter/rules/odds.hpp"
+#include "wildcatter/rules/survey/odds.hpp"
 
 namespace wildcatter::test {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "support/haulage.hpp"
-#include "wildcatter/rules/earthworks.hpp"
-#include "wildcatter/rules/flight.hpp"
+#include "wildcatter/rules/earth/earthworks.hpp"
+#include "wildcatter/rules/flight/flight.hpp"
 
 namespace wildcatter::test {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/worlds.hpp"
-#include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
 
 namespace wildcatter::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wildcatter/sim/fluids.hpp"
+#include "wildcatter/sim/earth/fluids.hpp"
 
 namespace wildcatter::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wildcatter/sim/radar.hpp"
+#include "wildcatter/sim/survey/radar.hpp"
 
 #include <cmath>
 

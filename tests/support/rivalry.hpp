@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/worlds.hpp"
-#include "wildcatter/rules/leases.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
 
 namespace wildcatter::test {
 

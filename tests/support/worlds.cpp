@@ -1,6 +1,6 @@
 #include "support/worlds.hpp"
 
-#include "wildcatter/rules/leases.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <limits>
 

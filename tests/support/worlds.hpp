@@ -1,7 +1,7 @@
 #pragma once
 
 #include "wildcatter/game/game.hpp"
-#include "wildcatter/rules/scenario.hpp"
+#include "wildcatter/rules/setup/scenario.hpp"
 
 namespace wildcatter::test {
 

@@ -1,6 +1,6 @@
 #include "tournament.hpp"
 #include "wildcatter/core/format.hpp"
-#include "wildcatter/rules/haulage.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
 
 #include <numeric>
 #include <set>

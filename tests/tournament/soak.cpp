@@ -26,7 +26,7 @@ bool soak(int seeds) {
         std::string fault;
         while (game.tick() < 240 * minute && fault.empty() && !game.is_over()) {
             game.run_to(game.tick() + minute);
-            fault = sim::find_nonsense(game.world().stage->setup, game.world().state)
+            fault = sim::validate(game.world().stage->setup, game.world().state)
                         .value_or(conserves_oil(game.world().state) ? "" : "oil was not conserved");
             if (game.tick() % (60 * minute) == 0) {
                 hourly.push_back(megabytes_without_replay(game, empty));

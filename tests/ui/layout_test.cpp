@@ -2,7 +2,7 @@
 #include "support/haulage.hpp"
 #include "support/player.hpp"
 #include "wildcatter/game/scores.hpp"
-#include "wildcatter/rules/leases.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
 
@@ -332,7 +332,7 @@ TEST_P(Layout, KeepsTheSeepsOutFromUnderTheRigsTray) {
 }
 
 TEST_P(Layout, OfTheQuestionsAboutSavingIsTidy) {
-    game::Shelf(home().path()).store(long_name, game::Game(classic(8)).save());
+    game::SaveFolder(home().path()).store(long_name, game::Game(classic(8)).save());
     Player player(home(), game::Game(load_setup(assets, {.rules = "classic", .company = long_name})), size());
     for (const char* step : {"Menu", "Save", "Save now"}) {
         player.click(step);
@@ -350,7 +350,7 @@ TEST_P(Layout, OfTheQuestionsAboutSavingIsTidy) {
 TEST_P(Layout, OfEveryMenuIsTidy) {
     game::Game lost(load_setup(assets, {.seed = 7, .goal = Goal{100, 1}, .company = long_name}));
     lost.run_to(60);
-    game::Shelf(home().path()).store(long_name, lost.save());
+    game::SaveFolder(home().path()).store(long_name, lost.save());
     game::write_scores(home() / "scores.json", {{{}, 999'999, {long_name, 35'999, 9'999'999}, "2026-12-25"}});
     Player player(home(), std::nullopt, size());
     for (const char* step : {"New game", "Back", "Load", "Back", "High scores", "Back", "Handbook", "Back", "Settings",

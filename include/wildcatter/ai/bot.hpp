@@ -1,8 +1,8 @@
 #pragma once
 
 #include "wildcatter/core/random.hpp"
-#include "wildcatter/rules/odds.hpp"
 #include "wildcatter/rules/quote.hpp"
+#include "wildcatter/rules/survey/odds.hpp"
 
 #include <span>
 #include <vector>

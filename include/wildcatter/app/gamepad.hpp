@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wildcatter/present/settings.hpp"
+#include "wildcatter/present/controls/settings.hpp"
 #include "wildcatter/rules/commands.hpp"
 
 #include <memory>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "wildcatter/app/window.hpp"
-#include "wildcatter/present/scene.hpp"
+#include "wildcatter/present/scene/scene.hpp"
 #include "wildcatter/render/hud_picture.hpp"
 #include "wildcatter/render/picture_cache.hpp"
-#include "wildcatter/ui/canvas.hpp"
+#include "wildcatter/ui/canvas/canvas.hpp"
 
 union SDL_Event;
 

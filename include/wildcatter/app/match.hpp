@@ -2,8 +2,8 @@
 
 #include "wildcatter/game/game.hpp"
 #include "wildcatter/game/playback.hpp"
-#include "wildcatter/present/pointer.hpp"
-#include "wildcatter/ui/hud.hpp"
+#include "wildcatter/present/controls/pointer.hpp"
+#include "wildcatter/ui/hud/hud.hpp"
 
 namespace wildcatter::app {
 

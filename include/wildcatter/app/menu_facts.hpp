@@ -1,7 +1,7 @@
 #pragma once
 
-#include "wildcatter/present/look.hpp"
-#include "wildcatter/ui/menus.hpp"
+#include "wildcatter/present/scene/look.hpp"
+#include "wildcatter/ui/menus/menus.hpp"
 
 namespace wildcatter::app {
 

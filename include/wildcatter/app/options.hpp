@@ -2,7 +2,7 @@
 
 #include "wildcatter/ai/bot.hpp"
 #include "wildcatter/app/application.hpp"
-#include "wildcatter/rules/scenario.hpp"
+#include "wildcatter/rules/setup/scenario.hpp"
 
 #include <ostream>
 

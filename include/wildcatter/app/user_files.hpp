@@ -2,7 +2,7 @@
 
 #include "wildcatter/io/errors.hpp"
 #include "wildcatter/io/files.hpp"
-#include "wildcatter/present/settings.hpp"
+#include "wildcatter/present/controls/settings.hpp"
 
 namespace wildcatter::app {
 

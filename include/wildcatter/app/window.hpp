@@ -1,7 +1,7 @@
 #pragma once
 
 #include "wildcatter/io/image.hpp"
-#include "wildcatter/present/settings.hpp"
+#include "wildcatter/present/controls/settings.hpp"
 
 #include <glm/vec2.hpp>
 

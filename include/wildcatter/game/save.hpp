@@ -2,7 +2,7 @@
 
 #include "wildcatter/ai/bot.hpp"
 #include "wildcatter/io/archive.hpp"
-#include "wildcatter/rules/summary.hpp"
+#include "wildcatter/rules/goals/summary.hpp"
 #include "wildcatter/sim/world.hpp"
 
 namespace wildcatter::game {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "wildcatter/rules/progress.hpp"
-#include "wildcatter/rules/summary.hpp"
+#include "wildcatter/rules/goals/progress.hpp"
+#include "wildcatter/rules/goals/summary.hpp"
 
 namespace wildcatter::game {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wildcatter/present/scene.hpp"
+#include "wildcatter/present/scene/scene.hpp"
 #include "wildcatter/render/gl.hpp"
 #include "wildcatter/render/hud_picture.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wildcatter/present/camera.hpp"
+#include "wildcatter/present/camera/camera.hpp"
 #include "wildcatter/render/gl.hpp"
 
 namespace wildcatter::render {

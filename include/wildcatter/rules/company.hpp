@@ -2,9 +2,9 @@
 
 #include "wildcatter/core/geometry.hpp"
 #include "wildcatter/core/series.hpp"
-#include "wildcatter/rules/catalogue.hpp"
-#include "wildcatter/rules/county.hpp"
-#include "wildcatter/rules/helicopter.hpp"
+#include "wildcatter/rules/flight/helicopter.hpp"
+#include "wildcatter/rules/rivalry/county.hpp"
+#include "wildcatter/rules/setup/catalogue.hpp"
 
 #include <memory>
 /// What a company owns and knows. Nothing here tells of oil that it has not found.
@@ -241,6 +241,11 @@ struct Books {
         for_each_field(*this, [](std::string_view, const Dollars& line) { require_within(line, -1e30, 1e30); });
     }
 };
+
+/// The line of the books that a payment goes under.
+using Account = Dollars Books::*;
+/// Neither income nor expense: the debt moves with the cash.
+inline constexpr Account loan_account = nullptr;
 
 /// Money put down on an auction that the company leads.
 struct Pledge {

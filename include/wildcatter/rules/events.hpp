@@ -1,7 +1,7 @@
 #pragma once
 
 #include "wildcatter/core/geometry.hpp"
-#include "wildcatter/rules/county.hpp"
+#include "wildcatter/rules/rivalry/county.hpp"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "wildcatter/rules/county.hpp"
-#include "wildcatter/rules/rivalry_rules.hpp"
+#include "wildcatter/rules/rivalry/county.hpp"
+#include "wildcatter/rules/rivalry/rivalry_rules.hpp"
 
 #include <vector>
 

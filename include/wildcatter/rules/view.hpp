@@ -1,13 +1,13 @@
 #pragma once
 
-#include "wildcatter/rules/atlas.hpp"
-#include "wildcatter/rules/briefing.hpp"
 #include "wildcatter/rules/company.hpp"
-#include "wildcatter/rules/market.hpp"
-#include "wildcatter/rules/material_map.hpp"
-#include "wildcatter/rules/rivalry_rules.hpp"
-#include "wildcatter/rules/rivals.hpp"
-#include "wildcatter/rules/terrain.hpp"
+#include "wildcatter/rules/earth/material_map.hpp"
+#include "wildcatter/rules/geology/terrain.hpp"
+#include "wildcatter/rules/goals/briefing.hpp"
+#include "wildcatter/rules/haulage/atlas.hpp"
+#include "wildcatter/rules/market/market.hpp"
+#include "wildcatter/rules/rivalry/rivalry_rules.hpp"
+#include "wildcatter/rules/rivalry/rivals.hpp"
 
 #include <map>
 #include <set>

@@ -4,10 +4,10 @@
 #include "wildcatter/core/random.hpp"
 #include "wildcatter/rules/events.hpp"
 #include "wildcatter/rules/quote.hpp"
-#include "wildcatter/rules/setup.hpp"
+#include "wildcatter/rules/setup/setup.hpp"
 #include "wildcatter/rules/view.hpp"
-#include "wildcatter/sim/field.hpp"
-#include "wildcatter/sim/fluids.hpp"
+#include "wildcatter/sim/earth/fluids.hpp"
+#include "wildcatter/sim/geology/field.hpp"
 
 #include <map>
 #include <memory>
@@ -102,7 +102,7 @@ struct Footprint {
 };
 
 /// The patches that may not be at rest. After a load that is all that have anything in them.
-struct Stirrings {
+struct UnsettledPatches {
     Patches oil;
     Patches water;
     Patches soil;
@@ -122,7 +122,7 @@ struct World {
     Atlas atlas;
     Land land;
     std::vector<Footprint> footprints;
-    Stirrings stirrings;
+    UnsettledPatches stirrings;
     /// The traffic's scratch space, all zero between steps.
     std::vector<std::uint32_t> latest_claims;
     /// The setup's, less the share code, which holds the seed.
@@ -138,16 +138,21 @@ struct World {
 
 World new_world(Setup setup);
 
-/// Rebuilds the caches. A state from a file must have passed `find_nonsense` first.
+/// Rebuilds the caches. A state from a file must have passed `validate` first.
 World restore_world(std::shared_ptr<const Stage> stage, State state);
 
 /// The first way in which a state contradicts itself or its setup, if there is one.
-std::optional<std::string> find_nonsense(const Setup& setup, const State& state);
+std::optional<std::string> validate(const Setup& setup, const State& state);
 
 /// Carries out a command if its quote allows it. A refused command changes nothing.
 Quote execute(World& world, std::size_t company, const Command& command);
 
 /// Advances by one tick.
 void step(World& world);
+
+using Stirrings [[deprecated]] = UnsettledPatches;
+[[deprecated]] inline std::optional<std::string> find_nonsense(const Setup& setup, const State& state) {
+    return validate(setup, state);
+}
 
 } // namespace wildcatter::sim

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "wildcatter/present/settings.hpp"
-#include "wildcatter/rules/scenario.hpp"
-#include "wildcatter/rules/setup.hpp"
+#include "wildcatter/present/controls/settings.hpp"
+#include "wildcatter/rules/setup/scenario.hpp"
+#include "wildcatter/rules/setup/setup.hpp"
 
 #include <variant>
 

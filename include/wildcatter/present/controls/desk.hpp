@@ -1,0 +1,56 @@
+#pragma once
+
+#include "wildcatter/present/advice/alerts.hpp"
+#include "wildcatter/present/camera/camera_rig.hpp"
+#include "wildcatter/present/controls/clock.hpp"
+#include "wildcatter/present/controls/desk_parts.hpp"
+#include "wildcatter/present/controls/settings.hpp"
+#include "wildcatter/present/controls/tools.hpp"
+
+namespace wildcatter::present {
+
+/// The player's side of a game, and the gestures that change several of its parts at once.
+struct Desk : Selection, ToolState, OpenPanels, CommandQueue {
+    explicit Desk(const Terrain& terrain, CompanyId company = 0) : camera(terrain, company) {}
+
+    CameraRig camera;
+    Clock clock;
+    Alerts alerts;
+    /// Whether a new site is selected and a new scan shown: only when they are the player's own doing.
+    bool follows_events = true;
+
+    /// Queues a command and returns true, or says why it is refused.
+    bool order(const CompanyView& view, const Command& command);
+    /// Uses the tool in hand at a place.
+    void use_tool(const CompanyView& view, Place place);
+    /// Does what a key or its button does. The window's own actions, such as saving, are not handled here.
+    void perform(const CompanyView& view, Action action);
+    /// In the air, the radar's key fires and the rig's changes the charge.
+    void perform_in_flight(const CompanyView& view, Action action);
+    /// Closes the innermost thing that is open. Returns false if nothing was.
+    bool back_out();
+    /// Follows up an event of the company's. Returns whether it was news.
+    bool notice(const CompanyView& view, const Event& event);
+
+    void take(Tool tool);
+    void toggle(Sheet which);
+    void visit(const CompanyView& view, SiteId site);
+    void show_scan(const CompanyView& view, const Scan& scan);
+    void aim(const CompanyView& view, Tool tool, Aim at);
+    void show_parcel(const CompanyView& view, ParcelId which);
+    /// Opens the land sheet on the parcel that holds a place, with the place in view above it.
+    void show_land(const CompanyView& view, Place place);
+    /// Slanting is done in the underground view.
+    void slant(const CompanyView& view, bool on);
+};
+
+/// Whether a game has the tool or the sheet that an action opens.
+bool is_offered(const CompanyView& view, Action action);
+
+/// The truck whose wheel the player has, or null.
+const Vehicle* driven_truck(const CompanyView& view);
+
+/// The newest site on which no work has begun, which can still be taken back for its full price.
+std::optional<SiteId> undoable_site(const Company& company);
+
+} // namespace wildcatter::present

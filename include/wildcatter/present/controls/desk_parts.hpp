@@ -1,0 +1,67 @@
+#pragma once
+
+#include "wildcatter/present/controls/tools.hpp"
+#include "wildcatter/rules/survey/odds.hpp"
+
+#include <glm/vec2.hpp>
+
+namespace wildcatter::present {
+
+/// What the player has picked out.
+struct Selection {
+    std::optional<SiteId> selected;
+    std::optional<SiteId> hovered;
+    /// In the radar viewer. If there is no such scan, the newest is shown.
+    ScanId shown_scan{};
+    /// On show in the land sheet.
+    ParcelId parcel = 0;
+    /// Whom Sell would sell to, and what share of the oil there.
+    std::size_t buyer = 0;
+    float sale_share = 1;
+
+    command::Sell sale(const CompanyView& view) const;
+    const Scan* scan_on_show(const CompanyView& view) const;
+};
+
+/// What is in the player's hand, and where it points.
+struct ToolState {
+    Tools tools;
+    /// Where on the land the tool or the pointer is.
+    std::optional<Place> pointed;
+    /// The mouse's pixel, while it is over the world and not a panel.
+    std::optional<glm::vec2> cursor;
+    /// What the pilot's next charge will do.
+    ChargeUse armed = ChargeUse::snuff;
+    /// While a slanted well is being aimed: the target under the pointer, and the depth of one that is not a known
+    /// spot.
+    std::optional<Aim> sighted;
+    Metres slant_depth = 500;
+};
+
+/// The large panel in the middle of the HUD. One is open at a time.
+enum class Sheet : std::uint8_t { none, scans, wells, charts, orders, bank, trucks, land, standings };
+
+/// What is on show besides the world.
+struct OpenPanels {
+    Sheet sheet = Sheet::none;
+    bool raw_map = false;
+    /// A scenario's latest telegram shows until this tick.
+    Tick telegram_until = 0;
+    Odds odds;
+    bool shows_odds = false;
+};
+
+/// The player's commands, on their way to the game.
+struct CommandQueue {
+    /// While a replay is watched the player may look but not act.
+    bool watching = false;
+    /// Set by a refused order, for its sound.
+    bool was_refused = false;
+    /// For the game to carry out this frame.
+    std::vector<Command> outbox;
+
+    /// The quote for a command; during a replay, a refusal.
+    Quote ask(const CompanyView& view, const Command& command) const;
+};
+
+} // namespace wildcatter::present

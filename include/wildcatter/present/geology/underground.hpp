@@ -1,0 +1,15 @@
+#pragma once
+
+#include "wildcatter/present/scene/scene.hpp"
+#include "wildcatter/rules/view.hpp"
+
+namespace wildcatter::present {
+/// Adds the company's bores and core logs. They come from its view, so they can show no field that it has not found.
+void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float between);
+
+Curtain hang_curtain(const CompanyView& view, const Scan& scan);
+
+/// How deep the company has drilled or looked.
+Metres deepest_knowledge(const CompanyView& view);
+
+} // namespace wildcatter::present

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "wildcatter/rules/command_terms.hpp"
+
+namespace wildcatter::command {
+
+/// Goes on, without a goal, with a game that has been won or whose goal was missed.
+struct PlayOn {
+    static constexpr std::string_view name = "play_on";
+    static constexpr Terms terms{};
+    WILDCATTER_FIELDS()
+};
+
+/// Ends the game.
+struct Retire {
+    static constexpr std::string_view name = "retire";
+    static constexpr Terms terms{};
+    WILDCATTER_FIELDS()
+};
+
+} // namespace wildcatter::command

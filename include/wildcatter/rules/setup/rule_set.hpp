@@ -1,0 +1,140 @@
+#pragma once
+
+#include "wildcatter/rules/earth/earth_rules.hpp"
+#include "wildcatter/rules/haulage/standard_rules.hpp"
+#include "wildcatter/rules/setup/catalogue.hpp"
+
+namespace wildcatter {
+
+/// Heights are meshed in square cells of this many samples' spacing.
+inline constexpr int cell_quads = 32;
+
+struct LandRules {
+    /// Along each side: a whole number of cells, plus one.
+    int samples = 0;
+    Metres spacing = 0;
+    /// Samples between the B-spline's control points.
+    int control_step = 0;
+    Metres hill_height = 0;
+    Metres hill_wavelength = 0;
+    /// The size of the regions of rough and flat country.
+    Metres region_wavelength = 0;
+    /// From the darkest to the brightest pixel of a heightmap image.
+    Metres heightmap_relief = 0;
+    /// The share of the map under water.
+    double lake_share = 0;
+    Metres tree_spacing = 0;
+    Metres grove_wavelength = 0;
+    WILDCATTER_FIELDS(samples, spacing, control_step, hill_height, hill_wavelength, region_wavelength, heightmap_relief,
+                      lake_share, tree_spacing, grove_wavelength)
+    void check() const;
+};
+
+/// The two fields under the first seeps, drawn from narrower ranges so that every start is fair.
+struct StarterRules {
+    Range depth;
+    Range width;
+    Range thickness;
+    Range pressure;
+    Metres apart = 0;
+    /// Set by `false` in place of the table.
+    bool is_off = false;
+    WILDCATTER_FIELDS(depth, width, thickness, pressure, apart, is_off)
+    static constexpr std::string_view added_from = "is_off";
+    void check() const;
+};
+
+struct GeologyRules {
+    double gaussians_per_km2 = 0;
+    Metres province_wavelength = 0;
+    Range depth;
+    /// Above 1, more of the oil is shallow.
+    double depth_bias = 0;
+    Range amplitude;
+    /// The horizontal and vertical sigmas at the surface.
+    Range width;
+    Range thickness;
+    /// How many times wider and thicker the deepest Gaussians are.
+    double deep_widening = 0;
+    double deep_thickening = 0;
+    double threshold = 0;
+    double barrels_per_m3 = 0;
+    Range pressure;
+    /// Megapascals for each metre of depth.
+    double pressure_gradient = 0;
+    /// Fields whose top is shallower show as seeps.
+    Metres seep_depth = 0;
+    StarterRules starters;
+    WILDCATTER_FIELDS(gaussians_per_km2, province_wavelength, depth, depth_bias, amplitude, width, thickness,
+                      deep_widening, deep_thickening, threshold, barrels_per_m3, pressure, pressure_gradient,
+                      seep_depth, starters)
+    void check() const;
+};
+
+/// One buyer.
+struct MarketRules {
+    std::string id;
+    std::string name;
+    Dollars opening_price = 0;
+    double sigma = 0;
+    double theta = 0;
+    Dollars anchor = 0;
+    /// Oil sold beyond this adds nothing to growth. Unset, there is no cap.
+    std::optional<Barrels> growth_cap;
+    /// L0 and k of the price impact.
+    Barrels depth = 0;
+    double depth_growth = 0;
+    WILDCATTER_FIELDS(id, name, opening_price, sigma, theta, anchor, growth_cap, depth, depth_growth)
+    void check() const;
+};
+
+struct CompanyRules {
+    Dollars starting_cash = 0;
+    /// What the camp holds before any tank is built.
+    Barrels camp_capacity = 0;
+    /// Bought energy costs this many times the market price.
+    double energy_markup = 0;
+    /// The share of its price that demolished equipment returns.
+    double salvage = 0;
+    /// Drilling on past a field costs this share of the rig's price.
+    double deepening_cost = 0;
+    /// A slanted bore costs this share of the rig's price, for each metre sideways in a metre down.
+    double slant_cost = 0;
+    Dollars credit_limit = 0;
+    /// The limit rises by this share of the equipment's price.
+    double credit_on_equipment = 0;
+    /// A share of the equipment's price.
+    double upkeep_per_minute = 0;
+    /// So long past the credit limit ends the game. Unset, the bank never forecloses.
+    std::optional<Seconds> bankrupt_after;
+    double interest_per_minute = 0;
+    Metres site_spacing = 0;
+    /// Rise over run.
+    double max_slope = 0;
+    /// Oil sold at which the score is celebrated, in rising order.
+    std::vector<Barrels> milestones;
+    WILDCATTER_FIELDS(starting_cash, camp_capacity, energy_markup, salvage, deepening_cost, slant_cost, credit_limit,
+                      credit_on_equipment, upkeep_per_minute, bankrupt_after, interest_per_minute, site_spacing,
+                      max_slope, milestones)
+    void check() const;
+};
+
+/// Every figure that a game is played by. It is public knowledge: the seed is not here.
+struct RuleSet {
+    std::string name;
+    std::string blurb;
+    LandRules land;
+    GeologyRules geology;
+    /// The first is the town's. Without haulage there is only one.
+    std::vector<MarketRules> markets;
+    CompanyRules company;
+    std::optional<NewsRules> news;
+    std::optional<HaulageRules> haulage;
+    std::optional<EarthRules> earth;
+    /// How many a game has unless it says otherwise.
+    int rivals = 0;
+    WILDCATTER_FIELDS(name, blurb, land, geology, markets, company, news, haulage, earth, rivals)
+    void check() const;
+};
+
+} // namespace wildcatter

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "wildcatter/io/toml.hpp"
+#include "wildcatter/rules/setup/setup.hpp"
+
+namespace wildcatter {
+
+/// A new game as a player asks for one: on the command line, on the new game screen or in a scenario file.
+struct Scenario {
+    std::string rules = "standard";
+    std::uint64_t seed = 1;
+    double roughness = 1;
+    double richness = 1;
+    /// The path of an image or an SRTM tile.
+    std::optional<std::string> heightmap;
+    std::optional<Dollars> starting_cash;
+    std::optional<Goal> goal;
+    std::string company = "Player";
+    /// Unset, as many as `cast` names or else as the rule set has.
+    std::optional<int> rivals;
+    /// Unset, the same as the difficulty.
+    std::optional<Skill> skill;
+    Skill difficulty = Skill::normal;
+    std::vector<Rival> cast;
+    std::string title;
+    std::string story;
+    std::string twist;
+    std::string palette;
+    std::optional<std::vector<Toolkit>> tools;
+    /// The ids of what can be bought. A kind of equipment with none named keeps all of its own.
+    std::vector<std::string> equipment;
+    std::vector<PlacedField> fields;
+    std::vector<TimedEvent> events;
+    std::optional<Tutorial> tutorial;
+    /// Any keys of the rule set and of the catalogue.
+    io::Overlay tweaks;
+    io::Overlay catalogue;
+    /// Unset, it is recognised.
+    std::optional<io::HeightEncoding> heightmap_encoding;
+    /// The rivals follow them, up to four companies in all.
+    int players = 1;
+    WILDCATTER_FIELDS(rules, seed, roughness, richness, heightmap, starting_cash, goal, company, rivals, skill,
+                      difficulty, cast, title, story, twist, palette, tools, equipment, fields, events, tutorial,
+                      tweaks, catalogue, heightmap_encoding, players)
+
+    void check() const;
+};
+
+/// The ids of the rule sets among the assets.
+std::vector<std::string> rule_set_ids(const io::Path& assets);
+
+/// `name` is a built-in scenario's id or a TOML file. A heightmap is looked for beside the file.
+Scenario load_scenario(const io::Path& assets, const std::string& name);
+
+/// Reads the files that a scenario names. Throws `io::InputError`.
+Setup load_setup(const io::Path& assets, const Scenario& scenario);
+
+/// The ids of the campaign's levels, in order. The first is the tutorial.
+std::vector<std::string> campaign_ids(const io::Path& assets);
+
+/// "standard-7-1-1-2-normal-5f": the rules, seed, roughness, richness, rivals and difficulty, and a check on the
+/// typing.
+std::string share_code(const Scenario& scenario, int rivals);
+
+/// Throws `io::InputError` for a code that has been mistyped.
+Scenario from_share_code(std::string_view code);
+
+} // namespace wildcatter

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "wildcatter/rules/setup/catalogue.hpp"
+/// The well equations. The simulation, the inspector's forecast and the bots all use these.
+
+namespace wildcatter {
+
+/// Megapascals for each metre of oil column: 900 kg/m3 times 9.81 m/s2.
+inline constexpr double oil_weight = 900 * 9.81 / 1e6;
+
+/// A well that gives less than this has stopped, as far as anyone is concerned.
+inline constexpr BarrelsPerSecond trickle = 0.05;
+
+/// Negative when the field is too weak to lift its oil to the rig.
+constexpr Megapascals natural_pressure(Megapascals field_pressure, Metres lift) {
+    return field_pressure - oil_weight * lift;
+}
+
+inline Megapascals rig_pressure(const RigType& rig, Megapascals natural, BarrelsPerSecond energy) {
+    return natural + rig.efficiency * energy / rig.f;
+}
+
+inline BarrelsPerSecond debit(const RigType& rig, Megapascals natural, BarrelsPerSecond energy) {
+    return std::clamp(rig.f * rig_pressure(rig, natural, energy), 0.0, rig.max_debit);
+}
+
+/// The least energy that gives the maximum debit, were the rig's engine large enough.
+inline BarrelsPerSecond plateau_energy(const RigType& rig, Megapascals natural) {
+    return std::max(0.0, (rig.max_debit - rig.f * natural) / rig.efficiency);
+}
+
+/// Holds the plateau as far as the engine allows, and stops when that would lose oil.
+inline BarrelsPerSecond best_energy(const RigType& rig, Megapascals natural) {
+    const BarrelsPerSecond energy = std::min(plateau_energy(rig, natural), rig.max_energy);
+    return debit(rig, natural, energy) - energy > debit(rig, natural, 0) ? energy : 0;
+}
+
+/// Debit less energy, at the best energy.
+inline BarrelsPerSecond best_net(const RigType& rig, Megapascals natural) {
+    const BarrelsPerSecond energy = best_energy(rig, natural);
+    return debit(rig, natural, energy) - energy;
+}
+
+} // namespace wildcatter

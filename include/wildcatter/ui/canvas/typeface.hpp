@@ -1,0 +1,53 @@
+#pragma once
+
+#include "wildcatter/io/files.hpp"
+#include "wildcatter/ui/canvas/theme.hpp"
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+struct ImFont;
+
+namespace wildcatter::ui {
+
+/// Keeps ImGui's font atlas sharp at the present scale, and holding every character that has been asked for.
+class Typeface {
+public:
+    /// Throws `io::InputError` for a missing or broken font.
+    explicit Typeface(const io::Path& fonts);
+
+    /// A character outside the atlas shows from the next frame on.
+    void require(std::string_view text);
+    /// Whether any of the fonts can draw a character.
+    bool has(char32_t character) const;
+    /// Call this between frames. Returns whether the atlas changed, and so must be uploaded again.
+    bool refresh(float scale);
+
+    ImFont* operator[](Face face) const { return faces_.at(static_cast<std::size_t>(face)); }
+
+    /// The corners in the atlas of a white disc this many pixels across, with a clear pixel all round it.
+    /// Nothing if there is none so large.
+    std::optional<glm::vec4> disc(int diameter) const;
+
+private:
+    std::string medium_;
+    std::string bold_;
+    std::string icons_;
+    /// For the Chinese, Japanese and Korean that a player may type.
+    std::string wide_;
+    /// For any other script.
+    std::string rare_;
+
+    std::array<ImFont*, 7> faces_{};
+    std::vector<glm::vec4> discs_;
+    float scale_ = 0;
+    std::string wanted_;
+    std::string extra_;
+};
+
+} // namespace wildcatter::ui

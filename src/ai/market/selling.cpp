@@ -1,0 +1,97 @@
+#include "ai/market/decisions.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
+
+namespace wildcatter::ai {
+
+namespace {
+
+constexpr Barrels smallest_sale = 50;
+/// Where oil sells from anywhere, it waits for this much before its first sale.
+constexpr Barrels first_sale = 200;
+constexpr Dollars lowest_price = 2;
+constexpr double nearly_full = 0.9;
+/// The share of its means that one tank may cost.
+constexpr double tank_budget = 0.2;
+
+Barrels room_at(const CompanyView& view, std::size_t buyer) {
+    return (view.rules.haulage ? yard_capacity(view.rules, view.catalogue, view.company, buyer)
+                               : storage_capacity(view))
+        .barrels();
+}
+
+double fullness(const CompanyView& view, std::size_t buyer) {
+    return saleable(view, buyer).barrels() / room_at(view, buyer);
+}
+
+/// It asks less as the store fills, and believes rumours.
+Dollars oil_asking_price(const Mind& mind, std::size_t buyer) {
+    const CompanyView& view = mind.view;
+    const Market& market = view.markets[buyer];
+    const double patience = 0.5 + 0.5 * mind.skill.timing;
+    if (!view.rules.news) {
+        return market.recent_mean() * (1.25 - 0.5 * fullness(view, buyer)) * patience;
+    }
+    double outlook = 1;
+    if (!market.bulletins.empty() && market.bulletins.back().kind == Bulletin::Kind::rumour) {
+        outlook = is_good_news(view, market.bulletins.back()) ? 1.3 : 0.77;
+    }
+    return market.anchor * outlook * (1.42 - 0.55 * fullness(view, buyer)) * patience;
+}
+
+} // namespace
+
+std::optional<Command> more_storage(const Mind& mind) {
+    const CompanyView& view = mind.view;
+    // With haulage only the buyers' yards count, and the fullest comes first.
+    std::size_t buyer = 0;
+    Barrels room = 0;
+    for (std::size_t other = 0; other < view.markets.size(); ++other) {
+        buyer = fullness(view, other) > fullness(view, buyer) ? other : buyer;
+        room += room_at(view, other);
+    }
+    const bool building =
+        std::ranges::any_of(view.company.tanks, [](const Tank& tank) { return tank.plot.building > 0; });
+    const TankType& tank = best_within(view.catalogue.tanks, tank_budget * mind.means);
+    const Seconds wanted = mind.skill.timing * (view.rules.news ? 360 : 120);
+    if (building || !view.offers(Toolkit::tank) || room > wanted * view.company.net_production() ||
+        tank.cost > tank_budget * mind.means ||
+        (view.rules.haulage && (!mind.has_turn(Turn::tanks) || fullness(view, buyer) < 0.4))) {
+        return std::nullopt;
+    }
+    const auto site = view.rules.haulage ? free_site_near(view, view.atlas.place(view.transport.town.gates[buyer]),
+                                                          view.haulage().yard_radius - 1)
+                                         : free_site_near(view, view.camp() + Place{0, -60}, 300);
+    const command::BuildTank order{tank.id, site.value_or(Place{}).x, site.value_or(Place{}).z};
+    return site && quote(view, order).is_possible() ? std::optional<Command>(order) : std::nullopt;
+}
+
+void sell_wisely(const Mind& mind, std::size_t buyer, double needed, std::vector<Command>& commands) {
+    const CompanyView& view = mind.view;
+    const Barrels stored = saleable(view, buyer).barrels();
+    const bool ending = view.goal && !view.goal->net_worth &&
+                        view.company.oil.stored.barrels() + view.company.oil.sold.barrels() >= view.goal->sell_barrels;
+    Barrels amount = std::min(stored, barrels_until(view.rules.markets[buyer], view.markets[buyer],
+                                                    std::max(oil_asking_price(mind, buyer), lowest_price)));
+    if (ending || mind.skill.timing == 0) {
+        amount = stored;
+    } else if (needed > 0) {
+        amount = std::max({amount, needed * stored, std::min(stored, smallest_sale)});
+    } else if (fullness(view, buyer) > nearly_full ||
+               (view.company.oil.sold == Oil{} && stored > (view.rules.haulage ? smallest_sale : first_sale))) {
+        amount = std::max({amount, stored / 12, std::min(stored, smallest_sale)});
+    }
+    const bool more_coming = view.company.net_production() >= trickle && !ending;
+    if (amount >= (more_coming ? smallest_sale : 1)) {
+        commands.emplace_back(command::Sell{amount, view.rules.markets[buyer].id});
+    }
+}
+
+void manage_money(const Mind& mind, bool is_saving, std::vector<Command>& commands) {
+    const Company& company = mind.view.company;
+    if (!is_saving && company.debt > Money{} && company.cash > company.debt + company.debt) {
+        commands.emplace_back(command::Repay{company.debt.dollars()});
+    }
+}
+
+} // namespace wildcatter::ai

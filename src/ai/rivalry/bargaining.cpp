@@ -1,0 +1,131 @@
+#include "ai/mind.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
+
+namespace wildcatter::ai {
+
+namespace {
+
+Dollars well_worth(const Mind& mind, const Well& well) {
+    const CompanyView& view = mind.view;
+    if (!well.is_producer() && well.state != WellState::dry) {
+        return 3 * well.invested.dollars();
+    }
+    const Barrels to_come = well.is_producer() ? Gains(view, well).from(view.type_of(well)) : 0;
+    // Oil in the ground is worth less than oil at the buyer.
+    return refund_for(view, well.id).dollars() + 0.6 * view.market.recent_mean() * (to_come + well.stock.barrels());
+}
+
+Dollars asking_price(const Mind& mind, const Offer& offer) {
+    const CompanyView& view = mind.view;
+    Dollars worth = offer.deal == Deal::lease ? lease_worth(mind, offer.parcel) : 0;
+    for (const Well& well : view.company.wells) {
+        const bool goes_too = offer.deal == Deal::lease
+                                  ? plat_of(view).parcel_at(well.plot.ground.place()) == offer.parcel
+                                  : well.id == offer.well;
+        worth += goes_too ? well_worth(mind, well) : 0;
+    }
+    return 10 *
+           std::ceil(worth * mind.temperament.markup * (view.company.standing.bears_grudge(offer.from) ? 2 : 1) / 10);
+}
+
+/// The tightest quota that it would keep on a well's field. The weaker side gains by any that is even.
+BarrelsPerSecond least_quota(const Mind& mind, const Well& well) {
+    const BarrelsPerSecond own = lifted_with(mind.view.company, well);
+    return std::max(0.1, std::ceil(10 * (1 - mind.temperament.give) * own) / 10);
+}
+
+/// Against the clock, a quota would only slow it.
+bool is_racing(const CompanyView& view) {
+    return view.goal && view.goal->within_seconds;
+}
+
+command::Answer answer_quota(const Mind& mind, const Offer& offer) {
+    const CompanyView& view = mind.view;
+    const Well* well = find_id(view.company.wells, offer.well_of(view.self));
+    if (well == nullptr || is_racing(view) || view.company.standing.bears_grudge(offer.other_than(view.self)) ||
+        well->drained_by_others == 0) {
+        return {offer.id, false};
+    }
+    const BarrelsPerSecond least = least_quota(mind, *well);
+    if (offer.is_countered) {
+        // It is worth having only if it holds the other side back.
+        return {offer.id, offer.amount >= least && offer.amount < well->drained_by_others};
+    }
+    return offer.amount >= least ? command::Answer{offer.id, true} : command::Answer{offer.id, false, least};
+}
+
+/// What it would pay for a well that drains one of its own: the rig, and the oil that it would win back.
+Dollars buying_price(const Mind& mind, const Well& own, const Well& theirs) {
+    const double share =
+        own.drained_by_others / (own.drained_by_others + lifted_with(mind.view.company, own) + trickle);
+    return 10 * std::floor((mind.view.type_of(theirs).cost * mind.view.rules.company.salvage +
+                            0.4 * share * own.gauge.remaining() * mind.view.market.recent_mean()) /
+                           10);
+}
+
+command::Answer answer(const Mind& mind, const Offer& offer) {
+    if (offer.deal == Deal::quota) {
+        return answer_quota(mind, offer);
+    }
+    if (!offer.is_countered) {
+        const Dollars asked = asking_price(mind, offer);
+        return offer.amount >= asked ? command::Answer{offer.id, true} : command::Answer{offer.id, false, asked};
+    }
+    const auto is_worth_it = [&](const Well& own) {
+        const std::optional<Rivals::Sighting> drainer = likely_drainer(mind.view, own);
+        return drainer && drainer->well.id == offer.well &&
+               offer.amount <= 1.2 * buying_price(mind, own, drainer->well);
+    };
+    return {offer.id, offer.amount <= mind.view.company.cash.dollars() &&
+                          std::ranges::any_of(mind.view.company.wells, is_worth_it)};
+}
+
+/// To whoever takes more from one of its fields than it does: a quota, or with money to spare the price of the well.
+std::optional<Command> proposal(const Mind& mind, const Well& well) {
+    const CompanyView& view = mind.view;
+    const std::optional<Rivals::Sighting> drainer = likely_drainer(view, well);
+    if (!drainer || quota_on(view, well) != nullptr || well.drained_by_others < 0.8 * lifted_with(view.company, well) ||
+        well.debit < trickle) {
+        return std::nullopt;
+    }
+    if (const Dollars price = buying_price(mind, well, drainer->well); price < 0.4 * view.company.cash.dollars()) {
+        return command::OfferForWell{drainer->well.id, price};
+    }
+    const BarrelsPerSecond rate = std::max(least_quota(mind, well), std::round(6 * well.drained_by_others) / 10);
+    // There is no need to spare a field that will outlast the game.
+    const bool is_ample =
+        well.gauge.remaining() > 3 * horizon * (well.drained_by_others + lifted_with(view.company, well));
+    return is_ample || is_racing(view) || view.company.standing.bears_grudge(drainer->owner)
+               ? std::nullopt
+               : std::optional<Command>(command::OfferQuota{well.id, drainer->well.id, rate});
+}
+
+} // namespace
+
+void bargain(const Mind& mind, std::vector<Command>& commands) {
+    const CompanyView& view = mind.view;
+    for (const Offer& offer : view.county.offers) {
+        if (offer.awaits() == view.self) {
+            commands.emplace_back(answer(mind, offer));
+        }
+    }
+    if (view.tick < mind.memory.next_offer) {
+        return;
+    }
+    mind.memory.next_offer = view.tick + 60 * ticks_per_second;
+    std::set<OfferId> weighed;
+    for (const Well& well : view.company.wells) {
+        const Offer* quota = quota_on(view, well);
+        if (quota != nullptr && well.state == WellState::on_quota && weighed.insert(quota->id).second &&
+            mind.memory.dice.chance(mind.temperament.temptation)) {
+            commands.emplace_back(command::BreakQuota{quota->id});
+        } else if (const std::optional<Command> offer = proposal(mind, well); offer && quote(view, *offer).allowed()) {
+            commands.push_back(*offer);
+            mind.memory.next_offer += 90 * ticks_per_second;
+            return;
+        }
+    }
+}
+
+} // namespace wildcatter::ai

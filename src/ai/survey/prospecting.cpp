@@ -1,0 +1,103 @@
+#include "ai/mind.hpp"
+#include "wildcatter/core/maths.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+
+namespace wildcatter::ai {
+
+namespace {
+
+/// How much use it would be to know of oil here.
+double interest_in(const CompanyView& view, Place place) {
+    if (may_drill(view, place)) {
+        return 1;
+    }
+    const Auction* auction = find_id(view.county.auctions, plat_of(view).parcel_at(place));
+    const double vacant = auction != nullptr && auction->leader != view.self ? 1.5 : 0.6;
+    return holder_at(view, place) ? 0.15 : vacant;
+}
+
+/// Whether a well would pay there if the pressure proved high.
+bool may_pay(const Mind& mind, Target target) {
+    target.weight = 1;
+    target.gauge = {1.5 * target.gauge.pressure, target.gauge.barrels_per_megapascal};
+    Gains gains(mind.view, target);
+    return std::ranges::any_of(mind.view.catalogue.rigs, [&](const RigType& rig) {
+        return gains.from(rig) * mind.view.market.recent_mean() > mind.skill.wanted_return * rig.cost;
+    });
+}
+
+Metres gap_to_scans(const CompanyView& view, const RadarType& radar, Place place) {
+    Metres gap = 300;
+    for (const Scan& scan : view.company.scans) {
+        if (view.type_of(scan).reach >= radar.reach) {
+            gap = std::min(gap, closest_approach(scan.path, place).gap);
+        }
+    }
+    return gap;
+}
+
+} // namespace
+
+std::optional<Command> next_survey(const Mind& mind) {
+    const CompanyView& view = mind.view;
+    if (!view.offers(Toolkit::radar)) {
+        return std::nullopt;
+    }
+    const RadarType& radar = best_within(view.catalogue.radars, 0.2 * mind.skill.curiosity * mind.means);
+    Random& dice = mind.memory.dice;
+    const Metres extent = view.terrain.extent();
+    const auto inside = [&](Place place) {
+        return Place{std::clamp(place.x, 60.0, extent - 60), std::clamp(place.z, 60.0, extent - 60)};
+    };
+    command::Survey best{radar.id};
+    double best_score = -1;
+    for (int attempt = 0; attempt < (has_leases(view) ? 24 : 12); ++attempt) {
+        Place middle;
+        middle.x = dice.uniform(0.1, 0.9) * extent;
+        middle.z = dice.uniform(0.1, 0.9) * extent;
+        const Place half = heading(dice.uniform(0, maths::pi)) * (0.499 * radar.max_path);
+        const std::vector<Place> line{inside(middle - half), inside(middle + half)};
+        const Metres length = path_length(line);
+        double score = 0;
+        for (int sample = 0; sample <= 8; ++sample) {
+            const Place place = along_path(line, length * sample / 8);
+            score += length * gap_to_scans(view, radar, place) * interest_in(view, place);
+        }
+        if (score > best_score) {
+            best_score = score;
+            best.path = line;
+        }
+    }
+    return best_score > 9 * 60 * path_length(best.path) ? std::optional<Command>(best) : std::nullopt;
+}
+
+std::optional<Place> probe_site(const CompanyView& view, Place place) {
+    const std::optional<Place> site = free_site_near(view, place, 48);
+    return site && holder_at(view, *site).value_or(view.self) == view.self ? site : std::nullopt;
+}
+
+std::optional<Command> next_probe(const Mind& mind) {
+    const CompanyView& view = mind.view;
+    const Metres reach =
+        std::max(best_within(view.catalogue.rigs, 3 * mind.means).reach, view.catalogue.radars.front().reach);
+    std::optional<Command> best;
+    double best_merit = 0;
+    for (const Target& target : list_targets(mind)) {
+        // Deep fields are the large ones.
+        const double merit =
+            (target.weight + 0.5 * target.layer.entry / reach) * std::sqrt(interest_in(view, target.place));
+        const auto probe = std::ranges::find_if(view.catalogue.probes,
+                                                [&](const ProbeType& type) { return type.reach > target.layer.entry; });
+        if (!target.is_unproven || !view.offers(Toolkit::probe) || target.layer.exit > reach || merit <= best_merit ||
+            probe == view.catalogue.probes.end() || !may_pay(mind, target)) {
+            continue;
+        }
+        if (const std::optional<Place> site = probe_site(view, target.place)) {
+            best_merit = merit;
+            best = command::SinkProbe{probe->id, site->x, site->z};
+        }
+    }
+    return best;
+}
+
+} // namespace wildcatter::ai

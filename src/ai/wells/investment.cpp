@@ -1,0 +1,195 @@
+#include "ai/habits.hpp"
+#include "ai/mind.hpp"
+#include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+
+namespace wildcatter::ai {
+
+namespace {
+
+/// Keeps the most profitable of the commands offered to it.
+class Shortlist {
+public:
+    Shortlist(const Mind& mind, Dollars budget)
+        : price_(mind.view.market.recent_mean()), wanted_return_(mind.skill.wanted_return),
+          cash_(mind.view.company.cash.dollars()), budget_(budget) {}
+
+    /// The cost counts more than once, for the risk, and for oil that would have come in the end without it.
+    /// Cash that would only lie idle need not earn as much.
+    Dollars profit(Barrels gain, Dollars cost) const {
+        return gain * price_ - std::max(1.2, wanted_return_ * (cost < 0.6 * cash_ ? 0.65 : 1)) * cost;
+    }
+
+    bool wants(Barrels gain, Dollars cost) const { return cost <= budget_ && profit(gain, cost) > profit_; }
+
+    void keep(Barrels gain, Dollars cost, Command command) {
+        profit_ = profit(gain, cost);
+        best_ = std::move(command);
+    }
+
+    const std::optional<Command>& best() const { return best_; }
+
+private:
+    Dollars price_;
+    double wanted_return_;
+    Dollars cash_;
+    Dollars budget_;
+    Dollars profit_ = 0;
+    std::optional<Command> best_;
+};
+
+/// The least bid that stands, raised toward what the parcel is worth as far as cash allows.
+command::Bid bid_for(const Mind& mind, ParcelId parcel, Dollars worth) {
+    const Dollars least = least_bid(mind.view, parcel).dollars();
+    return {plat_of(mind.view).name(parcel),
+            std::max(least, std::floor(std::min(worth, 0.5 * mind.view.company.cash.dollars())))};
+}
+
+/// Where no probe can stand, even the cautious go by a clear echo.
+bool is_worth_a_bet(const Mind& mind, const Target& target) {
+    return !target.is_unproven || target.weight >= mind.temperament.drills_at ||
+           (target.weight > 0.9 && !probe_site(mind.view, target.place));
+}
+
+bool is_open_to_more(const Mind& mind, const Target& target) {
+    const std::vector<Well>& wells = mind.view.company.wells;
+    const auto gap = [&](const Well& well) { return distance(well.place_at(target.layer.entry), target.place); };
+    const Metres near = 2 * mind.view.rules.company.site_spacing;
+    const auto standing = std::ranges::count_if(wells, [&](const Well& well) { return gap(well) < near; });
+    // Wait for the gauge of a well that is on its way. One that was drilled here and is gone was dry or spent.
+    const auto is_capped = [&](const Well& well) {
+        return well.layer && well.layer->field == target.layer.field && well.state == WellState::on_quota;
+    };
+    return standing < 3 && std::ranges::none_of(wells, is_capped) &&
+           std::ranges::none_of(
+               wells,
+               [&](const Well& well) {
+                   return !well.is_producer() && well.state != WellState::dry && gap(well) < 150;
+               }) &&
+           std::ranges::count_if(
+               mind.memory.drilled, [&](Place place) { return distance(place, target.place) < near; }) <=
+               standing + (target.layer.field == FindId{} ? 0 : 1);
+}
+
+/// More than a rig could gain, which spares most forecasts.
+Barrels most_from(const Gauge& gauge, const RigType& rig) {
+    return std::min(gauge.remaining(), rig.max_debit * horizon);
+}
+
+void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlist) {
+    const CompanyView& view = mind.view;
+    const Dollars way = haulage_cost(view, target.place);
+    Gains gains(view, target);
+    for (const RigType& rig : view.catalogue.rigs) {
+        if (!shortlist.wants(most_from(target.gauge, rig) * target.weight, rig.cost + way)) {
+            continue;
+        }
+        const Barrels gain = gains.from(rig);
+        const Dollars extras =
+            way + (view.rules.earth && target.gauge.pressure > rig.rated ? preventer_price(view, rig).dollars() : 0);
+        if (!shortlist.wants(gain, rig.cost + extras)) {
+            continue;
+        }
+        if (const std::optional<command::Drill> drill =
+                plan_bore(view, rig, target.place, (target.layer.entry + target.layer.exit) / 2)) {
+            const Dollars cost = rig.cost + extras + slant_price(view, rig, lean_of(*drill)).dollars();
+            if (shortlist.wants(gain, cost)) {
+                command::Drill order = *drill;
+                order.below =
+                    target.layer.field == FindId{} ? std::max(0.0, target.layer.entry - 70) : target.layer.entry;
+                shortlist.keep(gain, cost, order);
+            }
+        } else if (const std::optional<ParcelId> parcel =
+                       parcel_to_reach(view, rig, target.place, target.layer.entry)) {
+            const Dollars cost = rig.cost + extras + least_bid(view, *parcel).dollars();
+            // While it leads an auction, it waits for the hammer.
+            if (view.company.pledges.empty() && shortlist.wants(gain, cost)) {
+                shortlist.keep(
+                    gain, cost,
+                    bid_for(mind, *parcel, mind.temperament.bid_share * shortlist.profit(gain, rig.cost + extras)));
+            }
+        }
+    }
+}
+
+void offer_upgrades(const CompanyView& view, const Well& well, Shortlist& shortlist) {
+    Gains gains(view, well);
+    std::optional<Barrels> as_it_is;
+    for (const RigType& rig : std::span(view.catalogue.rigs).subspan(well.plot.tier + 1)) {
+        const Dollars cost =
+            rig.cost + (extras_price(view, well, rig) - extras_price(view, well, view.type_of(well))).dollars();
+        if (!shortlist.wants(most_from(well.gauge, rig), cost)) {
+            continue;
+        }
+        if (!as_it_is) {
+            as_it_is = gains.from(view.type_of(well));
+        }
+        const Barrels gain = gains.from(rig) - *as_it_is;
+        if (shortlist.wants(gain, cost)) {
+            shortlist.keep(gain, cost, command::Upgrade{well.id, rig.id});
+        }
+    }
+}
+
+/// The profit that it expects from what lies under a parcel, with rigs that it could soon afford.
+Dollars appraise(const Mind& mind, ParcelId parcel) {
+    const Shortlist measure(mind, 0);
+    Dollars worth = 0;
+    for (const Target& target : list_targets(mind)) {
+        if (plat_of(mind.view).parcel_at(target.place) != parcel) {
+            continue;
+        }
+        const Dollars way = haulage_cost(mind.view, target.place);
+        Gains gains(mind.view, target);
+        Dollars best = 0;
+        for (const RigType& rig : mind.view.catalogue.rigs) {
+            if (rig.cost <= 4 * mind.means) {
+                best = std::max(best, measure.profit(gains.from(rig), rig.cost + way));
+            }
+        }
+        worth += best;
+    }
+    return worth;
+}
+
+} // namespace
+
+std::optional<Command> best_investment(const Mind& mind, Dollars budget) {
+    Shortlist shortlist(mind, budget);
+    for (const Target& target : list_targets(mind)) {
+        if (is_worth_a_bet(mind, target) && is_open_to_more(mind, target)) {
+            offer_new_wells(mind, target, shortlist);
+        }
+    }
+    for (const Well& well : mind.view.company.wells) {
+        if (well.is_producer() && quota_on(mind.view, well) == nullptr) {
+            offer_upgrades(mind.view, well, shortlist);
+        }
+    }
+    return shortlist.best();
+}
+
+std::optional<Command> next_bid(const Mind& mind) {
+    const CompanyView& view = mind.view;
+    for (const Auction& auction : view.county.auctions) {
+        const Dollars least = least_bid(view, auction.id).dollars();
+        if (auction.leader == view.self || least > 0.3 * mind.skill.curiosity * view.company.cash.dollars()) {
+            continue;
+        }
+        // That someone else wants it is a hint in itself.
+        const Dollars hunch = mind.temperament.hunch * view.rivalry.leases.reserve * (auction.leader ? 2 : 1);
+        const Dollars worth = std::max(hunch, mind.temperament.bid_share * appraise(mind, auction.id));
+        if (command::Bid bid = bid_for(mind, auction.id, worth); worth >= least && quote(view, bid).allowed()) {
+            return bid;
+        }
+    }
+    return std::nullopt;
+}
+
+Dollars lease_worth(const Mind& mind, ParcelId parcel) {
+    const Dollars paid =
+        std::max(mind.view.county.parcels[parcel].paid.dollars(), 2 * mind.view.rivalry.leases.reserve);
+    return paid + mind.temperament.bid_share * appraise(mind, parcel);
+}
+
+} // namespace wildcatter::ai

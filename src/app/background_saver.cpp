@@ -1,0 +1,112 @@
+#include "wildcatter/app/background_saver.hpp"
+
+#include "wildcatter/game/scores.hpp"
+
+#include <fmt/chrono.h>
+
+namespace wildcatter::app {
+
+std::string local_time(std::string_view format) {
+    return fmt::format(fmt::runtime(fmt::format("{{:{}}}", format)), fmt::localtime(std::time(nullptr)));
+}
+
+BackgroundSaver::BackgroundSaver(UserFolders folders, ui::MenuFacts& facts, Tell tell)
+    : folders_(std::move(folders)), folder_(folders_.data), facts_(facts), tell_(std::move(tell)) {}
+
+void BackgroundSaver::read_records() {
+    const auto read = [&](auto& record, const auto& reader, const io::Path& file) {
+        try {
+            record = reader(file);
+        } catch (const io::InputError& fault) {
+            tell_(keep_aside(file, fault), present::Tone::bad);
+        }
+    };
+    read(facts_.scores, game::read_scores, folders_.scores());
+    read(facts_.progress, game::read_progress, folders_.progress());
+}
+
+void BackgroundSaver::save_progress() {
+    write("Keeping your progress",
+          [this, progress = facts_.progress] { game::write_progress(folders_.progress(), progress); });
+}
+
+void BackgroundSaver::read_listings(bool replays) {
+    std::optional<std::vector<Listing>>& listings = replays ? facts_.replays : facts_.saves;
+    worker_.run([this, replays, &listings, known = listings.value_or(std::vector<Listing>{})]() -> Worker::FollowUp {
+        return [&listings, found = replays ? folder_.replays(known) : folder_.saves(known)] { listings = found; };
+    });
+}
+
+void BackgroundSaver::write(std::string what, std::function<void()> job, std::string done,
+                            std::function<void(const std::optional<std::string>&)> then) {
+    worker_.run([this, what = std::move(what), job = std::move(job), done = std::move(done),
+                 then = std::move(then)]() -> Worker::FollowUp {
+        std::optional<std::string> failure;
+        try {
+            job();
+        } catch (const io::WriteError& error) {
+            failure = error.what();
+        }
+        return [=, this] {
+            if (failure) {
+                tell_(fmt::format("{} failed. {}", what, *failure), present::Tone::bad);
+            } else if (!done.empty()) {
+                tell_(done, present::Tone::good);
+            }
+            if (then) {
+                then(failure);
+            }
+        };
+    });
+}
+
+void BackgroundSaver::enter_score(const game::Game& game, CompanyId seat) {
+    const sim::Stage& stage = *game.world().stage;
+    const CompanyView view = game.view(seat);
+    if (game::enter_score(facts_.scores, {stage.setup_hash, stage.setup.seed,
+                                          Summary::of(view.company, view.tick, view.outcome), local_time("%F")})) {
+        write("Keeping the score", [this, scores = facts_.scores] { game::write_scores(folders_.scores(), scores); });
+    }
+}
+
+void BackgroundSaver::save(const game::Game& game, Request request) {
+    using Slot = Request::Slot;
+    const GameId id = game.id().value_or(game.world().stage->setup_hash);
+    const std::string done = request.slot == Slot::named ? "Saved as " + request.name : "Quicksaved";
+    const bool is_asked_for = request.slot != Slot::autosave;
+    write(
+        is_asked_for ? "Saving" : "Autosaving",
+        [this, id, request, save = game.save()]() mutable {
+            save.thumbnail = game::Blob{io::encode_png(request.thumbnail)};
+            save.viewpoint = request.viewpoint;
+            switch (request.slot) {
+            case Slot::autosave: folder_.store_autosave(id, save, request.spared); break;
+            case Slot::quicksave: folder_.store_quicksave(id, save); break;
+            case Slot::named: folder_.store(request.name, save); break;
+            }
+        },
+        is_asked_for ? done : "", request.then);
+    write("Recording the replay", [this, id, recording = std::move(request.recording), replay = game.replay()] {
+        folder_.store_recording(id, recording, replay);
+    });
+    enter_score(game, request.viewpoint.value_or(Viewpoint{}).seat);
+}
+
+void BackgroundSaver::save(const game::Game& game, std::optional<std::string> name, io::ColourImage thumbnail,
+                           std::string recording) {
+    const Request::Slot slot = name ? Request::Slot::named : Request::Slot::autosave;
+    save(game, {.slot = slot,
+                .name = std::move(name).value_or(""),
+                .thumbnail = std::move(thumbnail),
+                .recording = std::move(recording)});
+}
+
+void BackgroundSaver::erase(const io::Path& path) {
+    write("Deleting", [this, path] { folder_.erase(path); });
+}
+
+void BackgroundSaver::save(const present::Settings& settings) {
+    write("Keeping the settings", [this, settings] { write_settings(folders_.settings(), settings); });
+}
+
+} // namespace wildcatter::app

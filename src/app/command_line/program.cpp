@@ -1,0 +1,107 @@
+#include "wildcatter/app/program.hpp"
+
+#include "app/command_line/verbs.hpp"
+
+namespace wildcatter::app {
+
+namespace {
+
+void arrange_view(Match& match, const ViewOptions& view) {
+    present::Desk& desk = match.desk;
+    if (view.select) {
+        const auto site = static_cast<SiteId>(*view.select);
+        if (match.view().company.plot(site) == nullptr) {
+            throw io::InputError("--select: there is no site " + std::to_string(*view.select));
+        }
+        desk.visit(match.view(), site);
+    }
+    desk.shows_odds = view.odds;
+    if (view.underground) {
+        desk.perform(match.view(), present::Action::underground);
+    }
+    if (view.camera) {
+        const auto [x, z, distance, yaw, pitch] = *view.camera;
+        desk.camera.jump_to({{},
+                             static_cast<float>(distance),
+                             static_cast<float>(glm::radians(yaw)),
+                             static_cast<float>(glm::radians(pitch))});
+        desk.camera.look_at({x, z});
+    }
+    desk.camera.settle();
+}
+
+void take_screenshot(Application& application, const io::Path& file) {
+    application.frame(0);
+    application.finish_work();
+    // Smoke rises and panels fade in, but the game stays at the tick it was given.
+    application.frame(present::Clock::longest_frame);
+    application.frame(present::Clock::longest_frame);
+    application.match().settle(application.pixels());
+    application.frame(0);
+    io::write_file(file, io::encode_png(application.picture()));
+}
+
+int run_window(const Options& options) {
+    std::optional<Match::Source> source;
+    if (options.verb == Options::Verb::replay) {
+        source.emplace(game::Playback(game::read_replay(options.replay)));
+    } else if (options.world.any()) {
+        source.emplace(options.world.open(options.launch.data / "assets"));
+    }
+    Launch launch = options.launch;
+    launch.folders = launch.folders.value_or(UserFolders::standard());
+    launch.loaded_from = options.world.load.value_or("");
+    if (options.view.screenshot) {
+        launch.offscreen = launch.visiting = launch.frozen = true;
+        launch.size = launch.size.value_or(glm::ivec2(1280, 720));
+    }
+
+    Application application(launch, std::move(source));
+    arrange_view(application.match(), options.view);
+    if (options.view.screenshot) {
+        take_screenshot(application, *options.view.screenshot);
+    } else {
+        application.run();
+    }
+    return 0;
+}
+
+int run_verb(const Options& options, std::ostream& out, std::ostream& err) {
+    switch (options.verb) {
+    case Options::Verb::sim: return run_sim(options, out, err);
+    case Options::Verb::bench: return run_bench(options, out);
+    case Options::Verb::replay:
+        return options.watch || options.view.screenshot ? run_window(options) : verify_replay(options, out, err);
+    case Options::Verb::play: break;
+    }
+    return run_window(options);
+}
+
+} // namespace
+
+int run_program(const std::vector<std::string>& arguments, const io::Path& data, std::ostream& out, std::ostream& err,
+                const std::function<void(const std::string&, int)>& alert) {
+    bool has_window = false;
+    const auto fail = [&](const std::exception& error, int status) {
+        err << "wildcatter: " << error.what() << '\n';
+        if (has_window && alert) {
+            alert(error.what(), status);
+        }
+        return status;
+    };
+    try {
+        int status = 0;
+        if (std::optional<Options> options = parse_options(arguments, out)) {
+            options->launch.data = data;
+            has_window = (options->verb == Options::Verb::play || options->watch) && !options->view.screenshot;
+            status = run_verb(*options, out, err);
+        }
+        return out.flush() ? status : throw io::WriteError("standard output cannot be written");
+    } catch (const io::InputError& error) {
+        return fail(error, 2);
+    } catch (const std::exception& error) {
+        return fail(error, 1);
+    }
+}
+
+} // namespace wildcatter::app

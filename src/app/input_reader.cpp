@@ -1,0 +1,285 @@
+#include "app/input_reader.hpp"
+
+#include <SDL.h>
+
+#include <filesystem>
+
+namespace wildcatter::app {
+
+using present::Action;
+using ui::Screen;
+
+namespace {
+
+/// Of the camera while a key is held, each second: screens, radians and e-foldings.
+constexpr float pan_speed = 0.8F;
+constexpr float turn_speed = 1.7F;
+constexpr float zoom_speed = 1.6F;
+
+std::optional<Action> action_of(const present::Keys& keys, int scancode) {
+    for (std::size_t action = 0; action < present::action_count; ++action) {
+        if (SDL_GetScancodeFromName(keys[static_cast<Action>(action)].c_str()) == scancode) {
+            return static_cast<Action>(action);
+        }
+    }
+    // The arrows pan and drive too, unless they have been given something else to do.
+    constexpr std::array<int, 4> arrows{SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT};
+    const auto* arrow = std::ranges::find(arrows, scancode);
+    return arrow == arrows.end() ? std::nullopt : std::optional(static_cast<Action>(arrow - arrows.begin()));
+}
+
+} // namespace
+
+void InputReader::read_events() {
+    // What a click has done is laid out before another is read, so that this meets what is there now.
+    SDL_PumpEvents();
+    const bool must_wait = shell_.gui.canvas().was_clicked() && SDL_HasEvent(SDL_MOUSEBUTTONDOWN) == SDL_TRUE;
+    SDL_Event event;
+    while (!must_wait && SDL_PollEvent(&event) != 0) {
+        shell_.quiet_for = 0;
+        if (take_event(event)) {
+            break;
+        }
+    }
+    shell_.gui.point(shell_.match->pointer.is_dragging() ? std::nullopt : mouse_, pressing_panel_);
+}
+
+bool InputReader::take_event(const SDL_Event& event) {
+    shell_.gamepads.take(event);
+    if (Gamepads::is_back(event)) {
+        take_key(SDL_SCANCODE_ESCAPE);
+    }
+    if (const std::optional<Action> action = Gamepads::flight_action(event);
+        action && shell_.screen() == Screen::none && shell_.match->view().company.helicopter.stick) {
+        shell_.match->desk.perform(shell_.match->view(), *action);
+    }
+    switch (event.type) {
+    case SDL_QUIT: shell_.requests.emplace_back(ui::request::Simple::quit); return true;
+    case SDL_KEYMAPCHANGED: shell_.label_keys(); break;
+    case SDL_TEXTINPUT: Gui::type(event); break;
+    case SDL_MOUSEMOTION:
+        mouse_ = shell_.window.to_pixels(event.motion.x, event.motion.y);
+        shell_.match->pointer.move(target(), *mouse_);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: take_button(event); return true;
+    case SDL_MOUSEWHEEL:
+        take_wheel(event.wheel.preciseY != 0 ? event.wheel.preciseY : static_cast<float>(event.wheel.y));
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        Gui::type(event);
+        if (event.type == SDL_KEYUP) {
+            std::erase_if(held_, [&](Action action) {
+                return action == action_of(shell_.settings.keys, event.key.keysym.scancode);
+            });
+        } else if (event.key.repeat == 0 && !Gui::is_typing() && (event.key.keysym.mod & (KMOD_LALT | KMOD_GUI)) == 0) {
+            take_key(event.key.keysym.scancode);
+        }
+        return Gui::is_typing();
+    case SDL_DROPFILE: {
+        const std::unique_ptr<char, void (*)(void*)> file(event.drop.file, SDL_free);
+        take_file(file.get());
+        break;
+    }
+    case SDL_WINDOWEVENT: take_window_event(event.window.event); break;
+    default: break;
+    }
+    return false;
+}
+
+void InputReader::take_wheel(float notches) {
+    if (mouse_ && points_at_world()) {
+        present::Pointer::wheel(target(), notches, *mouse_);
+    } else {
+        shell_.gui.scroll(notches);
+    }
+}
+
+void InputReader::take_window_event(int change) {
+    settings_store_.note_window_place();
+    switch (change) {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        // The releases will go to another window.
+        held_.clear();
+        shell_.match->pointer.let_go();
+        pressing_panel_ = false;
+        mouse_.reset();
+        break;
+    case SDL_WINDOWEVENT_LEAVE: mouse_ = pressing_panel_ ? mouse_ : std::nullopt; break;
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN: shell_.is_minimised = true; break;
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_SHOWN: shell_.is_minimised = false; break;
+    default: break;
+    }
+}
+
+present::Pointer::Target InputReader::target() {
+    return {shell_.match->desk, shell_.match->view(), shell_.look,
+            shell_.match->desk.camera.camera(shell_.window.pixels())};
+}
+
+bool InputReader::points_at_world() const {
+    return shell_.screen() == Screen::none && mouse_ && !pressing_panel_ &&
+           (shell_.match->pointer.is_dragging() || !shell_.gui.canvas().covers(*mouse_));
+}
+
+void InputReader::take_button(const SDL_Event& event) {
+    const glm::vec2 pixel = shell_.window.to_pixels(event.button.x, event.button.y);
+    mouse_ = pixel;
+    if (event.button.button < SDL_BUTTON_LEFT || event.button.button > SDL_BUTTON_RIGHT) {
+        return;
+    }
+    const auto button = static_cast<present::Button>(event.button.button - SDL_BUTTON_LEFT);
+    if (event.type == SDL_MOUSEBUTTONDOWN && button == present::Button::left) {
+        // The rest of a double click on a button that has since gone is meant for nothing that is there now.
+        const std::string control = shell_.gui.canvas().control_at(pixel);
+        if (event.button.clicks > 1 && !pressed_control_.empty() && control != pressed_control_) {
+            return;
+        }
+        pressed_control_ = control;
+    }
+    if (event.type == SDL_MOUSEBUTTONUP) {
+        pressing_panel_ = pressing_panel_ && button != present::Button::left;
+        shell_.match->pointer.release(target(), button, pixel);
+    } else if (points_at_world()) {
+        shell_.match->pointer.press(target(), button, pixel);
+    } else if (button == present::Button::left) {
+        pressing_panel_ = true;
+    }
+}
+
+void InputReader::take_key(int scancode) {
+    if (const std::optional<Action> rebound = std::exchange(shell_.menu.rebinding, std::nullopt)) {
+        const std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(scancode));
+        if (scancode != SDL_SCANCODE_ESCAPE && SDL_GetScancodeFromName(name.c_str()) == scancode && !name.empty()) {
+            shell_.settings.keys.bind(*rebound, name);
+        }
+    } else if (scancode == SDL_SCANCODE_ESCAPE) {
+        shell_.match->pointer.let_go();
+        if (shell_.screen() != Screen::none) {
+            shell_.menu.back();
+        } else if (shell_.match->view().wheel() && !shell_.match->desk.watching) {
+            shell_.match->desk.order(shell_.match->view(), command::LeaveWheel{});
+        } else if (shell_.match->view().company.helicopter.stick && !shell_.match->desk.watching) {
+            shell_.match->desk.order(shell_.match->view(), command::GoHome{});
+        } else if (!shell_.match->desk.back_out()) {
+            shell_.menu.open(Screen::pause);
+        }
+    } else if (const std::optional<Action> action = action_of(shell_.settings.keys, scancode)) {
+        perform(*action);
+    }
+}
+
+void InputReader::perform(Action action) {
+
+    if (action == Action::fullscreen) {
+        const bool is_full = shell_.settings.display == present::DisplayMode::fullscreen;
+        shell_.settings.display = is_full ? present::DisplayMode::windowed : present::DisplayMode::fullscreen;
+    } else if (action == Action::help && shell_.screen() == Screen::help) {
+        shell_.menu.back();
+    } else if (action == Action::help) {
+        shell_.menu.open(Screen::help);
+    } else if (action == Action::quickload) {
+        saving_.quickload();
+    } else if (action == Action::quicksave) {
+        shell_.requests.emplace_back(ui::request::Simple::quicksave);
+    } else if (shell_.screen() == Screen::none) {
+        held_.insert(action);
+        shell_.match->desk.perform(shell_.match->view(), action);
+    }
+}
+
+void InputReader::take_file(const io::Path& file) {
+    const auto ends_in = [&](std::string_view extension) { return io::has_extension(file, extension); };
+    if (ends_in(game::save_extension)) {
+        shell_.requests.emplace_back(ui::request::Load{file});
+    } else if (ends_in(game::replay_extension)) {
+        shell_.requests.emplace_back(ui::request::Watch{file});
+    } else if (ends_in(".toml")) {
+        try {
+            shell_.requests.emplace_back(
+                ui::request::Start{load_scenario(shell_.launch.data / "assets", file.string()), true});
+        } catch (const io::InputError& error) {
+            shell_.tell(error.what(), present::Tone::bad);
+        }
+    } else {
+        shell_.menu.draft.heightmap = file.string();
+        shell_.menu.draft.heightmap_encoding.reset();
+        if (shell_.screen() == Screen::heightmap) {
+            shell_.menu.back();
+        } else if (shell_.screen() != Screen::new_game) {
+            shell_.menu.open(Screen::new_game);
+        }
+    }
+}
+
+void InputReader::steer(float seconds) {
+    const CompanyView view = shell_.match->view();
+    const bool has_hands = !shell_.match->desk.watching;
+    if (view.wheel() && has_hands) {
+        steer_truck(*view.wheel());
+    } else if (view.company.helicopter.stick && has_hands) {
+        steer_helicopter(*view.company.helicopter.stick);
+    } else {
+        steer_camera(seconds);
+    }
+}
+
+void InputReader::hover() {
+    present::Pointer::hover(target(), points_at_world() ? mouse_ : std::nullopt);
+}
+
+float InputReader::axis(Action less, Action more) const {
+    return static_cast<float>(held_.count(more)) - static_cast<float>(held_.count(less));
+}
+
+void InputReader::steer_truck(const Wheel& wheel) {
+    command::Steer steer = shell_.gamepads.steering();
+    steer.throttle = std::clamp(steer.throttle + axis(Action::pan_down, Action::pan_up), -1.0, 1.0);
+    steer.turn = std::clamp(steer.turn + axis(Action::pan_left, Action::pan_right), -1.0, 1.0);
+    if (shell_.screen() == Screen::none && (steer.throttle != wheel.throttle || steer.turn != wheel.turn) &&
+        quote(shell_.match->view(), steer).allowed()) {
+        // First, in case the player is also getting out in this frame.
+        shell_.match->desk.outbox.insert(shell_.match->desk.outbox.begin(), steer);
+    }
+}
+
+void InputReader::steer_helicopter(const Stick& stick) {
+    const command::MoveStick pad = shell_.gamepads.flying();
+    const command::MoveStick move{std::clamp(pad.pitch + axis(Action::pan_down, Action::pan_up), -1.0, 1.0),
+                                  std::clamp(pad.turn + axis(Action::pan_left, Action::pan_right), -1.0, 1.0),
+                                  std::clamp(pad.climb + axis(Action::turn_left, Action::turn_right), -1.0, 1.0)};
+    if (shell_.screen() == Screen::none && Stick{move.pitch, move.turn, move.climb} != stick &&
+        quote(shell_.match->view(), move).allowed()) {
+        shell_.match->desk.outbox.insert(shell_.match->desk.outbox.begin(), move);
+    }
+}
+
+void InputReader::steer_camera(float seconds) {
+    if (shell_.screen() != Screen::none) {
+        held_.clear();
+        shell_.match->pointer.let_go();
+        return;
+    }
+
+    glm::vec2 pan{axis(Action::pan_left, Action::pan_right), axis(Action::pan_down, Action::pan_up)};
+    if (shell_.settings.edge_scrolling && mouse_ && !pressing_panel_ && !shell_.match->pointer.is_dragging()) {
+        const float margin = 4 * shell_.gui.canvas().scale();
+        const glm::vec2 edge =
+            glm::step(glm::vec2(shell_.window.pixels()) - margin, *mouse_) - glm::step(*mouse_, glm::vec2(margin));
+        pan += glm::vec2(edge.x, -edge.y);
+    }
+    present::CameraRig& camera = shell_.match->desk.camera;
+    if (pan != glm::vec2(0)) {
+        camera.pan(pan_speed * seconds * glm::normalize(pan));
+    }
+    camera.rotate(turn_speed * seconds * axis(Action::turn_left, Action::turn_right), 0);
+    if (const float zoom = axis(Action::zoom_in, Action::zoom_out); zoom != 0) {
+        camera.zoom(std::exp(zoom_speed * seconds * zoom));
+    }
+}
+
+} // namespace wildcatter::app

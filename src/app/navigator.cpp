@@ -1,0 +1,220 @@
+#include "app/navigator.hpp"
+
+#include "wildcatter/app/menu_facts.hpp"
+#include "wildcatter/sim/geology/geology.hpp"
+
+#include <random>
+
+namespace wildcatter::app {
+
+using ui::Screen;
+namespace request = ui::request;
+
+namespace {
+
+/// The title menu opens on a busy field late in an afternoon.
+constexpr Seconds showcase_played = 650;
+
+} // namespace
+
+void Navigator::play(Match::Source source, std::optional<CompanyId> seat) {
+    shell_.look.wear(std::visit([](const auto& played) { return played.world().view().briefing.palette; }, source));
+    auto next = std::make_unique<Match>(shell_.look, std::move(source), seat);
+    tips_ = {};
+    shell_.match = std::move(next);
+    shell_.is_showcase = false;
+    shell_.menu.trail.clear();
+    saving_.begin_recording();
+}
+
+void Navigator::begin(std::optional<Match::Source> source) {
+    shell_.menu.dice = {std::random_device()()};
+    shell_.menu.roll_seed();
+    shell_.menu.folder = home_folder();
+    if (source) {
+        play(std::move(*source), shell_.launch.seat);
+        saving_.spare(shell_.launch.loaded_from);
+        warn_of_limits();
+        brief();
+    } else {
+        show_title();
+    }
+}
+
+void Navigator::read_records() {
+    shell_.saver.read_records();
+    stored_progress_ = Hash{}.add(shell_.facts.progress);
+}
+
+void Navigator::warn_of_limits() {
+    const sim::Stage& stage = *shell_.match->world().stage;
+    if (const auto warning = sim::richness_warning(stage.setup, stage.terrain);
+        warning && shell_.match->view().tick == 0) {
+        shell_.match->desk.alerts.say(*warning, present::Tone::warning);
+    }
+}
+
+void Navigator::brief() {
+    const CompanyView view = shell_.match->view();
+
+    if (view.tick == 0 && !view.briefing.story.empty() && !shell_.match->desk.watching && !shell_.launch.visiting) {
+        shell_.menu.open(Screen::briefing);
+    }
+}
+
+void Navigator::show_title() {
+    play(showcase_game(shell_.launch.data / "assets", showcase_played));
+    shell_.is_showcase = true;
+    shell_.match->desk.follows_events = false;
+    present::CameraRig& camera = shell_.match->desk.camera;
+    if (const std::vector<Place>& buyers = shell_.match->view().terrain.buyers; !buyers.empty()) {
+        camera.look_at(buyers.front(), 820);
+    }
+    camera.rotate(0, -0.2F);
+    camera.pan({-0.16F, 0});
+    camera.settle();
+    shell_.facts.saves.reset();
+    last_screen_ = Screen::none;
+    shell_.menu.open(Screen::title);
+}
+
+void Navigator::update_progress(Seconds seconds) {
+    if (shell_.launch.visiting || !shell_.launch.folders) {
+        return;
+    }
+    const CompanyView view = shell_.match->view();
+    Progress& progress = shell_.facts.progress;
+    if (shell_.match->game() != nullptr && view.outcome == Outcome::won && view.goal && !view.briefing.id.empty()) {
+        progress.enter({view.briefing.id, view.goal->medal_at(to_seconds(view.tick)), to_seconds(view.tick)});
+    }
+    if (shell_.settings.hints && shell_.screen() == Screen::none && shell_.is_being_played() &&
+        !view.briefing.tutorial && view.tick >= shell_.match->desk.telegram_until) {
+        // A tip waits while an open sheet leaves no room for it.
+        const bool is_crowded_out = tips_.showing() != nullptr && !shell_.gui.canvas().find_control("Got it");
+        tips_.update(view, shell_.match->desk, progress, is_crowded_out ? 0 : seconds);
+    }
+    if (const Hash now = Hash{}.add(progress); std::exchange(stored_progress_, now) != now) {
+        shell_.saver.save_progress();
+    }
+}
+
+void Navigator::update_menus() {
+    const bool lists_saves =
+        shell_.screen() == Screen::title || shell_.screen() == Screen::load || shell_.screen() == Screen::save;
+    const bool is_new_screen = std::exchange(last_screen_, shell_.screen()) != shell_.screen();
+    const bool is_new_tab = std::exchange(last_tab_, shell_.menu.tab) != shell_.menu.tab;
+    if ((is_new_screen || is_new_tab) && lists_saves && shell_.launch.folders) {
+        shell_.saver.read_listings(shell_.screen() == Screen::load && shell_.menu.tab == 1);
+    }
+    update_preview();
+}
+
+void Navigator::update_preview() {
+    const std::vector<ui::Level>& levels = shell_.facts.levels(shell_.menu.tab);
+    const bool shows_level = shell_.screen() == Screen::campaign && shell_.menu.level < levels.size() &&
+                             levels[shell_.menu.level].fault.empty();
+    const Scenario& wanted = shows_level ? levels[shell_.menu.level].scenario : shell_.menu.draft;
+    if ((shows_level || shell_.screen() == Screen::new_game) && !previewer_.is_busy() &&
+        ui::land_of(wanted) != shell_.facts.preview.of) {
+        previewer_.run([this, wanted, edition = shell_.facts.preview.edition + 1]() -> Worker::FollowUp {
+            ui::LandPreview preview =
+                preview_land(shell_.launch.data / "assets", shell_.look.palettes.at(wanted.palette), wanted);
+            preview.edition = edition;
+            return [this, preview] { shell_.facts.preview = preview; };
+        });
+    }
+}
+
+void Navigator::load(const request::Load& request) {
+    shell_.saver.worker().finish();
+    game::Game loaded(game::read_save(request.path));
+    // To go back within one game is to give up what came after, so that writes nothing.
+    if (const game::Game* current = saving_.game_to_keep();
+        (current != nullptr && current->id() == loaded.id()) || saving_.may_leave(request)) {
+        play(std::move(loaded));
+        saving_.spare(request.path);
+    }
+}
+
+void Navigator::fulfil(const ui::Request& request) {
+    // A file is read and checked in full before the running game is touched.
+    try {
+        std::visit(Overloaded{[&](const request::Start& start) {
+                                  game::Game game(load_setup(shell_.launch.data / "assets", start.scenario));
+                                  if (!saving_.may_leave(request)) {
+                                      return;
+                                  }
+                                  play(std::move(game));
+                                  warn_of_limits();
+                                  if (start.needs_briefing) {
+                                      brief();
+                                  }
+                                  shell_.menu.roll_seed();
+                                  shell_.facts.progress.tutorial_offered = true;
+                              },
+                              [&](const request::Load& wanted) { load(wanted); },
+                              [&](const request::Watch& watch) {
+                                  if (game::Playback playback(game::read_replay(watch.path));
+                                      saving_.may_leave(request)) {
+                                      play(std::move(playback));
+                                  }
+                              },
+                              [&](const request::Seek& seek) { shell_.match->seek(seek.tick); },
+                              [&](const request::Store& store) { saving_.save_as(store); },
+                              [&](const request::Erase& erase) {
+                                  shell_.saver.erase(erase.path);
+                                  last_screen_ = Screen::none;
+                              },
+                              [&](request::Simple simple) { fulfil(simple); }},
+                   request);
+    } catch (const io::InputError& error) {
+        shell_.tell(error.what(), present::Tone::bad);
+    }
+}
+
+void Navigator::fulfil(request::Simple request) {
+    using enum request::Simple;
+    const bool leaves = request == restart || request == title || request == watch_this_game || request == quit;
+    if (leaves && !saving_.may_leave(request)) {
+        return;
+    }
+    switch (request) {
+    case menu: shell_.menu.open(Screen::pause); break;
+    case help: shell_.menu.open(Screen::help); break;
+    case restart: play(game::Game(shell_.match->world().stage->setup), shell_.match->view().self); break;
+    case new_game: shell_.menu.open(Screen::new_game); break;
+    case scores: shell_.menu.open(Screen::scores); break;
+    case campaign:
+        shell_.facts.scenario_folder = shell_.launch.folders.value_or(UserFolders{}).scenarios();
+        shell_.facts.own_levels = read_own_levels(shell_.launch.data / "assets", shell_.facts.scenario_folder);
+
+        shell_.menu.open(Screen::campaign);
+        shell_.menu.level = shell_.facts.progress.is_newcomer() ? 0 : shell_.facts.next_level();
+        break;
+    case briefing: shell_.menu.open(Screen::briefing); break;
+    case dismiss_tip: tips_.dismiss(); break;
+    case decline_tutorial: shell_.facts.progress.tutorial_offered = true; break;
+    case retire:
+        shell_.match->desk.order(shell_.match->view(), command::Retire{});
+        shell_.menu.trail.clear();
+        break;
+    case title: show_title(); break;
+    case play_from_here:
+        shell_.match->take_over();
+        saving_.begin_recording();
+        break;
+    case watch_this_game:
+        if (const game::Game* game = shell_.match->game()) {
+            play(game::Playback(game->replay()), shell_.match->view().self);
+        }
+        break;
+    case quit: has_quit_ = true; break;
+    case quicksave: saving_.save({.slot = BackgroundSaver::Request::Slot::quicksave}); break;
+    case retry_leaving:
+    case leave_unsaved:
+        saving_.resume_leaving(request == leave_unsaved, [this](const ui::Request& wanted) { fulfil(wanted); });
+        break;
+    }
+}
+
+} // namespace wildcatter::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/game_saving.hpp"
+
+namespace wildcatter::app {
+
+/// Goes from game to menu to game as the player asks, and keeps what the menus show up to date.
+class Navigator {
+public:
+    Navigator(Shell& shell, GameSaving& saving) : shell_(shell), saving_(saving) {}
+
+    /// With nothing to play, it opens the title menu.
+    void begin(std::optional<Match::Source> source);
+    void read_records();
+    void fulfil(const ui::Request& request);
+    void update_menus();
+    void update_progress(Seconds seconds);
+
+    bool has_quit() const { return has_quit_; }
+    const present::Tips& tips() const { return tips_; }
+    Worker& previewer() { return previewer_; }
+
+private:
+    void fulfil(ui::request::Simple request);
+    void play(Match::Source source, std::optional<CompanyId> seat = std::nullopt);
+    /// Tells the story of a game that has not begun, if it has one.
+    void brief();
+    void warn_of_limits();
+    void show_title();
+    void load(const ui::request::Load& request);
+    void update_preview();
+
+    Shell& shell_;
+    GameSaving& saving_;
+    ui::Screen last_screen_ = ui::Screen::none;
+    std::size_t last_tab_ = 0;
+    present::Tips tips_;
+    /// As it is on disk.
+    Hash stored_progress_;
+    bool has_quit_ = false;
+    Worker previewer_;
+};
+
+} // namespace wildcatter::app

@@ -1,0 +1,78 @@
+#include "app/settings_store.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::app {
+
+void SettingsStore::load() {
+    const LoadedSettings loaded =
+        shell_.launch.folders ? read_settings(shell_.launch.folders->settings()) : LoadedSettings{};
+    shell_.settings = stored_settings_ = loaded.settings;
+    shell_.window.show(keeps_window_place() ? shell_.settings.window : std::nullopt);
+    window_place_ = shell_.settings.window;
+    if (!loaded.notice.empty() && !(loaded.was_missing && shell_.launch.visiting)) {
+        shell_.tell(loaded.notice, loaded.was_missing ? present::Tone::plain : present::Tone::bad);
+    }
+    if (shell_.launch.quality) {
+        shell_.settings.quality = shell_.launch.quality;
+    } else if (!shell_.settings.quality && shell_.launch.visiting) {
+        shell_.settings.quality = present::Quality::high;
+    } else if (!shell_.launch.visiting &&
+               (!shell_.settings.quality ||
+                shell_.settings.measured_on.value_or(render::renderer_name()) != render::renderer_name())) {
+        measure_quality();
+    }
+    if (!loaded.notice.empty() && !shell_.launch.visiting) {
+        shell_.saver.save(stored_settings_);
+    }
+}
+
+void SettingsStore::measure_quality() {
+    // The first frames pay for building shaders, so the fastest is the one to go by.
+    double fastest = 1e9;
+    for (int trial = 0; trial < 8; ++trial) {
+        fastest = std::min(fastest,
+                           render::time_drawing([&] { shell_.renderer.draw(shell_.scene(), present::Quality::low); }));
+    }
+    shell_.settings.quality = present::quality_for(fastest);
+    shell_.settings.measured_on = render::renderer_name();
+    shell_.tell(fmt::format("Quality is set to {} to suit this machine. Settings can change it.",
+                            name_of(*shell_.settings.quality)),
+                present::Tone::plain);
+}
+
+void SettingsStore::apply(bool is_being_dragged) {
+    if (const Hash now = Hash{}.add(shell_.settings); std::exchange(applied_settings_, now) != now) {
+        shell_.window.set_fullscreen(shell_.settings.display == present::DisplayMode::fullscreen &&
+                                     !shell_.launch.offscreen);
+        shell_.label_keys();
+    }
+
+    // A quality given on the command line is not the player's lasting choice.
+    if (shell_.launch.quality != shell_.settings.quality) {
+        shell_.launch.quality.reset();
+    }
+    present::Settings lasting = shell_.settings;
+    lasting.quality = shell_.launch.quality ? stored_settings_.quality : shell_.settings.quality;
+    if (!shell_.launch.visiting && !is_being_dragged && Hash{}.add(lasting) != Hash{}.add(stored_settings_)) {
+        shell_.saver.save(stored_settings_ = lasting);
+    }
+}
+
+bool SettingsStore::keeps_window_place() const {
+    return !shell_.launch.size && !shell_.launch.offscreen;
+}
+
+void SettingsStore::note_window_place() {
+    if (keeps_window_place()) {
+        window_place_ = shell_.window.place(window_place_);
+    }
+}
+
+void SettingsStore::close() {
+    note_window_place();
+    shell_.settings.window = window_place_;
+    apply(false);
+}
+
+} // namespace wildcatter::app

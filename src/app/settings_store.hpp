@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/shell.hpp"
+
+namespace wildcatter::app {
+
+/// Puts the settings into effect, and keeps them on disk.
+class SettingsStore {
+public:
+    explicit SettingsStore(Shell& shell) : shell_(shell) {}
+
+    void load();
+    /// Once a frame. Nothing is written while a slider may still be moving.
+    void apply(bool is_being_dragged);
+    void note_window_place();
+    void close();
+
+private:
+    void measure_quality();
+    bool keeps_window_place() const;
+
+    Shell& shell_;
+    /// As they are in effect, and on disk.
+    Hash applied_settings_;
+    present::Settings stored_settings_;
+    std::optional<present::WindowPlace> window_place_;
+};
+
+} // namespace wildcatter::app

@@ -1,0 +1,66 @@
+#include "app/shell.hpp"
+
+#include "wildcatter/app/menu_facts.hpp"
+#include "wildcatter/present/earth/earth_advice.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+namespace wildcatter::app {
+
+using present::Action;
+using ui::Screen;
+
+Shell::Shell(Launch how)
+    : launch(std::move(how)), look(launch.data / "assets"), speaker(launch.data / "assets/sounds.toml"),
+      window(launch.size, launch.offscreen, true), renderer(launch.data / "shaders", look),
+      gui(window, launch.data / "fonts"), facts(read_menu_facts(launch.data / "assets")),
+      saver(launch.folders.value_or(UserFolders{}), facts,
+            [this](const std::string& text, present::Tone tone) { tell(text, tone); }) {
+    const io::Path icon = launch.data / "assets/icon.png";
+    const std::string png = io::read_file(icon, io::mebibyte);
+    window.set_icon(io::naming(icon.string(), [&] { return io::decode_colour_png(png); }));
+}
+
+double Shell::clock_hours() const {
+    const double elapsed = look.timeline.hours_at(to_seconds(match->world().state.tick));
+    return launch.hour ? 24 * std::floor(elapsed / 24) + *launch.hour : elapsed;
+}
+
+bool Shell::is_always_day() const {
+    return (settings.always_day || match->view().briefing.tutorial) && !launch.hour;
+}
+
+double Shell::hours() const {
+    return is_always_day() ? look.timeline.always_day_hour : clock_hours();
+}
+
+present::Scene Shell::scene(std::vector<present::Mask> masks) const {
+    present::Shot shot = match->shot(window.pixels(), settings.quality.value_or(present::Quality::low), hours());
+    shot.masks = std::move(masks);
+    return match->diorama.scene(match->view(), shot);
+}
+
+bool Shell::is_being_played() const {
+    const CompanyView view = match->view();
+    return !is_showcase && !match->desk.watching && !present::is_steering(view) && view.outcome == Outcome::playing;
+}
+
+void Shell::tell(const std::string& text, present::Tone tone) {
+    (screen() == Screen::none ? match->desk.alerts : notices).say(text, tone);
+    if (tone == present::Tone::bad) {
+        // The window may be closing, and a long path is easier to read in a terminal.
+        // Whether that can be written is no concern of the game's.
+        std::fputs(fmt::format("wildcatter: {}\n", text).c_str(), stderr);
+    }
+}
+
+void Shell::label_keys() {
+    for (std::size_t action = 0; action < present::action_count; ++action) {
+        const std::string& position = settings.keys[static_cast<Action>(action)];
+        const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(position.c_str())));
+        key_labels.labels.at(action) = printed.empty() ? position : printed;
+    }
+}
+
+} // namespace wildcatter::app

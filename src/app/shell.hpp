@@ -1,0 +1,48 @@
+#pragma once
+
+#include "wildcatter/app/application.hpp"
+
+namespace wildcatter::app {
+
+/// The devices, and what is on screen: all that the application's parts share.
+struct Shell {
+    explicit Shell(Launch how);
+
+    Launch launch;
+    present::Look look;
+    audio::Speaker speaker;
+    Window window;
+    render::Renderer renderer;
+    Gui gui;
+    Gamepads gamepads;
+    bool is_minimised = false;
+    /// Since the last input or background work.
+    Seconds quiet_for = 0;
+
+    present::Settings settings;
+    ui::KeyLabels key_labels;
+
+    std::unique_ptr<Match> match;
+    /// The title menu's world plays itself and is never saved.
+    bool is_showcase = false;
+
+    ui::MenuMemory menu;
+    ui::MenuFacts facts;
+    present::Alerts notices;
+    ui::Requests requests;
+    /// Last, so that its jobs end before what they use is gone.
+    BackgroundSaver saver;
+
+    ui::Screen screen() const { return menu.screen(); }
+    bool is_being_played() const;
+    void tell(const std::string& text, present::Tone tone);
+    void label_keys();
+
+    present::Scene scene(std::vector<present::Mask> masks = {}) const;
+    /// What the clock says, and what the light does.
+    double clock_hours() const;
+    double hours() const;
+    bool is_always_day() const;
+};
+
+} // namespace wildcatter::app

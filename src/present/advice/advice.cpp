@@ -1,0 +1,51 @@
+#include "wildcatter/present/advice/advice.hpp"
+
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::present {
+
+std::string format_rate(BarrelsPerSecond rate) {
+    return std::abs(rate) < 99.95 ? fmt::format("{:.1f} bbl/s", std::abs(rate) < 0.05 ? 0 : rate)
+                                  : format_count(rate) + " bbl/s";
+}
+
+BarrelsPerSecond advised_energy(const CompanyView& view, const Well& well) {
+    return well.is_producer() && well.state != WellState::depleted
+               ? best_energy(view.type_of(well), natural_pressure(well))
+               : 0;
+}
+
+BarrelsPerSecond energy_in_use(const CompanyView& view, const Well& well) {
+    if (well.state != WellState::pumping && well.state != WellState::low_pressure) {
+        return well.energy;
+    }
+    return well.automatic ? advised_energy(view, well) : well.manual_energy;
+}
+
+bool is_untapped(const CompanyView& view, Place seep) {
+    constexpr Metres on_the_seep = 60;
+    bool is_free = std::ranges::count(view.county.dry_seeps, seep) == 0;
+    view.rivals.for_each_structure(
+        [&](Place place, bool is_well) { is_free = is_free && !(is_well && distance(place, seep) < on_the_seep); });
+    return is_free;
+}
+
+std::string site_name(const CompanyView& view, SiteId site) {
+    std::string name = fmt::format("Site {}", number_of(site));
+    const auto take_name = [&](const auto& candidate) {
+        if (candidate.id == site) {
+            name = fmt::format("{} {}", view.type_of(candidate).name, shown_number(candidate));
+        }
+    };
+    for_each_site(view.company, take_name);
+    if (const std::optional<Rivals::Sighting> theirs = view.rivals.well(site)) {
+        take_name(theirs->well);
+    }
+    const Tank* tank = find_id(view.company.tanks, site);
+    return tank != nullptr && tank->is_sump ? fmt::format("Sump {}", shown_number(*tank)) : name;
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,257 @@
+#include "present/advice/remedies.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/present/earth/earth_advice.hpp"
+#include "wildcatter/present/haulage/haulage_advice.hpp"
+#include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
+#include "wildcatter/rules/quote.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::present {
+
+namespace {
+
+/// Nothing if the remedy could not be carried out even with more cash.
+Hint hint_for(const CompanyView& view, Remedy remedy, std::string control) {
+    Recommendation advice = recommend(view, {[&] { return remedy; }});
+    const bool can_be_done = advice.suggestion && !advice.suggestion->needs_saving;
+    return {std::move(advice.sentence), can_be_done ? std::move(control) : "", std::move(advice.suggestion)};
+}
+
+/// Says what is wrong, and then the first way to raise cash that is open.
+Hint raising_cash(const CompanyView& view, const std::string& trouble) {
+    Recommendation advice = recommend(view, {[&] { return remedy::sell(view); }, [&] { return remedy::borrow(view); },
+                                             [&] { return remedy::salvage(view); }});
+    if (!advice.suggestion) {
+        return {trouble};
+    }
+    const Command& order = advice.suggestion->command;
+    const char* control = std::holds_alternative<command::Sell>(order) ? "Sell" : "Wells";
+    return {trouble + " " + advice.sentence, std::holds_alternative<command::Borrow>(order) ? "Bank" : control,
+            advice.suggestion};
+}
+
+Hint debt_hint(const CompanyView& view) {
+    if (view.company.overdrawn_for == 0) {
+        return {};
+    }
+    return raising_cash(
+        view, fmt::format("You are past your credit limit, and bankrupt in {}.",
+                          format_duration(view.rules.company.bankrupt_after.value_or(0) - view.company.overdrawn_for)));
+}
+
+Hint connecting(const CompanyView& view, SiteId site) {
+    const MarketRules& town = view.rules.markets.front();
+    const bool by_road = view.offers(Toolkit::road);
+    const std::string button = by_road ? "Connect by road" : "Pipeline to " + town.name;
+    return hint_for(view,
+                    {by_road ? Command(command::Connect{site}) : command::LayPipe{site, town.id},
+                     fmt::format("Oil must reach a buyer. Click {} and press {}.", site_name(view, site), button),
+                     "Oil must reach a buyer. The way there costs {}: sell oil, or borrow."},
+                    button);
+}
+
+/// What stands between a small company's oil and its buyers. A larger one has the badges to go by.
+Hint haulage_hint(const CompanyView& view) {
+    constexpr std::size_t few_wells = 5;
+    const Company& company = view.company;
+    if (!view.rules.haulage || company.wells.size() >= few_wells) {
+        return {};
+    }
+    for (const Well& well : company.wells) {
+        if (well.state != WellState::dry && well.state != WellState::depleted && is_cut_off(view, well)) {
+            return connecting(view, well.id);
+        }
+        if (well.state == WellState::awaiting_haulage) {
+            Diagnosis diagnosis = diagnose_haulage(view, well);
+            return {"A well has stopped. " + diagnosis.reason, "", std::move(diagnosis.suggestion)};
+        }
+    }
+    if (company.oil.stored + company.oil.in_transit == Oil{} || company.oil.sold > Oil{} || has_oil_to_sell(view)) {
+        return {};
+    }
+    if (std::ranges::count(view.transport.pipes, view.self, &Pipe::owner) > 0) {
+        return {"Oil! It is in the pipeline. You can sell it once it reaches the buyer."};
+    }
+    return count_trucks(view) > 0
+               ? Hint{"Oil! Your tanker will fetch it by itself. You can sell it once it is in town."}
+               : hint_for(view,
+                          {remedy::truck(view)->command, "Oil! You have no truck to fetch it. Buy one.",
+                           "Oil! Save up {} for a truck to fetch it."},
+                          "Trucks");
+}
+
+Hint seep_hint(const CompanyView& view, std::span<const Place> seeps, const std::string& sentence) {
+    constexpr Metres on_the_seep = 24;
+    for (const Place seep : seeps) {
+        const bool shows = std::ranges::count(view.seeps, seep) > 0 && is_untapped(view, seep);
+        if (const std::optional<Place> site = shows ? rig_site_near(view, seep, on_the_seep) : std::nullopt) {
+            return hint_for(view,
+                            {command::Drill{view.catalogue.rigs.front().id, site->x, site->z}, sentence,
+                             "A black seep marks shallow oil. Save up {} for a rig."},
+                            "Rig");
+        }
+    }
+    return {};
+}
+
+Hint radar_hint(const CompanyView& view) {
+    if (!view.company.scans.empty()) {
+        return {};
+    }
+    const RadarType& radar = view.catalogue.radars.front();
+    const Place half{0.45 * radar.max_path, 0};
+    return hint_for(
+        view,
+        {command::Survey{radar.id,
+                         {view.terrain.kept_inside(view.camp() - half), view.terrain.kept_inside(view.camp() + half)}},
+         "Most oil is hidden. Choose Radar and drag a long line across the land.",
+         "Most oil is hidden. Save up {} for a radar scan."},
+        "Radar");
+}
+
+Hint probe_hint(const CompanyView& view) {
+    // A player who has come this far without a probe has chosen to do without.
+    constexpr std::size_t seasoned_wells = 8;
+    constexpr Metres near_the_line = 100;
+    const Company& company = view.company;
+    if (!company.probes.empty() || company.scans.empty() || company.wells.size() >= seasoned_wells) {
+        return {};
+    }
+    // Only the player can read the scan, so any spot along it stands for theirs.
+    const std::vector<Place>& line = company.scans.back().path;
+    const std::optional<Place> site = free_site_near(view, along_path(line, path_length(line) / 2), near_the_line);
+    return site ? hint_for(view,
+                           {command::SinkProbe{view.catalogue.probes.front().id, site->x, site->z},
+                            "Click a bright, flat patch on a scan and probe it. If all are faint, scan across one.",
+                            "A probe tells whether a bright patch on a scan is oil. Save up {}."},
+                           "Scans")
+                : Hint{};
+}
+
+Hint start_hint(const CompanyView& view) {
+    const Company& company = view.company;
+    const bool is_working = company.any_well([](const Well& well) {
+        return well.debit > 0 || well.state == WellState::building || well.state == WellState::drilling;
+    });
+    if (!view.rules.haulage && company.oil.stored.barrels() > 0.95 * storage_capacity(view).barrels()) {
+        return raising_cash(view, "Your store is nearly full, and then the wells stop.");
+    }
+    if (!is_working && company.cash.dollars() < view.catalogue.rigs.front().cost &&
+        company.oil.stored + company.oil.in_transit < Oil::from(1)) {
+        return raising_cash(view, "Nothing is flowing and cash is short.");
+    }
+    if (company.oil.extracted == Oil{}) {
+        return is_working
+                   ? Hint{"The bit is on its way down. The buttons at the top right speed up time."}
+                   : seep_hint(view, view.seeps, "Black seeps mark shallow oil. Choose Rig, then click on a seep.");
+    }
+    if (company.oil.sold == Oil{}) {
+        return hint_for(
+            view, {remedy::sell(view)->command, "Oil! Sell when the price is high. Each sale pushes the price down."},
+            "Sell");
+    }
+    return company.wells.size() < 2
+               ? seep_hint(view, view.terrain.clearings, "There is another seep near the camp. Put a rig on it.")
+               : Hint{};
+}
+
+Hint energy_hint(const CompanyView& view) {
+    constexpr BarrelsPerSecond worth_a_hint = 0.5;
+    for (const Well& well : view.company.wells) {
+        if (gain_from_energy(view, well) > worth_a_hint) {
+            return hint_for(
+                view,
+                {command::SetEnergy{well.id, advised_energy(view, well)},
+                 "A well would give more with other energy. Click it and press Best, or do so for all under Wells."},
+                "Wells");
+        }
+    }
+    return {};
+}
+
+Hint first_core_hint(const CompanyView& view) {
+    return view.company.oil.extracted == Oil{} && !view.company.probes.empty()
+               ? Hint{"When a probe finds oil that would pay, click the probe and press Drill."}
+               : Hint{};
+}
+
+Hint lease_hint(const CompanyView& view) {
+    if (!has_leases(view) || count_leases(view.county, view.self) + view.company.pledges.size() >= 2) {
+        return {};
+    }
+    for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
+        if (!view.county.parcels[parcel].owner && find_id(view.county.auctions, parcel) == nullptr) {
+            return hint_for(view,
+                            {command::Bid{plat_of(view).name(parcel), least_bid(view, parcel).dollars()},
+                             "A rig needs a lease. Open Land, and bid for a parcel with signs of oil.",
+                             "More land means more oil. A bid under Land starts at {}."},
+                            "Land");
+        }
+    }
+    return {};
+}
+
+Hint depth_hint(const CompanyView& view) {
+    const Metres reach = view.catalogue.rigs.front().reach;
+    const GeologyRules& geology = view.rules.geology;
+    if (view.catalogue.rigs.back().reach <= reach || geology.depth.high <= reach || geology.gaussians_per_km2 == 0 ||
+        view.company.any_well([](const Well& well) { return well.plot.tier > 0; })) {
+        return {};
+    }
+    return {fmt::format("The large fields lie deeper than {}. Find one, and save for a rig that reaches it.",
+                        format_metres(reach))};
+}
+
+Hint dam_hint(const CompanyView& view, const Well& gusher) {
+    constexpr Metres downstream = 110;
+    const Place across = along_path(way_downhill(view.terrain, gusher.plot.ground.place()), downstream);
+    return hint_for(view,
+                    {command::Reshape{command::Work::berm, {across}},
+                     "Oil in a lake or the town is fined. Choose Dig, and drag a berm in a U across the dashed line.",
+                     "Oil in a lake or the town is fined. A berm across its way costs from {}."},
+                    "Dig");
+}
+
+} // namespace
+
+Hint spill_hint(const CompanyView& view) {
+    const Company& company = view.company;
+    for (const Well& well : company.wells) {
+        if (well.gusher && !well.gusher->burns) {
+            return dam_hint(view, well);
+        }
+    }
+    for (const Tank& tank : company.tanks) {
+        if (tank.is_sump && tank.stock > Oil{} && is_cut_off(view, tank)) {
+            return connecting(view, tank.id);
+        }
+    }
+    const std::optional<Place> pool = std::ranges::none_of(company.tanks, &Tank::is_sump) && view.earth.fires.empty()
+                                          ? deepest_pool(view)
+                                          : std::nullopt;
+    if (const std::optional<Place> site =
+            pool ? free_site_near(view, *pool, 0.8 * view.earth_rules().blowouts.sump_reach) : std::nullopt) {
+        return hint_for(view,
+                        {command::BuildSump{site->x, site->z},
+                         "Pooled oil can be sold. Choose Dig, then Sump, and build one beside the pool.",
+                         "Pooled oil can be sold. Save up {} for a sump."},
+                        "Dig");
+    }
+    return {};
+}
+
+Hint next_hint(const CompanyView& view) {
+    for (const auto find : {debt_hint, spill_hint, haulage_hint, start_hint, radar_hint, energy_hint, probe_hint,
+                            first_core_hint, lease_hint, depth_hint}) {
+        if (Hint hint = find(view); !hint.text.empty()) {
+            return hint;
+        }
+    }
+    return {};
+}
+
+} // namespace wildcatter::present

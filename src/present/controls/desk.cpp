@@ -1,0 +1,250 @@
+#include "wildcatter/present/controls/desk.hpp"
+
+#include "wildcatter/present/earth/earth_advice.hpp"
+#include "wildcatter/present/geology/underground.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+
+namespace wildcatter::present {
+namespace {
+
+/// How far from a target a site is looked for.
+constexpr Metres aim_slack = 56;
+constexpr Tick telegram_shows_for = 55 * ticks_per_second;
+
+/// Of one of the company's sites, or of a rival's well.
+std::optional<Place> place_of_site(const CompanyView& view, SiteId site) {
+    const std::optional<Rivals::Sighting> theirs = view.rivals.well(site);
+    const Plot* plot = theirs ? &theirs->well.plot : view.company.plot(site);
+    return plot != nullptr ? std::optional(plot->ground.place()) : std::nullopt;
+}
+
+} // namespace
+
+bool is_offered(const CompanyView& view, Action action) {
+    switch (action) {
+    case Action::probe: return view.offers(Toolkit::probe);
+    case Action::radar: return view.offers(Toolkit::radar);
+    case Action::scans: return view.offers(Toolkit::radar) || view.offers(Toolkit::helicopter);
+    case Action::tank: return view.offers(Toolkit::tank);
+    case Action::road:
+    case Action::trucks: return view.offers(Toolkit::road);
+    case Action::dig: return view.offers(Toolkit::dig);
+    case Action::helicopter: return view.offers(Toolkit::helicopter);
+    case Action::raw_map: return view.rules.earth.has_value();
+    case Action::land:
+    case Action::standings: return has_leases(view);
+    default: return true;
+    }
+}
+
+const Vehicle* driven_truck(const CompanyView& view) {
+    return view.wheel() ? find_id(view.transport.vehicles, view.wheel()->vehicle) : nullptr;
+}
+
+std::optional<SiteId> undoable_site(const Company& company) {
+    std::optional<SiteId> newest;
+    for_each_site(company, [&](const auto& site) {
+        if (!site.plot.started && site.id > newest) {
+            newest = site.id;
+        }
+    });
+    return newest;
+}
+
+bool Desk::order(const CompanyView& view, const Command& command) {
+    const Quote quoted = ask(view, command);
+    if (quoted.allowed()) {
+        outbox.push_back(command);
+    } else {
+        alerts.say(quoted.refusal, Tone::bad);
+        was_refused = true;
+    }
+    return quoted.allowed();
+}
+
+void Desk::use_tool(const CompanyView& view, Place place) {
+    const std::optional<Command> command = tools.command_at(view, place);
+    if (command && order(view, *command) && !tools.stays_in_hand()) {
+        tools.take(Tool::none);
+    } else if (tools.is_brush()) {
+        tools.drop_path();
+    }
+}
+
+void Desk::take(Tool tool) {
+    tools.take(watching ? Tool::none : tool);
+    sheet = Sheet::none;
+}
+
+void Desk::toggle(Sheet which) {
+    sheet = sheet == which ? Sheet::none : which;
+    tools.take(Tool::none);
+}
+
+void Desk::show_parcel(const CompanyView& view, ParcelId which) {
+    show_land(view, plat_of(view).centre(which));
+}
+
+void Desk::show_land(const CompanyView& view, Place place) {
+    parcel = plat_of(view).parcel_at(place);
+    sheet = Sheet::land;
+    tools.take(Tool::none);
+    camera.come_up();
+    camera.look_at(place, 1500);
+    // The sheet covers the lower half of the screen.
+    camera.pan({0, -0.3F});
+}
+
+void Desk::slant(const CompanyView& view, bool on) {
+    tools.slant(view.catalogue, on);
+    if (on && !camera.is_underground()) {
+        const auto depth = static_cast<float>(tools.aim() ? tools.aim()->depth
+                                                          : 0.6 * for_tier(view.catalogue.rigs, tools.tier()).reach);
+        camera.go_underground(depth);
+        // From well above, so that the land can be clicked too, and with the target clear of the tray.
+        camera.set_depth(0.75F * depth);
+        camera.rotate(0, 0.2F);
+    } else if (!on) {
+        camera.come_up();
+    }
+}
+
+void Desk::visit(const CompanyView& view, SiteId site) {
+    if (const std::optional<Place> place = place_of_site(view, site)) {
+        selected = site;
+        camera.look_at(*place);
+    }
+}
+
+void Desk::show_scan(const CompanyView& view, const Scan& scan) {
+    shown_scan = scan.id;
+    sheet = Sheet::scans;
+    tools.take(Tool::none);
+    const Metres length = path_length(scan.path);
+    if (camera.is_underground()) {
+        camera.go_underground(static_cast<float>(view.type_of(scan).reach));
+    }
+    camera.look_at(along_path(scan.path, length / 2), static_cast<float>(500 + 1.3 * length));
+    // The viewer covers the lower half of the screen, so the line goes in the upper.
+    camera.pan({0, camera.is_underground() ? 0 : -0.36F});
+}
+
+void Desk::aim(const CompanyView& view, Tool tool, Aim at) {
+    if (watching) {
+        return;
+    }
+    const std::optional<Place> site =
+        tool == Tool::rig ? rig_site_near(view, at.place, aim_slack) : free_site_near(view, at.place, aim_slack);
+    at.place = site.value_or(at.place);
+    tools.aim_at(view.catalogue, tool, at);
+    sheet = Sheet::none;
+    camera.look_at(at.place, 900);
+    if (tool == Tool::rig && !site && view.catalogue.rigs.back().slant > 0) {
+        slant(view, true);
+    }
+}
+
+void Desk::perform_in_flight(const CompanyView& view, Action action) {
+    if (action == Action::radar) {
+        order(view, command::FireCharge{armed});
+    } else if (action == Action::rig) {
+        armed = static_cast<ChargeUse>((static_cast<std::size_t>(armed) + 1) % charge_labels.size());
+    }
+}
+
+void Desk::perform(const CompanyView& view, Action action) {
+    if (view.company.helicopter.stick && !watching) {
+        perform_in_flight(view, action);
+    }
+    const bool needs_hands = action >= Action::rig && action <= Action::standings;
+    if (!is_offered(view, action) || (needs_hands && is_steering(view) && !watching)) {
+        return;
+    }
+    switch (action) {
+    case Action::road: take(Tool::road); break;
+    case Action::dig: take(Tool::dig); break;
+    case Action::helicopter: take(Tool::helicopter); break;
+    case Action::odds: shows_odds = !shows_odds; break;
+    case Action::land:
+        if (const auto place = selected ? place_of_site(view, *selected) : std::nullopt;
+            place && sheet != Sheet::land) {
+            show_land(view, *place);
+        } else {
+            toggle(Sheet::land);
+        }
+        break;
+    case Action::standings: toggle(Sheet::standings); break;
+    case Action::raw_map: raw_map = !raw_map; break;
+    case Action::trucks: toggle(Sheet::trucks); break;
+    case Action::rig: take(Tool::rig); break;
+    case Action::probe: take(Tool::probe); break;
+    case Action::radar: take(Tool::radar); break;
+    case Action::tank: take(Tool::tank); break;
+    case Action::scans: toggle(Sheet::scans); break;
+    case Action::wells: toggle(Sheet::wells); break;
+    case Action::charts: toggle(Sheet::charts); break;
+    case Action::sell: order(view, sale(view)); break;
+    case Action::pause: clock.paused = !clock.paused; break;
+    case Action::underground:
+        if (camera.is_underground()) {
+            camera.come_up();
+        } else {
+            sheet = Sheet::none;
+            camera.go_underground(static_cast<float>(deepest_knowledge(view)));
+        }
+        break;
+    case Action::undo:
+        if (const std::optional<SiteId> site = undoable_site(view.company)) {
+            order(view, command::Demolish{*site});
+        } else {
+            alerts.say("Nothing to undo: work has begun on every site", Tone::plain);
+        }
+        break;
+    case Action::normal_speed:
+    case Action::fast:
+    case Action::fastest:
+        clock.speed = static_cast<std::size_t>(action) - static_cast<std::size_t>(Action::normal_speed);
+        clock.paused = false;
+        break;
+    default: break;
+    }
+}
+
+bool Desk::back_out() {
+    if (tools.cancel()) {
+        return true;
+    }
+    if (sheet != Sheet::none) {
+        sheet = Sheet::none;
+        return true;
+    }
+    return std::exchange(selected, std::nullopt).has_value();
+}
+
+bool Desk::notice(const CompanyView& view, const Event& event) {
+    if (follows_events && event.kind == Event::Kind::placed) {
+        selected = event.site;
+    } else if (follows_events && event.kind == Event::Kind::scanned) {
+        shown_scan = static_cast<ScanId>(event.amount);
+        const Scan& scan = *scan_on_show(view);
+        // One that comes in from the air must not snatch a tool, the stick, or the view of an emergency.
+        const bool is_busy = tools.tool() != Tool::none || is_steering(view) ||
+                             std::ranges::count(view.company.wells, WellState::gushing, &Well::state) > 0;
+        if (sheet == Sheet::land) {
+            shows_odds = true;
+        } else if (scan.instrument == Instrument::radar || !is_busy) {
+            selected.reset();
+            show_scan(view, scan);
+        } else {
+            alerts.say("A new scan is in from the helicopter", Tone::good);
+        }
+    } else if (event.kind == Event::Kind::telegram) {
+        telegram_until = view.tick + telegram_shows_for;
+    } else if (event.kind == Event::Kind::demolished && selected == event.site) {
+        selected.reset();
+    }
+    return alerts.notice(view, event);
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,124 @@
+#include "wildcatter/present/scene/diorama.hpp"
+
+#include "wildcatter/present/earth/hazards.hpp"
+#include "wildcatter/present/geology/true_fields.hpp"
+#include "wildcatter/present/geology/underground.hpp"
+#include "wildcatter/present/rivalry/rivalry_advice.hpp"
+
+namespace wildcatter::present {
+namespace {
+
+constexpr float sweep_seconds = 1.6F;
+constexpr float fade_seconds = 0.45F;
+
+/// Underground the sky goes dark and the light even, whatever the hour, so that curtains read the same.
+Daylight dim_for_underground(Daylight light, float amount) {
+    light.zenith = glm::mix(light.zenith, light.zenith * 0.2F + glm::vec3(0.05F, 0.07F, 0.1F), amount);
+    light.haze = glm::mix(light.haze, glm::vec3(0.035F, 0.04F, 0.05F), amount);
+    light.ambient = glm::mix(light.ambient, glm::vec3(0.6F), amount);
+    light.fog *= 1 - amount;
+    return light;
+}
+
+} // namespace
+
+Diorama::Diorama(const Look& look, const Terrain& terrain)
+    : look_(look), ground_(std::make_shared<Ground>(make_ground(terrain, look.style))), earthscape_(*ground_),
+      scenery_(look, terrain, *ground_), sites_(look, *ground_), streets_(look, *ground_), fleet_(look, *ground_) {}
+
+void Diorama::notice(const Event& event) {
+    if (event.kind == Event::Kind::scanned) {
+        sweeps_[static_cast<ScanId>(event.amount)] = 0;
+    }
+    sites_.notice(event);
+    show_hazard(sites_.particles(), look_.effects, event);
+}
+
+void Diorama::reveal(const std::optional<Reveal>& truth) {
+    fields_ = truth ? std::make_shared<const Mesh>(shape_fields(look_.style, *truth)) : nullptr;
+    revealed_for_ = 0;
+}
+
+void Diorama::update(const CompanyView& view, const Camera& camera, bool underground, float game_seconds,
+                     float real_seconds) {
+    time_ += real_seconds;
+    revealed_for_ += real_seconds;
+    underground_ = std::clamp(underground_ + (underground ? real_seconds : -real_seconds) / fade_seconds, 0.0F, 1.0F);
+    for (auto& [scan, share] : sweeps_) {
+        share += real_seconds / sweep_seconds;
+    }
+    std::erase_if(sweeps_, [](const auto& sweep) { return sweep.second >= 1; });
+    const Earthscape::Changes changes = earthscape_.follow(view);
+    for (const std::size_t cell : changes.scarred) {
+        scenery_.follow_scars(view.map(), cell);
+    }
+    for (const std::size_t cell : changes.reshaped) {
+        streets_.redrape(view.terrain, cell);
+    }
+    emit_hazards(sites_.particles(), look_.effects, view, camera, real_seconds);
+    for_each_company(view, [&](const CompanyView& one) {
+        aircraft_.at(one.self).update(one, sites_.particles(), look_.effects, std::min(game_seconds, real_seconds));
+    });
+    scenery_.follow(view, streets_.follow(view));
+    streets_.update(real_seconds);
+    fleet_.update(view, game_seconds);
+    people_.update(view, camera, std::min(game_seconds, 2 * real_seconds));
+    sites_.update(view, camera, game_seconds, real_seconds);
+}
+
+float Diorama::swept(ScanId scan) const {
+    const auto sweep = sweeps_.find(scan);
+    return sweep == sweeps_.end() ? 1 : sweep->second;
+}
+
+Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
+    const auto preset = static_cast<std::size_t>(shot.quality);
+    // Detail follows the size of the picture, so a large screen costs no more triangles.
+    const float screen = shot.camera.viewport().y / 720;
+    const float underground = glm::smoothstep(0.0F, 1.0F, underground_);
+    Scene scene{.camera = shot.camera,
+                .light = dim_for_underground(look_.timeline.at(shot.hours), underground),
+                .time = static_cast<float>(std::fmod(time_, 3600)),
+                .underground = underground,
+                .distant_below = screen * std::array{2.1F, 1.3F, 0.95F}.at(preset),
+                .ground = ground_,
+                .cells = choose_cells(*ground_, shot.camera, screen * std::array{34.0F, 30.0F, 26.0F}.at(preset))};
+    scene.instances.resize(look_.models.meshes().size());
+    scene.masks = shot.masks;
+    for (const Mask& mask : shot.masks) {
+        if (std::min(mask.box.z, mask.box.w) >= 30 && mask.box.z * mask.box.w >= 12'000) {
+            scene.blinds.push_back(mask.box);
+        }
+    }
+    if (fields_ && underground > 0) {
+        scene.fields = fields_;
+        scene.lift = glm::smoothstep(0.3F, 4.0F, revealed_for_);
+        for_each_company(view, [&](const CompanyView& one) { draw_bores(scene, look_, one, 0); });
+        return scene;
+    }
+    scenery_.draw(scene, time_);
+    sites_.draw(scene, view, shot.between);
+    streets_.draw(scene);
+    fleet_.draw(scene, view);
+    people_.draw(scene, look_, view);
+    for_each_company(view,
+                     [&](const CompanyView& one) { aircraft_.at(one.self).draw(scene, look_, one, shot.between); });
+    overlays_.draw(scene);
+    draw_firelight(scene, look_.effects, view);
+    scene.raw_map = shot.raw_map && view.rules.earth;
+    if (shot.ghost) {
+        sites_.draw_ghost(scene, shot.ghost->tool, shot.ghost->tier, top_at(view.terrain, shot.ghost->place),
+                          shot.ghost->allowed);
+    }
+    if (underground > 0) {
+        for_each_company(view, [&](const CompanyView& one) { draw_bores(scene, look_, one, shot.between); });
+        // The odds already sum up the scans.
+        for (const Scan& scan :
+             std::span(view.company.scans).first(overlays_.shows_odds() ? 0 : view.company.scans.size())) {
+            scene.curtains.emplace_back(hang_curtain(view, scan)).swept = swept(scan.id);
+        }
+    }
+    return scene;
+}
+
+} // namespace wildcatter::present

@@ -1,0 +1,100 @@
+#include "wildcatter/present/scene/scene.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace wildcatter::present {
+namespace {
+
+float scale_of(const Instance& where) {
+    return std::max(glm::length(glm::vec3(where.rows[0])), glm::length(glm::vec3(where.rows[1])));
+}
+
+} // namespace
+
+void add_disc(Sprites& sprites, glm::vec3 centre, glm::vec3 right, glm::vec3 up, glm::vec4 colour, float softness) {
+    for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
+        sprites.push_back({centre + right * corner.x + up * corner.y, {corner, softness}, colour});
+    }
+}
+
+Instance stand(const Ground& ground, glm::vec3 position, float yaw, glm::vec3 scale) {
+    const GroundVertex& under = ground.nearest_vertex(to_place(position));
+    const glm::vec2 slope = -glm::vec2(under.normal.x, under.normal.z) / under.normal.y;
+    const glm::mat4 transform = glm::scale(glm::rotate(glm::translate(glm::mat4(1), position), yaw, {0, 1, 0}), scale);
+    return {.rows = glm::mat3x4(glm::transpose(transform)),
+            .floor = {slope, under.position.y - slope.x * under.position.x - slope.y * under.position.z},
+            .skyline = under.skyline};
+}
+
+std::size_t Scene::grade_at(float range, float scale) const {
+    const float fineness = scale * camera.pixels_per_metre(range) / distant_below;
+    return std::ranges::count_if(std::array{1.35F, 0.75F, 0.42F}, [&](float needed) { return fineness < needed; });
+}
+
+bool Scene::may_show(std::initializer_list<glm::vec3> points, float radius) const {
+    glm::vec2 low(1e9F);
+    glm::vec2 high(-1e9F);
+    for (const glm::vec3 point : points) {
+        const glm::vec4 clip = camera.view_projection() * glm::vec4(point, 1);
+        if (clip.w < camera.near_plane() + radius) {
+            return true;
+        }
+        const glm::vec2 pixel = (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) * 0.5F * camera.viewport();
+        // Perspective stretches a ball toward the edges of a wide picture.
+        const float pixels = 1.25F * radius * camera.pixels_per_metre(clip.w - radius);
+        low = glm::min(low, pixel - pixels);
+        high = glm::max(high, pixel + pixels);
+    }
+    const glm::ivec2 first = glm::clamp(glm::floor(low), glm::vec2(0), camera.viewport());
+    const glm::ivec2 end = glm::clamp(glm::ceil(high), glm::vec2(0), camera.viewport());
+    return first.x < end.x && first.y < end.y &&
+           std::ranges::none_of(
+               blinds,
+               [&](glm::ivec4 box) {
+                   return box.x <= first.x && box.y <= first.y && end.x <= box.x + box.z && end.y <= box.y + box.w;
+               });
+}
+
+bool Scene::may_show(const Model& model, const Instance& where) const {
+    const glm::vec3 top = locate(where, {0, model.highest, 0});
+    const float height = top.y - glm::dot(where.floor, {top.x, top.z, 1});
+    const float shadow = model.blueprint.shadow ? height / std::max(light.direction.y, 0.3F) : 0;
+    return may_show({locate(where, {0, model.lowest, 0}), top, top - light.direction * shadow},
+                    model.radius * scale_of(where));
+}
+
+void Scene::add(const Model& model, const Instance& where, Pose pose) {
+    if (may_show(model, where)) {
+        std::size_t mesh =
+            model.first_mesh + grade_at(glm::distance(camera.eye(), locate(where, {0, 0, 0})), scale_of(where));
+        instances[mesh].push_back(where);
+        for (const Joint& joint : model.blueprint.joints) {
+            instances[mesh += mesh_grades].emplace_back(where).rows =
+                glm::transpose(joint.transform(pose)) * where.rows;
+        }
+    }
+    const float lit = light.lamps * (1 - where.paint.a);
+    if (lit < 0.01F) {
+        return;
+    }
+    for (const Lamp& lamp : model.blueprint.lamps) {
+        const glm::vec3 bulb = locate(where, lamp.at);
+        const glm::vec4 glow{lamp.colour.srgb * lit, 0};
+        // Drawn a little toward the eye, so that the lamp's own post does not cut its halo.
+        const glm::vec3 halo = bulb + camera.orbit().backward() * lamp.halo * 0.6F;
+        if (may_show({halo}, lamp.halo)) {
+            add_disc(sprites, halo, camera.right() * lamp.halo, camera.up() * lamp.halo, glow * 0.55F, 1);
+            // The bulb itself, once it is more than a pixel across.
+            if (lamp.halo * camera.pixels_per_metre(glm::distance(camera.eye(), bulb)) > 6) {
+                add_disc(sprites, halo, camera.right() * lamp.halo * 0.2F, camera.up() * lamp.halo * 0.2F, glow, 0.5F);
+            }
+        }
+        const glm::vec3 below{bulb.x, glm::dot(where.floor, {bulb.x, bulb.z, 1}), bulb.z};
+        if (lamp.pool > 0 && may_show({below}, lamp.pool)) {
+            add_disc(pools, below, glm::vec3(1, where.floor.x, 0) * lamp.pool,
+                     glm::vec3(0, -where.floor.y, -1) * lamp.pool, glow * 0.5F * (1 - underground), 1);
+        }
+    }
+}
+
+} // namespace wildcatter::present

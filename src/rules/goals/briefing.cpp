@@ -1,0 +1,54 @@
+#include "wildcatter/rules/goals/briefing.hpp"
+
+#include "wildcatter/rules/setup/catalogue.hpp"
+
+namespace wildcatter {
+
+Medal Goal::medal_at(Seconds seconds) const {
+    if (gold_seconds && seconds <= *gold_seconds) {
+        return Medal::gold;
+    }
+    return silver_seconds && seconds <= *silver_seconds ? Medal::silver : Medal::bronze;
+}
+
+void Goal::check() const {
+    if (sell_barrels == 0 && !net_worth) {
+        // The lead alone would be won in the first second, as soon as a rival bought anything.
+        require(!lead, lead, "cannot stand alone: a goal needs sell_barrels or net_worth");
+        throw BadField(&sell_barrels, "a goal needs sell_barrels or net_worth");
+    }
+    require_within(sell_barrels, net_worth ? 0 : 1, Oil::limit);
+    for (const std::optional<Seconds>* time : {&within_seconds, &silver_seconds, &gold_seconds}) {
+        require(time->value_or(1) >= 1 && time->value_or(1) <= max_game_seconds, *time, "must be from 1 to 10000000");
+    }
+    for (const std::optional<Dollars>* sum : {&net_worth, &most_fines}) {
+        require(sum->value_or(1) >= 1 && sum->value_or(1) <= 1e13, *sum, "must be from 1 to 1e13");
+    }
+    require(gold_seconds.value_or(0) <= silver_seconds.value_or(max_game_seconds), gold_seconds,
+            "must not be after the time for silver");
+}
+
+void PlacedField::check() const {
+    require_within(width, 20, 400);
+    require_within(thickness, 4, 100);
+    require_within(depth, 3 * thickness, max_depth / 2);
+    require_within(pressure, 0.1, 100);
+}
+
+void TimedEvent::check() const {
+    require_within(at, 1, max_game_seconds);
+    require_within(text, 1, max_sentence_bytes);
+    require(price.value_or(1) >= 0.1 && price.value_or(1) <= 10, price, "must be from 0.1 to 10");
+    require(std::abs(cash.value_or(0)) <= 1e9, cash, "must be from -1e9 to 1e9");
+}
+
+void Briefing::check() const {
+    for (const std::string* name : {&id, &palette, &share_code}) {
+        require_within(*name, 0, 300);
+    }
+    require_within(title, 0, max_title_bytes);
+    require_within(story, 0, max_story_bytes);
+    require_within(twist, 0, max_sentence_bytes);
+}
+
+} // namespace wildcatter

@@ -1,0 +1,46 @@
+#include "wildcatter/rules/wells/forecast.hpp"
+
+#include "wildcatter/rules/wells/flow.hpp"
+
+namespace wildcatter {
+Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int steps, BarrelsPerSecond others) {
+    const Seconds step = horizon / steps;
+    Forecast result;
+    result.debit.reserve(steps);
+    for (int i = 0; i < steps; ++i) {
+        BarrelsPerSecond lifted = 0;
+        BarrelsPerSecond burned = 0;
+        for (const Tap& tap : taps) {
+            const Megapascals natural = natural_pressure(gauge.pressure, tap.lift);
+            const BarrelsPerSecond energy = tap.energy ? *tap.energy : best_energy(*tap.rig, natural);
+            const BarrelsPerSecond flow = gauge.pressure > 0 ? debit(*tap.rig, natural, energy) : 0;
+            if (&tap == taps.data()) {
+                result.debit.push_back(static_cast<float>(flow));
+            }
+            lifted += flow;
+            burned += energy;
+        }
+        if (lifted == 0) {
+            // Pressure never rises again.
+            result.debit.resize(taps.empty() ? 0 : steps);
+            break;
+        }
+        const Seconds lasts = std::min(step, gauge.remaining() / (lifted + others));
+        result.net += (lifted - burned) * lasts;
+        gauge.pressure = std::max(0.0, gauge.pressure - (lifted + others) * step / gauge.barrels_per_megapascal);
+    }
+    return result;
+}
+
+std::vector<Tap> taps_on(const Catalogue& catalogue, const Company& company, FindId field, SiteId except) {
+    std::vector<Tap> taps;
+    for (const Well& well : company.wells) {
+        if (well.layer && well.layer->field == field && !well.seeking_below && well.open && well.id != except) {
+            taps.push_back({&catalogue.rigs[well.plot.tier], well.layer->entry,
+                            well.automatic ? std::nullopt : std::optional(well.manual_energy)});
+        }
+    }
+    return taps;
+}
+
+} // namespace wildcatter

@@ -1,0 +1,150 @@
+#include "rules/wells/prices.hpp"
+
+#include "rules/earth/harm.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+
+namespace wildcatter {
+
+namespace {
+
+constexpr Metres shallowest_aim = 10;
+
+std::string lease_refusal(const CompanyView& view, Place place) {
+    return holder_at(view, place)
+               ? harm::of_trespass(view, place)
+               : fmt::format("Lease parcel {} first: see Land", plat_of(view).name(plat_of(view).parcel_at(place)));
+}
+
+std::string slant_refusal(const RigType& rig, const command::Drill& drill) {
+    if (!drill.toward || !drill.depth) {
+        return drill.toward || drill.depth ? "A slanted bore needs both a place and a depth" : "";
+    }
+    if (!(*drill.depth >= shallowest_aim && *drill.depth <= rig.reach)) {
+        return fmt::format("This rig can aim from 10 m to {} down", format_metres(rig.reach));
+    }
+    if (distance(lean_of(drill), {}) <= rig.slant) {
+        return "";
+    }
+    return rig.slant == 0
+               ? "This rig drills only straight down"
+               : fmt::format("Too far: at this depth it reaches {} sideways", format_metres(rig.slant * *drill.depth));
+}
+
+} // namespace
+
+std::optional<Tier> upgrade_tier(const Catalogue& catalogue, const Well& well, const command::Upgrade& upgrade) {
+    if (upgrade.rig) {
+        return tier_of(catalogue.rigs, *upgrade.rig);
+    }
+    return std::min(well.plot.tier + 1, static_cast<Tier>(catalogue.rigs.size() - 1));
+}
+
+Money extras_price(const CompanyView& view, const Well& well, const RigType& rig) {
+    const bool is_deepening = well.layer && well.seeking_below;
+    return slant_price(view, rig, well.lean) +
+           (well.preventer && view.rules.earth ? preventer_price(view, rig) : Money{}) +
+           Money::from(is_deepening ? rig.cost * view.rules.company.deepening_cost : 0);
+}
+
+Quote quotes::price(const CompanyView& view, const Well& well, const command::Upgrade& upgrade) {
+    const std::optional<Tier> tier = upgrade_tier(view.catalogue, well, upgrade);
+    if (!tier) {
+        return refuse_unknown("rig", upgrade.rig.value_or(""), view.catalogue.rigs);
+    }
+    if (*tier <= well.plot.tier) {
+        return refuse("The well already has a rig as good");
+    }
+    if (well.gusher) {
+        return refuse("Cap it first");
+    }
+    // The old rig is traded in at its salvage value, so stepping up is never cheaper than buying outright.
+    const Money trade_in = Money::from(view.type_of(well).cost * view.rules.company.salvage);
+    const RigType& rig = view.catalogue.rigs[*tier];
+    return {Money::from(rig.cost) - trade_in + extras_price(view, well, rig) -
+                extras_price(view, well, view.type_of(well)),
+            well.plot.building > 0 ? "Wait until the rig is built" : ""};
+}
+
+Quote quotes::price(const CompanyView& view, const Well& well, const command::Deepen& /*deepen*/) {
+    const RigType& rig = view.type_of(well);
+    Quote result{Money::from(rig.cost * view.rules.company.deepening_cost), ""};
+    if (well.depth >= rig.reach) {
+        result.refusal = "The hole is as deep as this rig can drill";
+    } else if (!well.is_producer()) {
+        result.refusal = "Wait until the well has struck oil";
+    }
+    return result;
+}
+
+Quote quotes::price(const CompanyView& view, const Well& well, const command::SetEnergy& energy) {
+    const BarrelsPerSecond most = view.type_of(well).max_energy;
+    return energy.rate >= 0 && energy.rate <= most ? Quote{}
+                                                   : refuse(fmt::format("This rig burns from 0 to {} bbl/s", most));
+}
+
+Quote quotes::price(const CompanyView& view, const Well& well, const command::AutomateEnergy& /*automate*/) {
+    return view.type_of(well).automatic_energy ? Quote{} : refuse("This rig has no automatic energy: upgrade it");
+}
+
+Quote quotes::price(const CompanyView& /*view*/, const Well& /*well*/, const command::SetValve& /*valve*/) {
+    return {};
+}
+
+Quote quotes::price(const CompanyView& view, const command::Drill& drill) {
+    Quote result = price_site(view, "rig", view.catalogue.rigs, drill.rig, {drill.x, drill.z});
+    if (view.terrain.contains({drill.x, drill.z}) && !may_drill(view, {drill.x, drill.z}) && result.cost > Money{}) {
+        result.refusal = lease_refusal(view, {drill.x, drill.z});
+    }
+    if (result.allowed()) {
+        const RigType& rig = *find_id(view.catalogue.rigs, drill.rig);
+        result.refusal = slant_refusal(rig, drill);
+        result.cost += result.allowed() ? slant_price(view, rig, lean_of(drill)) : Money{};
+    }
+    if (result.allowed() && !has_level_pad(view, {drill.x, drill.z})) {
+        result.refusal = view.offers(Toolkit::dig) ? "A rig needs a level pad: use Dig, then Level"
+                                                   : "A rig needs more level ground";
+    }
+    if (const RigType* rig = find_id(view.catalogue.rigs, drill.rig);
+        rig != nullptr && drill.preventer.value_or(false)) {
+        if (!view.rules.earth) {
+            return refuse("These rules have no blowouts");
+        }
+        result.cost += preventer_price(view, *rig);
+    }
+    if (result.allowed() && drill.below) {
+        const Metres reach = find_id(view.catalogue.rigs, drill.rig)->reach;
+        if (!(*drill.below >= 0)) {
+            result.refusal = "The depth to aim below must not be negative";
+        } else if (*drill.below >= reach) {
+            result.refusal = fmt::format("This rig reaches only {}", format_metres(reach));
+        }
+    }
+    return result;
+}
+
+Quote quotes::price(const CompanyView& view, const command::Demolish& demolish) {
+    if (view.company.plot(demolish.site) == nullptr) {
+        return refuse(fmt::format("You have no site {}", number_of(demolish.site)));
+    }
+    Quote result{-refund_for(view, demolish.site), ""};
+    if (const Well* well = find_id(view.company.wells, demolish.site); well != nullptr && well->gusher) {
+        result.refusal = "Cap it first";
+    }
+    const Tank* tank = find_id(view.company.tanks, demolish.site);
+    if (tank != nullptr && tank->plot.building == 0 && (tank->yard || !view.rules.haulage)) {
+        const Oil capacity =
+            tank->yard ? yard_capacity(view.rules, view.catalogue, view.company, *tank->yard) : storage_capacity(view);
+        const Oil homeless =
+            saleable(view, tank->yard.value_or(0)) - (capacity - Oil::from(view.type_of(*tank).capacity));
+        if (homeless > Oil{}) {
+            result.refusal =
+                fmt::format("Sell {} first: it would not fit elsewhere", format_barrels(std::ceil(homeless.barrels())));
+        }
+    }
+    return result;
+}
+
+} // namespace wildcatter

@@ -1,0 +1,166 @@
+#include "sim/earth/systems.hpp"
+#include "wildcatter/rules/flight/flight.hpp"
+
+namespace wildcatter::sim {
+
+namespace {
+
+std::vector<Footprint> footprints_of(const World& world) {
+    std::vector<Footprint> prints;
+    const auto add = [&](Place from, Place to, Metres radius, Cover cover) {
+        prints.push_back({from.x, from.z, to.x, to.z, radius, cover});
+    };
+    const auto add_site = [&](Place place, Metres footing, Metres clearing) {
+        add(place, place, footing, Cover::footing);
+        add(place, place, clearing, Cover::cleared);
+    };
+    for (const Place camp : std::span(world.stage->terrain.camps).first(world.state.companies.size())) {
+        add_site(camp, 44, 44);
+        add_site(helipad(world.stage->terrain, camp).place(), 16, 20);
+    }
+    for (const Company& company : world.state.companies) {
+        for_each_site(company, [&]<class Site>(const Site& site) {
+            if constexpr (!std::is_same_v<Site, Probe>) {
+                add_site(site.plot.ground.place(), 17, 40);
+            }
+        });
+    }
+    for (const Road& road : world.state.transport.roads) {
+        for (std::size_t i = 1; i < road.points.size(); ++i) {
+            add(road.points[i - 1], road.points[i], road.is_street ? 14 : 8,
+                road.is_street ? Cover::town : Cover::road);
+            add(road.points[i - 1], road.points[i], 23, Cover::cleared);
+        }
+    }
+    for (const Lot& lot : world.state.transport.town.lots) {
+        if (lot.use != Lot::Use::lamp) {
+            add(lot.place, lot.place, 21, Cover::town);
+        }
+    }
+    std::ranges::sort(prints);
+    return prints;
+}
+
+void repaint(World& world, PatchId patch) {
+    const Grid grid = Grid::of(world.land.terrain);
+    const Place middle = grid.centre(grid.spot_in(patch) + Spot{patch_side / 2, patch_side / 2});
+    std::array<Cover, patch_texels> covers{};
+    for (const Footprint& print : world.footprints) {
+        const Place from{print.from_x, print.from_z};
+        const Place to{print.to_x, print.to_z};
+        if (Grid::gap_to_line(middle, from, to) > print.radius + 0.75 * patch_side * grid.pitch) {
+            continue;
+        }
+        for (int index = 0; index < patch_texels; ++index) {
+            if (covers[index] < print.cover &&
+                Grid::gap_to_line(grid.centre(grid.spot_in(patch, index)), from, to) < print.radius) {
+                covers[index] = print.cover;
+            }
+        }
+    }
+    for (int index = 0; index < patch_texels; ++index) {
+        world.land.cover[grid.index_of(grid.spot_in(patch, index))] = covers[index];
+    }
+    stir(world, patch);
+}
+
+} // namespace
+
+std::vector<Matter> natural_matter(const Terrain& terrain) {
+    std::vector<Matter> matter;
+    matter.reserve(terrain.heights.size());
+    for (int row = 0; row < terrain.samples; ++row) {
+        for (int column = 0; column < terrain.samples; ++column) {
+            const Place fall{terrain.sample(column + 2, row) - terrain.sample(column - 2, row),
+                             terrain.sample(column, row + 2) - terrain.sample(column, row - 2)};
+            const double slope = distance(fall, {}) / (4 * terrain.spacing);
+            const Matter upland = slope > 0.43 ? Matter::soil : Matter::grass;
+            const Matter loose = terrain.sample(column, row) < terrain.water_level + 0.9 ? Matter::sand : upland;
+            matter.push_back(slope > 0.5 ? Matter::rock : loose);
+        }
+    }
+    // The litter under neighbouring trees touches, so fire runs through a grove but not from a lone tree.
+    constexpr Metres litter = 13;
+    for (const Tree& tree : terrain.trees) {
+        Grid{terrain.samples, terrain.spacing}.near(tree.place, tree.place, litter, [&](Spot sample, Metres) {
+            Matter& here = matter[static_cast<std::size_t>(sample.row) * terrain.samples + sample.column];
+            here = here == Matter::grass ? Matter::wood : here;
+        });
+    }
+    return matter;
+}
+
+void restamp(World& world, PatchId patch) {
+    // The tick keeps stamps apart after a load or a seek, which starts the count again.
+    world.land.texel_stamps[patch] =
+        static_cast<std::uint64_t>(world.state.tick + 1) << 24U | (++world.stirrings.count & 0xFFFFFFU);
+}
+
+void stir(World& world, PatchId patch) {
+    restamp(world, patch);
+    for (Patches* patches : {&world.stirrings.oil, &world.stirrings.water, &world.stirrings.soil}) {
+        patches->insert(patch);
+    }
+}
+
+void lay_cover(World& world) {
+    if (!world.rules().earth) {
+        return;
+    }
+    std::vector<Footprint> prints = footprints_of(world);
+    std::vector<Footprint> changed;
+    std::ranges::set_symmetric_difference(prints, world.footprints, std::back_inserter(changed));
+    world.footprints = std::move(prints);
+
+    const Grid grid = Grid::of(world.land.terrain);
+    const Grid patches{grid.patches_across(), patch_side * grid.pitch};
+    Patches touched;
+    for (const Footprint& print : changed) {
+        patches.near({print.from_x, print.from_z}, {print.to_x, print.to_z}, print.radius + 0.75 * patches.pitch,
+                     [&](Spot patch, Metres) { touched.insert(patches.index_of(patch)); });
+    }
+    for (const PatchId patch : touched) {
+        repaint(world, patch);
+    }
+}
+
+void restore_land(World& world) {
+    Land& land = world.land;
+    const Terrain& natural = world.stage->terrain;
+    land.terrain = natural;
+    if (!world.rules().earth) {
+        return;
+    }
+    const Grid grid = Grid::of(natural);
+    land.cover.resize(static_cast<std::size_t>(grid.side) * grid.side);
+    land.shape_stamps.resize(grid.patches());
+    land.texel_stamps.resize(grid.patches());
+    lay_cover(world);
+
+    for_each_field(world.state.earth, [&](std::string_view, const auto& patches) {
+        for (const auto& patch : patches) {
+            stir(world, patch.id);
+        }
+    });
+    for (const Scar& scar : world.state.earth.scars) {
+        raise_heights(world, scar);
+    }
+}
+
+void raise_heights(World& world, const Scar& scar) {
+    const Terrain& natural = world.stage->terrain;
+    const Grid grid = Grid::of(natural);
+    stir(world, scar.id);
+    for (int index = 0; index < patch_texels; ++index) {
+        const Spot spot = grid.spot_in(scar.id, index);
+        float& height =
+            world.land.terrain.heights[static_cast<std::size_t>(spot.row / 2) * natural.samples + spot.column / 2];
+        const float now = natural.sample(spot.column / 2, spot.row / 2) + static_cast<float>(scar.rise[spot]) / 100;
+        if (spot.is_sample() && height != now) {
+            height = now;
+            world.land.shape_stamps[scar.id] = world.land.texel_stamps[scar.id];
+        }
+    }
+}
+
+} // namespace wildcatter::sim

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "wildcatter/sim/world.hpp"
+
+namespace wildcatter::sim {
+
+void run_timed_events(World& world);
+void record_history(World& world);
+void judge_outcome(World& world);
+
+/// A win ends the game for all. So does the loss of the last player; any other loser is sold up, and the rest play on.
+void conclude(World& world, CompanyId company, Outcome outcome);
+void retire(World& world, CompanyId company);
+void play_on(World& world);
+
+} // namespace wildcatter::sim

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "wildcatter/sim/world.hpp"
+
+namespace wildcatter::sim {
+
+void hold_auctions(World& world);
+void lapse_deals(World& world);
+void read_gauges(World& world);
+
+/// Gives each company the parcel of its camp.
+void grant_homesteads(World& world);
+
+/// Adds a line to the county's news, at this tick.
+void publish(World& world, Deed deed);
+
+/// Sells a company up: its sites, trucks and pipelines go, and its land returns to the land office.
+void wind_up(World& world, CompanyId company);
+
+/// Moves money that a command has not paid for in the usual way.
+void pay_for_land(Company& company, Money amount);
+std::optional<std::string> validate_county(const Setup& setup, const State& state);
+
+} // namespace wildcatter::sim

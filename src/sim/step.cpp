@@ -1,0 +1,87 @@
+#include "sim/earth/systems.hpp"
+#include "sim/flight/systems.hpp"
+#include "sim/geology/systems.hpp"
+#include "sim/goals/systems.hpp"
+#include "sim/haulage/systems.hpp"
+#include "sim/market/systems.hpp"
+#include "sim/rivalry/systems.hpp"
+#include "sim/town/systems.hpp"
+#include "sim/wells/systems.hpp"
+namespace wildcatter::sim {
+
+namespace {
+
+constexpr Tick market_period = ticks_per_second / 4;
+constexpr Tick town_period = 5 * ticks_per_second;
+/// Slow systems take different ticks, so that no one tick is long.
+constexpr Tick fluid_phase = 2;
+constexpr Tick sump_phase = 1;
+
+void step_earth(World& world, Tick tick) {
+    fly_helicopters(world);
+    if (tick % earth_period == fluid_phase) {
+        slump(world);
+        gush(world);
+        run_fluids(world);
+        burn(world);
+    }
+    if (tick % ticks_per_second == sump_phase) {
+        run_sumps(world);
+    }
+}
+
+void step_haulage(World& world, Tick tick) {
+    drive_by_hand(world);
+    if (tick % traffic_period == 0) {
+        move_traffic(world);
+        dispatch(world);
+        flow_through_pipes(world);
+    }
+}
+
+void step_town(World& world, Tick tick, const HaulageRules& rules) {
+    if (!rules.rush.is_off) {
+        offer_rush(world);
+    }
+    if (tick % town_period == 0) {
+        grow_town(world);
+    }
+}
+
+} // namespace
+
+void step(World& world) {
+    const Tick tick = ++world.state.tick;
+    const std::optional<HaulageRules>& haulage = world.rules().haulage;
+    advance_sites(world);
+    pump(world);
+    if (world.rules().earth) {
+        step_earth(world, tick);
+    }
+    if (haulage) {
+        step_haulage(world, tick);
+    }
+    if (tick % market_period == 0) {
+        spread_news(world);
+        move_markets(world);
+        fill_orders(world);
+    }
+    if (tick % ticks_per_second != 0) {
+        return;
+    }
+    if (haulage) {
+        step_town(world, tick, *haulage);
+    }
+    if (world.state.companies.size() > 1) {
+        hold_auctions(world);
+        lapse_deals(world);
+        read_gauges(world);
+    }
+    dry_up_seeps(world);
+    run_timed_events(world);
+    pay_bills(world);
+    record_history(world);
+    judge_outcome(world);
+}
+
+} // namespace wildcatter::sim

@@ -1,0 +1,200 @@
+#include "wildcatter/sim/survey/radar.hpp"
+
+#include "wildcatter/core/maths.hpp"
+#include "wildcatter/core/random.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace wildcatter::sim {
+namespace {
+
+/// A Gaussian is dropped where it is below e^-9 of its peak, about a ten-thousandth.
+constexpr float least_exponent = -9;
+
+using Column = std::array<float, Slice::rows>;
+
+/// e^x to a few parts in a million, for x up to 80; several times quicker than the double version.
+inline float quick_exp(float x) {
+    const float twos = std::max(x, -80.0F) * std::numbers::log2e_v<float> + 127.5F;
+    const int whole = static_cast<int>(twos);
+    const float r = std::max(x, -80.0F) - static_cast<float>(whole - 127) * std::numbers::ln2_v<float>;
+    const float r2 = r * r;
+    return std::bit_cast<float>(whole << 23) *
+           ((1 + r) + r2 * ((0.5F + r * (1.0F / 6)) + r2 * (1.0F / 24 + r * (1.0F / 120))));
+}
+
+/// A Gaussian near the curtain, prepared for testing against every column.
+struct Echo {
+    float x, y, z;
+    /// Turn an offset east and south into sigmas along each of the Gaussian's axes.
+    float ux, uz, wx, wz;
+    float rows_per_sigma;
+    /// What each row multiplies the ratio between rows by.
+    float curvature;
+    float amplitude;
+};
+
+std::vector<Echo> echoes_near(const Curtain& curtain, std::span<const Field> fields) {
+    const auto [west, east] = std::ranges::minmax(curtain.tops, {}, &Point::x);
+    const auto [north, south] = std::ranges::minmax(curtain.tops, {}, &Point::z);
+    const auto narrow = [](double value) { return static_cast<float>(value); };
+    std::vector<Echo> echoes;
+    for (const Field& field : fields) {
+        for (const Gaussian& gaussian : field.gaussians) {
+            const Point centre = gaussian.centre;
+            const Place nearest{std::clamp(centre.x, west.x, east.x), std::clamp(centre.z, north.z, south.z)};
+            if (-maths::square(distance(nearest, centre.place()) / gaussian.widest()) / 2 > least_exponent) {
+                const Point eastward = gaussian.in_sigmas({1, 0, 0});
+                const Point southward = gaussian.in_sigmas({0, 0, 1});
+                const double rows = gaussian.sigma.y / curtain.row_height;
+                echoes.push_back({narrow(centre.x), narrow(centre.y), narrow(centre.z), narrow(eastward.x),
+                                  narrow(southward.x), narrow(eastward.z), narrow(southward.z), narrow(rows),
+                                  narrow(maths::exp(-1 / (rows * rows))), narrow(gaussian.amplitude)});
+            }
+        }
+    }
+    return echoes;
+}
+
+/// Down a column a Gaussian is one-dimensional: each row is the last times a ratio, which shrinks by a constant.
+void sum_column(std::span<const Echo> echoes, Point top, Metres row_height, Column& column) {
+    column.fill(0);
+    const auto x = static_cast<float>(top.x);
+    const auto y = static_cast<float>(top.y);
+    const auto z = static_cast<float>(top.z);
+    const auto rows_per_metre = static_cast<float>(1 / row_height);
+    for (const Echo& echo : echoes) {
+        const float u = (x - echo.x) * echo.ux + (z - echo.z) * echo.uz;
+        const float w = (x - echo.x) * echo.wx + (z - echo.z) * echo.wz;
+        const float exponent = -(u * u + w * w) / 2;
+        if (exponent <= least_exponent) {
+            continue;
+        }
+        const float middle = (y - echo.y) * rows_per_metre - 0.5F;
+        const float half = std::sqrt(2 * (exponent - least_exponent)) * echo.rows_per_sigma;
+        const int first = std::max(0, static_cast<int>(middle - half + 1));
+        const int end = std::min(Slice::rows, static_cast<int>(middle + half + 1));
+        const float step = 1 / echo.rows_per_sigma;
+        const float sigmas = (static_cast<float>(first) - middle) * step;
+        if (first < end) {
+            float value = echo.amplitude * quick_exp(exponent - sigmas * sigmas / 2);
+            float ratio = quick_exp(-step * (sigmas + step / 2));
+            for (int row = first; row < end; ++row) {
+                column[row] += value;
+                value *= ratio;
+                ratio *= echo.curvature;
+            }
+        }
+    }
+}
+
+/// Noise that is a function of place: each node of a lattice on the map owns a stretch of one long random stream.
+class Clutter {
+public:
+    /// The stream has unit variance and varies over about `rows` rows.
+    Clutter(int rows, Metres spacing) : spacing_(spacing) {
+        Random dice{static_cast<std::uint64_t>(rows)};
+        std::vector<double> white(stretches + Slice::rows + std::size_t{2} * rows);
+        std::ranges::generate(white, [&] { return dice.uniform(-1, 1); });
+        for (std::size_t start = 0; start < stretches + Slice::rows; ++start) {
+            double sum = 0;
+            double variance = 0;
+            for (int tap = 1; tap < 2 * rows; ++tap) {
+                const double weight = rows - std::abs(tap - rows);
+                sum += weight * white[start + tap];
+                variance += weight * weight / 3;
+            }
+            stream_.push_back(static_cast<float>(sum / std::sqrt(variance)));
+        }
+    }
+
+    /// Adds noise with this standard deviation, blended from the four nodes around a place.
+    void add(std::uint64_t key, Place place, double strength, Column& noise) const {
+        const auto column = static_cast<std::uint64_t>(place.x / spacing_);
+        const auto row = static_cast<std::uint64_t>(place.z / spacing_);
+        const double s = maths::smoothstep(0, 1, place.x / spacing_ - static_cast<double>(column));
+        const double t = maths::smoothstep(0, 1, place.z / spacing_ - static_cast<double>(row));
+        strength /= std::sqrt((s * s + (1 - s) * (1 - s)) * (t * t + (1 - t) * (1 - t)));
+        std::array<const float*, 4> nodes{};
+        std::array<float, 4> weights{};
+        for (std::uint64_t corner = 0; corner < 4; ++corner) {
+            nodes[corner] = &stream_[combine(combine(key, column + corner % 2), row + corner / 2) % stretches];
+            weights[corner] =
+                static_cast<float>(strength * (corner % 2 == 1 ? s : 1 - s) * (corner / 2 == 1 ? t : 1 - t));
+        }
+        for (int i = 0; i < Slice::rows; ++i) {
+            noise[i] += weights[0] * nodes[0][i] + weights[1] * nodes[1][i] + weights[2] * nodes[2][i] +
+                        weights[3] * nodes[3][i];
+        }
+    }
+
+private:
+    static constexpr std::size_t stretches = 1 << 15;
+    Metres spacing_;
+    std::vector<float> stream_;
+};
+
+} // namespace
+
+Curtain::Curtain(const Terrain& terrain, std::span<const Place> path, Metres reach) : row_height(reach / Slice::rows) {
+    const Metres length = path_length(path);
+    for (int column = 0; column < Slice::columns; ++column) {
+        tops.push_back(terrain.surface(along_path(path, length * (column + 0.5) / Slice::columns)));
+    }
+}
+
+std::vector<float> influence_on(const Curtain& curtain, std::span<const Field> fields) {
+    const std::vector<Echo> echoes = echoes_near(curtain, fields);
+    std::vector<float> image;
+    Column column{};
+    for (const Point top : curtain.tops) {
+        sum_column(echoes, top, curtain.row_height, column);
+        image.insert(image.end(), column.begin(), column.end());
+    }
+    return image;
+}
+
+std::vector<Field> blurred(std::vector<Field> fields, Metres blur) {
+    for (Field& field : fields) {
+        for (Gaussian& gaussian : field.gaussians) {
+            const Point sharp = gaussian.sigma;
+            const auto widened = [](Metres sigma, Metres by) { return std::sqrt(sigma * sigma + by * by); };
+            gaussian.sigma = {widened(sharp.x, blur), widened(sharp.y, blur / 5), widened(sharp.z, blur)};
+            gaussian.amplitude *= std::sqrt(sharp.y / gaussian.sigma.y);
+        }
+    }
+    return fields;
+}
+
+Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const RadarType& radar, std::uint64_t seed) {
+    // Speckle is plainly noise. Ghosts are the size of a small field, and are what makes a probe worth its price.
+    static const Clutter speckle(2, 9);
+    static const Clutter ghosts(9, 85);
+    const std::uint64_t key = derive_seed(derive_seed(seed, "radar"), radar.id);
+    const std::vector<Echo> echoes = echoes_near(curtain, fields);
+    Column spread{};
+    for (int row = 0; row < Slice::rows; ++row) {
+        spread[row] = static_cast<float>(maths::mix(radar.surface_noise, radar.deep_noise, (row + 0.5) / Slice::rows));
+    }
+
+    Slice slice;
+    slice.levels.reserve(std::size_t{Slice::columns} * Slice::rows);
+    Column column{};
+    for (const Point top : curtain.tops) {
+        sum_column(echoes, top, curtain.row_height, column);
+        Column noise{};
+        speckle.add(key, top.place(), 0.6, noise);
+        ghosts.add(key + 1, top.place(), 0.8, noise);
+        std::array<std::uint8_t, Slice::rows> levels{};
+        for (int row = 0; row < Slice::rows; ++row) {
+            const float level = (column[row] + noise[row] * spread[row]) * (255 / Slice::full_scale) + 0.5F;
+            levels[row] = static_cast<std::uint8_t>(std::clamp(static_cast<int>(level), 0, 255));
+        }
+        slice.levels.insert(slice.levels.end(), levels.begin(), levels.end());
+    }
+    return slice;
+}
+
+} // namespace wildcatter::sim

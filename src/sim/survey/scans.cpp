@@ -1,0 +1,34 @@
+#include "sim/survey/systems.hpp"
+#include "wildcatter/sim/survey/radar.hpp"
+
+namespace wildcatter::sim {
+
+void develop_scan(World& world, std::size_t company, const Scan& scan) {
+    const RadarType& radar = world.view(company).type_of(scan);
+    const std::vector<Field>& fields = world.state.fields;
+    // From the natural surface, so that the picture is the same after a load whatever has been dug since.
+    const Curtain curtain(world.stage->terrain, scan.path, radar.reach);
+    world.slices[company][scan.id] = std::make_shared<const Slice>(
+        take_slice(curtain, radar.blur ? blurred(fields, *radar.blur) : fields, radar, world.stage->setup.seed));
+}
+
+Scan& add_scan(World& world, std::size_t company, Scan scan) {
+    Company& owner = world.state.companies[company];
+    if (owner.scans.size() == max_scans) {
+        world.slices[company].erase(owner.scans.front().id);
+        owner.scans.erase(owner.scans.begin());
+    }
+    scan.id = next_id(owner.last_scan);
+    develop_scan(world, company, scan);
+    return owner.scans.emplace_back(std::move(scan));
+}
+
+void announce_scan(World& world, std::size_t company, const Scan& scan) {
+    world.events.push_back({Event::Kind::scanned,
+                            company,
+                            {},
+                            world.land.terrain.surface(scan.path.front()),
+                            static_cast<double>(number_of(scan.id))});
+}
+
+} // namespace wildcatter::sim

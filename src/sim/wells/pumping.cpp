@@ -1,0 +1,269 @@
+#include "sim/market/systems.hpp"
+#include "sim/wells/systems.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace wildcatter::sim {
+namespace {
+
+/// One well's tick. Each stage cuts all the wells concerned by one exact share, so their order cannot matter.
+struct WellTick {
+    Well* well = nullptr;
+    const RigType* rig = nullptr;
+    std::size_t company = 0;
+    std::size_t field = 0;
+    Megapascals natural = 0;
+    BarrelsPerSecond energy_rate = 0;
+    BarrelsPerSecond debit_rate = 0;
+    Oil energy;
+    Oil oil;
+    WellState state = WellState::pumping;
+
+    void cut_energy(Oil to) {
+        energy = to;
+        energy_rate = to.barrels() * ticks_per_second;
+    }
+    void cut_oil(Oil to) {
+        oil = to;
+        debit_rate = to.barrels() * ticks_per_second;
+    }
+};
+
+/// The wells that fill one store: all of a company's or, with haulage, one well and its pit.
+struct StoreGroup {
+    Company& company;
+    Oil& stock;
+    Oil capacity;
+    /// Its share of the company's cash, for buying energy.
+    Dollars purse = 0;
+    std::span<WellTick> flows;
+};
+
+Oil total(std::span<const WellTick> flows, Oil WellTick::* amount) {
+    Oil sum;
+    for (const WellTick& flow : flows) {
+        sum += flow.*amount;
+    }
+    return sum;
+}
+
+Dollars energy_price(const World& world) {
+    return world.state.markets[0].price * world.rules().company.energy_markup;
+}
+
+/// It is built in place: copying it was a third of the cost of pumping.
+void plan_flow(WellTick& flow, const World& world, std::size_t company, Well& well, const Layer& layer) {
+    flow.well = &well;
+    flow.rig = &world.catalogue().rigs[well.plot.tier];
+    flow.company = company;
+    flow.field = world.state.index_of(company, layer.field);
+    const Field& field = world.state.fields[flow.field];
+    flow.natural = natural_pressure(field.pressure(), layer.entry);
+    if (field.volume == Oil{}) {
+        flow.state = WellState::depleted;
+    } else if (!well.open) {
+        flow.state = WellState::shut_in;
+    } else {
+        flow.energy_rate = well.automatic ? best_energy(*flow.rig, flow.natural) : well.manual_energy;
+        flow.energy = Oil::from(flow.energy_rate * tick_seconds);
+    }
+}
+
+/// Energy is the company's own oil first, then what its cash will buy.
+void supply_energy(const World& world, const StoreGroup& group) {
+    const std::span<WellTick> flows = group.flows;
+    const Oil affordable{static_cast<std::int64_t>(std::min(group.purse / energy_price(world), Oil::limit) * 1e6)};
+    const Share supplied = Share::of(group.stock + affordable, total(flows, &WellTick::energy));
+    for (WellTick& flow : flows) {
+        if (flow.state != WellState::pumping) {
+            continue;
+        }
+        if (!supplied.is_whole() && flow.energy > Oil{}) {
+            flow.cut_energy(supplied.rounded_down(flow.energy));
+            flow.state = WellState::short_of_energy;
+        }
+        flow.debit_rate = debit(*flow.rig, flow.natural, flow.energy_rate);
+        flow.oil = Oil::from(flow.debit_rate * tick_seconds);
+        if (flow.debit_rate < trickle && flow.state == WellState::pumping) {
+            flow.state = WellState::low_pressure;
+        }
+    }
+}
+
+/// All of a company's wells on the field of a quota run for the same part of the tick.
+void honour_quota(const State& state, const Offer& quota, CompanyId company, std::span<WellTick> flows) {
+    const std::optional<FindId> bound = field_under(quota, company, state.companies[company]);
+    if (!bound || quota.is_resting) {
+        return;
+    }
+    const auto is_bound = [&, field = state.index_of(company, *bound)](const WellTick& flow) {
+        return flow.field == field && flow.oil > Oil{};
+    };
+    Oil asked;
+    for (const WellTick& flow : flows) {
+        asked += is_bound(flow) ? flow.oil : Oil{};
+    }
+    const Share duty = Share::of(Oil::from(quota.amount * tick_seconds), asked);
+    for (WellTick& flow : flows) {
+        if (!duty.is_whole() && is_bound(flow)) {
+            flow.cut_oil(duty.rounded_down(flow.oil));
+            flow.cut_energy(duty.rounded_down(flow.energy));
+            flow.state = WellState::on_quota;
+        }
+    }
+}
+
+/// Cuts the wells on a field that cannot give all they ask to their shares of what is left.
+void share_last_barrels(const State& state, std::span<WellTick> flows) {
+    const Oil all = total(flows, &WellTick::oil);
+    std::map<std::size_t, Oil> asked;
+    for (const WellTick& flow : flows) {
+        if (state.fields[flow.field].volume < all) {
+            asked[flow.field] += flow.oil;
+        }
+    }
+    for (WellTick& flow : flows) {
+        const auto field = asked.find(flow.field);
+        if (field != asked.end() && state.fields[flow.field].volume < field->second) {
+            flow.cut_oil(Share{state.fields[flow.field].volume, field->second}.rounded_down(flow.oil));
+            // Rounding leaves a few micro-barrels that no share is large enough to lift.
+            if (flow.oil == Oil{}) {
+                flow.cut_energy({});
+                flow.state = WellState::depleted;
+            }
+        }
+    }
+}
+
+/// With too little room, all the group's wells run for the same part of the tick.
+void throttle(const World& world, const StoreGroup& group) {
+    const std::span<WellTick> flows = group.flows;
+    const Oil capacity = group.capacity;
+    const Oil lifted = total(flows, &WellTick::oil);
+    const Oil burned = total(flows, &WellTick::energy);
+    const Oil room = std::max(Oil{}, capacity - group.stock);
+    // Bought energy frees no room, so a store smaller than one tick's oil needs a second cut.
+    for (const bool net_of_energy : {true, false}) {
+        const Share duty =
+            net_of_energy ? Share::of(room, lifted - burned) : Share::of(capacity, total(flows, &WellTick::oil));
+        for (WellTick& flow : flows) {
+            if (!duty.is_whole() && flow.oil + flow.energy > Oil{}) {
+                flow.cut_oil(duty.rounded_down(flow.oil));
+                flow.cut_energy(duty.rounded_up(flow.energy));
+                flow.state = world.rules().haulage ? WellState::awaiting_haulage : WellState::storage_full;
+            }
+        }
+    }
+}
+
+void announce_change(World& world, const WellTick& flow) {
+    const Well& well = *flow.well;
+    const auto report = [&](Event::Kind kind) {
+        world.events.push_back({kind, flow.company, well.id, well.plot.ground});
+    };
+    if (flow.state == well.state) {
+        if (well.state == WellState::pumping && well.debit >= flow.rig->max_debit - 1e-9 &&
+            flow.debit_rate < flow.rig->max_debit - 1e-9) {
+            report(Event::Kind::well_declining);
+        }
+    } else if (flow.state == WellState::low_pressure) {
+        report(Event::Kind::well_stalled);
+    } else if (flow.state == WellState::depleted) {
+        report(Event::Kind::well_depleted);
+    } else if (flow.state == WellState::short_of_energy) {
+        report(Event::Kind::out_of_energy);
+    } else if (flow.state == WellState::storage_full) {
+        report(Event::Kind::storage_full);
+    } else if (flow.state == WellState::awaiting_haulage) {
+        report(Event::Kind::awaiting_haulage);
+    }
+}
+
+void settle(World& world, const StoreGroup& group) {
+    Company& company = group.company;
+    const std::span<const WellTick> flows = group.flows;
+    const Oil lifted = total(flows, &WellTick::oil);
+    const Oil energy = total(flows, &WellTick::energy);
+    const Oil own = std::min(energy, group.stock);
+    company.oil.extracted += lifted;
+    company.oil.burned += own;
+    group.stock += lifted - own;
+    if (&group.stock != &company.oil.stored) {
+        company.oil.stored += lifted - own;
+    }
+    if (energy > own) {
+        credit(company, -(energy - own).barrels() * energy_price(world), &Books::energy);
+    }
+    for (const WellTick& flow : flows) {
+        announce_change(world, flow);
+        world.state.fields[flow.field].give(flow.company, flow.oil);
+        Well& well = *flow.well;
+        well.state = flow.state;
+        well.debit = flow.debit_rate;
+        well.energy = flow.energy_rate;
+        well.produced += flow.oil;
+        well.energy_used += flow.energy;
+        well.earned += (flow.oil - flow.energy).barrels() * world.state.markets[0].price;
+    }
+}
+
+std::vector<StoreGroup> group_by_store(World& world, std::span<WellTick> flows) {
+    std::vector<StoreGroup> groups;
+    for (std::size_t index = 0; index < world.state.companies.size(); ++index) {
+        Company& company = world.state.companies[index];
+        const std::span<WellTick> own(std::ranges::equal_range(flows, index, {}, &WellTick::company));
+        if (!world.rules().haulage) {
+            groups.push_back({company, company.oil.stored, storage_capacity(world.rules(), world.catalogue(), company),
+                              company.cash.dollars(), own});
+            continue;
+        }
+        groups.reserve(flows.size());
+        for (WellTick& flow : own) {
+            groups.push_back({company,
+                              flow.well->stock,
+                              Oil::from(flow.rig->pit),
+                              company.cash.dollars() / static_cast<double>(own.size()),
+                              {&flow, 1}});
+        }
+    }
+    return groups;
+}
+
+} // namespace
+
+void pump(World& world) {
+    std::vector<Company>& companies = world.state.companies;
+    std::vector<WellTick> flows;
+    flows.reserve(std::transform_reduce(companies.begin(), companies.end(), std::size_t{0}, std::plus{},
+                                        [](const Company& company) { return company.wells.size(); }));
+    for (std::size_t company = 0; company < companies.size(); ++company) {
+        for (Well& well : companies[company].wells) {
+            if (well.layer && well.is_producer()) {
+                plan_flow(flows.emplace_back(), world, company, well, *well.layer);
+            }
+        }
+    }
+    const std::vector<StoreGroup> groups = group_by_store(world, flows);
+
+    for (const StoreGroup& group : groups) {
+        supply_energy(world, group);
+    }
+    for (const Offer& quota : world.state.county.quotas) {
+        for (const CompanyId party : {quota.from, quota.to}) {
+            honour_quota(world.state, quota, party, std::ranges::equal_range(flows, party, {}, &WellTick::company));
+        }
+    }
+    share_last_barrels(world.state, flows);
+    for (const StoreGroup& group : groups) {
+        throttle(world, group);
+        settle(world, group);
+    }
+    for (const WellTick& flow : flows) {
+        flow.well->gauge = world.state.fields[flow.field].gauge();
+    }
+}
+
+} // namespace wildcatter::sim

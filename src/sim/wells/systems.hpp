@@ -1,0 +1,16 @@
+#pragma once
+
+#include "wildcatter/sim/world.hpp"
+
+namespace wildcatter::sim {
+
+void advance_sites(World& world);
+void pump(World& world);
+
+/// Removes a site, with whatever oil is in it.
+void remove_site(World& world, CompanyId company, SiteId site);
+
+/// The number by which a company knows a field, given now if it is new to it.
+FindId find_number(State& state, CompanyId company, std::size_t field);
+
+} // namespace wildcatter::sim

@@ -1,0 +1,153 @@
+#include "wildcatter/ui/canvas/typeface.hpp"
+
+#include "wildcatter/io/errors.hpp"
+
+#include <imgui.h>
+#include <stb_truetype.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace wildcatter::ui {
+
+namespace {
+
+/// stb_truetype trusts a font's table of contents, so a file that was cut short must be caught first.
+bool is_whole_font(const std::string& bytes) {
+    const auto number = [&](std::size_t at, std::size_t width) {
+        std::size_t value = 0;
+        for (const char byte : bytes.substr(std::min(at, bytes.size()), width)) {
+            value = value << 8U | static_cast<unsigned char>(byte);
+        }
+        return value;
+    };
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    const int start = bytes.size() < 4 * io::kibibyte ? -1 : stbtt_GetFontOffsetForIndex(data, 0);
+    if (start < 0) {
+        return false;
+    }
+    std::size_t end = start + 12 + 16 * number(start + 4, 2);
+    for (std::size_t entry = start + 12, last = end; entry < last; entry += 16) {
+        end = std::max(end, number(entry + 8, 4) + number(entry + 12, 4));
+    }
+    stbtt_fontinfo font{};
+    return end <= bytes.size() && stbtt_InitFont(&font, data, start) != 0;
+}
+
+std::string read_font(const io::Path& path) {
+    std::string bytes = io::read_file(path, 32 * io::mebibyte);
+    if (!is_whole_font(bytes)) {
+        throw io::InputError(path.string() + ": not a whole font file");
+    }
+    return bytes;
+}
+
+ImFont* add_font(std::string& bytes, float pixels, const ImWchar* ranges, bool merge = false) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = pixels < 24 ? 2 : 1;
+    config.PixelSnapH = config.OversampleH == 1;
+    config.MergeMode = merge;
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), pixels, &config,
+                                                      ranges);
+}
+
+/// Builds the atlas with a disc of each diameter up to `widest`, and returns where they are.
+std::vector<glm::vec4> build_with_discs(ImFontAtlas& atlas, int widest) {
+    std::vector<int> places;
+    for (int diameter = 0; diameter <= widest; ++diameter) {
+        places.push_back(atlas.AddCustomRectRegular(diameter + 2, diameter + 2));
+    }
+    unsigned char* pixels = nullptr;
+    glm::ivec2 size{};
+    atlas.GetTexDataAsAlpha8(&pixels, &size.x, &size.y);
+    std::vector<glm::vec4> discs;
+    for (const int place : places) {
+        const ImFontAtlasCustomRect& box = *atlas.GetCustomRectByIndex(place);
+        const float half = static_cast<float>(box.Width) / 2;
+        for (int pixel = 0; pixel < box.Width * box.Height; ++pixel) {
+            const glm::ivec2 at{pixel % box.Width, pixel / box.Width};
+            const float covered = std::clamp(half - 0.5F - glm::length(glm::vec2(at) + 0.5F - half), 0.0F, 1.0F);
+            pixels[(box.Y + at.y) * size.x + box.X + at.x] = static_cast<unsigned char>(255 * covered);
+        }
+        discs.push_back(glm::vec4(box.X, box.Y, box.X + box.Width, box.Y + box.Height) / glm::vec4(size, size));
+    }
+    return discs;
+}
+
+constexpr std::array<ImWchar, 5> latin_ranges{0x20, 0xFF, 0x2026, 0x2026, 0};
+constexpr std::array<ImWchar, 5> capital_ranges{' ', ' ', '?', 'Z', 0};
+constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF201, 0};
+
+} // namespace
+
+Typeface::Typeface(const io::Path& fonts)
+    : medium_(read_font(fonts / "Inter-Medium.otf")), bold_(read_font(fonts / "Inter-Bold.otf")),
+      icons_(read_font(fonts / "forkawesome-webfont.ttf")), wide_(read_font(fonts / "wqy-microhei.ttc")),
+      rare_(read_font(fonts / "unifont.otf")) {}
+
+bool Typeface::has(char32_t character) const {
+    // ImGui puts this in place of whatever lies beyond the first 65,536.
+    return character != IM_UNICODE_CODEPOINT_INVALID &&
+           std::ranges::any_of(std::array{&medium_, &wide_, &rare_}, [&](const std::string* bytes) {
+               const auto* data = reinterpret_cast<const unsigned char*>(bytes->data());
+               stbtt_fontinfo font{};
+               return stbtt_InitFont(&font, data, stbtt_GetFontOffsetForIndex(data, 0)) != 0 &&
+                      stbtt_FindGlyphIndex(&font, static_cast<int>(character)) != 0;
+           });
+}
+
+void Typeface::require(std::string_view text) {
+    // In UTF-8, everything past Latin-1 opens with one of these bytes.
+    const bool is_rare = std::ranges::any_of(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xC4; });
+    if (is_rare && extra_.find(text) == std::string::npos) {
+        wanted_ += text;
+    }
+}
+
+std::optional<glm::vec4> Typeface::disc(int diameter) const {
+    return diameter < std::ssize(discs_) ? std::optional(discs_[diameter]) : std::nullopt;
+}
+
+bool Typeface::refresh(float scale) {
+    if (scale == scale_ && wanted_.empty()) {
+        return false;
+    }
+    ImFontGlyphRangesBuilder builder;
+    builder.AddRanges(latin_ranges.data());
+    builder.AddText(extra_.c_str());
+    const ImVector<ImU32> before = builder.UsedChars;
+    builder.AddText(wanted_.c_str());
+    const bool grew = !std::ranges::equal(before, builder.UsedChars);
+    extra_ += grew ? wanted_ : "";
+    wanted_.clear();
+    if (scale == scale_ && !grew) {
+        return false;
+    }
+
+    scale_ = scale;
+    ImVector<ImWchar> text_ranges;
+    builder.BuildRanges(&text_ranges);
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    for (std::size_t index = 0; index < faces_.size(); ++index) {
+        const auto face = static_cast<Face>(index);
+        const float pixels = std::max(4.0F, std::floor(size_of(face) * scale));
+        if (face == Face::icon || face == Face::large_icon) {
+            faces_.at(index) = add_font(icons_, pixels, icon_ranges.data());
+        } else if (face == Face::logo) {
+            faces_.at(index) = add_font(bold_, pixels, capital_ranges.data());
+        } else {
+            faces_.at(index) = add_font(face >= Face::strong ? bold_ : medium_, pixels, text_ranges.Data);
+            if (!extra_.empty()) {
+                add_font(wide_, pixels, text_ranges.Data, true);
+                add_font(rare_, pixels, text_ranges.Data, true);
+            }
+        }
+    }
+    discs_ = build_with_discs(atlas, static_cast<int>(28 * scale));
+    atlas.ClearInputData();
+    return true;
+}
+
+} // namespace wildcatter::ui

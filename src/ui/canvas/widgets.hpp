@@ -1,0 +1,62 @@
+#pragma once
+
+#include "wildcatter/present/advice/advice.hpp"
+#include "wildcatter/ui/canvas/canvas.hpp"
+
+#include <optional>
+
+namespace wildcatter::ui {
+
+inline constexpr float corner_radius = 8;
+
+/// A panel with the theme's background. `room` is what is left inside its padding.
+struct Card {
+    Card(Canvas& canvas, std::string name, Rect rect, float padding = 12, float opacity = 1);
+
+    Canvas::Panel panel;
+    Rect room;
+};
+
+struct Button {
+    std::string label;
+    Icon icon = Icon::none;
+    std::string tip;
+    /// For a button whose label changes or is empty.
+    std::string name;
+    /// Why it cannot be pressed; empty if it can.
+    std::string refusal;
+    bool primary = false;
+    bool selected = false;
+    /// Draws the eye to it.
+    bool is_highlighted = false;
+};
+
+/// Draws only the background, for a control with contents of its own. Sets `ink` to a colour that shows on it.
+bool button_face(Canvas& canvas, Rect rect, const Button& button, Rgba& ink);
+/// The icon goes above the label in a tall button, and beside it otherwise.
+bool button(Canvas& canvas, Rect rect, const Button& button);
+
+/// `share` runs from 0 to 1 in `steps`.
+Touch slider(Canvas& canvas, Rect rect, const std::string& name, float& share, int steps);
+void toggle(Canvas& canvas, Rect rect, const std::string& label, bool& on);
+/// One of a row of buttons. Returns the one that was clicked.
+std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& labels,
+                                  std::size_t chosen);
+void meter(Canvas& canvas, Rect rect, double share, Rgba colour);
+/// A small caption over a value.
+void figure(Canvas& canvas, Rect rect, std::string_view caption, std::string_view value, std::string tip = "",
+            Rgba colour = colour::text);
+/// Cuts an icon off the left of `room`.
+void lead_icon(Canvas& canvas, Rect& room, Icon icon, Rgba colour);
+/// Text in the middle of an empty space.
+void placard(Canvas& canvas, Rect room, std::string_view text);
+
+/// Shows as many whole rows as fit, from `first`, with a scroll bar if there are more.
+void rows(Canvas& canvas, Rect room, float row_height, std::size_t count, std::size_t& first,
+          const std::function<void(Rect, std::size_t)>& draw_row);
+
+Rgba colour_of(present::Tone tone);
+Rgba colour_of(Medal medal);
+Icon icon_of(present::Tone tone);
+
+} // namespace wildcatter::ui

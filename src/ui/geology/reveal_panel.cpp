@@ -1,0 +1,138 @@
+#include "ui/canvas/draping.hpp"
+#include "ui/geology/panels.hpp"
+#include "ui/rivalry/panels.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/present/goals/goal_advice.hpp"
+#include "wildcatter/present/rivalry/rivalry_advice.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+std::string who_drained(const CompanyView& view, const TrueField& field) {
+    std::string text;
+    for (CompanyId company = 0; company < field.taken.size(); ++company) {
+        if (field.taken[company] >= Oil::from(1)) {
+            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", present::who(view, company),
+                                format_count(field.taken[company].barrels()));
+        }
+    }
+    return text.empty() ? "Untouched" : "Drained: " + text;
+}
+
+/// The field under the mouse, or else the nearest miss.
+void label_fields(const Hud& hud, const Reveal& truth) {
+    const TrueField* pointed = nullptr;
+    float least = hud.desk.cursor ? 30 : 0;
+    for (const TrueField& field : truth.fields) {
+        if (const auto point = on_canvas(hud, present::to_vec(field.middle));
+            point && glm::distance(*point, hud.canvas.mouse()) < least) {
+            least = glm::distance(*point, hud.canvas.mouse());
+            pointed = &field;
+        }
+    }
+    if (pointed != nullptr) {
+        bubble(hud.canvas, *on_canvas(hud, present::to_vec(pointed->middle)), Icon::oil, colour::accent,
+               format_barrels(pointed->initial.barrels()) + ", " + format_metres(pointed->depth) + " down",
+               who_drained(hud.view, *pointed));
+    } else if (const auto point =
+                   truth.nearest_miss ? on_canvas(hud, present::to_vec(truth.nearest_miss->oil)) : std::nullopt) {
+        const NearMiss& miss = *truth.nearest_miss;
+        hud.canvas.disc(*point, 4 + 2 * hud.canvas.pulse(), colour::bad);
+        bubble(hud.canvas, *point - glm::vec2(0, 6), Icon::target, colour::bad, "Your nearest miss",
+               fmt::format("{}, by {}", format_barrels(truth.fields[miss.field].initial.barrels()),
+                           format_metres(std::ceil(distance(miss.hole, miss.oil)))));
+    }
+}
+
+void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
+    Barrels all = 0;
+    std::vector<Barrels> taken(hud.view.rivals.count());
+    for (const TrueField& field : truth.fields) {
+        all += field.initial.barrels();
+        for (std::size_t company = 0; company < taken.size(); ++company) {
+            taken[company] += field.taken[company].barrels();
+        }
+    }
+    hud.canvas.paragraph(room,
+                         fmt::format("You found {} of {} fields, and drained {} of {}. Point at one for its figures.",
+                                     std::ranges::count(truth.fields, true, &TrueField::was_found), truth.fields.size(),
+                                     format_count(taken[hud.view.self]), format_barrels(all)),
+                         {Face::small, colour::muted}, 4);
+    Rect bar = room.cut_top(8, 8);
+    const float width = bar.w;
+    hud.canvas.fill(bar, {hud.look.style.untapped.srgb, 1});
+    for (CompanyId company = 0; company < taken.size(); ++company) {
+        hud.canvas.fill(bar.cut_left(width * static_cast<float>(taken[company] / std::max(all, 1.0))),
+                        paint_of(hud, company));
+    }
+}
+
+/// Cuts its buttons off the bottom of `room`.
+void draw_ways_on(const Hud& hud, Rect& room) {
+    const auto ask = [&](Rect rect, request::Simple request, const Button& label) {
+        if (button(hud.canvas, rect, label)) {
+            hud.requests.emplace_back(request);
+        }
+    };
+    const bool is_level = !hud.view.briefing.title.empty();
+    const bool retries = hud.view.goal && hud.view.outcome == Outcome::lost;
+    const bool may_play_on = hud.desk.ask(hud.view, command::PlayOn{}).allowed();
+    const Rect lower = room.cut_bottom(28, 4);
+    Rect upper = room.cut_bottom(32, 10);
+    if (may_play_on) {
+        command_button(hud, upper.cut_left(upper.w / 3 - 3, 4), command::PlayOn{},
+                       {"Play on", Icon::play, "Go on with no goal and no clock"});
+    }
+    ask(upper.column(0, 2, 4), request::Simple::restart,
+        {.label = retries ? "Retry" : "Same land",
+         .icon = Icon::restart,
+         .tip = "Play again over the same oil",
+         .primary = retries});
+    const char* onward = hud.has_next_level && !retries ? "Next level" : "Campaign";
+    ask(upper.column(1, 2, 4), is_level ? request::Simple::campaign : request::Simple::new_game,
+        {.label = is_level ? onward : "New game", .icon = Icon::derrick, .primary = !retries});
+    ask(lower.column(0, 3, 4), request::Simple::watch_this_game, {"Watch replay", Icon::film});
+    ask(lower.column(1, 3, 4), request::Simple::scores, {"High scores", Icon::trophy});
+    ask(lower.column(2, 3, 4), request::Simple::title, {"Title menu", Icon::home});
+}
+
+void draw_medal(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
+    const Medal medal = goal.medal_at(time);
+    canvas.icon(row.cut_left(24, 8).centre(), Icon::trophy, colour_of(medal), Face::large_icon);
+    row.cut_left(canvas.text(row, present::medal_name(medal) + " medal", {Face::strong, colour_of(medal)}));
+    if (medal != Medal::gold && goal.gold_seconds) {
+        canvas.text(row, "Gold is for a win by " + format_duration(*goal.gold_seconds),
+                    {Face::small, colour::muted, Align::right});
+    }
+}
+
+} // namespace
+
+void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
+    Canvas& canvas = hud.canvas;
+    label_fields(hud, truth);
+    const Card card(canvas, "The final tally", room.cut_right(380).cut_top(std::min(room.h, 620.0F)), 14);
+    room = card.room;
+    const bool won = hud.view.outcome == Outcome::won;
+    const char* ending = won ? "You won" : "You lost";
+    Rect title = room.cut_top(28, 2);
+    title.cut_left(canvas.text(title, hud.view.has_retired ? "You retired" : ending,
+                               {Face::large, won ? colour::good : colour::bad}));
+    canvas.text(title, "After " + format_duration(to_seconds(hud.view.tick)),
+                {Face::body, colour::muted, Align::right});
+    canvas.paragraph(room, present::verdict(hud.view), {}, 8);
+    if (won && hud.view.goal && !hud.view.briefing.id.empty()) {
+        draw_medal(canvas, room.cut_top(26, 8), *hud.view.goal, to_seconds(hud.view.tick));
+    }
+    draw_oil_shares(hud, room, truth);
+    draw_ways_on(hud, room);
+    draw_ranking(hud, room);
+    std::size_t& tab = hud.memory.standings_tab;
+    tab = choice(canvas, room.cut_top(24, 4), {"Net worth", "Oil sold"}, tab % 2).value_or(tab % 2);
+    draw_race(hud, room, tab == 1);
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,64 @@
+#include "ui/goals/panels.hpp"
+#include "wildcatter/present/goals/goal_advice.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+void draw_demand(Canvas& canvas, Rect& room, const present::Demand& demand, std::size_t index) {
+    Rect row = room.cut_top(19, 3);
+    row.cut_right(canvas.text(row, demand.standing, {Face::small, colour::muted, Align::right}), 4);
+    canvas.text(row, demand.title,
+                {index == 0 && canvas.width(demand.title, Face::strong) <= row.w ? Face::strong : Face::small});
+    meter(canvas, room.cut_top(6, 6), canvas.eased(fmt::format("demand {}", index), 100 * demand.share) / 100,
+          demand.is_limit ? colour::bad : colour::good);
+}
+
+void draw_clock(const Hud& hud, Rect row, const Goal& goal) {
+    const Seconds now = to_seconds(hud.view.tick);
+    if (goal.within_seconds) {
+        const Seconds left = std::max(0.0, *goal.within_seconds - now);
+        row.cut_right(hud.canvas.text(row, format_duration(left) + " left",
+                                      {Face::small, left < 120 ? colour::bad : colour::text, Align::right}));
+    }
+    if (const auto deadline = present::next_deadline(goal, now);
+        deadline && deadline->first != Medal::bronze && !hud.view.briefing.id.empty()) {
+        hud.canvas.tip(row, "Win sooner for a better medal.");
+        lead_icon(hud.canvas, row, Icon::trophy, colour_of(deadline->first));
+        hud.canvas.text(row, fmt::format("{} for {}", format_duration(deadline->second), name_of(deadline->first)),
+                        {Face::small, colour::muted});
+    }
+}
+
+} // namespace
+
+void draw_goal(const Hud& hud, Rect& column) {
+    Canvas& canvas = hud.canvas;
+    const CompanyView& view = hud.view;
+    const std::vector<present::Demand> demands = present::list_demands(view);
+    const bool is_timed = view.goal && !hud.instruction && present::next_deadline(*view.goal, to_seconds(view.tick));
+    const float hint_height = hud.hint.text.empty() ? 0 : 8 + canvas.height(hud.hint.text, Face::small, column.w - 46);
+    const Rect rect =
+        column.cut_top(20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + hint_height, 8);
+    Card card(canvas, "Goal", rect);
+    canvas.tip(rect, view.briefing.twist.empty() ? "Your score is the oil that you have sold."
+                                                 : view.briefing.twist + "\nClick for the briefing.");
+    if (!view.briefing.twist.empty() && canvas.touch(rect, "Briefing").clicked) {
+        hud.requests.emplace_back(request::Simple::briefing);
+    }
+    for (std::size_t index = 0; index < demands.size(); ++index) {
+        draw_demand(canvas, card.room, demands[index], index);
+    }
+    if (is_timed) {
+        draw_clock(hud, card.room.cut_top(18), *view.goal);
+    }
+    if (!hud.hint.text.empty()) {
+        card.room.cut_top(4);
+        canvas.icon(card.room.cut_left(16, 6).cut_top(17).centre(), Icon::hint, colour::accent);
+        canvas.paragraph(card.room, hud.hint.text, {Face::small});
+    }
+}
+
+} // namespace wildcatter::ui

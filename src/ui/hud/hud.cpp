@@ -1,0 +1,171 @@
+#include "ui/earth/panels.hpp"
+#include "ui/flight/panels.hpp"
+#include "ui/geology/panels.hpp"
+#include "ui/goals/panels.hpp"
+#include "ui/haulage/panels.hpp"
+#include "ui/hud/panels.hpp"
+#include "ui/market/panels.hpp"
+#include "ui/menus/panels.hpp"
+#include "ui/rivalry/panels.hpp"
+#include "ui/survey/panels.hpp"
+#include "ui/wells/panels.hpp"
+#include "wildcatter/rules/haulage/routes.hpp"
+#include "wildcatter/rules/quote.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+constexpr float gutter = 8;
+
+struct SheetPlan {
+    const char* title;
+    Icon icon;
+    float width;
+    float height;
+    void (*draw)(const Hud&, Rect, Rect);
+    /// For a list, which may need less than `height`.
+    float (*fitted_height)(const CompanyView&) = nullptr;
+};
+
+/// In the order of `Sheet`.
+constexpr std::array<SheetPlan, 8> sheet_plans{{
+    {"Scans", Icon::scan, 780, 310, draw_radar_viewer},
+    {"Wells", Icon::list, 700, 300, draw_well_list, well_list_height},
+    {"Charts", Icon::chart, 700, 280, draw_charts},
+    {"Standing orders", Icon::clock, 560, 268, draw_orders},
+    {"Finances", Icon::bank, 560, 262, draw_bank},
+    {"Trucks", Icon::truck, 620, 290, draw_haulage, haulage_height},
+    {"Land", Icon::land, 620, 310, draw_land},
+    {"Rivals", Icon::rivals, 660, 300, draw_standings},
+}};
+
+/// Cuts a box off the bottom of the middle, as near to the centre of the screen as will fit.
+Rect dock(const Hud& hud, Rect& middle, float width, float height) {
+    const Rect row = middle.cut_bottom(height, gutter);
+    return Rect::around({hud.canvas.screen().centre().x, row.centre().y}, {std::min(width, row.w), height})
+        .kept_in(row);
+}
+
+void draw_sheet(const Hud& hud, Rect& middle) {
+    const SheetPlan& plan = sheet_plans.at(static_cast<std::size_t>(hud.desk.sheet) - 1);
+    // The goal card must always fit above it.
+    const float headroom = hud.hint.text.empty() ? 100 : 170;
+    const float wanted = plan.fitted_height != nullptr ? plan.fitted_height(hud.view) : plan.height;
+    Card card(hud.canvas, plan.title,
+              dock(hud, middle, plan.width, std::min({wanted, plan.height, middle.h - headroom})));
+    Rect heading = card.room.cut_top(26, 8);
+    lead_icon(hud.canvas, heading, plan.icon, colour::accent);
+    heading.cut_left(hud.canvas.text(heading, plan.title, {Face::strong}), 14);
+    if (button(hud.canvas, heading.cut_right(26, 10), {.icon = Icon::close, .tip = "Close  [Esc]", .name = "Close"})) {
+        hud.desk.sheet = Sheet::none;
+    }
+    plan.draw(hud, heading, card.room);
+}
+
+void draw_top_middle(const Hud& hud, Rect room) {
+    if (hud.instruction) {
+        draw_instruction(hud, room, *hud.instruction);
+    } else if (hud.view.tick < hud.desk.telegram_until) {
+        if (draw_banner(hud.canvas, room, Icon::flag, hud.view.county.telegram, Face::strong)) {
+            hud.desk.telegram_until = 0;
+        }
+    } else if (hud.tip != nullptr && draw_banner(hud.canvas, room, Icon::hint, hud.tip->text, Face::small)) {
+        hud.requests.emplace_back(request::Simple::dismiss_tip);
+    }
+}
+
+} // namespace
+
+void action_button(const Hud& hud, Rect rect, Action action, Button button) {
+    button.name = button.name.empty() && button.label.empty() ? std::string(present::describe(action)) : button.name;
+    button.tip = fmt::format("{}  [{}]", button.tip.empty() ? present::describe(action) : button.tip, hud.keys[action]);
+
+    if (ui::button(hud.canvas, rect, button)) {
+        hud.desk.perform(hud.view, action);
+    }
+}
+
+bool command_button(const Hud& hud, Rect rect, const Command& command, Button button) {
+    button.refusal = hud.desk.ask(hud.view, command).refusal;
+    return ui::button(hud.canvas, rect, button) && hud.desk.order(hud.view, command);
+}
+
+void route_button(const Hud& hud, Rect rect, const Command& command, Button button) {
+    const Quote quoted = hud.desk.ask(hud.view, command);
+    button.name = button.label;
+    button.label += quoted.cost > Money{} ? " " + format_money(quoted.cost) : "";
+    button.refusal = quoted.refusal;
+
+    if (rect.contains(hud.canvas.mouse())) {
+        const auto* connect = std::get_if<command::Connect>(&command);
+        hud.memory.route = (connect != nullptr ? plan_route(hud.view, *connect)
+                                               : plan_route(hud.view, std::get<command::LayPipe>(command)))
+                               .points;
+    }
+    if (ui::button(hud.canvas, rect, button)) {
+        hud.desk.order(hud.view, command);
+    }
+}
+
+void draw_hud(const Hud& hud) {
+    if (hud.truth != nullptr) {
+        Rect room = hud.canvas.screen();
+        draw_top_bar(hud, room.cut_top(44));
+        draw_reveal(hud, room.inset(gutter), *hud.truth);
+        return;
+    }
+    hud.canvas.highlight(hud.instruction ? hud.instruction->control : hud.hint.control);
+    draw_world_marks(hud);
+    hud.memory.echo_mark.reset();
+    hud.memory.route.clear();
+    hud.memory.scan_mark.reset();
+
+    Rect room = hud.canvas.screen();
+    draw_top_bar(hud, room.cut_top(44));
+    room = room.inset(gutter);
+    Rect left{room.x, room.y, 250, room.h - 216 - gutter};
+
+    Rect right = room.cut_right(284, gutter);
+    draw_market(hud, right.cut_bottom(190, gutter));
+    draw_inspector(hud, right);
+    Rect maps = room.cut_left(156, gutter);
+    draw_minimap(hud, maps.cut_bottom(156, 4));
+    draw_map_buttons(hud, maps.cut_bottom(56));
+
+    if (const Vehicle* truck = present::driven_truck(hud.view)) {
+        draw_dashboard(hud, dock(hud, room, 552, 66), *truck);
+    } else if (hud.view.company.helicopter.stick) {
+        draw_cockpit(hud, dock(hud, room, 552, 76));
+    } else {
+        draw_toolbar(hud, dock(hud, room, toolbar_width(hud.view), 66));
+    }
+    if (hud.replay) {
+        draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
+    }
+    hud.memory.has_shown_seeps = hud.memory.has_shown_seeps && hud.desk.tools.tool() == Tool::rig;
+    if (hud.desk.tools.tool() != Tool::none) {
+        const Rect tray = dock(hud, room, 552, tool_tray_height(hud.view, hud.desk.tools.tool()));
+        draw_tool_tray(hud, tray);
+        uncover_seeps(hud, tray);
+    } else if (hud.desk.sheet != Sheet::none) {
+        draw_sheet(hud, room);
+    }
+    if (hud.desk.shows_odds && hud.desk.sheet == Sheet::none && hud.desk.tools.tool() == Tool::none) {
+        draw_odds_legend(hud, dock(hud, room, 552, 42));
+    }
+
+    left.h = std::min(left.h, room.h);
+    draw_goal(hud, left);
+    draw_blowout(hud, left);
+    draw_offer(hud, left);
+    draw_rush(hud, left);
+    draw_auction(hud, left);
+    draw_alerts(hud, left);
+    room.cut_left(left.right() + gutter - room.x);
+    draw_top_middle(hud, room);
+}
+
+} // namespace wildcatter::ui

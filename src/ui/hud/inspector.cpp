@@ -1,0 +1,144 @@
+#include "ui/haulage/panels.hpp"
+#include "ui/hud/panels.hpp"
+#include "ui/rivalry/panels.hpp"
+#include "ui/wells/panels.hpp"
+#include "wildcatter/present/haulage/haulage_advice.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+void draw_layer(const Hud& hud, Rect row, const Probe& probe, const Layer& layer) {
+    Canvas& canvas = hud.canvas;
+    const RigType& rig = hud.view.catalogue.rigs[present::tier_reaching(hud.view.catalogue.rigs, layer.entry)];
+    const BarrelsPerSecond net = best_net(rig, natural_pressure(layer.pressure, layer.entry));
+    canvas.fill(row, colour::sunken, 6);
+    row = row.inset(7, 4);
+    Rect top = row.cut_top(22);
+    if (button(canvas, top.cut_right(50, 4),
+               {.label = "Drill",
+                .tip = "Aim a rig at this layer",
+                .name = fmt::format("Drill field {}", number_of(layer.field)),
+                .primary = net > trickle})) {
+        hud.desk.aim(hud.view, Tool::rig, {probe.plot.ground.place(), layer.entry, std::max(0.0, layer.entry - 1)});
+    }
+    canvas.text(top, fmt::format("{} to {}", format_count(layer.entry), format_metres(layer.exit)), {Face::strong});
+    canvas.text(row.cut_top(16), fmt::format("Field {}, {:.1f} MPa", number_of(layer.field), layer.pressure),
+                {Face::small, colour::muted});
+    canvas.text(row.cut_top(16),
+                net > trickle ? fmt::format("{}: {} net", rig.name, format_rate(net)) : rig.name + " would lose oil",
+                {Face::small, net > trickle ? colour::good : colour::bad});
+}
+
+void inspect_probe(const Hud& hud, Rect room, const Probe& probe) {
+    Canvas& canvas = hud.canvas;
+    const Metres reach = hud.view.type_of(probe).reach;
+    demolish_button(hud, room.cut_bottom(26, 8), probe.id);
+    canvas.text(room.cut_top(18, 6),
+                fmt::format("{} to {}", probe.finished ? "Core log" : "Drilling: logged", format_metres(probe.depth)),
+                {Face::small, colour::muted});
+
+    const Rect core = room.cut_left(14, 8);
+    const auto stretch = [&](Metres from, Metres to) {
+        return Rect{core.x, core.at(0, static_cast<float>(from / reach)).y, core.w,
+                    std::max(3.0F, core.h * static_cast<float>((to - from) / reach))};
+    };
+    canvas.fill(core, colour::sunken, 3);
+    canvas.fill(stretch(0, probe.depth), from_hex(0x8A6644), 3);
+    for (const Layer& layer : probe.layers) {
+        canvas.fill(stretch(layer.entry, layer.exit), colour::accent);
+    }
+    if (probe.layers.empty()) {
+        placard(canvas, room, probe.finished ? "Dry: no oil lies under this spot." : "No oil so far.");
+    }
+    rows(canvas, room, 62, probe.layers.size(), hud.memory.first_layer,
+         [&](Rect row, std::size_t i) { draw_layer(hud, row, probe, probe.layers[i]); });
+}
+
+void inspect_tank(const Hud& hud, Rect room, const Tank& tank) {
+    demolish_button(hud, room.cut_bottom(26, 8), tank.id);
+    if (hud.view.rules.haulage && !tank.yard) {
+        inspect_haulage(hud, room, tank.id);
+        return;
+    }
+    const double share = present::fullness_of(hud.view, tank);
+    const Rect figures = room.cut_top(34, 8);
+    figure(hud.canvas, figures.column(0, 2), "Adds room for", format_barrels(hud.view.type_of(tank).capacity));
+    figure(hud.canvas, figures.column(1, 2), tank.yard ? hud.view.rules.markets[*tank.yard].name + " yard" : "Store",
+           tank.plot.building > 0 ? "Being built" : fmt::format("{:.0f}% full", 100 * share),
+           tank.yard ? "Oil here can be sold at once." : "The camp and all your tanks share one store.");
+    meter(hud.canvas, room.cut_top(6), share, colour::accent);
+}
+
+float height_of(const Hud& hud, const Well& well) {
+    if (well.is_producer() || hud.memory.upgrading == well.id || hud.memory.hauling == well.id) {
+        return 392;
+    }
+    const float earth = well.gusher ? 30 : 116;
+    return (is_cut_off(hud.view, well) ? 232.0F : 196.0F) +
+           (hud.view.rules.earth && well.state != WellState::dry ? earth : 0);
+}
+float height_of(const Hud& /*hud*/, const Probe& probe) {
+    return 108 + 65 * static_cast<float>(std::clamp<std::size_t>(probe.layers.size(), 1, 4));
+}
+float height_of(const Hud& hud, const Tank& tank) {
+    return hud.view.rules.haulage && !tank.yard ? 202 : 136;
+}
+
+} // namespace
+
+void demolish_button(const Hud& hud, Rect rect, SiteId site) {
+    const command::Demolish demolish{site};
+    const std::string refund = format_money(refund_for(hud.view, site));
+    if (!hud.view.company.plot(site)->started) {
+        command_button(hud, rect, demolish,
+                       {"Undo", Icon::undo,
+                        fmt::format("Until work starts you get the full price back  [{}]", hud.keys[Action::undo]),
+                        "Undo"});
+    } else if (hud.memory.condemned == site && rect.contains(hud.canvas.mouse())) {
+        command_button(hud, rect, demolish, {.label = "Sure?", .name = "Demolish", .selected = true});
+    } else {
+        const bool pressed =
+            button(hud.canvas, rect,
+                   {"Demolish", Icon::trash,
+                    "Returns " + refund + " in salvage." + (hud.view.rules.haulage ? " Any oil in it is lost." : ""),
+                    "", hud.desk.ask(hud.view, demolish).refusal});
+        hud.memory.condemned = pressed ? std::optional(site) : std::nullopt;
+    }
+}
+
+void draw_inspector_heading(const Hud& hud, Rect heading, SiteId site) {
+    if (button(hud.canvas, heading.cut_right(24, 3),
+               {.icon = Icon::close, .tip = "Close  [Esc]", .name = "Close inspector"})) {
+        hud.desk.selected.reset();
+    }
+    if (button(hud.canvas, heading.cut_right(24, 3), {.icon = Icon::target, .tip = "Go there", .name = "Go there"})) {
+        hud.desk.visit(hud.view, site);
+    }
+    hud.canvas.text(heading, present::site_name(hud.view, site), {Face::strong});
+}
+
+void draw_inspector(const Hud& hud, Rect column) {
+    if (const std::optional<Rivals::Sighting> theirs = hud.view.rivals.well(hud.desk.selected.value_or(SiteId{}))) {
+        inspect_rival_well(hud, column, *theirs);
+        return;
+    }
+    for_each_site(hud.view.company, [&]<class Site>(const Site& site) {
+        if (site.id != hud.desk.selected) {
+            return;
+        }
+        Card card(hud.canvas, "Inspector", column.cut_top(std::min(column.h, height_of(hud, site))), 10);
+        draw_inspector_heading(hud, card.room.cut_top(24, 4), site.id);
+        if constexpr (std::is_same_v<Site, Well>) {
+            inspect_well(hud, card.room, site);
+        } else if constexpr (std::is_same_v<Site, Probe>) {
+            inspect_probe(hud, card.room, site);
+        } else {
+            inspect_tank(hud, card.room, site);
+        }
+    });
+}
+
+} // namespace wildcatter::ui

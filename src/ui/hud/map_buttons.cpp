@@ -1,0 +1,74 @@
+#include "ui/canvas/draping.hpp"
+#include "ui/hud/panels.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/present/goals/prospectus.hpp"
+#include "wildcatter/present/scene/overlays.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+void draw_map_buttons(const Hud& hud, Rect rect) {
+    const Card card(hud.canvas, "Maps", rect, 4);
+    const present::Desk& desk = hud.desk;
+    const std::size_t count = has_leases(hud.view) ? 3 : 1;
+    action_button(hud, card.room.column(0, count, 2), Action::odds,
+                  {.label = "Odds",
+                   .icon = Icon::odds,
+                   .tip = "The chance of oil, from all that you know",
+                   .selected = desk.shows_odds});
+    if (has_leases(hud.view)) {
+        action_button(
+            hud, card.room.column(1, count, 2), Action::land,
+            {.label = "Land", .icon = Icon::land, .tip = "Leases and auctions", .selected = desk.sheet == Sheet::land});
+        action_button(hud, card.room.column(2, count, 2), Action::standings,
+                      {.label = "Rivals",
+                       .icon = Icon::rivals,
+                       .tip = "Standings and news",
+                       .selected = desk.sheet == Sheet::standings});
+    }
+}
+
+void draw_odds_legend(const Hud& hud, Rect rect) {
+    Canvas& canvas = hud.canvas;
+    Card card(canvas, "Odds legend", rect, 7);
+    Rect scale = card.room.cut_left(150, 14);
+    const Rect bar = scale.cut_top(11, 1);
+    constexpr std::size_t pieces = 10;
+    const auto shade = [&](std::size_t edge) {
+        return Rgba(present::odds_colour(hud.look.style, static_cast<double>(edge) / pieces), 1);
+    };
+    for (std::size_t piece = 0; piece < pieces; ++piece) {
+        canvas.shade(bar.column(piece, pieces), shade(piece), shade(piece + 1));
+    }
+    for (const float mark : {0.2F, 0.5F, 0.8F}) {
+        canvas.line(bar.at(mark, 0), bar.at(mark, 1), colour::text);
+        canvas.text(Rect::around(scale.at(mark, 0.5F), {40, scale.h}), fmt::format("{:.0f}%", 100 * mark),
+                    {Face::small, colour::muted, Align::centre});
+    }
+    if (hud.desk.camera.is_underground()) {
+        canvas.text(card.room, "The chance of oil at each depth, where it is over 20%", {Face::small});
+        return;
+    }
+    canvas.text(card.room.cut_left(92), "Oil down to", {Face::small});
+    std::vector<std::string> labels;
+    labels.reserve(hud.view.catalogue.rigs.size());
+    for (const RigType& rig : hud.view.catalogue.rigs) {
+        labels.push_back(format_metres(rig.reach));
+    }
+    if (const auto picked = choice(canvas, card.room, labels, hud.desk.tools.rig_tier())) {
+        hud.desk.tools.choose_rig(static_cast<Tier>(*picked));
+    }
+}
+
+void read_out_odds(const Hud& hud) {
+    if (const std::optional<glm::vec3> land =
+            hud.desk.cursor ? hud.camera.pick(hud.view.terrain, *hud.desk.cursor) : std::nullopt) {
+        const Metres reach = present::for_tier(hud.view.catalogue.rigs, hud.desk.tools.rig_tier()).reach;
+        bubble(hud.canvas, hud.canvas.mouse(), Icon::odds, colour::accent,
+               present::format_chance(hud.desk.odds.along(present::to_place(*land), {}, 0, reach)));
+    }
+}
+
+} // namespace wildcatter::ui

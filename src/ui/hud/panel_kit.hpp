@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/canvas/chart.hpp"
+#include "ui/canvas/widgets.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
+#include "wildcatter/ui/hud/hud.hpp"
+
+/// What every panel needs. Each folder's panels.hpp declares that folder's panels. One that is given a `column` cuts
+/// what it needs off the top. A sheet is given what is left of its title row, and the room below.
+namespace wildcatter::ui {
+
+using present::Action;
+using present::format_rate;
+using present::Sheet;
+using present::Tool;
+
+/// Muted for nobody.
+inline Rgba paint_of(const Hud& hud, std::optional<CompanyId> company) {
+    return company ? Rgba(hud.look.style.paint_of(*company).srgb, 1) : colour::muted;
+}
+
+/// A button that does what a key does, and names the key in its tooltip.
+void action_button(const Hud& hud, Rect rect, Action action, Button button);
+/// A button that gives a command, greyed out with the reason when that would be refused.
+bool command_button(const Hud& hud, Rect rect, const Command& command, Button button);
+/// The same, with the price after its label and the route shown on the land while the mouse is over it.
+void route_button(const Hud& hud, Rect rect, const Command& command, Button button);
+/// Cuts a button off `room` for a road to the site, or for a pipeline where there are no roads.
+void connect_button(const Hud& hud, Rect rect, SiteId site);
+void demolish_button(const Hud& hud, Rect rect, SiteId site);
+
+} // namespace wildcatter::ui

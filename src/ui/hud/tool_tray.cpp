@@ -1,0 +1,188 @@
+#include "ui/earth/panels.hpp"
+#include "ui/hud/panels.hpp"
+#include "ui/wells/panels.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+std::string gist(const RigType& rig) {
+    return fmt::format("{}, {} bbl/s", format_metres(rig.reach), rig.max_debit);
+}
+std::string gist(const RadarType& radar) {
+    return fmt::format("{:.2g} km deep, {:.2g} km long", radar.reach / 1000, radar.max_path / 1000);
+}
+std::string gist(const ProbeType& probe) {
+    return "Down to " + format_metres(probe.reach);
+}
+std::string gist(const TankType& tank) {
+    return "Holds " + format_barrels(tank.capacity);
+}
+
+/// More cards than this would cut their text short, so they take two rows.
+constexpr std::size_t most_in_a_row = 4;
+constexpr float card_height = 69;
+constexpr float card_gap = 4;
+
+std::size_t count_tiers(const Catalogue& catalogue, Tool tool) {
+    switch (tool) {
+    case Tool::rig: return catalogue.rigs.size();
+    case Tool::probe: return catalogue.probes.size();
+    case Tool::radar: return catalogue.radars.size();
+    case Tool::tank: return catalogue.tanks.size();
+    default: return 0;
+    }
+}
+
+template <class Type>
+void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
+    const std::size_t columns =
+        types.size() > most_in_a_row ? (types.size() + 1) / 2 : std::max<std::size_t>(2, types.size());
+    Rect row;
+    for (Tier tier = 0; tier < types.size(); ++tier) {
+        const Type& type = types[tier];
+        if (tier % columns == 0) {
+            row = room.cut_top(card_height, card_gap);
+        }
+        Rect card = row.column(tier % columns, columns, card_gap);
+        const bool selected = hud.desk.tools.tier() == tier;
+        Rgba ink;
+        if (button_face(hud.canvas, card, {.tip = type.blurb, .name = type.name, .selected = selected}, ink)) {
+            hud.desk.tools.choose_tier(tier);
+        }
+        const Money cost = Money::from(type.cost);
+        const Rgba price_ink = cost <= hud.view.company.cash ? colour::accent : colour::muted;
+        card = card.inset(8, 7);
+        hud.canvas.text(card.cut_top(19), type.name, {Face::strong, ink});
+        hud.canvas.text(card.cut_top(17), gist(type), {Face::small, selected ? ink : colour::muted});
+        hud.canvas.text(card.cut_top(19), format_money(cost), {Face::strong, selected ? ink : price_ink});
+    }
+}
+
+void draw_road_modes(const Hud& hud, Rect room) {
+    draw_modes(hud, room,
+               std::array<Mode, 3>{{{"Routed", "Finds the cheapest way between your points"},
+                                    {"Drawn", "Follows your line. Slopes and water cost more"},
+                                    {"Remove", "Takes up a road or a pipeline"}}});
+}
+
+/// The spot is already chosen, so a button can finish the job.
+void draw_aim_row(const Hud& hud, Rect row, const present::Aim& aim) {
+    const bool is_rig = hud.desk.tools.tool() == Tool::rig;
+    const std::optional<Command> command = hud.desk.tools.command_at(hud.view, aim.place);
+    const Rect build = row.cut_right(104, 4);
+    const Rect swap = row.cut_right(110, 8);
+    hud.canvas.text(row, "Aimed at an echo " + format_metres(aim.depth) + " down", {Face::small});
+    if (command &&
+        command_button(hud, build, *command, {.label = is_rig ? "Drill here" : "Probe here", .primary = true})) {
+        hud.desk.take(Tool::none);
+    } else if (hud.view.offers(Toolkit::probe) && button(hud.canvas, swap,
+                                                         {.label = is_rig ? "Probe first" : "Use a rig",
+                                                          .tip = "A probe costs far less than a dry hole."})) {
+        hud.desk.aim(hud.view, is_rig ? Tool::probe : Tool::rig, aim);
+    }
+}
+
+void draw_line_row(const Hud& hud, Rect row) {
+    const std::vector<Place>& path = hud.desk.tools.path();
+    if (path.size() >= 2 &&
+        button(hud.canvas, row.cut_right(80, 8),
+               {.label = hud.desk.tools.tool() == Tool::radar ? "Scan" : "Build", .primary = true})) {
+        hud.desk.use_tool(hud.view, path.back());
+    } else {
+        hud.canvas.text(row,
+                        path.empty() ? "Drag a line across the land, or click its corners."
+                                     : "Click more corners, or the last one again to finish.",
+                        {Face::small});
+    }
+}
+
+void draw_rig_options(const Hud& hud, Rect row) {
+    const bool slants = hud.desk.tools.slants();
+    const bool may_slant = hud.view.catalogue.rigs.back().slant > 0;
+    if (may_slant && button(hud.canvas, row.cut_right(62, 4),
+                            {.label = "Slant",
+                             .tip = "Reach under a neighbour, a lake or the town, at extra cost.",
+                             .selected = slants})) {
+        hud.desk.slant(hud.view, !slants);
+    }
+    if (hud.view.rules.earth) {
+        draw_preventer_row(hud, row);
+    } else {
+        hud.canvas.text(row.inset(4, 0),
+                        may_slant ? (present::for_tier(hud.view.catalogue.rigs, hud.desk.tools.tier()).slant > 0
+                                         ? "This rig can drill at a slant."
+                                         : "This rig drills only straight down.")
+                                  : "A rig drills, strikes and pumps by itself.",
+                        {Face::small, colour::muted});
+    }
+}
+
+void draw_usual_row(const Hud& hud, Rect row) {
+    if (hud.desk.tools.slants()) {
+        draw_slant_row(hud, row);
+    } else if (const std::optional<present::Aim> aim = hud.desk.tools.aim()) {
+        draw_aim_row(hud, row, *aim);
+    } else if (hud.desk.tools.draws_line()) {
+        draw_line_row(hud, row);
+    } else {
+        hud.canvas.text(row,
+                        hud.desk.tools.removes() ? "Click on a road or a pipeline." : "Click on the land to build.",
+                        {Face::small});
+    }
+}
+
+} // namespace
+
+void draw_modes(const Hud& hud, Rect room, std::span<const Mode> modes) {
+    for (Tier tier = 0; tier < modes.size(); ++tier) {
+        const Mode& mode = modes[tier];
+        Rect card = room.column(tier, modes.size(), 4);
+        const bool selected = hud.desk.tools.tier() == tier;
+        Rgba ink;
+        if (button_face(hud.canvas, card, {.tip = mode.help, .name = mode.name, .selected = selected}, ink)) {
+            hud.desk.tools.choose_tier(tier);
+        }
+        card = card.inset(8, 7);
+        hud.canvas.text(card.cut_top(19), mode.name, {Face::strong, ink});
+        hud.canvas.paragraph(card, mode.gist, {Face::small, selected ? ink : colour::muted});
+    }
+}
+
+float tool_tray_height(const CompanyView& view, Tool tool) {
+    const float second_row = count_tiers(view.catalogue, tool) > most_in_a_row ? card_gap + card_height : 0;
+    return (tool == Tool::rig ? 150.0F : 120.0F) + second_row;
+}
+
+void draw_tool_tray(const Hud& hud, Rect rect) {
+    Card card(hud.canvas, "Tray", rect, 8);
+    const Catalogue& catalogue = hud.view.catalogue;
+    const Tool tool = hud.desk.tools.tool();
+    Rect row = card.room.cut_bottom(28, 7);
+    const bool cancelled =
+        button(hud.canvas, row.cut_right(70, 4), {.label = "Cancel", .tip = "Put the tool down  [Esc or right click]"});
+    row.cut_left(4);
+    if (tool == Tool::rig) {
+        draw_rig_options(hud, card.room.cut_bottom(26, 4));
+    }
+    switch (tool) {
+    case Tool::dig: draw_dig_tray(hud, card.room, row); break;
+    case Tool::helicopter: draw_helicopter_tray(hud, card.room, row); break;
+    case Tool::rig: draw_tiers(hud, card.room, catalogue.rigs); break;
+    case Tool::probe: draw_tiers(hud, card.room, catalogue.probes); break;
+    case Tool::radar: draw_tiers(hud, card.room, catalogue.radars); break;
+    case Tool::road: draw_road_modes(hud, card.room); break;
+    default: draw_tiers(hud, card.room, catalogue.tanks); break;
+    }
+
+    if (tool < Tool::dig) {
+        draw_usual_row(hud, row);
+    }
+    if (cancelled) {
+        hud.desk.take(Tool::none);
+    }
+}
+
+} // namespace wildcatter::ui

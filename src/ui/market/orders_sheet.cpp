@@ -1,0 +1,58 @@
+#include "ui/market/panels.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+void draw_orders(const Hud& hud, Rect heading, Rect room) {
+    Canvas& canvas = hud.canvas;
+    const CompanyView& view = hud.view;
+    const std::size_t buyer = hud.desk.buyer;
+    canvas.text(heading,
+                view.rules.haulage ? "A new one sells at " + view.rules.markets[buyer].name + "."
+                                   : "They sell for you while the price is high.",
+                {Face::small, colour::muted});
+
+    // The slider keeps a price, not a position, so that the order does not drift with the market.
+    const Dollars mean = view.markets[buyer].recent_mean();
+    const Range prices{price_floor, std::min(price_ceiling, 10 * std::ceil(mean / 5))};
+    Dollars& above = hud.memory.order_price;
+    above = above > 0 ? above : std::ceil(mean * 1.2);
+    auto price_share = static_cast<float>((above - prices.low) / (prices.high - prices.low));
+    const Barrels keep = std::round(
+        hud.memory.order_keep *
+        (view.rules.haulage ? yard_capacity(view.rules, view.catalogue, view.company, buyer) : storage_capacity(view))
+            .barrels());
+
+    Rect form = room.cut_top(60, 10);
+    command_button(hud, form.cut_right(120, 12).inset(0, 13),
+                   command::PlaceOrder{above, keep, view.rules.markets[buyer].id},
+                   {.label = "Place order", .primary = true});
+    Rect row = form.cut_top(30);
+    canvas.text(row.cut_left(170), "Sell above " + format_price(above));
+    if (slider(canvas, row, "Order price", price_share, 180).held) {
+        above = std::round(prices.at(price_share) * 20) / 20;
+    }
+    canvas.tip(form, "Oil that the order leaves unsold");
+    canvas.text(form.cut_left(170), "Keep " + format_barrels(keep));
+    slider(canvas, form, "Order reserve", hud.memory.order_keep, 20);
+
+    if (view.company.orders.empty()) {
+        placard(canvas, room, "No orders yet. An order never pushes the price below its own limit.");
+    }
+    for (const StandingOrder& order : view.company.orders) {
+        Rect line = room.cut_top(36, 4);
+        canvas.fill(line, colour::sunken, 6);
+        line = line.inset(8, 4);
+        command_button(
+            hud, line.cut_right(90, 8), command::CancelOrder{order.id},
+            {.label = "Cancel", .icon = Icon::close, .name = fmt::format("Cancel order {}", number_of(order.id))});
+        lead_icon(canvas, line, Icon::clock, colour::good);
+        canvas.text(line, fmt::format("{} above {}, keeping {}",
+                                      view.rules.haulage ? view.rules.markets[order.buyer].name : "Sell",
+                                      format_price(order.above), format_barrels(order.keep)));
+    }
+}
+
+} // namespace wildcatter::ui

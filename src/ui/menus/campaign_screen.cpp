@@ -1,0 +1,150 @@
+#include "ui/menus/screens.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/present/goals/goal_advice.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+void draw_medal_times(Canvas& canvas, Rect row, const Goal& goal) {
+    for (const Medal medal : {Medal::gold, Medal::silver, Medal::bronze}) {
+        const std::optional<Seconds> by = goal.deadline(medal);
+        if (by || medal == Medal::bronze) {
+            lead_icon(canvas, row, Icon::trophy, colour_of(medal));
+            row.cut_left(canvas.text(row,
+                                     present::medal_name(medal) + (by ? " by " + format_duration(*by) : " for a win"),
+                                     {Face::small, colour::muted}),
+                         18);
+        }
+    }
+}
+
+std::string aim_of(const std::optional<Goal>& goal) {
+    return goal ? present::describe(*goal) : "There is no goal: play for as long as you like.";
+}
+
+constexpr float term_gap = 10;
+constexpr float medals_height = 18;
+
+/// Of a term's text, beside its icon.
+float term_height(Canvas& canvas, const std::string& text, float width) {
+    return canvas.height(text, Face::body, width - 26);
+}
+
+/// The twist and the goal go at the bottom of `room`, and are cut off it.
+void draw_terms(Canvas& canvas, Rect& room, const std::string& twist, const std::optional<Goal>& goal,
+                bool earns_medals = true) {
+    const auto term = [&](Icon icon, const std::string& text) {
+        Rect row = room.cut_bottom(term_height(canvas, text, room.w), term_gap);
+        canvas.icon(row.cut_left(18, 8).cut_top(20).centre(), icon, colour::accent);
+        canvas.paragraph(row, text);
+    };
+    if (goal && earns_medals) {
+        draw_medal_times(canvas, room.cut_bottom(medals_height, term_gap), *goal);
+    } else if (goal) {
+        canvas.text(room.cut_bottom(medals_height, term_gap), "Flags have altered this level, so it earns no medal.",
+                    {Face::small, colour::muted});
+    }
+    term(Icon::flag, aim_of(goal));
+    if (!twist.empty()) {
+        term(Icon::warning, twist);
+    }
+}
+
+/// In smaller type, and then cut short, if it is too long for its room.
+void draw_story(Canvas& canvas, Rect room, const std::string& story) {
+    const Face face = canvas.height(story, Face::body, room.w) <= room.h ? Face::body : Face::small;
+    for (const std::string_view line : canvas.wrap(story, face, room.w)) {
+        if (const float height = canvas.height("A", face, room.w); height <= room.h) {
+            canvas.text(room.cut_top(height), line, {face, colour::muted});
+        }
+    }
+}
+
+void draw_level_row(const Menus& menus, Rect row, const Level& level, std::size_t index) {
+    Rgba ink;
+    const bool selected = menus.memory.level == index;
+    if (button_face(menus.canvas, row, {.name = level.title(), .selected = selected}, ink)) {
+        menus.memory.level = index;
+    }
+    row = row.inset(10, 0);
+    const Rect mark = row.cut_right(22, 4);
+    if (!level.fault.empty()) {
+        menus.canvas.icon(mark.centre(), Icon::warning, selected ? ink : colour::bad);
+    } else if (const Win* win = find_id(menus.facts.progress.wins, level.id)) {
+        menus.canvas.tip(mark, present::medal_name(win->medal) + ", in " + format_duration(win->seconds));
+        menus.canvas.disc(mark.centre(), 13, colour::sunken);
+        menus.canvas.icon(mark.centre(), Icon::trophy, colour_of(win->medal));
+    }
+    menus.canvas.text(row.cut_left(22), std::to_string(index + 1), {Face::small, selected ? ink : colour::muted});
+    menus.canvas.text(row, level.title(), {Face::body, ink});
+}
+
+void draw_level(const Menus& menus, Rect room, const Level& level) {
+    Canvas& canvas = menus.canvas;
+    const LandPreview& preview = menus.facts.preview;
+    const bool is_current = preview.of == land_of(level.scenario);
+    if (const std::string fault = level.fault.empty() && is_current ? preview.fault : level.fault; !fault.empty()) {
+        canvas.text(room.cut_top(32, 8), "This file has a mistake", {Face::large, colour::bad});
+        draw_story(canvas, room, fault);
+        return;
+    }
+    Rect last = room.cut_bottom(42, 16);
+    const Win* win = find_id(menus.facts.progress.wins, level.id);
+    request_button(
+        menus, last.cut_right(200, 10), request::Start{level.scenario},
+        {.label = win != nullptr ? "Play again" : "Play", .icon = Icon::play, .name = "Play", .primary = true});
+    if (win != nullptr) {
+        canvas.text(last, fmt::format("Your best: {}, in {}", name_of(win->medal), format_duration(win->seconds)),
+                    {Face::strong, colour_of(win->medal)});
+    }
+    draw_terms(canvas, room, level.scenario.twist, level.scenario.goal);
+    const Rect map = room.cut_right(250, 20).cut_top(std::min(250.0F, room.h));
+    draw_preview(menus, Rect::around(map.centre(), {map.h, map.h}), level.scenario);
+    canvas.text(room.cut_top(32, 8), level.title(), {Face::large, colour::accent});
+    draw_story(canvas, room, level.scenario.story);
+}
+
+} // namespace
+
+void draw_campaign(const Menus& menus, Rect heading, Rect room) {
+    MenuMemory& memory = menus.memory;
+    const std::size_t tab = memory.tab;
+    draw_tabs(menus, heading, {"Campaign", "Your own"});
+    memory.level = tab == memory.tab ? memory.level : 0;
+    const std::vector<Level>& levels = menus.facts.levels(memory.tab);
+    if (levels.empty()) {
+        placard(menus.canvas, room,
+                "Scenarios that you write appear here. Put their TOML files in " +
+                    menus.facts.scenario_folder.string() + ". The manual's page on scenarios has an example.");
+        return;
+    }
+    memory.level = std::min(memory.level, levels.size() - 1);
+    rows(menus.canvas, room.cut_left(250, 24), 46, levels.size(), memory.first_row,
+         [&](Rect row, std::size_t index) { draw_level_row(menus, row, levels[index], index); });
+    draw_level(menus, room, levels[memory.level]);
+}
+
+float briefing_height(const Menus& menus, float width) {
+    const Briefing& briefing = menus.view.briefing;
+    const std::optional<Goal>& goal = menus.view.goal;
+    const auto term = [&](const std::string& text) { return term_height(menus.canvas, text, width) + term_gap; };
+    constexpr float title_and_button = 112;
+    return title_and_button + menus.canvas.height(briefing.story, Face::body, width) + term(briefing.twist) +
+           term(aim_of(goal)) + (goal ? medals_height + term_gap : 0.0F);
+}
+
+void draw_briefing(const Menus& menus, Rect /*heading*/, Rect room) {
+    const Briefing& briefing = menus.view.briefing;
+    if (button(menus.canvas, room.cut_bottom(42, 16).cut_right(200),
+               {.label = menus.view.tick == 0 ? "Begin" : "Resume", .icon = Icon::play, .primary = true})) {
+        menus.memory.back();
+    }
+    draw_terms(menus.canvas, room, briefing.twist, menus.view.goal, !briefing.id.empty());
+    menus.canvas.text(room.cut_top(32, 8), briefing.title, {Face::large, colour::accent});
+    draw_story(menus.canvas, room, briefing.story);
+}
+
+} // namespace wildcatter::ui

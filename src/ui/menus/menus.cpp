@@ -1,0 +1,157 @@
+#include "ui/hud/notice.hpp"
+#include "ui/menus/screens.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+struct ScreenPlan {
+    Screen screen;
+    const char* title;
+    Icon icon;
+    glm::vec2 size;
+    void (*draw)(const Menus&, Rect, Rect);
+    /// For a screen whose text may need less than the full height.
+    float (*fitted_height)(const Menus&, float) = nullptr;
+};
+
+constexpr std::array<ScreenPlan, 12> screen_plans{{
+    {Screen::pause, "Paused", Icon::pause, {340, 542}, draw_pause},
+    {Screen::new_game, "New game", Icon::derrick, {860, 522}, draw_new_game},
+    {Screen::campaign, "Scenarios", Icon::flag, {960, 536}, draw_campaign},
+    {Screen::briefing, "Briefing", Icon::flag, {640, 440}, draw_briefing, briefing_height},
+    {Screen::heightmap, "Choose a heightmap", Icon::picture, {640, 520}, draw_heightmap_browser},
+    {Screen::load, "Load", Icon::folder, {960, 536}, draw_load},
+    {Screen::name_taken, "Another game has this name", Icon::warning, {640, 396}, draw_name_taken},
+    {Screen::unsaved, "The game could not be saved", Icon::warning, {640, 300}, draw_unsaved},
+    {Screen::save, "Save", Icon::save, {760, 502}, draw_save},
+    {Screen::settings, "Settings", Icon::cog, {860, 470}, draw_settings},
+    {Screen::scores, "High scores", Icon::trophy, {760, 470}, draw_scores},
+    {Screen::help, "Handbook", Icon::help, {960, 560}, draw_help},
+}};
+
+void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
+    Canvas& canvas = menus.canvas;
+    canvas.fill(canvas.screen(), faded(colour::sunken, static_cast<float>(canvas.eased("backdrop", 0.5, 0))));
+    constexpr float margin = 22;
+    constexpr float heading_height = 32;
+    constexpr float gap = 16;
+    glm::vec2 size = plan.size;
+    if (plan.fitted_height != nullptr) {
+        size.y = std::min(size.y, 2 * margin + heading_height + gap + plan.fitted_height(menus, size.x - 2 * margin));
+    }
+    Card card(canvas, plan.title, Rect::around(canvas.screen().centre(), size), margin);
+    Rect heading = card.room.cut_top(heading_height, gap);
+    canvas.icon(heading.cut_left(26, 10).centre(), plan.icon, colour::accent, Face::large_icon);
+    heading.cut_left(canvas.text(heading, plan.title, {Face::large}), 24);
+    const bool closed =
+        button(canvas, heading.cut_right(32, 12), {.icon = Icon::close, .tip = "Back  [Esc]", .name = "Back"});
+    plan.draw(menus, heading, card.room);
+    if (closed) {
+        menus.memory.back();
+    }
+}
+
+} // namespace
+
+Hash land_of(const Scenario& scenario) {
+    // A scenario or an image may have been edited and still have the same name.
+    std::error_code missing;
+    const auto written = scenario.heightmap
+                             ? std::filesystem::last_write_time(*scenario.heightmap, missing).time_since_epoch().count()
+                             : 0;
+    return Hash{}
+        .add(scenario.rules)
+        .add(scenario.seed)
+        .add(scenario.roughness)
+        .add(scenario.heightmap)
+        .add(scenario.heightmap_encoding)
+        .add(written)
+        .add(scenario.rivals)
+        .add(scenario.cast.size())
+        .add(scenario.palette)
+        .add(scenario.tweaks.name)
+        .add(scenario.tweaks.file ? scenario.tweaks.file->digest().bits : 0);
+}
+
+std::size_t MenuFacts::next_level() const {
+    const auto unwon = std::find_if(campaign.begin() + 1, campaign.end(),
+                                    [&](const Level& level) { return find_id(progress.wins, level.id) == nullptr; });
+    return static_cast<std::size_t>(unwon - campaign.begin()) % campaign.size();
+}
+
+void draw_preview(const Menus& menus, Rect map, const Scenario& scenario) {
+    const LandPreview& preview = menus.facts.preview;
+    menus.canvas.fill(map, colour::sunken);
+    if (preview.of != land_of(scenario)) {
+        placard(menus.canvas, map, "Drawing the map…");
+    } else if (preview.fault.empty()) {
+        menus.canvas.picture(map, "preview " + std::to_string(preview.edition), [&] { return preview.map; });
+    } else {
+        placard(menus.canvas, map.inset(14), preview.fault);
+    }
+}
+
+void MenuMemory::open(Screen screen) {
+    trail.push_back(screen);
+    tab = first_row = first_file = 0;
+    shown_game.reset();
+}
+
+void MenuMemory::back() {
+    if (!trail.empty() && screen() != Screen::title) {
+        trail.pop_back();
+    }
+    tab = first_row = 0;
+    rebinding.reset();
+}
+
+void MenuMemory::roll_seed() {
+    draft.seed = dice.below(1'000'000);
+    seed = std::to_string(draft.seed);
+}
+
+void screen_button(const Menus& menus, Rect rect, Screen screen, const Button& button) {
+    if (ui::button(menus.canvas, rect, button)) {
+        menus.memory.open(screen);
+    }
+}
+
+void request_button(const Menus& menus, Rect rect, Request request, const Button& button) {
+    if (ui::button(menus.canvas, rect, button)) {
+        menus.requests.push_back(std::move(request));
+    }
+}
+
+void draw_tabs(const Menus& menus, Rect heading, const std::vector<std::string>& labels) {
+    if (const auto tab = choice(menus.canvas, heading.cut_right(110 * static_cast<float>(labels.size())), labels,
+                                menus.memory.tab)) {
+        menus.memory.tab = *tab;
+        menus.memory.first_row = 0;
+        menus.memory.rebinding.reset();
+    }
+}
+
+Rect form_row(Canvas& canvas, Rect& room, std::string_view label, std::string tip) {
+    Rect row = room.cut_top(32, 10);
+    const Rect caption = row.cut_left(112);
+    canvas.tip(caption, std::move(tip));
+    canvas.text(caption, label, {Face::body, colour::muted});
+    return row;
+}
+
+void draw_menus(const Menus& menus) {
+    const auto* plan = std::ranges::find(screen_plans, menus.memory.screen(), &ScreenPlan::screen);
+    if (plan == screen_plans.end()) {
+        draw_title(menus);
+    } else {
+        draw_dialog(menus, *plan);
+    }
+
+    Rect column = menus.canvas.screen().inset(12).cut_right(356);
+    for (const present::Alert& notice : menus.notices.showing()) {
+        draw_notice(menus.canvas, column.cut_bottom(notice_height(menus.canvas, notice, column.w), 4), notice);
+    }
+}
+
+} // namespace wildcatter::ui

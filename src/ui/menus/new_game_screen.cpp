@@ -1,0 +1,179 @@
+#include "ui/menus/screens.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace wildcatter::ui {
+
+namespace {
+
+/// Returns what is wrong with the seed, if anything.
+std::string draw_seed(const Menus& menus, Rect row) {
+    MenuMemory& memory = menus.memory;
+    if (button(menus.canvas, row.cut_right(104, 6), {"Another", Icon::shuffle, "Pick a seed at random"})) {
+        memory.roll_seed();
+    }
+    menus.canvas.edit(row, "Seed", memory.seed, 20);
+    const char* end = memory.seed.data() + memory.seed.size();
+    const auto [stop, error] = std::from_chars(memory.seed.data(), end, memory.draft.seed);
+    return error == std::errc{} && stop == end ? "" : "The seed must be a whole number of up to 19 digits.";
+}
+
+void draw_rules(const Menus& menus, Rect& room) {
+    Scenario& draft = menus.memory.draft;
+    const Rect row = form_row(menus.canvas, room, "Rules");
+    for (std::size_t i = 0; i < menus.facts.rules.size(); ++i) {
+        const RuleChoice& rules = menus.facts.rules[i];
+        if (button(menus.canvas, row.column(i, std::max<std::size_t>(2, menus.facts.rules.size()), 4),
+                   {.label = rules.name, .tip = rules.blurb, .selected = rules.id == draft.rules})) {
+            draft.rules = rules.id;
+        }
+    }
+
+    std::vector<std::string> labels{"Endless"};
+    std::size_t chosen = 0;
+    for (const Goal& goal : menus.facts.goals) {
+        chosen = draft.goal && Hash{}.add(goal) == Hash{}.add(*draft.goal) ? labels.size() : chosen;
+        labels.push_back(format_barrels(goal.sell_barrels) +
+                         (goal.within_seconds ? " in " + format_duration(*goal.within_seconds) : ""));
+    }
+    if (const auto picked = choice(
+            menus.canvas, form_row(menus.canvas, room, "Goal", "Oil to sell, and the time allowed"), labels, chosen)) {
+        draft.goal = *picked == 0 ? std::nullopt : std::optional(menus.facts.goals[*picked - 1]);
+    }
+}
+
+void draw_rivals(const Menus& menus, Rect row) {
+    Scenario& draft = menus.memory.draft;
+    const RuleChoice* rules = find_id(menus.facts.rules, draft.rules);
+    const int rivals = draft.rivals.value_or(rules != nullptr ? rules->rivals : 0);
+    if (const auto picked = choice(menus.canvas, row.cut_left(row.w / 2, 14), {"0", "1", "2", "3"}, rivals)) {
+        draft.rivals = static_cast<int>(*picked);
+    }
+    if (rivals == 0) {
+        menus.canvas.text(row, "All the land is yours.", {Face::small, colour::muted});
+    }
+}
+
+void draw_difficulty(const Menus& menus, Rect row) {
+    Skill& difficulty = menus.memory.draft.difficulty;
+    if (const auto picked =
+            choice(menus.canvas, row, {"Easy", "Normal", "Hard"}, static_cast<std::size_t>(difficulty))) {
+        difficulty = static_cast<Skill>(*picked);
+    }
+}
+
+void take_code(const Menus& menus) {
+    MenuMemory& memory = menus.memory;
+    try {
+        Scenario shared = from_share_code(memory.code);
+        if (find_id(menus.facts.rules, shared.rules) == nullptr) {
+            throw io::InputError("This code is for rules that you do not have.");
+        }
+        shared.company = memory.draft.company;
+        shared.goal = memory.draft.goal;
+        memory.draft = shared;
+        memory.seed = std::to_string(shared.seed);
+        memory.code_fault.clear();
+    } catch (const io::InputError& error) {
+        memory.code_fault = error.what();
+    }
+}
+
+/// The box shows the code of the choices above it, until something else is typed or pasted there.
+void draw_code(const Menus& menus, Rect row) {
+    MenuMemory& memory = menus.memory;
+    const RuleChoice* rules = find_id(menus.facts.rules, memory.draft.rules);
+    if (memory.code_fault.empty()) {
+        memory.code =
+            memory.draft.heightmap
+                ? ""
+                : share_code(memory.draft, memory.draft.rivals.value_or(rules != nullptr ? rules->rivals : 0));
+    }
+    const std::string before = memory.code;
+    if (button(menus.canvas, row.cut_right(54, 4), {.label = "Paste"})) {
+        memory.code = Canvas::paste();
+        memory.code.resize(std::min<std::size_t>(memory.code.size(), 120));
+    }
+    if (!memory.code_fault.empty() && button(menus.canvas, row.cut_right(54, 4), {.label = "Clear"})) {
+        memory.code_fault.clear();
+    } else if (memory.code_fault.empty() &&
+               button(menus.canvas, row.cut_right(54, 4),
+                      {.label = "Copy", .refusal = memory.draft.heightmap ? "A code cannot hold a heightmap." : ""})) {
+        Canvas::copy(memory.code);
+    }
+    menus.canvas.edit(row, "Share code", memory.code, 120);
+    if (memory.code != before) {
+        take_code(menus);
+    }
+}
+
+void draw_scale(Canvas& canvas, Rect row, const std::string& name, double& value, Range range) {
+    canvas.text(row.cut_right(52), fmt::format("{:.0f}%", 100 * value), {Face::body, colour::text, Align::right});
+    auto share = static_cast<float>((value - range.low) / (range.high - range.low));
+    if (slider(canvas, row, name, share, 1000).held) {
+        value = std::round(range.at(share) * 20) / 20;
+    }
+}
+
+void draw_encoding(Canvas& canvas, Rect row, std::optional<io::HeightEncoding>& encoding) {
+    canvas.tip(row, "How a colour image holds its heights. Change it only if the land looks wrong.");
+    if (const auto picked = choice(canvas, row, {"Guess", "Bright", "Terrarium", "Mapbox"},
+                                   encoding ? static_cast<std::size_t>(*encoding) + 1 : 0)) {
+        encoding = *picked == 0 ? std::nullopt : std::optional(static_cast<io::HeightEncoding>(*picked - 1));
+    }
+}
+
+void draw_heightmap_row(const Menus& menus, Rect row) {
+    std::optional<std::string>& heightmap = menus.memory.draft.heightmap;
+    if (heightmap && button(menus.canvas, row.cut_right(32, 6),
+                            {.icon = Icon::close, .tip = "Go back to generated hills", .name = "No heightmap"})) {
+        heightmap.reset();
+    }
+    menus.memory.folder_entries.reset();
+    screen_button(
+        menus, row.cut_left(112, 10), Screen::heightmap,
+        {"Browse", Icon::picture, "An image where bright is high, a Terrarium or Mapbox tile, or an SRTM .hgt file"});
+    menus.canvas.text(row, heightmap ? io::Path(*heightmap).filename().string() : "or drop one on the window",
+                      {Face::small, heightmap ? colour::text : colour::muted});
+}
+
+} // namespace
+
+void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
+    Canvas& canvas = menus.canvas;
+    Scenario& draft = menus.memory.draft;
+
+    Rect side = room.cut_right(300, 28);
+    draw_preview(menus, side.cut_top(300, 8), draft);
+    if (draft.heightmap) {
+        draw_encoding(canvas, side.cut_top(28), draft.heightmap_encoding);
+    } else {
+        canvas.text(side.cut_top(16), "The land. Finding the oil is up to you.",
+                    {Face::small, colour::muted, Align::centre});
+    }
+
+    canvas.edit(form_row(canvas, room, "Company"), "Company", draft.company, max_name_bytes);
+    std::string refusal =
+        draw_seed(menus, form_row(canvas, room, "Seed", "The same seed always gives the same land and oil."));
+    draw_rules(menus, room);
+    draw_difficulty(menus, form_row(canvas, room, "Difficulty",
+                                    "Sets your starting cash, upkeep, the risk of blowouts and the rivals' skill."));
+    draw_rivals(menus,
+                form_row(canvas, room, "Rivals", "They bid for land, drain your fields and sell to your buyers."));
+    draw_scale(canvas, form_row(canvas, room, "Roughness", "Higher hills leave less flat ground, and cost lift."),
+               "Roughness", draft.roughness, roughness_range);
+    draw_scale(canvas, form_row(canvas, room, "Oil richness", "How many fields lie hidden"), "Oil richness",
+               draft.richness, richness_range);
+    draw_heightmap_row(menus, form_row(canvas, room, "Heightmap"));
+
+    draw_code(menus, form_row(canvas, room, "Share code", "Gives a friend this same world."));
+    refusal = menus.memory.code_fault.empty() ? refusal : menus.memory.code_fault;
+    refusal = draft.company.empty() ? "Give your company a name." : refusal;
+    request_button(menus, side.cut_bottom(42), request::Start{draft},
+                   {.label = "Start", .icon = Icon::play, .refusal = refusal, .primary = true});
+    canvas.text(side.cut_bottom(24), refusal, {Face::small, colour::bad, Align::centre});
+}
+
+} // namespace wildcatter::ui

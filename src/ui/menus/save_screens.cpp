@@ -1,0 +1,222 @@
+#include "ui/menus/screens.hpp"
+#include "wildcatter/io/errors.hpp"
+
+#include <fmt/chrono.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+std::string date_of(const Listing& listing) {
+    const auto time = std::chrono::time_point_cast<std::chrono::system_clock::duration>(
+        std::chrono::file_clock::to_sys(listing.written));
+    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+}
+
+io::ColourImage thumbnail_of(const Listing& listing) {
+    try {
+        return io::decode_colour_png(listing.thumbnail);
+    } catch (const io::InputError&) {
+        // The game in the file is whole, so a bad picture only leaves a gap.
+        return io::ColourImage::blank(1, 1);
+    }
+}
+
+void describe(Canvas& canvas, Rect room, const Listing& listing, Icon stand_in, bool names_world) {
+    const Rect frame = room.cut_left(room.h * 16 / 9, 12);
+    canvas.fill(frame, colour::panel);
+    canvas.icon(frame.centre(), listing.fault.empty() ? stand_in : Icon::warning,
+                listing.fault.empty() ? colour::muted : colour::bad, Face::large_icon);
+    if (!listing.thumbnail.empty()) {
+        canvas.picture(frame, fmt::format("{} {}", listing.path.string(), listing.written.time_since_epoch().count()),
+                       [&] { return thumbnail_of(listing); });
+    }
+    canvas.text(room.cut_top(24), listing.name, {Face::strong});
+    canvas.text(room.cut_bottom(22),
+                listing.world.empty() || !names_world ? date_of(listing) : date_of(listing) + "   " + listing.world,
+                {Face::small, colour::muted});
+    if (!listing.fault.empty()) {
+        canvas.tip(room, listing.fault);
+        canvas.text(room, listing.fault, {Face::small, colour::bad});
+        return;
+    }
+    const Summary& summary = listing.summary;
+    const char* ending = std::array{"", ", won", ", lost"}.at(static_cast<std::size_t>(summary.outcome));
+    canvas.text(room,
+                fmt::format("{} sold in {}{}, by {}", format_barrels(summary.score), format_duration(summary.played),
+                            ending, summary.company),
+                {Face::small});
+}
+
+void delete_button(const Menus& menus, Rect rect, const Listing& listing) {
+    io::Path& condemned = menus.memory.condemned;
+    const bool asked = condemned == listing.path;
+    if (asked && !rect.contains(menus.canvas.mouse())) {
+        condemned.clear();
+    }
+    if (button(menus.canvas, rect,
+               {.label = asked ? "Sure?" : "",
+                .icon = asked ? Icon::none : Icon::trash,
+                .tip = "Delete this file",
+                .name = "Delete " + listing.name,
+                .selected = asked})) {
+        condemned = asked ? io::Path() : listing.path;
+        if (asked) {
+            menus.requests.emplace_back(request::Erase{listing.path});
+        }
+    }
+}
+
+void draw_listings(const Menus& menus, Rect room, const std::vector<const Listing*>& listings, bool names_worlds,
+                   const std::function<void(Rect, const Listing&)>& draw_button) {
+    rows(menus.canvas, room, 86, listings.size(), menus.memory.first_file, [&](Rect row, std::size_t i) {
+        const Listing& listing = *listings[i];
+        menus.canvas.fill(row, colour::sunken, 6);
+        row = row.inset(8);
+        delete_button(menus, row.cut_right(52, 6).inset(0, 17), listing);
+        draw_button(row.cut_right(names_worlds ? 100 : 76, 10).inset(0, 17), listing);
+        describe(menus.canvas, row, listing, menus.memory.tab == 1 ? Icon::film : Icon::save, names_worlds);
+    });
+}
+
+template <class Test>
+std::vector<const Listing*> those_of(const std::vector<Listing>& listings, const Test& is_wanted) {
+    std::vector<const Listing*> found;
+    for (const Listing& listing : listings) {
+        if (is_wanted(listing)) {
+            found.push_back(&listing);
+        }
+    }
+    return found;
+}
+
+/// The newest file of each game that is whole, or else its newest.
+std::vector<const Listing*> games_among(const std::vector<Listing>& listings) {
+    std::vector<const Listing*> games;
+    for (const Listing& listing : listings) {
+        const auto known = std::ranges::find(games, listing.game, &Listing::game);
+        if (known == games.end()) {
+            games.push_back(&listing);
+        } else if (!(*known)->fault.empty() && listing.fault.empty()) {
+            *known = &listing;
+        }
+    }
+    return games;
+}
+
+/// Returns the game that is chosen.
+GameId draw_games(const Menus& menus, Rect room, const std::vector<Listing>& listings) {
+    MenuMemory& memory = menus.memory;
+    const std::vector<const Listing*> games = games_among(listings);
+    const GameId shown = memory.shown_game && std::ranges::count(games, *memory.shown_game, &Listing::game) > 0
+                             ? *memory.shown_game
+                             : games.front()->game;
+    rows(menus.canvas, room, 62, games.size(), memory.first_row, [&](Rect row, std::size_t i) {
+        const Listing& newest = *games[i];
+        const bool selected = newest.game == shown;
+        Rgba ink;
+        if (button_face(menus.canvas, row, {.name = fmt::format("Game {}", i + 1), .selected = selected}, ink)) {
+            memory.shown_game = newest.game;
+            memory.first_file = 0;
+        }
+        row = row.inset(10, 5);
+        menus.canvas.text(row.cut_top(19), newest.fault.empty() ? newest.world : "Files that cannot be read",
+                          {Face::strong, ink});
+        menus.canvas.text(row.cut_top(16), newest.summary.company, {Face::small, ink});
+        menus.canvas.text(row, date_of(newest), {Face::small, selected ? ink : colour::muted});
+        menus.canvas.text(row, newest.fault.empty() ? format_duration(newest.summary.played) : "",
+                          {Face::small, selected ? ink : colour::muted, Align::right});
+    });
+    return shown;
+}
+
+} // namespace
+
+void draw_load(const Menus& menus, Rect heading, Rect room) {
+    draw_tabs(menus, heading, {"Saves", "Replays"});
+    const bool replays = menus.memory.tab == 1;
+    const std::optional<std::vector<Listing>>& listings = replays ? menus.facts.replays : menus.facts.saves;
+    if (!listings || listings->empty()) {
+        placard(menus.canvas, room,
+                listings ? "Nothing here yet. Games are saved and recorded as you play." : "Reading…");
+        return;
+    }
+    menus.canvas.text(room.cut_bottom(16, 6),
+                      replays ? "Each game keeps its own last three recordings, and always its newest."
+                              : "Each game keeps its own quicksave and last three autosaves, and always its newest.",
+                      {Face::small, colour::muted});
+    const GameId game = draw_games(menus, room.cut_left(270, 14), *listings);
+    draw_listings(
+        menus, room, those_of(*listings, [&](const Listing& listing) { return listing.game == game; }), false,
+        [&](Rect rect, const Listing& listing) {
+            const std::string verb = replays ? "Watch" : "Load";
+            request_button(
+                menus, rect, replays ? Request(request::Watch{listing.path}) : Request(request::Load{listing.path}),
+                {.label = verb, .name = verb + " " + listing.name, .refusal = listing.fault, .primary = true});
+        });
+}
+
+void draw_save(const Menus& menus, Rect /*heading*/, Rect room) {
+    std::string& name = menus.memory.save_name;
+    const std::vector<const Listing*> named =
+        menus.facts.saves ? those_of(*menus.facts.saves, [](const Listing& listing) { return !listing.is_automatic; })
+                          : std::vector<const Listing*>{};
+    const bool exists = std::ranges::count(named, name, &Listing::name) > 0;
+    Rect row = form_row(menus.canvas, room, "Name");
+    const bool pressed = button(menus.canvas, row.cut_right(130, 8),
+                                {.label = exists ? "Overwrite" : "Save",
+                                 .icon = Icon::save,
+                                 .name = "Save now",
+                                 .refusal = name.empty() ? "Type a name." : "",
+                                 .primary = true});
+    if ((menus.canvas.edit(row, "Name", name, max_save_name_bytes) || pressed) && !name.empty()) {
+        menus.requests.emplace_back(request::Store{name});
+    }
+    room.cut_top(12);
+    if (named.empty()) {
+        placard(menus.canvas, room, "A save with a name is kept until you delete it.");
+    }
+    draw_listings(menus, room, named, true, [&](Rect rect, const Listing& listing) {
+        if (button(menus.canvas, rect,
+                   {.label = "Use name", .name = "Use " + listing.name, .selected = listing.name == name})) {
+            name = listing.name;
+        }
+    });
+}
+
+void draw_name_taken(const Menus& menus, Rect /*heading*/, Rect room) {
+    const NameClash& clash = menus.facts.clash;
+    const Rect buttons = room.cut_bottom(40, 12);
+    for (const auto& [caption, listing] :
+         {std::pair("The save that is there", &clash.stored), {"The game that you are playing", &clash.current}}) {
+        menus.canvas.text(room.cut_top(20, 4), caption, {Face::body, colour::muted});
+        const Rect row = room.cut_top(86, 12);
+        menus.canvas.fill(row, colour::sunken, 6);
+        describe(menus.canvas, row.inset(8), *listing, Icon::save, true);
+    }
+    request_button(menus, buttons.column(0, 3, 6), request::Store{clash.free_name},
+                   {.label = "Keep both", .tip = "Save this game as " + clash.free_name, .primary = true});
+    request_button(menus, buttons.column(1, 3, 6), request::Store{clash.stored.name, true},
+                   {.label = "Replace it", .tip = "The other game's save is lost."});
+    if (button(menus.canvas, buttons.column(2, 3, 6), {.label = "Cancel"})) {
+        menus.memory.back();
+    }
+}
+
+void draw_unsaved(const Menus& menus, Rect /*heading*/, Rect room) {
+    const Rect buttons = room.cut_bottom(40, 12);
+    menus.canvas.paragraph(room,
+                           "It is still open, and nothing is lost yet. Make room on the disk, or put right what is "
+                           "named here, and try again.",
+                           {}, 10);
+    menus.canvas.paragraph(room, menus.facts.save_failure, {Face::small, colour::bad});
+    request_button(menus, buttons.column(0, 3, 6), request::Simple::retry_leaving,
+                   {.label = "Try again", .icon = Icon::save, .primary = true});
+    if (button(menus.canvas, buttons.column(1, 3, 6), {.label = "Stay"})) {
+        menus.memory.back();
+    }
+    request_button(menus, buttons.column(2, 3, 6), request::Simple::leave_unsaved,
+                   {.label = "Leave unsaved", .tip = "All since the last save is lost."});
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,61 @@
+#include "ui/rivalry/panels.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+void draw_card_title(const Hud& hud, Rect row, Icon icon, Rgba colour, const std::string& title, Tick ends) {
+    lead_icon(hud.canvas, row, icon, colour);
+    row.cut_left(hud.canvas.text(row, title, {Face::strong}));
+    hud.canvas.text(row, format_duration(to_seconds(std::max<Tick>(0, ends - hud.view.tick))),
+                    {Face::strong, colour::text, Align::right});
+}
+
+} // namespace
+
+void draw_offer(const Hud& hud, Rect& column) {
+    const CompanyView& view = hud.view;
+    const auto offer = std::ranges::find(view.county.offers, view.self, &Offer::awaits);
+    const std::string text = offer == view.county.offers.end() ? "" : present::tell(view, *offer);
+    const float height = 72 + hud.canvas.height(text, Face::small, column.w - 20);
+    if (text.empty() || column.h < height) {
+        return;
+    }
+    Card card(hud.canvas, "Offer", column.cut_top(height, 8), 10);
+    draw_card_title(hud, card.room.cut_top(20, 2), Icon::deal, paint_of(hud, offer->other_than(view.self)),
+                    offer->deal == Deal::quota ? "Quota" : "Offer", offer->expires);
+    const Rect buttons = card.room.cut_bottom(26);
+    hud.canvas.paragraph(card.room, text, {Face::small, colour::muted});
+    command_button(hud, buttons.column(0, 2, 4), command::Answer{offer->id, false}, {.label = "Decline"});
+    const char* trade = offer->is_countered ? "Buy" : "Sell it";
+    command_button(hud, buttons.column(1, 2, 4), command::Answer{offer->id, true},
+                   {.label = offer->deal == Deal::quota ? "Agree" : trade, .name = "Accept", .primary = true});
+}
+
+void draw_auction(const Hud& hud, Rect& column) {
+    const CompanyView& view = hud.view;
+    const std::vector<Auction>& auctions = view.county.auctions;
+    constexpr float height = 68;
+    if (auctions.empty() || column.h < height || hud.desk.sheet == Sheet::land) {
+        return;
+    }
+    // The player's own comes first, and then the next to close.
+    const Auction& auction = *std::ranges::min_element(
+        auctions, {}, [&](const Auction& one) { return std::pair(one.leader != view.self, one.closes); });
+    Card card(hud.canvas, "Auction", column.cut_top(height, 8), 10);
+    const std::string more = auctions.size() > 1 ? " +" + std::to_string(auctions.size() - 1) : "";
+    draw_card_title(hud, card.room.cut_top(20, 3), Icon::gavel, colour::accent,
+                    "Auction: " + plat_of(view).name(auction.id) + more, auction.closes);
+    if (button(hud.canvas, card.room.cut_right(44, 4),
+               {.label = "Look", .tip = "See the parcel, scan it or bid", .name = "Look at auction"})) {
+        hud.desk.show_parcel(view, auction.id);
+    }
+    const std::string status =
+        auction.leader ? format_money(auction.price) + ", " + present::who(view, *auction.leader) : "No bids yet";
+    hud.canvas.text(card.room, status, {Face::small, paint_of(hud, auction.leader)});
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,149 @@
+#include "ui/hud/panels.hpp"
+#include "ui/rivalry/panels.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/present/goals/prospectus.hpp"
+#include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/present/scene/overlays.hpp"
+#include "wildcatter/present/survey/pictures.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+/// Letters the columns and numbers the rows in the margins, where no sign of oil can hide them. Returns what is left.
+Rect draw_margins(Canvas& canvas, Rect room, const Plat& plat) {
+    constexpr float margin = 18;
+    const Rect map{room.x + margin, room.y + margin, room.w - margin, room.h - margin};
+    const float pitch = map.w / static_cast<float>(plat.across);
+    const Ink ink{Face::small, colour::muted, Align::centre};
+    for (int line = 0; line < plat.across; line += static_cast<int>(std::ceil(14 / pitch))) {
+        const std::string name = plat.name(line * plat.across + line);
+        const float along = pitch * (static_cast<float>(line) + 0.5F);
+        canvas.text(Rect::around({map.x + along, map.y - margin / 2}, glm::vec2(margin)), name.substr(0, 1), ink);
+        canvas.text(Rect::around({map.x - margin / 2, map.y + along}, glm::vec2(margin)), name.substr(1), ink);
+    }
+    return map;
+}
+
+void draw_plat(const Hud& hud, Rect room) {
+    Canvas& canvas = hud.canvas;
+    const CompanyView& view = hud.view;
+    const Plat plat = plat_of(view);
+    const Rect map = draw_margins(canvas, room, plat);
+    const auto spot = [&](Place place) {
+        return map.at(static_cast<float>(place.x / view.terrain.extent()),
+                      static_cast<float>(place.z / view.terrain.extent()));
+    };
+    draw_land_picture(hud, map);
+    canvas.fill(map, faded(colour::sunken, 0.5F));
+    const glm::vec2 size(map.w / static_cast<float>(plat.across));
+    for (ParcelId parcel = 0; parcel < plat.count(); ++parcel) {
+        const Rect square = Rect::around(spot(plat.centre(parcel)), size);
+        const Touch touch = canvas.touch(square, "Parcel " + plat.name(parcel));
+        if (const std::optional<CompanyId> owner = view.county.parcels[parcel].owner) {
+            canvas.fill(square, faded(paint_of(hud, owner), 0.55F));
+        }
+        canvas.outline(square, faded(colour::text, 0.2F + 0.6F * touch.glow));
+        if (find_id(view.county.auctions, parcel) != nullptr) {
+            canvas.icon(square.at(0.74F, 0.74F), Icon::gavel, faded(colour::text, 0.5F + 0.5F * canvas.pulse()));
+        }
+        if (touch.clicked) {
+            hud.desk.show_parcel(view, parcel);
+        }
+    }
+    for (const Prospect& prospect : hud.desk.odds.prospects()) {
+        canvas.disc(spot(prospect.place), 3.6F, colour::sunken);
+        canvas.disc(spot(prospect.place), 2.6F, {present::odds_colour(hud.look.style, prospect.chance), 1});
+    }
+    canvas.outline(Rect::around(spot(plat.centre(hud.desk.parcel)), size), colour::text, 0, 2.5F);
+}
+
+std::string what_is_known(const Hud& hud, ParcelId parcel) {
+    const Plat plat = plat_of(hud.view);
+    std::vector<Prospect> inside;
+    std::ranges::copy_if(hud.desk.odds.prospects(), std::back_inserter(inside),
+                         [&](const Prospect& prospect) { return plat.parcel_at(prospect.place) == parcel; });
+    if (inside.empty()) {
+        return "You know of no oil here. A scan may show some.";
+    }
+    return fmt::format("{} of oil. The best: {}.",
+                       inside.size() == 1 ? "One sign" : fmt::format("{} signs", inside.size()),
+                       present::format_chance({inside.front().chance, inside.front().depth}));
+}
+
+void draw_bidding(const Hud& hud, Rect room, ParcelId parcel) {
+    const CompanyView& view = hud.view;
+    const Dollars least = least_bid(view, parcel).dollars();
+    const Dollars most = std::max(
+        least, std::min(12 * least, std::floor((view.company.cash + pledged_on(view.company, parcel)).dollars())));
+    const Dollars limit = std::round(least + (most - least) * hud.memory.bid_share);
+    const bool is_running = find_id(view.county.auctions, parcel) != nullptr;
+    command_button(hud, room.cut_bottom(30, 2), command::Bid{plat_of(view).name(parcel), limit},
+                   {.label = "Bid up to " + format_money(Money::from(limit)),
+                    .icon = Icon::gavel,
+                    .tip = "The money is put down now. What you do not need comes back.",
+                    .name = "Bid",
+                    .primary = true});
+    slider(hud.canvas, room.cut_bottom(24), "Bid limit", hud.memory.bid_share, 40);
+    hud.canvas.paragraph(room,
+                         is_running ? "The winner pays only one step above the next best bid."
+                                    : "A bid puts it up for auction, for " +
+                                          format_duration(view.rivalry.leases.auction_seconds) + ".",
+                         {Face::small, colour::muted});
+}
+
+std::string auction_status(const CompanyView& view, const Auction& auction) {
+    if (!auction.leader) {
+        return "No bids yet";
+    }
+    return fmt::format("{} {} at {}", present::who(view, *auction.leader),
+                       auction.leader == view.self ? "lead" : "leads", format_money(auction.price));
+}
+
+} // namespace
+
+void draw_land(const Hud& hud, Rect heading, Rect room) {
+    Canvas& canvas = hud.canvas;
+    const CompanyView& view = hud.view;
+    const Plat plat = plat_of(view);
+    canvas.text(heading, "A rig needs a lease. Fields ignore the borders.", {Face::small, colour::muted});
+    draw_plat(hud, room.cut_left(room.h, 14));
+
+    const ParcelId parcel = hud.desk.parcel;
+    const std::optional<CompanyId> owner = view.county.parcels[parcel].owner;
+    const Auction* auction = find_id(view.county.auctions, parcel);
+    Rect title = room.cut_top(26, 2);
+    const RadarType& radar = present::for_tier(view.catalogue.radars, hud.desk.tools.radar_tier());
+    // Twice across it, which leaves no spot far from the line.
+    const Metres near = std::min(0.44 * plat.size, radar.max_path / 5.2);
+    const Place middle = plat.centre(parcel);
+    const command::Survey survey{radar.id,
+                                 {middle + Place{-near, -0.55 * near}, middle + Place{near, -0.55 * near},
+                                  middle + Place{near, 0.55 * near}, middle + Place{-near, 0.55 * near}}};
+    command_button(hud, title.cut_right(120, 4), survey,
+                   {.label = "Scan " + format_money(Money::from(radar.cost)),
+                    .icon = Icon::radar,
+                    .tip = "Twice across it with the " + radar.name,
+                    .name = "Scan parcel"});
+    canvas.text(title, "Parcel " + plat.name(parcel), {Face::strong});
+    const std::string vacant =
+        auction != nullptr ? auction_status(view, *auction) + ", " +
+                                 format_duration(to_seconds(std::max<Tick>(0, auction->closes - view.tick))) + " left"
+                           : "Vacant";
+    const std::string held = owner == view.self ? "Yours" : "Held by " + view.rivals.name(owner.value_or(0));
+    const std::optional<CompanyId> leader = auction != nullptr ? auction->leader : std::nullopt;
+    canvas.text(room.cut_top(20, 2), owner ? held : vacant, {Face::body, paint_of(hud, owner ? owner : leader)});
+    canvas.paragraph(room, what_is_known(hud, parcel), {Face::small}, 6);
+    if (!owner) {
+        draw_bidding(hud, room, parcel);
+    } else if (owner != view.self) {
+        command_button(hud, room.cut_bottom(30, 4), command::OfferForLease{plat.name(parcel), 0},
+                       {.label = "Ask its price", .tip = "Its wells there would come with it.", .primary = true});
+        canvas.paragraph(room, "You could also reach under it with a slanted well.", {Face::small, colour::muted});
+    }
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,101 @@
+#include "ui/rivalry/panels.hpp"
+#include "wildcatter/core/format.hpp"
+#include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+void draw_county_news(const Hud& hud, Rect room) {
+    const std::vector<Deed>& deeds = hud.view.county.deeds;
+    if (deeds.empty()) {
+        placard(hud.canvas, room, "Nothing has happened yet.");
+    }
+    rows(hud.canvas, room, 21, deeds.size(), hud.memory.first_deed, [&](Rect row, std::size_t index) {
+        const Deed& deed = deeds[deeds.size() - 1 - index];
+        const Touch touch = hud.canvas.touch(row, fmt::format("News {}", index));
+        hud.canvas.fill(row, faded(colour::edge, 0.5F * touch.glow), 5);
+        hud.canvas.text(row.cut_left(48, 8), format_duration(to_seconds(deed.tick)),
+                        {Face::small, colour::muted, Align::right});
+        hud.canvas.disc(row.cut_left(10, 6).centre(), 5, paint_of(hud, deed.by));
+        hud.canvas.text(row, present::tell(hud.view, deed), {Face::small});
+        if (touch.clicked) {
+            hud.desk.camera.look_at(deed.place);
+        }
+    });
+}
+
+std::string remark_on(const CompanyView& view, CompanyId company) {
+    const Standing& standing = view.rivals.standing(company);
+    if (standing.is_bankrupt || standing.bears_grudge(view.self)) {
+        return standing.is_bankrupt ? "Bankrupt" : "Remembers your quota";
+    }
+    if (company < view.players) {
+        return company == view.self ? "" : "Another player";
+    }
+    return present::character_of(view.rivalry.cast[company - 1]);
+}
+
+} // namespace
+
+void draw_ranking(const Hud& hud, Rect& room) {
+    Canvas& canvas = hud.canvas;
+    const CompanyView& view = hud.view;
+    const bool is_wide = room.w > 480;
+    const auto figures = [&](Rect& row, const std::string& leases, const std::string& sold, const std::string& worth,
+                             Rgba ink) {
+        canvas.text(row.cut_right(is_wide ? 60 : 0), is_wide ? leases : "", {Face::small, ink, Align::right});
+        canvas.text(row.cut_right(70), sold, {Face::small, ink, Align::right});
+        canvas.text(row.cut_right(80), worth, {Face::small, ink, Align::right});
+    };
+    Rect titles = room.cut_top(16, 1);
+    figures(titles, "Leases", "Oil sold", "Net worth", colour::muted);
+    for (int rank = 0; const CompanyId company : present::ranking(view)) {
+        Rect row = room.cut_top(20, 1);
+        canvas.fill(row, company == view.self ? colour::raised : colour::panel, 5);
+        figures(row, std::to_string(count_leases(view.county, company)),
+                format_count(view.rivals.sold(company).barrels()), format_money(view.rivals.standing(company).worth),
+                colour::text);
+        const Rect badge = row.cut_left(20, 6);
+        canvas.disc(badge.centre(), 9, paint_of(hud, company));
+        canvas.text(badge, std::to_string(++rank), {Face::small, colour::sunken, Align::centre});
+        canvas.text(is_wide ? row.cut_left(130) : row, present::who(view, company), {Face::small});
+        canvas.text(row, is_wide ? remark_on(view, company) : "", {Face::small, colour::muted});
+    }
+    room.cut_top(6);
+}
+
+void draw_race(const Hud& hud, Rect rect, bool of_oil) {
+    const auto series = [&](CompanyId company) -> const Series& {
+        const Standing& standing = hud.view.rivals.standing(company);
+        return of_oil ? standing.sold_history : standing.worth_history;
+    };
+    Chart chart{
+        .values = series(hud.view.self).values,
+        .span = span_of(series(hud.view.self)),
+        .format = [of_oil](double value) { return of_oil ? format_barrels(value) : format_money(Money::from(value)); },
+        .colour = paint_of(hud, hud.view.self),
+        .also = {0}};
+    for (CompanyId rival = 0; rival < hud.view.rivals.count(); ++rival) {
+        if (rival != hud.view.self) {
+            chart.others.emplace_back(series(rival).values, paint_of(hud, rival));
+        }
+    }
+    draw_chart(hud.canvas, rect, chart);
+}
+
+void draw_standings(const Hud& hud, Rect heading, Rect room) {
+    std::size_t& tab = hud.memory.standings_tab;
+    tab = choice(hud.canvas, heading.cut_left(300), {"Net worth", "Oil sold", "News"}, tab).value_or(tab);
+    if (tab == 2) {
+        draw_county_news(hud, room);
+        return;
+    }
+    draw_ranking(hud, room);
+    draw_race(hud, room, tab == 1);
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,165 @@
+#include "ui/survey/panels.hpp"
+#include "wildcatter/present/survey/pictures.hpp"
+
+#include <fmt/format.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+/// A scan on screen.
+struct Section {
+    Rect area;
+    Metres length = 0;
+    Metres reach = 0;
+
+    glm::vec2 at(Metres along, Metres depth) const {
+        return area.at(static_cast<float>(along / length), static_cast<float>(std::min(depth / reach, 1.0)));
+    }
+};
+
+/// 1, 2 or 5 times a power of ten, giving at most `most` steps.
+Metres round_step(Metres whole, double most) {
+    const double decade = std::pow(10, std::floor(std::log10(whole / most)));
+    for (const double multiple : {1, 2, 5}) {
+        if (whole / (decade * multiple) <= most) {
+            return decade * multiple;
+        }
+    }
+    return 10 * decade;
+}
+
+void draw_axes(Canvas& canvas, const Section& section) {
+    const Rect& area = section.area;
+    const Metres down = round_step(section.reach, area.h / 30);
+    for (int tick = 0; tick * down <= section.reach; ++tick) {
+        const glm::vec2 at = section.at(0, tick * down);
+        canvas.line(at - glm::vec2(4, 0), at, colour::muted);
+        canvas.text(Rect{area.x - 62, at.y - 8, 55, 16}.kept_in(area.inset(-62, -4)), format_metres(tick * down),
+                    {Face::small, colour::muted, Align::right});
+    }
+    const Rect labels{area.x, area.bottom() + 5, area.w, 16};
+    canvas.text(labels, "A", {Face::strong, colour::radar});
+    canvas.text(labels, "B", {Face::strong, colour::radar, Align::right});
+    const Metres across = std::max(1.0, round_step(section.length, area.w / 70));
+    for (int tick = 1; tick * across < section.length * (1 - 45 / area.w); ++tick) {
+        const glm::vec2 at = section.at(tick * across, section.reach);
+        canvas.line(at, at + glm::vec2(0, 4), colour::muted);
+        canvas.text({at.x - 30, labels.y, 60, 16}, format_metres(tick * across),
+                    {Face::small, colour::muted, Align::centre});
+    }
+}
+
+void draw_reaches(const Hud& hud, const Section& section) {
+    float free_from = section.area.y;
+    for (const RigType& rig : hud.view.catalogue.rigs) {
+        const glm::vec2 end = section.at(section.length, rig.reach);
+        if (rig.reach <= section.reach && end.y - 17 >= free_from) {
+            hud.canvas.dashes(section.at(0, rig.reach), end, faded(colour::accent, 0.85F));
+            const float width = hud.canvas.width(rig.name, Face::small) + 10;
+            const Rect label{end.x - width, end.y - 17, width, 16};
+            hud.canvas.fill(label, faded(colour::sunken, 0.7F), 4);
+            hud.canvas.text(label, rig.name, {Face::small, colour::accent, Align::centre});
+            free_from = end.y;
+        }
+    }
+}
+
+/// The company's own holes near the line, with the oil they met.
+void draw_holes(const Hud& hud, const Section& section, const Scan& scan) {
+    const auto hole = [&](const Plot& plot, Metres depth, std::span<const Layer> layers) {
+        const PathApproach near = closest_approach(scan.path, plot.ground.place());
+        if (near.gap > 60) {
+            return;
+        }
+        hud.canvas.line(section.at(near.along, 0), section.at(near.along, depth), faded(colour::text, 0.7F));
+        for (const Layer& layer : layers) {
+            hud.canvas.line(section.at(near.along, layer.entry), section.at(near.along, layer.exit), colour::accent, 4);
+        }
+    };
+    for (const Well& well : hud.view.company.wells) {
+        hole(well.plot, well.depth, well.layer ? std::span(&*well.layer, 1) : std::span<const Layer>());
+    }
+    for (const Probe& probe : hud.view.company.probes) {
+        hole(probe.plot, probe.depth, probe.layers);
+    }
+}
+
+void follow_mouse(const Hud& hud, const Section& section, const Scan& scan) {
+    Canvas& canvas = hud.canvas;
+    const Touch touch = canvas.touch(section.area, "Slice");
+    if (!touch.hovered) {
+        return;
+    }
+    const glm::vec2 share = section.area.share_of(canvas.mouse());
+    const Place place = along_path(scan.path, share.x * section.length);
+    const Metres depth = share.y * section.reach;
+    canvas.line(section.area.at(share.x, 0), canvas.mouse(), colour::text);
+    canvas.outline(Rect::around(canvas.mouse(), {12, 12}), colour::text, 6);
+    hud.memory.scan_mark = hud.view.terrain.surface(place) - Point{0, depth, 0};
+
+    const RigType& rig = hud.view.catalogue.rigs[present::tier_reaching(hud.view.catalogue.rigs, depth)];
+    canvas.tip(section.area,
+               fmt::format("{} down: {}\nClick to drill or probe here", format_metres(depth),
+                           rig.reach >= depth ? rig.name : "too deep to drill"),
+               true);
+    if (touch.clicked) {
+        // The margin forgives a click a little under the patch that was meant.
+        hud.desk.aim(hud.view, Tool::rig, {place, depth, std::max(0.0, depth - 0.1 * section.reach)});
+    }
+}
+
+void draw_pager(const Hud& hud, Rect heading, const Scan& scan) {
+    const std::vector<Scan>& scans = hud.view.company.scans;
+    const auto index = static_cast<std::size_t>(&scan - scans.data());
+    if (button(
+            hud.canvas, heading.cut_left(28, 2),
+            {.icon = Icon::previous, .name = "Earlier scan", .refusal = index == 0 ? "This is the first scan." : ""})) {
+        hud.desk.show_scan(hud.view, scans[index - 1]);
+    }
+    hud.canvas.text(heading.cut_left(72, 2), fmt::format("{} of {}", index + 1, scans.size()),
+                    {Face::small, colour::text, Align::centre});
+    if (button(hud.canvas, heading.cut_left(28, 12),
+               {.icon = Icon::next,
+                .name = "Later scan",
+                .refusal = index + 1 == scans.size() ? "This is the latest scan." : ""})) {
+        hud.desk.show_scan(hud.view, scans[index + 1]);
+    }
+    hud.canvas.tip(heading, hud.view.type_of(scan).name +
+                                ". Noise grows with depth, and scanning the same line again gives the same picture.");
+    hud.canvas.text(heading, "Oil is a bright, flat lens. Click one.", {Face::small, colour::muted});
+}
+
+} // namespace
+
+void draw_radar_viewer(const Hud& hud, Rect heading, Rect room) {
+    const Scan* scan = hud.desk.scan_on_show(hud.view);
+    if (scan == nullptr) {
+        placard(hud.canvas, room,
+                "No scans yet. Choose Radar and drag a line across the land to see what lies under it.");
+        return;
+    }
+    room.cut_left(56);
+    room.cut_bottom(16);
+    const Section section{room, path_length(scan->path), hud.view.type_of(*scan).reach};
+    hud.canvas.picture(
+        room,
+        fmt::format("scan {} to point {} of {}", number_of(scan->id), scan->path.size(),
+                    fmt::ptr(hud.diorama.ground().get())),
+        [&] { return present::colour_slice(*hud.view.slices.at(scan->id), present::radar_palette(hud.look.style)); },
+        true);
+    if (const float swept = hud.diorama.swept(scan->id); swept < 1) {
+        hud.canvas.fill(room.cut_right(room.w * (1 - swept)), colour::sunken);
+        hud.canvas.line(room.at(1, 0), room.at(1, 1), colour::radar, 2);
+    }
+    draw_axes(hud.canvas, section);
+    draw_holes(hud, section, *scan);
+    draw_reaches(hud, section);
+    if (const std::optional<present::Aim> echo = hud.instruction ? hud.instruction->echo : std::nullopt) {
+        hud.memory.echo_mark = section.at(closest_approach(scan->path, echo->place).along, echo->depth);
+    }
+    follow_mouse(hud, section, *scan);
+    draw_pager(hud, heading, *scan);
+}
+
+} // namespace wildcatter::ui

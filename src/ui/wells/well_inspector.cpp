@@ -1,0 +1,183 @@
+#include "ui/canvas/chart.hpp"
+#include "ui/earth/panels.hpp"
+#include "ui/haulage/panels.hpp"
+#include "ui/rivalry/panels.hpp"
+#include "ui/wells/panels.hpp"
+#include "wildcatter/present/haulage/haulage_advice.hpp"
+#include "wildcatter/rules/wells/forecast.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+constexpr Seconds forecast_horizon = 300;
+
+void draw_debit(const Hud& hud, Rect rect, const Well& well, const Layer& layer) {
+    const RigType& rig = hud.view.type_of(well);
+    std::vector<Tap> taps{{&rig, layer.entry, well.automatic ? std::nullopt : std::optional(well.manual_energy)}};
+    std::ranges::copy(taps_on(hud.view.catalogue, hud.view.company, layer.field, well.id), std::back_inserter(taps));
+    const Gauge gauge = well.open && well.state != WellState::depleted ? well.gauge : Gauge{};
+    const Forecast ahead = forecast(gauge, taps, forecast_horizon, 40, well.drained_by_others);
+    draw_chart(hud.canvas, rect,
+               {.values = well.debit_history.values,
+                .span = span_of(well.debit_history),
+                .forecast = ahead.debit,
+                .forecast_span = forecast_horizon,
+                .format = format_rate,
+                .also = {0, rig.max_debit}});
+}
+
+void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& layer) {
+    Canvas& canvas = hud.canvas;
+    const BarrelsPerSecond net = well.debit - well.energy;
+    const Rect flow = room.cut_top(33);
+    figure(canvas, flow.column(0, 3), "Debit", format_rate(well.debit),
+           "The oil coming up. This rig lifts at most " + format_rate(hud.view.type_of(well).max_debit) + ".");
+    figure(canvas, flow.column(1, 3), "Net", format_rate(net), "Debit less the oil burned as energy",
+           net < 0 ? colour::bad : colour::good);
+    figure(canvas, flow.column(2, 3), "EROEI",
+           well.energy > 0.001 ? fmt::format("{:.1f}", well.debit / well.energy) : "No input",
+           "Energy return on energy invested: barrels lifted for each barrel burned. Below 1 the well loses oil.");
+    figure(canvas, room.column(0, 3), "Pressure", fmt::format("{:.1f} MPa", well.gauge.pressure),
+           "The field's pressure. It falls as oil is taken.");
+    figure(canvas, room.column(1, 3), "Lift", format_metres(layer.entry),
+           fmt::format("Raising oil this far uses {:.1f} MPa of the pressure.", oil_weight * layer.entry));
+    figure(canvas, room.column(2, 3), "Oil left", format_count(well.gauge.remaining()),
+           "Barrels still in the field. The last of it is too weak to lift.");
+}
+
+void draw_energy(const Hud& hud, Rect room, const Well& well) {
+    Canvas& canvas = hud.canvas;
+    const RigType& rig = hud.view.type_of(well);
+    const BarrelsPerSecond best = present::advised_energy(hud.view, well);
+    const BarrelsPerSecond setting = well.automatic ? best : well.manual_energy;
+
+    const Command switched =
+        well.automatic ? Command(command::SetEnergy{well.id, best}) : Command(command::AutomateEnergy{well.id});
+    command_button(
+        hud, room.cut_right(42, 3).inset(0, 4), switched,
+        {.label = "Auto", .tip = "Keeps the best energy as the pressure falls.", .selected = well.automatic});
+    command_button(hud, room.cut_right(42, 4).inset(0, 4), command::SetEnergy{well.id, best},
+                   {.label = "Best",
+                    .tip = "The energy that gives the most net oil now: " + format_rate(best),
+                    .is_highlighted = !well.automatic && well.state != WellState::depleted &&
+                                      std::abs(best - setting) > 0.3 * rig.max_energy});
+
+    canvas.tip(
+        room,
+        fmt::format(
+            "Energy burns your own oil to push more up: {:g} barrels for each one, until the rig is at its limit.",
+            rig.efficiency));
+    figure(canvas, room.cut_left(74), "Energy", format_rate(present::energy_in_use(hud.view, well)), "",
+           colour::accent);
+    const auto before = static_cast<float>(rig.max_energy > 0 ? setting / rig.max_energy : 0);
+    float share = before;
+    if (slider(canvas, room, "Energy", share, 40).held && std::abs(share - before) > 0.001F) {
+        hud.desk.order(hud.view, command::SetEnergy{well.id, share * rig.max_energy});
+    }
+}
+
+void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
+    const auto better = std::span(hud.view.catalogue.rigs).subspan(well.plot.tier + 1);
+    rows(hud.canvas, room, 50, better.size(), hud.memory.first_upgrade, [&](Rect row, std::size_t index) {
+        const RigType& rig = better[index];
+        const command::Upgrade upgrade{well.id, rig.id};
+        hud.canvas.fill(row, colour::sunken, 6);
+        row = row.inset(8, 7);
+        if (command_button(hud, row.cut_right(76, 4).inset(0, 4), upgrade,
+                           {.label = format_money(quote(hud.view, upgrade).cost),
+                            .tip = rig.blurb,
+                            .name = "Upgrade to " + rig.name,
+                            .primary = true})) {
+            hud.memory.upgrading.reset();
+        }
+        hud.canvas.text(row.cut_top(19), rig.name, {Face::strong});
+        hud.canvas.text(
+            row,
+            well.is_producer()
+                ? format_rate(well.state == WellState::depleted ? 0 : best_net(rig, natural_pressure(well))) +
+                      " net here"
+                : "Drills on to " + format_metres(rig.reach),
+            {Face::small, colour::muted});
+    });
+}
+
+void draw_actions(const Hud& hud, Rect& room, const Well& well) {
+    const Rect lower = room.cut_bottom(25, 3);
+    const Rect upper = room.cut_bottom(25, 4);
+    const bool is_best = well.plot.tier + 1 == hud.view.catalogue.rigs.size();
+    const bool upgrading = hud.memory.upgrading == well.id;
+    if (button(hud.canvas, upper.column(0, 2, 3),
+               {.label = "Upgrade",
+                .icon = Icon::up,
+                .tip = "Trade this rig in for a stronger one.",
+                .refusal = is_best ? "There is no better rig." : "",
+                .selected = upgrading})) {
+        hud.memory.upgrading = upgrading ? std::nullopt : std::optional(well.id);
+        hud.memory.hauling.reset();
+    }
+    const command::Deepen deepen{well.id};
+    command_button(hud, upper.column(1, 2, 3), deepen,
+                   {"Deeper " + format_money(quote(hud.view, deepen).cost), Icon::down,
+                    "Drill on to the next field. If there is none, the well keeps this one.", "Deeper"});
+    const std::size_t columns = hud.view.rules.haulage ? 3 : 2;
+    if (columns == 3 && button(hud.canvas, lower.column(0, 3, 3),
+                               {.label = "Haulage",
+                                .icon = Icon::truck,
+                                .tip = "How its oil leaves it",
+                                .selected = hud.memory.hauling == well.id})) {
+        hud.memory.hauling = hud.memory.hauling == well.id ? std::nullopt : std::optional(well.id);
+        hud.memory.upgrading.reset();
+    }
+    command_button(hud, lower.column(columns - 2, columns, 3), command::SetValve{well.id, !well.open},
+                   {well.open ? "Shut in" : "Open", well.open ? Icon::pause : Icon::play,
+                    "A shut well leaves its oil in the ground.", "Valve"});
+    demolish_button(hud, lower.column(columns - 1, columns, 3), well.id);
+}
+
+} // namespace
+
+void inspect_well(const Hud& hud, Rect room, const Well& well) {
+    Canvas& canvas = hud.canvas;
+    const present::Diagnosis diagnosis = present::diagnose(hud.view, well);
+    Rect status = room.cut_top(19);
+    lead_icon(canvas, status, icon_of(diagnosis.tone), colour_of(diagnosis.tone));
+    canvas.text(status, diagnosis.title, {Face::strong, colour_of(diagnosis.tone)});
+    Rect reason = room.cut_top(51, 3);
+    canvas.paragraph(reason, diagnosis.reason, {Face::small, colour::muted});
+    draw_actions(hud, room, well);
+
+    if (hud.memory.upgrading == well.id) {
+        draw_upgrades(hud, room, well);
+        return;
+    }
+    if (hud.memory.hauling == well.id) {
+        inspect_haulage(hud, room, well.id);
+        return;
+    }
+    if (is_cut_off(hud.view, well)) {
+        connect_button(hud, room.cut_top(30, 6), well.id);
+    } else {
+        draw_sharing_row(hud, room, well);
+    }
+    if (well.is_producer() && well.layer) {
+        draw_energy(hud, room.cut_bottom(33), well);
+        draw_figures(hud, room.cut_bottom(66, 4), well, *well.layer);
+        if (room.h >= 40) {
+            draw_debit(hud, room, well, *well.layer);
+        }
+    } else if (well.gusher) {
+        rescue_button(hud, room.cut_top(30), well);
+    } else if (hud.view.rules.earth && well.state != WellState::dry) {
+        draw_preventer(hud, room.cut_bottom(26, 4), well);
+        if (room.h >= 68) {
+            draw_cutaway(hud, room, well);
+        }
+    } else {
+        meter(canvas, room.cut_top(6), well.depth / hud.view.type_of(well).reach, colour::water);
+    }
+}
+
+} // namespace wildcatter::ui

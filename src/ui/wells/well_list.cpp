@@ -1,0 +1,130 @@
+#include "ui/wells/panels.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
+
+#include <fmt/core.h>
+
+namespace wildcatter::ui {
+
+namespace {
+
+struct Column {
+    const char* title;
+    const char* tip;
+    /// Its share of the row.
+    float width;
+};
+
+constexpr std::array<Column, 5> well_columns{{
+    {"Well", "", 0.24F},
+    {"State", "", 0.35F},
+    {"Net", "Oil lifted less oil burned", 0.14F},
+    {"Lifted", "In barrels, over the well's life", 0.12F},
+    {"Profit", "Net oil at the prices of its day, less what the well cost", 0.15F},
+}};
+
+constexpr float well_row_height = 23;
+
+struct WellRow {
+    SiteId id{};
+    present::Tone tone = present::Tone::plain;
+    std::array<std::string, 5> cells;
+    std::array<double, 5> ranks{};
+};
+
+WellRow row_of(const CompanyView& view, const Well& well) {
+    const present::Diagnosis diagnosis = present::describe_state(view, well);
+    const BarrelsPerSecond net = well.debit - well.energy;
+    const Dollars profit = well.earned - well.invested.dollars();
+    return {well.id,
+            diagnosis.tone,
+            {present::site_name(view, well.id), diagnosis.title, format_rate(net),
+             format_count(well.produced.barrels()), format_money(Money::from(profit))},
+            {static_cast<double>(shown_number(well)),
+             16.0 * static_cast<double>(diagnosis.tone) + static_cast<double>(well.state), net, well.produced.barrels(),
+             profit}};
+}
+
+void draw_titles(const Hud& hud, Rect row) {
+    HudMemory& memory = hud.memory;
+    const float width = row.w;
+    for (std::size_t i = 0; i < well_columns.size(); ++i) {
+        const Column& column = well_columns.at(i);
+        const Icon arrow = memory.wells_descend ? Icon::down : Icon::up;
+        if (button(hud.canvas, row.cut_left(width * column.width).inset(1, 0),
+                   {column.title, i == memory.well_order ? arrow : Icon::none, column.tip})) {
+            memory.wells_descend = i == memory.well_order ? !memory.wells_descend : i > 0;
+            memory.well_order = i;
+        }
+    }
+}
+
+void draw_well_row(const Hud& hud, Rect row, float width, const WellRow& well) {
+    Canvas& canvas = hud.canvas;
+    const Touch touch = canvas.touch(row, well.cells[0]);
+    if (touch.clicked) {
+        hud.desk.visit(hud.view, well.id);
+    }
+    canvas.fill(row, faded(colour::edge, well.id == hud.desk.selected ? 1 : 0.5F * touch.glow), 5);
+    for (std::size_t i = 0; i < well_columns.size(); ++i) {
+        Rect cell = row.cut_left(width * well_columns.at(i).width).inset(4, 0);
+        if (i == 1) {
+            lead_icon(canvas, cell, icon_of(well.tone), colour_of(well.tone));
+        }
+        canvas.text(
+            cell, well.cells.at(i),
+            {Face::small, well.ranks.at(i) <= -0.05 ? colour::bad : colour::text, i < 2 ? Align::left : Align::right});
+    }
+}
+
+void draw_best_for_all(const Hud& hud, Rect rect) {
+    std::vector<command::SetEnergy> changes;
+    for (const Well& well : hud.view.company.wells) {
+        const BarrelsPerSecond best = present::advised_energy(hud.view, well);
+        if (well.is_producer() && !well.automatic && std::abs(best - well.manual_energy) > trickle) {
+            changes.push_back({well.id, best});
+        }
+    }
+    if (button(hud.canvas, rect,
+               {.label = "Best for all",
+                .icon = Icon::energy,
+                .tip = "Gives every well that is set by hand its best energy.",
+                .refusal = changes.empty() ? "They are all at their best."
+                                           : hud.desk.ask(hud.view, changes.front()).refusal})) {
+        hud.desk.outbox.insert(hud.desk.outbox.end(), changes.begin(), changes.end());
+    }
+}
+
+} // namespace
+
+float well_list_height(const CompanyView& view) {
+    return 86 + (well_row_height + 3) * static_cast<float>(std::max<std::size_t>(view.company.wells.size(), 2));
+}
+
+void draw_well_list(const Hud& hud, Rect heading, Rect room) {
+    const Company& company = hud.view.company;
+    if (company.wells.empty()) {
+        placard(hud.canvas, room, "No wells yet. Choose Rig to drill one.");
+        return;
+    }
+    draw_best_for_all(hud, heading.cut_right(130, 8));
+    hud.canvas.text(
+        heading, fmt::format("{} in all, giving {} net", company.wells.size(), format_rate(company.net_production())),
+        {Face::small, colour::muted});
+
+    Rect titles = room.cut_top(24, 4);
+    titles.w -= 16;
+    draw_titles(hud, titles);
+
+    std::vector<WellRow> wells;
+    wells.reserve(company.wells.size());
+    for (const Well& well : company.wells) {
+        wells.push_back(row_of(hud.view, well));
+    }
+    std::ranges::stable_sort(wells, {}, [&](const WellRow& well) {
+        return well.ranks.at(hud.memory.well_order) * (hud.memory.wells_descend ? -1 : 1);
+    });
+    rows(hud.canvas, room, well_row_height, wells.size(), hud.memory.first_well,
+         [&](Rect row, std::size_t i) { draw_well_row(hud, row, titles.w, wells[i]); });
+}
+
+} // namespace wildcatter::ui
