@@ -59,3 +59,15 @@ build_sanitized() {
     -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWILDCATTER_SANITIZE=ON -DWILDCATTER_FUZZ="$fuzz" -DWILDCATTER_WERROR=ON
   build "$folder" "$@"
 }
+
+# Sets clang_flags, with which any one file compiles from the root.
+set_clang_flags() {
+  local libraries
+  [[ -f "$root/build/build.ninja" ]] || configure build
+  build build glad
+  read -ra libraries <<<"$(pkg-config --cflags sdl2 imgui stb tomlplusplus | sed 's/-I/-isystem /g')"
+  # The standard library's own stable_sort calls a function that it has deprecated.
+  # shellcheck disable=SC2034
+  clang_flags=(-std=c++20 -Wall -Wextra -Wno-missing-field-initializers -Wno-deprecated-declarations -Iinclude -Isrc -Itests
+    -isystem build/glad/include "${libraries[@]}" -DWILDCATTER_{VERSION,SOURCE,BUILD}'="lint"')
+}

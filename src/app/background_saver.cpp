@@ -1,5 +1,6 @@
 #include "wildcatter/app/background_saver.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/game/scores.hpp"
 
 #include <fmt/chrono.h>
@@ -26,7 +27,7 @@ void BackgroundSaver::read_records() {
 }
 
 void BackgroundSaver::save_progress() {
-    write("Keeping your progress",
+    write(tr("Keeping your progress failed."),
           [this, progress = facts_.progress] { game::write_progress(folders_.progress(), progress); });
 }
 
@@ -49,7 +50,7 @@ void BackgroundSaver::write(std::string what, std::function<void()> job, std::st
         }
         return [=, this] {
             if (failure) {
-                tell_(fmt::format("{} failed. {}", what, *failure), present::Tone::bad);
+                tell_(sentences({what, *failure}), present::Tone::bad);
             } else if (!done.empty()) {
                 tell_(done, present::Tone::good);
             }
@@ -65,17 +66,18 @@ void BackgroundSaver::enter_score(const game::Game& game, CompanyId seat) {
     const CompanyView view = game.view(seat);
     if (game::enter_score(facts_.scores, {stage.setup_hash, stage.setup.seed,
                                           Summary::of(view.company, view.tick, view.outcome), local_time("%F")})) {
-        write("Keeping the score", [this, scores = facts_.scores] { game::write_scores(folders_.scores(), scores); });
+        write(tr("Keeping the score failed."),
+              [this, scores = facts_.scores] { game::write_scores(folders_.scores(), scores); });
     }
 }
 
 void BackgroundSaver::save(const game::Game& game, Request request) {
     using Slot = Request::Slot;
     const GameId id = game.id().value_or(game.world().stage->setup_hash);
-    const std::string done = request.slot == Slot::named ? "Saved as " + request.name : "Quicksaved";
+    const std::string done = request.slot == Slot::named ? tr("Saved as {0}", request.name) : tr("Quicksaved");
     const bool is_asked_for = request.slot != Slot::autosave;
     write(
-        is_asked_for ? "Saving" : "Autosaving",
+        is_asked_for ? tr("Saving failed.") : tr("Autosaving failed."),
         [this, id, request, save = game.save()]() mutable {
             save.thumbnail = game::Blob{io::encode_png(request.thumbnail)};
             save.viewpoint = request.viewpoint;
@@ -86,9 +88,10 @@ void BackgroundSaver::save(const game::Game& game, Request request) {
             }
         },
         is_asked_for ? done : "", request.then);
-    write("Recording the replay", [this, id, recording = std::move(request.recording), replay = game.replay()] {
-        folder_.store_recording(id, recording, replay);
-    });
+    write(tr("Recording the replay failed."),
+          [this, id, recording = std::move(request.recording), replay = game.replay()] {
+              folder_.store_recording(id, recording, replay);
+          });
     enter_score(game, request.viewpoint.value_or(Viewpoint{}).seat);
 }
 
@@ -102,11 +105,11 @@ void BackgroundSaver::save(const game::Game& game, std::optional<std::string> na
 }
 
 void BackgroundSaver::erase(const io::Path& path) {
-    write("Deleting", [this, path] { folder_.erase(path); });
+    write(tr("Deleting failed."), [this, path] { folder_.erase(path); });
 }
 
 void BackgroundSaver::save(const present::Settings& settings) {
-    write("Keeping the settings", [this, settings] { write_settings(folders_.settings(), settings); });
+    write(tr("Keeping the settings failed."), [this, settings] { write_settings(folders_.settings(), settings); });
 }
 
 } // namespace wildcatter::app

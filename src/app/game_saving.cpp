@@ -1,5 +1,7 @@
 #include "app/game_saving.hpp"
 
+#include "present/text/tr.hpp"
+
 #include <fmt/core.h>
 
 #include <random>
@@ -71,12 +73,15 @@ void GameSaving::save_as(const ui::request::Store& store) {
             ++copy;
         }
         const CompanyView view = shell_.match->view();
+        const Setup& setup = game->world().stage->setup;
         shell_.facts.clash = {std::move(*stored),
                               {.name = store.name,
                                .written = std::chrono::file_clock::now(),
                                .summary = Summary::of(view.company, view.tick, view.outcome),
                                .thumbnail = io::encode_png(thumbnail()),
-                               .world = describe_world(game->world().stage->setup)},
+                               .world = describe_world(setup),
+                               .rules = setup.briefing.title.empty() ? setup.rules.name : "",
+                               .seed = setup.seed},
                               fmt::format("{} {}", store.name, copy)};
         shell_.menu.open(ui::Screen::name_taken);
         return;
@@ -123,7 +128,7 @@ void GameSaving::quickload() {
             shell_.saver.save_folder().find_quicksave(game != nullptr ? game->id() : std::nullopt)) {
         shell_.requests.emplace_back(ui::request::Load{*path});
     } else {
-        shell_.tell("There is no quicksave yet. Each game has its own.", present::Tone::bad);
+        shell_.tell(tr("There is no quicksave yet. Each game has its own."), present::Tone::bad);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "wildcatter/app/match.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
@@ -120,7 +121,7 @@ Events Match::take_notice(const Events& events) {
 Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
     for (const Command& command : std::exchange(desk.outbox, {})) {
         if (const Quote result = game() != nullptr ? game()->submit(seat_, command) : Quote{}; !result.allowed()) {
-            desk.alerts.say(result.refusal, present::Tone::bad);
+            desk.alerts.say(tr(result.reason), present::Tone::bad);
         }
     }
 
@@ -193,11 +194,11 @@ std::optional<ui::ReplayStatus> Match::replay_status() const {
     }
     ui::ReplayStatus status{playback->replay().first_tick(), playback->replay().last_tick()};
     if (playback->resynchronises()) {
-        status.remark = "Recorded by another version, so it resynchronises at each keyframe.";
+        status.remark = tr("Recorded by another version, so it resynchronises at each keyframe.");
     } else if (const auto& divergence = playback->divergence()) {
-        status.remark = "It stopped matching its recording at " + format_duration(to_seconds(divergence->tick)) + ".";
+        status.remark = tr("It stopped matching its recording at {0}.", format_duration(to_seconds(divergence->tick)));
     } else if (playback->finished()) {
-        status.remark = "This is the end of the replay.";
+        status.remark = tr("This is the end of the replay.");
     }
     return status;
 }

@@ -1,5 +1,6 @@
 #include "app/navigator.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/sim/geology/geology.hpp"
 
@@ -48,9 +49,9 @@ void Navigator::read_records() {
 
 void Navigator::warn_of_limits() {
     const sim::Stage& stage = *shell_.match->world().stage;
-    if (const auto warning = sim::richness_warning(stage.setup, stage.terrain);
+    if (const auto warning = sim::richness_notice(stage.setup, stage.terrain);
         warning && shell_.match->view().tick == 0) {
-        shell_.match->desk.alerts.say(*warning, present::Tone::warning);
+        shell_.match->desk.alerts.say(tr(*warning), present::Tone::warning);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/settings_store.hpp"
 
+#include "present/text/tr.hpp"
+
 #include <fmt/core.h>
 
 namespace wildcatter::app {
@@ -36,8 +38,8 @@ void SettingsStore::measure_quality() {
     }
     shell_.settings.quality = present::quality_for(fastest);
     shell_.settings.measured_on = render::renderer_name();
-    shell_.tell(fmt::format("Quality is set to {} to suit this machine. Settings can change it.",
-                            name_of(*shell_.settings.quality)),
+    shell_.tell(tr("Quality is set to {0} to suit this machine. Settings can change it.",
+                   tr(name_of(*shell_.settings.quality))),
                 present::Tone::plain);
 }
 

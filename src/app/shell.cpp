@@ -1,5 +1,6 @@
 #include "app/shell.hpp"
 
+#include "present/text/language.hpp"
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 
@@ -11,10 +12,22 @@ namespace wildcatter::app {
 using present::Action;
 using ui::Screen;
 
+namespace {
+
+Launch with_its_language(Launch launch) {
+    present::use_language(launch.language == LanguageCode::pseudo
+                              ? present::pseudo_language(launch.data / "assets/languages/wildcatter.pot")
+                              : present::Language{});
+    return launch;
+}
+
+} // namespace
+
 Shell::Shell(Launch how)
-    : launch(std::move(how)), look(launch.data / "assets"), speaker(launch.data / "assets/sounds.toml"),
-      window(launch.size, launch.offscreen, true), renderer(launch.data / "shaders", look),
-      gui(window, launch.data / "fonts"), facts(read_menu_facts(launch.data / "assets")),
+    : launch(with_its_language(std::move(how))), look(launch.data / "assets"),
+      speaker(launch.data / "assets/sounds.toml"), window(launch.size, launch.offscreen, true),
+      renderer(launch.data / "shaders", look), gui(window, launch.data / "fonts"),
+      facts(read_menu_facts(launch.data / "assets")),
       saver(launch.folders.value_or(UserFolders{}), facts,
             [this](const std::string& text, present::Tone tone) { tell(text, tone); }) {
     const io::Path icon = launch.data / "assets/icon.png";

@@ -1,5 +1,6 @@
 #include "wildcatter/app/user_files.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/io/toml.hpp"
 
 #include <SDL.h>
@@ -69,13 +70,13 @@ std::string keep_aside(const io::Path& file, const io::InputError& fault) {
     }
     std::filesystem::rename(file, aside, failure);
     return failure ? std::string(fault.what())
-                   : fmt::format("{}\nThe file is kept as {}.", fault.what(), aside.filename().string());
+                   : tr("{0}\nThe file is kept as {1}.", fault.what(), aside.filename().string());
 }
 
 LoadedSettings read_settings(const io::Path& file) {
     std::error_code missing;
     if (!std::filesystem::exists(file, missing)) {
-        return {.notice = "No settings file yet: using the defaults.", .was_missing = true};
+        return {.notice = tr("No settings file yet: using the defaults."), .was_missing = true};
     }
     try {
         const std::string text = io::read_file(file, io::max_toml_bytes);
@@ -85,14 +86,14 @@ LoadedSettings read_settings(const io::Path& file) {
         check_keys(toml, settings.keys, complaints);
         if (!complaints.empty()) {
             const std::string lead =
-                complaints.size() == 1
-                    ? "One setting takes its default; the others hold. "
-                    : fmt::format("{} settings take their defaults; the others hold. The first: ", complaints.size());
+                tr_n("One setting takes its default; the others hold.",
+                     "{0} settings take their defaults; the others hold. The first:", complaints.size()) +
+                " ";
             return {settings, lead + keep_aside(file, io::InputError(complaints.front()))};
         }
-        return {settings, toml.is_empty() ? "The settings file is empty: using the defaults." : ""};
+        return {settings, toml.is_empty() ? tr("The settings file is empty: using the defaults.") : ""};
     } catch (const io::InputError& fault) {
-        return {.notice = "Using the default settings. " + keep_aside(file, fault)};
+        return {.notice = sentences({tr("Using the default settings."), keep_aside(file, fault)})};
     }
 }
 

@@ -50,7 +50,7 @@ void Game::hand_to_bot(CompanyId player, ai::BotKind kind, std::optional<Rival> 
 
 Quote Game::submit(CompanyId player, const Command& command) {
     if (!world_.stage->setup.is_player(player)) {
-        return {{}, fmt::format("No player runs company {}", player)};
+        return Quote::refused(message("no_player_runs_company", "No player runs company {0}", player));
     }
     return carry_out(player, command);
 }

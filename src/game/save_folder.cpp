@@ -154,6 +154,8 @@ std::vector<Listing> read_each(std::vector<Listing> listings, Save (*read)(io::D
             listing.thumbnail = save.thumbnail.value_or(Blob{}).bytes;
             listing.game = listing.game != GameId{} ? listing.game : save.game.value_or(Hash{}.add(save.setup));
             listing.world = describe_world(save.setup);
+            listing.rules = save.setup.briefing.title.empty() ? save.setup.rules.name : "";
+            listing.seed = save.setup.seed;
         } catch (const io::InputError& error) {
             listing.fault = error.what();
         }

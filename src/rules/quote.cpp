@@ -14,19 +14,19 @@ namespace wildcatter {
 namespace {
 
 /// Why this game has no place for a command on such terms; empty if it has.
-std::string terms_refusal(const CompanyView& view, const command::Terms& terms) {
+Message terms_refusal(const CompanyView& view, const command::Terms& terms) {
     using command::System;
     if (terms.needs == System::earth && !view.rules.earth) {
-        return "These rules have no earthworks, blowouts or helicopter";
+        return message("rules_have_no_earth", "These rules have no earthworks, blowouts or helicopter");
     }
     if (terms.needs == System::rivalry && view.rivals.count() == 1) {
-        return "This game has no rivals: all the land is yours";
+        return message("game_has_no_rivals", "This game has no rivals: all the land is yours");
     }
     if (terms.needs == System::haulage && !view.rules.haulage) {
-        return "These rules have no haulage: oil sells from anywhere";
+        return message("rules_have_no_haulage", "These rules have no haulage: oil sells from anywhere");
     }
     if (terms.tool && !view.offers(*terms.tool)) {
-        return fmt::format("This scenario has no {} tool", name_of(*terms.tool));
+        return message("scenario_has_no_tool", "This scenario has no {0} tool", name_of(*terms.tool));
     }
     return {};
 }
@@ -36,19 +36,17 @@ bool may_play_on(const CompanyView& view) {
            ruin_of(view) == Defeat::none && to_seconds(view.tick) < max_game_seconds;
 }
 
-} // namespace
-
-Quote quote(const CompanyView& view, const Command& command) {
+quotes::Price price_of(const CompanyView& view, const Command& command) {
     if (std::holds_alternative<command::PlayOn>(command) && may_play_on(view)) {
         return {};
     }
     if (view.company.standing.is_bankrupt) {
-        return quotes::refuse("The company is bankrupt");
+        return quotes::refuse(message("company_bankrupt", "The company is bankrupt"));
     }
     if (view.outcome != Outcome::playing) {
-        return quotes::refuse("The game is over");
+        return quotes::refuse(message("game_over", "The game is over"));
     }
-    Quote result = std::visit(
+    return std::visit(
         [&]<class Order>(const Order& order) {
             if (auto refusal = terms_refusal(view, Order::terms); !refusal.empty()) {
                 return quotes::refuse(std::move(refusal));
@@ -56,18 +54,34 @@ Quote quote(const CompanyView& view, const Command& command) {
             if constexpr (requires { order.well; }) {
                 const Well* well = find_id(view.company.wells, order.well);
                 return well ? quotes::price(view, *well, order)
-                            : quotes::refuse(fmt::format("You have no well {}", number_of(order.well)));
+                            : quotes::refuse(message("have_no_well", "You have no well {0}", number_of(order.well)));
             } else {
                 return quotes::price(view, order);
             }
         },
         command);
-    if (result.allowed() && result.cost > view.company.cash) {
-        result.lacks_only_cash = true;
-        const Money needed = Money::from(std::ceil(result.cost.dollars()));
-        result.refusal =
-            fmt::format("Not enough cash: needs {}, has {}", format_money(needed), format_money(view.company.cash));
+}
+
+} // namespace
+
+Quote Quote::refused(Message reason, Money cost) {
+    std::string english = reason.english();
+    return {cost, std::move(english), false, std::move(reason)};
+}
+
+Quote quote(const CompanyView& view, const Command& command) {
+    quotes::Price price = price_of(view, command);
+    if (!price.allowed()) {
+        return Quote::refused(std::move(price.refusal), price.cost);
     }
+    if (price.cost <= view.company.cash) {
+        return {price.cost};
+    }
+    const Money needed = Money::from(std::ceil(price.cost.dollars()));
+    Quote result = Quote::refused(message("not_enough_cash", "Not enough cash: needs {0}, has {1}",
+                                          format_money(needed), format_money(view.company.cash)),
+                                  price.cost);
+    result.lacks_only_cash = true;
     return result;
 }
 

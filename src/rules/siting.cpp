@@ -46,7 +46,7 @@ std::optional<Place> site_near(const CompanyView& view, Place wanted, Metres rad
             const Place place = wanted + spoke * out;
             const auto crowds = [&](Place other) { return dot(place - other, place - other) < spacing * spacing; };
             if (std::ranges::none_of(neighbours, crowds) && (!needs_lease || may_drill(view, place)) &&
-                site_refusal(view, place).empty() && has_level_pad(view, place)) {
+                site_obstacle(view, place).empty() && has_level_pad(view, place)) {
                 return place;
             }
         }
@@ -56,58 +56,59 @@ std::optional<Place> site_near(const CompanyView& view, Place wanted, Metres rad
 
 } // namespace
 
-std::string site_refusal(const CompanyView& view, Place place) {
+Message site_obstacle(const CompanyView& view, Place place) {
     const Company& company = view.company;
     const Metres spacing = view.rules.company.site_spacing;
     if (!view.terrain.contains(place)) {
-        return "Outside the map";
+        return message("outside_map", "Outside the map");
     }
     if (!view.terrain.contains(place, edge_margin)) {
-        return "Too close to the edge of the map";
+        return message("too_close_edge_map", "Too close to the edge of the map");
     }
     if (view.terrain.is_wet(place)) {
-        return "Cannot build on water";
+        return message("cannot_build_on_water", "Cannot build on water");
     }
     if (view.terrain.slope(place) > view.rules.company.max_slope) {
-        return "Too steep to build on";
+        return message("too_steep_build_on", "Too steep to build on");
     }
     if (std::ranges::any_of(std::array<Place, 5>{{{0, 0}, {10, 0}, {0, 10}, {-10, 0}, {0, -10}}}, [&](Place offset) {
             return view.map().blocks(place + offset) && !view.terrain.is_wet(place + offset);
         })) {
-        return "A pool, a fire or a steep bank is in the way";
+        return message("pool_fire_or_steep_bank", "A pool, a fire or a steep bank is in the way");
     }
     for (const Place camp : std::span(view.terrain.camps).first(view.rivals.count())) {
         if (distance(place, camp) < spacing ||
             (view.rules.earth && distance(place, helipad(view.terrain, camp).place()) < helipad_clearance)) {
-            return "Too close to the camp";
+            return message("too_close_camp", "Too close to the camp");
         }
     }
     if (view.atlas.distance_to_road(place) < road_clearance) {
-        return "A road is in the way";
+        return message("road_in_way", "A road is in the way");
     }
     if (std::ranges::any_of(view.transport.town.lots, [&](const Lot& lot) {
             return lot.use != Lot::Use::lamp && distance(lot.place, place) < building_clearance;
         })) {
-        return "Too close to a building";
+        return message("too_close_building", "Too close to a building");
     }
-    const char* crowded = nullptr;
+    Message crowded;
     view.rivals.for_each_structure([&](Place other, bool is_well) {
-        if (crowded == nullptr && dot(place - other, place - other) < spacing * spacing) {
-            crowded = is_well ? "Too close to a well" : "Too close to a tank";
+        if (crowded.empty() && dot(place - other, place - other) < spacing * spacing) {
+            crowded = is_well ? message("too_close_well", "Too close to a well")
+                              : message("too_close_tank", "Too close to a tank");
         }
     });
-    if (crowded != nullptr) {
+    if (!crowded.empty()) {
         return crowded;
     }
     // A finished probe leaves only a marker, so a rig can go down the very hole it proved.
     const auto near = [&](const Probe& probe) { return distance(place, probe.plot.ground.place()) < spacing; };
     if (std::ranges::any_of(company.probes, [&](const Probe& probe) { return !probe.finished && near(probe); })) {
-        return "A probe is at work here";
+        return message("probe_at_work_here", "A probe is at work here");
     }
     if (company.wells.size() + company.probes.size() + company.tanks.size() >= max_sites) {
-        return fmt::format("You already have {} sites", max_sites);
+        return message("too_many_sites", "You already have {0} sites", max_sites);
     }
-    return "";
+    return {};
 }
 
 bool has_level_pad(const CompanyView& view, Place place) {

@@ -16,13 +16,14 @@ public:
     using Source = std::optional<app::Match::Source>;
 
     Player(const Scratch& home, Source source, glm::ivec2 size = {1280, 720}, bool offscreen = true,
-           std::optional<CompanyId> seat = std::nullopt)
+           std::optional<CompanyId> seat = std::nullopt, app::LanguageCode language = app::LanguageCode::en)
         : application_((SDL_setenv("SDL_AUDIODRIVER", "dummy", 0), app::Launch{.data = build_folder,
                                                                                .folders = {{home.path(), home.path()}},
                                                                                .size = size,
                                                                                .quality = present::Quality::low,
                                                                                .offscreen = offscreen,
-                                                                               .seat = seat}),
+                                                                               .seat = seat,
+                                                                               .language = language}),
                        std::move(source)) {
         settle();
     }

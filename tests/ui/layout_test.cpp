@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "support/earth.hpp"
 #include "support/haulage.hpp"
 #include "support/player.hpp"
@@ -5,6 +6,8 @@
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
+
+#include <regex>
 
 namespace wildcatter::test {
 
@@ -19,8 +22,44 @@ bool holds(const ui::Rect& outer, const ui::Rect& inner) {
     return outer.inset(-1).contains(inner.at(0, 0)) && outer.inset(-1).contains(inner.at(1, 1));
 }
 
+/// The words of a text that are in plain letters, less those that no language changes: units, keys, proper names and
+/// the names of files.
+std::string untranslated_words(const std::string& text, const CompanyView& view) {
+    std::string rest = text;
+    for (CompanyId company = 0; company < view.rivals.count(); ++company) {
+        rest = std::regex_replace(rest, std::regex(view.rivals.name(company)), "");
+    }
+    static const std::regex kept(
+        R"(WILDCATTER|W{3,}|(Autosave|Player) ?\d*|bbl(/s)?|m/s|MPa|Esc|Space|(\d )m\b|\b[A-Z]\d*\b|\d[MBT]\b|standard-[-\w.]*|(^|\s)/.*)");
+    static const std::regex not_a_word("[^A-Za-z]+");
+    return std::regex_replace(std::regex_replace(rest, kept, ""), not_a_word, "");
+}
+
+void expect_translated(Player& player) {
+    const ui::Canvas& canvas = player.application().canvas();
+    std::vector<std::string> texts = canvas.tips();
+    for (const ui::Landmark& mark : canvas.landmarks()) {
+        if (mark.panel.starts_with("Alert Alert ")) {
+            continue;
+        }
+        if (mark.kind == Kind::text) {
+            texts.push_back(mark.name);
+        } else if (mark.kind == Kind::control && !mark.panel.starts_with("Alert ")) {
+            EXPECT_THAT(mark.name, testing::MatchesRegex("[ -~]+")) << "an id is the same in every language";
+        }
+    }
+    for (const std::string& text : texts) {
+        EXPECT_EQ(untranslated_words(text, player.view()), "") << text;
+    }
+}
+
+/// In the pseudo-language, which may not fit, that nothing is left in English.
 void expect_tidy(Player& player, const std::string& where) {
     SCOPED_TRACE(where);
+    if (std::string_view(tr("Rig")) != "Rig") {
+        expect_translated(player);
+        return;
+    }
     const ui::Canvas& canvas = player.application().canvas();
     std::map<std::string, ui::Rect> panels{{"", canvas.screen().scaled(canvas.scale())}};
     std::vector<ui::Landmark> earlier;
@@ -44,9 +83,22 @@ void expect_tidy(Player& player, const std::string& where) {
     EXPECT_GT(earlier.size(), 5);
 }
 
-class Layout : public testing::TestWithParam<std::pair<int, int>> {
+struct Screen {
+    int width = 0;
+    int height = 0;
+    app::LanguageCode language = app::LanguageCode::en;
+
+    friend std::ostream& operator<<(std::ostream& out, const Screen& screen) {
+        return out << screen.width << 'x' << screen.height << ' ' << name_of(screen.language);
+    }
+};
+
+class Layout : public testing::TestWithParam<Screen> {
 protected:
-    static glm::ivec2 size() { return {GetParam().first, GetParam().second}; }
+    static glm::ivec2 size() { return {GetParam().width, GetParam().height}; }
+    Player open(Player::Source source) {
+        return {home(), std::move(source), size(), true, std::nullopt, GetParam().language};
+    }
 
     /// Settings that are already there bring no notices.
     Scratch& home() {
@@ -105,7 +157,7 @@ void inspect_every_kind_of_site(Player& player) {
 }
 
 TEST_P(Layout, OfANewGameIsTidy) {
-    Player player(home(), game::Game(seed_seven()), size());
+    Player player = open(game::Game(seed_seven()));
     visit_every_panel(player);
     player.desk().aim(player.view(), present::Tool::rig, {player.view().seeps[0], 2888});
     player.application().frame(0);
@@ -120,7 +172,7 @@ TEST_P(Layout, OfTheMostRigsThatACatalogueMayHaveIsTidy) {
         rig.cost *= 2;
         setup.catalogue.rigs.push_back(rig);
     }
-    Player player(home(), game::Game(setup), size());
+    Player player = open(game::Game(setup));
     player.click("Rig");
     player.click("Sixth rig");
     EXPECT_EQ(player.desk().tools.tier(), 5);
@@ -139,7 +191,7 @@ TEST_P(Layout, OfTheMostRigsThatACatalogueMayHaveIsTidy) {
 }
 
 TEST_P(Layout, KeepsTheGhostsLabelOutFromUnderThePanels) {
-    Player player(home(), game::Game(seed_seven()), size());
+    Player player = open(game::Game(seed_seven()));
     player.click("Rig");
     const ui::Canvas& canvas = player.application().canvas();
     int labels = 0;
@@ -160,7 +212,7 @@ TEST_P(Layout, KeepsTheGhostsLabelOutFromUnderThePanels) {
 }
 
 TEST_P(Layout, OfALateGameIsTidy) {
-    Player player(home(), expert_game(1200), size());
+    Player player = open(expert_game(1200));
     visit_every_panel(player);
     inspect_every_kind_of_site(player);
 }
@@ -170,7 +222,7 @@ TEST_P(Layout, OfAStandardGameIsTidy) {
     while (!game.view().transport.rush) {
         game.step();
     }
-    Player player(home(), std::move(game), size());
+    Player player = open(std::move(game));
     player.desk().clock.paused = true;
     visit_every_panel(player);
     inspect_every_kind_of_site(player);
@@ -189,7 +241,7 @@ TEST_P(Layout, OfAGameWithRivalsIsTidy) {
         game.step();
         ASSERT_LT(game.tick(), to_ticks(1500));
     }
-    Player player(home(), std::move(game), size());
+    Player player = open(std::move(game));
     player.desk().clock.paused = true;
     visit_every_panel(player);
     inspect_every_kind_of_site(player);
@@ -209,7 +261,7 @@ TEST_P(Layout, OfAGameWithRivalsIsTidy) {
 }
 
 TEST_P(Layout, NamesTheParcelsInTheMarginsOfTheLandMap) {
-    Player player(home(), game::Game(load_setup(assets, {.seed = 7, .rivals = 1})), size());
+    Player player = open(game::Game(load_setup(assets, {.seed = 7, .rivals = 1})));
     player.click("Land");
     const auto label = [&](const std::string& text) { return player.find(Kind::text, text, "Land"); };
     for (const auto& [column, row] : {std::pair<std::string, std::string>("A", "1"), {"B", "4"}, {"E", "5"}}) {
@@ -225,7 +277,7 @@ TEST_P(Layout, OfTheLandSheetOfTheLargestMapIsTidy) {
     WorldSetup setup = load_setup(assets, {.seed = 7, .rivals = 1});
     setup.rules.land.samples = 2049;
     setup.rivalry.leases.parcel_size = 380;
-    Player player(home(), game::Game(setup), size());
+    Player player = open(game::Game(setup));
     player.click("Land");
     player.click("Parcel U21");
     expect_tidy(player, "21 parcels across");
@@ -234,7 +286,7 @@ TEST_P(Layout, OfTheLandSheetOfTheLargestMapIsTidy) {
 TEST_P(Layout, OpensTheLandSheetOnTheSelectedRigAndClearOfIt) {
     game::Game game(load_setup(assets, {.seed = 7, .rivals = 3}));
     game.run_to(to_ticks(30));
-    Player player(home(), std::move(game), size());
+    Player player = open(std::move(game));
     player.desk().clock.paused = true;
     int rigs = 0;
     player.view().rivals.for_each_well([&](CompanyId, const Well& well) {
@@ -255,7 +307,7 @@ TEST_P(Layout, OpensTheLandSheetOnTheSelectedRigAndClearOfIt) {
 
 TEST_P(Layout, OfAWellWithNoRoadIsTidy) {
     const sim::World world = world_with_a_well();
-    Player player(home(), game::Game(world), size());
+    Player player = open(game::Game(world));
     for (const Seconds wait : {0.0, 140.0}) {
         player.application().match().game()->run_to(to_ticks(wait));
         player.desk().selected = SiteId{1};
@@ -268,7 +320,7 @@ TEST_P(Layout, OfABlowoutIsTidy) {
     sim::World world = shaped_world(valley);
     const SiteId well = blow_out(world);
     run(world, 3);
-    Player player(home(), game::Game(world), size());
+    Player player = open(game::Game(world));
     player.desk().selected = well;
     for (const auto& [tool, modes] : {std::pair("Dig", 6U), {"Heli", 4U}, {"Rig", 4U}}) {
         player.click(tool);
@@ -293,12 +345,12 @@ TEST_P(Layout, OfAReplayWithTheLargestFiguresIsTidy) {
     world.state.markets[0].price = price_ceiling / 2;
     game::Game game(world);
     game.run_to(to_ticks(460));
-    Player viewer(home(), game::Playback(game.replay()), size());
+    Player viewer = open(game::Playback(game.replay()));
     visit_every_panel(viewer);
 }
 
 TEST_P(Layout, OfTheCampaignIsTidy) {
-    Player player(home(), game::Game(load_setup(assets, load_scenario(assets, "the-giant"))), size());
+    Player player = open(game::Game(load_setup(assets, load_scenario(assets, "the-giant"))));
     expect_tidy(player, "a briefing");
     player.click("Begin");
     visit_every_panel(player);
@@ -320,7 +372,7 @@ TEST_P(Layout, OfTheCampaignIsTidy) {
 }
 
 TEST_P(Layout, KeepsTheSeepsOutFromUnderTheRigsTray) {
-    Player player(home(), game::Game(load_setup(assets, {.seed = 3})), size());
+    Player player = open(game::Game(load_setup(assets, {.seed = 3})));
     player.desk().camera.pan({0, 0.12F});
     player.desk().camera.settle();
     player.click("Rig");
@@ -333,7 +385,7 @@ TEST_P(Layout, KeepsTheSeepsOutFromUnderTheRigsTray) {
 
 TEST_P(Layout, OfTheQuestionsAboutSavingIsTidy) {
     game::SaveFolder(home().path()).store(long_name, game::Game(classic(8)).save());
-    Player player(home(), game::Game(load_setup(assets, {.rules = "classic", .company = long_name})), size());
+    Player player = open(game::Game(load_setup(assets, {.rules = "classic", .company = long_name})));
     for (const char* step : {"Menu", "Save", "Save now"}) {
         player.click(step);
     }
@@ -352,7 +404,7 @@ TEST_P(Layout, OfEveryMenuIsTidy) {
     lost.run_to(60);
     game::SaveFolder(home().path()).store(long_name, lost.save());
     game::write_scores(home() / "scores.json", {{{}, 999'999, {long_name, 35'999, 9'999'999}, "2026-12-25"}});
-    Player player(home(), std::nullopt, size());
+    Player player = open(std::nullopt);
     for (const char* step : {"New game", "Back", "Load", "Back", "High scores", "Back", "Handbook", "Back", "Settings",
                              "Keys", "Back", "Continue", "Oil sold", "Menu", "Save"}) {
         player.click(step);
@@ -363,8 +415,8 @@ TEST_P(Layout, OfEveryMenuIsTidy) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Sizes, Layout,
-                         testing::Values(std::pair(1024, 600), std::pair(1280, 720), std::pair(1920, 1080),
-                                         std::pair(3840, 2160)));
+                         testing::Values(Screen{1024, 600}, Screen{1280, 720}, Screen{1920, 1080}, Screen{3840, 2160}));
+INSTANTIATE_TEST_SUITE_P(Pseudo, Layout, testing::Values(Screen{1280, 720, app::LanguageCode::pseudo}));
 
 TEST(Scale, GrowsWithTheWindowButNeverPastItsRoom) {
     EXPECT_EQ(ui::scale_for({1280, 720}, 1), 1);

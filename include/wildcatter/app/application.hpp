@@ -11,6 +11,13 @@
 
 namespace wildcatter::app {
 
+/// `pseudo` shows every sentence accented and longer, to find any that cannot be translated.
+enum class LanguageCode : std::uint8_t { en, pseudo };
+
+constexpr auto names_of(LanguageCode /*tag*/) {
+    return std::to_array<std::string_view>({"en", "pseudo"});
+}
+
 /// How the program was asked to start.
 struct Launch {
     /// Holds assets/, shaders/ and fonts/.
@@ -32,6 +39,7 @@ struct Launch {
     io::Path loaded_from;
     /// The company to play in that game, in place of the one that its save names.
     std::optional<CompanyId> seat;
+    std::optional<LanguageCode> language;
 };
 
 struct Shell;

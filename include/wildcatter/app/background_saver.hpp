@@ -50,7 +50,7 @@ public:
     void save(const present::Settings& settings);
 
 private:
-    /// Runs `job` in the background. Afterwards tells the player `done`, if it is not empty, or why it failed.
+    /// Runs `job` in the background. Afterwards tells the player `done`, if it is not empty, or else `what` and why.
     void write(std::string what, std::function<void()> job, std::string done = "",
                std::function<void(const std::optional<std::string>&)> then = {});
     void enter_score(const game::Game& game, CompanyId seat);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/core/message.hpp"
 #include "wildcatter/rules/commands.hpp"
 #include "wildcatter/rules/view.hpp"
 
@@ -10,9 +11,13 @@ using command::Command;
 struct Quote {
     /// Negative when the command brings money in.
     Money cost;
-    /// Why it cannot be done, in the player's words. Empty if it can.
+    /// Why it cannot be done, in English. Empty if it can.
     std::string refusal;
     bool lacks_only_cash = false;
+    /// The same refusal, for the HUD and for code.
+    Message reason;
+
+    static Quote refused(Message reason, Money cost = {});
 
     bool allowed() const { return refusal.empty(); }
     /// Now, or with more cash.
@@ -23,7 +28,11 @@ struct Quote {
 Quote quote(const CompanyView& view, const Command& command);
 
 /// Why nothing can be built at a place; empty if something can.
-std::string site_refusal(const CompanyView& view, Place place);
+Message site_obstacle(const CompanyView& view, Place place);
+/// The same, in English.
+inline std::string site_refusal(const CompanyView& view, Place place) {
+    return site_obstacle(view, place).english();
+}
 
 /// Whether the ground is level enough for a rig.
 bool has_level_pad(const CompanyView& view, Place place);

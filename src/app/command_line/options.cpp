@@ -111,6 +111,7 @@ void add_window(CLI::App& app, Options& options) {
              "Draw one frame, write it and exit; needs no display");
     add_number(app, "--seat", options.launch.seat, 0, max_rivals,
                "The company that this window plays, or watches (default 0)");
+    add_choice(app, "--language", options.launch.language, "The window's language; pseudo is for checking");
     app.add_flag("--odds", options.view.odds, "Show the odds map");
     app.add_flag("--underground", options.view.underground, "Open in the underground view");
     add(app, "--camera", "X,Z,DISTANCE,YAW,PITCH", options.view.camera, "Where to look, in metres and degrees",

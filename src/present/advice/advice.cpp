@@ -1,5 +1,6 @@
 #include "wildcatter/present/advice/advice.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
@@ -34,10 +35,10 @@ bool is_untapped(const CompanyView& view, Place seep) {
 }
 
 std::string site_name(const CompanyView& view, SiteId site) {
-    std::string name = fmt::format("Site {}", number_of(site));
+    std::string name = tr("Site {0}", number_of(site));
     const auto take_name = [&](const auto& candidate) {
         if (candidate.id == site) {
-            name = fmt::format("{} {}", view.type_of(candidate).name, shown_number(candidate));
+            name = fmt::format("{} {}", tr(view.type_of(candidate).name), shown_number(candidate));
         }
     };
     for_each_site(view.company, take_name);
@@ -45,7 +46,7 @@ std::string site_name(const CompanyView& view, SiteId site) {
         take_name(theirs->well);
     }
     const Tank* tank = find_id(view.company.tanks, site);
-    return tank != nullptr && tank->is_sump ? fmt::format("Sump {}", shown_number(*tank)) : name;
+    return tank != nullptr && tank->is_sump ? tr("Sump {0}", shown_number(*tank)) : name;
 }
 
 } // namespace wildcatter::present

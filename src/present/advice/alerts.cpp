@@ -1,5 +1,6 @@
 #include "wildcatter/present/advice/alerts.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
@@ -26,63 +27,64 @@ Alert alert_for_deed(const CompanyView& view, const Event& event) {
 Alert alert_for(const CompanyView& view, const Event& event) {
     const std::string name = site_name(view, event.site);
     switch (event.kind) {
-    case Kind::struck_oil: return {name + " struck oil!", Tone::good, event.site};
-    case Kind::dry_hole: return {name + " is a dry hole", Tone::bad, event.site};
-    case Kind::nothing_deeper: return {name + " found nothing deeper", Tone::warning, event.site};
+    case Kind::struck_oil: return {tr("{0} struck oil!", name), Tone::good, event.site};
+    case Kind::dry_hole: return {tr("{0} is a dry hole", name), Tone::bad, event.site};
+    case Kind::nothing_deeper: return {tr("{0} found nothing deeper", name), Tone::warning, event.site};
     case Kind::probe_finished:
-        return event.amount > 0 ? Alert{name + " found oil", Tone::good, event.site}
-                                : Alert{name + " found no oil", Tone::warning, event.site};
+        return event.amount > 0 ? Alert{tr("{0} found oil", name), Tone::good, event.site}
+                                : Alert{tr("{0} found no oil", name), Tone::warning, event.site};
     case Kind::sold:
-        return {fmt::format("Sold {} for {}", format_barrels(event.amount), format_money(Money::from(event.revenue))),
+        return {tr("Sold {0} for {1}", format_barrels(event.amount), format_money(Money::from(event.revenue))),
                 Tone::good};
-    case Kind::order_filled: return {"A standing order is selling", Tone::good};
-    case Kind::well_declining: return {name + " is declining", Tone::warning, event.site};
-    case Kind::well_stalled: return {name + " has too little pressure", Tone::bad, event.site};
-    case Kind::well_depleted: return {name + " has emptied its field", Tone::warning, event.site};
-    case Kind::out_of_energy: return {"No oil or cash for energy", Tone::bad, event.site};
+    case Kind::order_filled: return {tr("A standing order is selling"), Tone::good};
+    case Kind::well_declining: return {tr("{0} is declining", name), Tone::warning, event.site};
+    case Kind::well_stalled: return {tr("{0} has too little pressure", name), Tone::bad, event.site};
+    case Kind::well_depleted: return {tr("{0} has emptied its field", name), Tone::warning, event.site};
+    case Kind::out_of_energy: return {tr("No oil or cash for energy"), Tone::bad, event.site};
     case Kind::storage_full:
-        return {view.offers(Toolkit::tank) ? "Storage is full: sell or build a tank" : "Storage is full: sell some oil",
+        return {view.offers(Toolkit::tank) ? tr("Storage is full: sell or build a tank")
+                                           : tr("Storage is full: sell some oil"),
                 Tone::bad};
-    case Kind::milestone: return {fmt::format("Milestone: {} sold", format_barrels(event.amount)), Tone::good};
+    case Kind::milestone: return {tr("Milestone: {0} sold", format_barrels(event.amount)), Tone::good};
     case Kind::bulletin: {
         const auto buyer = static_cast<std::size_t>(event.amount);
         const Bulletin& bulletin = view.markets[buyer].bulletins.back();
         const Tone tone = is_good_news(view, bulletin) ? Tone::good : Tone::warning;
         return {tell(view, buyer, bulletin), bulletin.kind == Bulletin::Kind::news ? tone : Tone::plain};
     }
-    case Kind::overdrawn: return {"You are past your credit limit", Tone::bad};
-    case Kind::awaiting_haulage: return {name + " is waiting for haulage", Tone::warning, event.site};
-    case Kind::oil_lost: return {format_barrels(event.amount) + " was lost with it", Tone::warning};
-    case Kind::town_grew: return {"The town has grown", Tone::good};
-    case Kind::rush_delivered: return {"Rush delivered: " + format_money(Money::from(event.revenue)), Tone::good};
-    case Kind::rush_missed: return {"The rush contract ran out of time", Tone::bad};
-    case Kind::blowout:
-        return {fmt::format("{} has blown out at {:.1f} MPa!", name, event.amount), Tone::bad, event.site};
-    case Kind::capped: return {name + " is under control", Tone::good, event.site};
+    case Kind::overdrawn: return {tr("You are past your credit limit"), Tone::bad};
+    case Kind::awaiting_haulage: return {tr("{0} is waiting for haulage", name), Tone::warning, event.site};
+    case Kind::oil_lost: return {tr("{0} was lost with it", format_barrels(event.amount)), Tone::warning};
+    case Kind::town_grew: return {tr("The town has grown"), Tone::good};
+    case Kind::rush_delivered: return {tr("Rush delivered: {0}", format_money(Money::from(event.revenue))), Tone::good};
+    case Kind::rush_missed: return {tr("The rush contract ran out of time"), Tone::bad};
+    case Kind::blowout: return {tr("{0} has blown out at {1:.1f} MPa!", name, event.amount), Tone::bad, event.site};
+    case Kind::capped: return {tr("{0} is under control", name), Tone::good, event.site};
     case Kind::caught_fire:
-        return event.site == SiteId{} ? Alert{"Spilled oil is on fire", Tone::bad}
-                                      : Alert{name + " is on fire!", Tone::bad, event.site};
-    case Kind::snuffed: return {"The well's fire is out", Tone::good};
+        return event.site == SiteId{} ? Alert{tr("Spilled oil is on fire"), Tone::bad}
+                                      : Alert{tr("{0} is on fire!", name), Tone::bad, event.site};
+    case Kind::snuffed: return {tr("The well's fire is out"), Tone::good};
     case Kind::fined: {
         const auto matter = static_cast<Matter>(event.amount);
-        return {fmt::format("Oil is reaching the {}: the fine is {} a barrel", name_of(matter),
-                            format_price(view.earth_rules().materials[matter].fine.value_or(0))),
+        return {tr("Oil is reaching the {0}: the fine is {1} a barrel", tr(name_of(matter)),
+                   format_price(view.earth_rules().materials[matter].fine.value_or(0))),
                 Tone::bad};
     }
         // The tutorial's banner takes the telegram's place.
-    case Kind::telegram: return {view.briefing.tutorial ? view.county.telegram : "", Tone::good};
+    case Kind::telegram: return {view.briefing.tutorial ? tr(view.county.telegram) : "", Tone::good};
     case Kind::deed: return alert_for_deed(view, event);
-    case Kind::being_drained: return {"Someone is draining the field of " + name, Tone::warning, event.site};
+    case Kind::being_drained: return {tr("Someone is draining the field of {0}", name), Tone::warning, event.site};
     case Kind::outbid:
-        return {"You were outbid for " + plat_of(view).name(static_cast<ParcelId>(event.amount)) +
-                    ". Your money is back",
-                Tone::warning};
+        return {
+            tr("You were outbid for {0}. Your money is back", plat_of(view).name(static_cast<ParcelId>(event.amount))),
+            Tone::warning};
     case Kind::offer_declined:
-        return {"No deal with " + view.rivals.name(static_cast<CompanyId>(event.amount)), Tone::warning};
-    case Kind::charge_wasted: return {"The charge burst in the air: fly lower", Tone::warning};
-    case Kind::charge_failed: return {"The charge did not go off: it would have harmed another company", Tone::warning};
-    case Kind::towed: return {"A truck that was cut off is being towed to a road", Tone::plain};
-    case Kind::out_of_fuel: return {"The helicopter is low on fuel, and going home", Tone::warning};
+        return {tr("No deal with {0}", view.rivals.name(static_cast<CompanyId>(event.amount))), Tone::warning};
+    case Kind::charge_wasted: return {tr("The charge burst in the air: fly lower"), Tone::warning};
+    case Kind::charge_failed:
+        return {tr("The charge did not go off: it would have harmed another company"), Tone::warning};
+    case Kind::towed: return {tr("A truck that was cut off is being towed to a road"), Tone::plain};
+    case Kind::out_of_fuel: return {tr("The helicopter is low on fuel, and going home"), Tone::warning};
     case Kind::placed:
     case Kind::upgraded:
     case Kind::demolished:

@@ -1,4 +1,5 @@
 #include "present/advice/remedies.hpp"
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
@@ -30,7 +31,7 @@ Hint raising_cash(const CompanyView& view, const std::string& trouble) {
     }
     const Command& order = advice.suggestion->command;
     const char* control = std::holds_alternative<command::Sell>(order) ? "Sell" : "Wells";
-    return {trouble + " " + advice.sentence, std::holds_alternative<command::Borrow>(order) ? "Bank" : control,
+    return {sentences({trouble, advice.sentence}), std::holds_alternative<command::Borrow>(order) ? "Bank" : control,
             advice.suggestion};
 }
 
@@ -39,8 +40,8 @@ Hint debt_hint(const CompanyView& view) {
         return {};
     }
     return raising_cash(
-        view, fmt::format("You are past your credit limit, and bankrupt in {}.",
-                          format_duration(view.rules.company.bankrupt_after.value_or(0) - view.company.overdrawn_for)));
+        view, tr("You are past your credit limit, and bankrupt in {0}.",
+                 format_duration(view.rules.company.bankrupt_after.value_or(0) - view.company.overdrawn_for)));
 }
 
 Hint connecting(const CompanyView& view, SiteId site) {
@@ -49,8 +50,9 @@ Hint connecting(const CompanyView& view, SiteId site) {
     const std::string button = by_road ? "Connect by road" : "Pipeline to " + town.name;
     return hint_for(view,
                     {by_road ? Command(command::Connect{site}) : command::LayPipe{site, town.id},
-                     fmt::format("Oil must reach a buyer. Click {} and press {}.", site_name(view, site), button),
-                     "Oil must reach a buyer. The way there costs {}: sell oil, or borrow."},
+                     tr("Oil must reach a buyer. Click {0} and press {1}.", site_name(view, site),
+                        by_road ? tr("Connect by road") : tr("Pipeline to {0}", tr(town.name))),
+                     tr("Oil must reach a buyer. The way there costs {0}: sell oil, or borrow.")},
                     button);
 }
 
@@ -67,20 +69,20 @@ Hint haulage_hint(const CompanyView& view) {
         }
         if (well.state == WellState::awaiting_haulage) {
             Diagnosis diagnosis = diagnose_haulage(view, well);
-            return {"A well has stopped. " + diagnosis.reason, "", std::move(diagnosis.suggestion)};
+            return {sentences({tr("A well has stopped."), diagnosis.reason}), "", std::move(diagnosis.suggestion)};
         }
     }
     if (company.oil.stored + company.oil.in_transit == Oil{} || company.oil.sold > Oil{} || has_oil_to_sell(view)) {
         return {};
     }
     if (std::ranges::count(view.transport.pipes, view.self, &Pipe::owner) > 0) {
-        return {"Oil! It is in the pipeline. You can sell it once it reaches the buyer."};
+        return {tr("Oil! It is in the pipeline. You can sell it once it reaches the buyer.")};
     }
     return count_trucks(view) > 0
-               ? Hint{"Oil! Your tanker will fetch it by itself. You can sell it once it is in town."}
+               ? Hint{tr("Oil! Your tanker will fetch it by itself. You can sell it once it is in town.")}
                : hint_for(view,
-                          {remedy::truck(view)->command, "Oil! You have no truck to fetch it. Buy one.",
-                           "Oil! Save up {} for a truck to fetch it."},
+                          {remedy::truck(view)->command, tr("Oil! You have no truck to fetch it. Buy one."),
+                           tr("Oil! Save up {0} for a truck to fetch it.")},
                           "Trucks");
 }
 
@@ -91,7 +93,7 @@ Hint seep_hint(const CompanyView& view, std::span<const Place> seeps, const std:
         if (const std::optional<Place> site = shows ? rig_site_near(view, seep, on_the_seep) : std::nullopt) {
             return hint_for(view,
                             {command::Drill{view.catalogue.rigs.front().id, site->x, site->z}, sentence,
-                             "A black seep marks shallow oil. Save up {} for a rig."},
+                             tr("A black seep marks shallow oil. Save up {0} for a rig.")},
                             "Rig");
         }
     }
@@ -108,8 +110,8 @@ Hint radar_hint(const CompanyView& view) {
         view,
         {command::Survey{radar.id,
                          {view.terrain.kept_inside(view.camp() - half), view.terrain.kept_inside(view.camp() + half)}},
-         "Most oil is hidden. Choose Radar and drag a long line across the land.",
-         "Most oil is hidden. Save up {} for a radar scan."},
+         tr("Most oil is hidden. Choose Radar and drag a long line across the land."),
+         tr("Most oil is hidden. Save up {0} for a radar scan.")},
         "Radar");
 }
 
@@ -126,8 +128,8 @@ Hint probe_hint(const CompanyView& view) {
     const std::optional<Place> site = free_site_near(view, along_path(line, path_length(line) / 2), near_the_line);
     return site ? hint_for(view,
                            {command::SinkProbe{view.catalogue.probes.front().id, site->x, site->z},
-                            "Click a bright, flat patch on a scan and probe it. If all are faint, scan across one.",
-                            "A probe tells whether a bright patch on a scan is oil. Save up {}."},
+                            tr("Click a bright, flat patch on a scan and probe it. If all are faint, scan across one."),
+                            tr("A probe tells whether a bright patch on a scan is oil. Save up {0}.")},
                            "Scans")
                 : Hint{};
 }
@@ -138,24 +140,25 @@ Hint start_hint(const CompanyView& view) {
         return well.debit > 0 || well.state == WellState::building || well.state == WellState::drilling;
     });
     if (!view.rules.haulage && company.oil.stored.barrels() > 0.95 * storage_capacity(view).barrels()) {
-        return raising_cash(view, "Your store is nearly full, and then the wells stop.");
+        return raising_cash(view, tr("Your store is nearly full, and then the wells stop."));
     }
     if (!is_working && company.cash.dollars() < view.catalogue.rigs.front().cost &&
         company.oil.stored + company.oil.in_transit < Oil::from(1)) {
-        return raising_cash(view, "Nothing is flowing and cash is short.");
+        return raising_cash(view, tr("Nothing is flowing and cash is short."));
     }
     if (company.oil.extracted == Oil{}) {
         return is_working
-                   ? Hint{"The bit is on its way down. The buttons at the top right speed up time."}
-                   : seep_hint(view, view.seeps, "Black seeps mark shallow oil. Choose Rig, then click on a seep.");
+                   ? Hint{tr("The bit is on its way down. The buttons at the top right speed up time.")}
+                   : seep_hint(view, view.seeps, tr("Black seeps mark shallow oil. Choose Rig, then click on a seep."));
     }
     if (company.oil.sold == Oil{}) {
         return hint_for(
-            view, {remedy::sell(view)->command, "Oil! Sell when the price is high. Each sale pushes the price down."},
+            view,
+            {remedy::sell(view)->command, tr("Oil! Sell when the price is high. Each sale pushes the price down.")},
             "Sell");
     }
     return company.wells.size() < 2
-               ? seep_hint(view, view.terrain.clearings, "There is another seep near the camp. Put a rig on it.")
+               ? seep_hint(view, view.terrain.clearings, tr("There is another seep near the camp. Put a rig on it."))
                : Hint{};
 }
 
@@ -163,11 +166,11 @@ Hint energy_hint(const CompanyView& view) {
     constexpr BarrelsPerSecond worth_a_hint = 0.5;
     for (const Well& well : view.company.wells) {
         if (gain_from_energy(view, well) > worth_a_hint) {
-            return hint_for(
-                view,
-                {command::SetEnergy{well.id, advised_energy(view, well)},
-                 "A well would give more with other energy. Click it and press Best, or do so for all under Wells."},
-                "Wells");
+            return hint_for(view,
+                            {command::SetEnergy{well.id, advised_energy(view, well)},
+                             tr("A well would give more with other energy. Click it and press Best, or do so for all "
+                                "under Wells.")},
+                            "Wells");
         }
     }
     return {};
@@ -175,7 +178,7 @@ Hint energy_hint(const CompanyView& view) {
 
 Hint first_core_hint(const CompanyView& view) {
     return view.company.oil.extracted == Oil{} && !view.company.probes.empty()
-               ? Hint{"When a probe finds oil that would pay, click the probe and press Drill."}
+               ? Hint{tr("When a probe finds oil that would pay, click the probe and press Drill.")}
                : Hint{};
 }
 
@@ -187,8 +190,8 @@ Hint lease_hint(const CompanyView& view) {
         if (!view.county.parcels[parcel].owner && find_id(view.county.auctions, parcel) == nullptr) {
             return hint_for(view,
                             {command::Bid{plat_of(view).name(parcel), least_bid(view, parcel).dollars()},
-                             "A rig needs a lease. Open Land, and bid for a parcel with signs of oil.",
-                             "More land means more oil. A bid under Land starts at {}."},
+                             tr("A rig needs a lease. Open Land, and bid for a parcel with signs of oil."),
+                             tr("More land means more oil. A bid under Land starts at {0}.")},
                             "Land");
         }
     }
@@ -202,18 +205,19 @@ Hint depth_hint(const CompanyView& view) {
         view.company.any_well([](const Well& well) { return well.plot.tier > 0; })) {
         return {};
     }
-    return {fmt::format("The large fields lie deeper than {}. Find one, and save for a rig that reaches it.",
-                        format_metres(reach))};
+    return {tr("The large fields lie deeper than {0}. Find one, and save for a rig that reaches it.",
+               format_metres(reach))};
 }
 
 Hint dam_hint(const CompanyView& view, const Well& gusher) {
     constexpr Metres downstream = 110;
     const Place across = along_path(way_downhill(view.terrain, gusher.plot.ground.place()), downstream);
-    return hint_for(view,
-                    {command::Reshape{command::Work::berm, {across}},
-                     "Oil in a lake or the town is fined. Choose Dig, and drag a berm in a U across the dashed line.",
-                     "Oil in a lake or the town is fined. A berm across its way costs from {}."},
-                    "Dig");
+    return hint_for(
+        view,
+        {command::Reshape{command::Work::berm, {across}},
+         tr("Oil in a lake or the town is fined. Choose Dig, and drag a berm in a U across the dashed line."),
+         tr("Oil in a lake or the town is fined. A berm across its way costs from {0}.")},
+        "Dig");
 }
 
 } // namespace
@@ -237,8 +241,8 @@ Hint spill_hint(const CompanyView& view) {
             pool ? free_site_near(view, *pool, 0.8 * view.earth_rules().blowouts.sump_reach) : std::nullopt) {
         return hint_for(view,
                         {command::BuildSump{site->x, site->z},
-                         "Pooled oil can be sold. Choose Dig, then Sump, and build one beside the pool.",
-                         "Pooled oil can be sold. Save up {} for a sump."},
+                         tr("Pooled oil can be sold. Choose Dig, then Sump, and build one beside the pool."),
+                         tr("Pooled oil can be sold. Save up {0} for a sump.")},
                         "Dig");
     }
     return {};

@@ -1,5 +1,6 @@
 #include "present/advice/remedies.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/quote.hpp"
@@ -91,12 +92,11 @@ std::optional<Remedy> remedy::best_energy(const CompanyView& view, const Well& w
     }
     const command::SetEnergy order{well.id, advised_energy(view, well)};
     if (order.rate < well.manual_energy) {
-        return Remedy{order, "It would do better on less energy. Press Best."};
+        return Remedy{order, tr("It would do better on less energy. Press Best.")};
     }
-    return Remedy{order,
-                  fmt::format(fmt::runtime(well.state == WellState::low_pressure ? "Energy would give {} net."
-                                                                                 : "More energy would add {} net."),
-                              format_rate(gain))};
+    return Remedy{order, well.state == WellState::low_pressure
+                             ? tr("Energy would give {0} net.", format_rate(gain))
+                             : tr("More energy would add {0} net.", format_rate(gain))};
 }
 
 std::optional<Remedy> remedy::upgrade(const CompanyView& view, const Well& well) {
@@ -107,8 +107,8 @@ std::optional<Remedy> remedy::upgrade(const CompanyView& view, const Well& well)
     for (const RigType& rig : std::span(view.catalogue.rigs).subspan(well.plot.tier + 1)) {
         if (const command::Upgrade order{well.id, rig.id};
             yield_with(view, well, {&rig}) - as_it_is > quote(view, order).cost.dollars()) {
-            return Remedy{order, fmt::format("An upgrade to the {} would repay its price.", rig.name),
-                          "An upgrade would repay its price. Save up {}."};
+            return Remedy{order, tr("An upgrade to the {0} would repay its price.", tr(rig.name)),
+                          tr("An upgrade would repay its price. Save up {0}.")};
         }
     }
     return std::nullopt;
@@ -121,8 +121,8 @@ std::optional<Remedy> remedy::second_well(const CompanyView& view, const Well& w
         return std::nullopt;
     }
     const std::optional<command::Drill> drill = plan_bore(view, rig, well.strike(), well.layer->entry);
-    return drill ? std::optional(Remedy{*drill, "A second well on this field would repay its price.",
-                                        "A second well would repay its price. Save up {}."})
+    return drill ? std::optional(Remedy{*drill, tr("A second well on this field would repay its price."),
+                                        tr("A second well would repay its price. Save up {0}.")})
                  : std::nullopt;
 }
 
@@ -137,12 +137,11 @@ std::optional<Remedy> remedy::deeper(const CompanyView& view, const Well& well) 
             continue;
         }
         if (&rig == &view.type_of(well)) {
-            return Remedy{command::Deepen{well.id}, fmt::format("Your core shows oil at {}. Press Deeper.", depth),
-                          "Your core shows more oil below. Save up {} to reach it."};
+            return Remedy{command::Deepen{well.id}, tr("Your core shows oil at {0}. Press Deeper.", depth),
+                          tr("Your core shows more oil below. Save up {0} to reach it.")};
         }
-        return Remedy{command::Upgrade{well.id, rig.id},
-                      fmt::format("Your core shows oil at {}. Upgrade to reach it.", depth),
-                      "Your core shows oil below. Save up {} for an upgrade."};
+        return Remedy{command::Upgrade{well.id, rig.id}, tr("Your core shows oil at {0}. Upgrade to reach it.", depth),
+                      tr("Your core shows oil below. Save up {0} for an upgrade.")};
     }
     return std::nullopt;
 }
@@ -152,20 +151,21 @@ std::optional<Remedy> remedy::demolish(const CompanyView& view, const Well& well
         return std::nullopt;
     }
     return Remedy{command::Demolish{well.id},
-                  fmt::format("Demolish it to get {} back.", format_money(refund_for(view, well.id)))};
+                  tr("Demolish it to get {0} back.", format_money(refund_for(view, well.id)))};
 }
 
 std::optional<Remedy> remedy::road(const CompanyView& /*view*/, SiteId site) {
-    return Remedy{command::Connect{site}, "Connect it by road.", "Save up {} for a road."};
+    return Remedy{command::Connect{site}, tr("Connect it by road."), tr("Save up {0} for a road.")};
 }
 
 std::optional<Remedy> remedy::pipeline(const CompanyView& view, SiteId site) {
-    return Remedy{command::LayPipe{site, view.rules.markets.front().id}, "Lay a pipeline.",
-                  "Save up {} for a pipeline."};
+    return Remedy{command::LayPipe{site, view.rules.markets.front().id}, tr("Lay a pipeline."),
+                  tr("Save up {0} for a pipeline.")};
 }
 
 std::optional<Remedy> remedy::truck(const CompanyView& view) {
-    return Remedy{command::BuyTruck{view.catalogue.trucks.front().id}, "Buy a truck.", "Save up {} for a truck."};
+    return Remedy{command::BuyTruck{view.catalogue.trucks.front().id}, tr("Buy a truck."),
+                  tr("Save up {0} for a truck.")};
 }
 
 std::optional<Remedy> remedy::tank(const CompanyView& view, std::size_t buyer) {
@@ -175,7 +175,7 @@ std::optional<Remedy> remedy::tank(const CompanyView& view, std::size_t buyer) {
             ? free_site_near(view, view.atlas.place(view.transport.town.gates[buyer]), view.haulage().yard_radius - 1)
             : free_site_near(view, view.camp(), around_camp);
     return site ? std::optional(Remedy{command::BuildTank{view.catalogue.tanks.front().id, site->x, site->z},
-                                       "Build a tank.", "Save up {} for a tank."})
+                                       tr("Build a tank."), tr("Save up {0} for a tank.")})
                 : std::nullopt;
 }
 
@@ -183,7 +183,7 @@ std::optional<Remedy> remedy::sell_at(const CompanyView& view, std::size_t buyer
     const MarketRules& market = view.rules.markets[buyer];
     const Barrels stored = std::floor(saleable(view, buyer).barrels());
     return Remedy{command::Sell{stored, market.id},
-                  view.rules.haulage ? fmt::format("Sell oil at {}.", market.name) : "Sell some oil."};
+                  view.rules.haulage ? tr("Sell oil at {0}.", tr(market.name)) : tr("Sell some oil.")};
 }
 
 std::optional<Remedy> remedy::sell(const CompanyView& view) {
@@ -191,7 +191,7 @@ std::optional<Remedy> remedy::sell(const CompanyView& view) {
 }
 
 std::optional<Remedy> remedy::borrow(const CompanyView& view) {
-    return Remedy{command::Borrow{std::floor(unused_credit(view).dollars())}, "Borrow from the bank."};
+    return Remedy{command::Borrow{std::floor(unused_credit(view).dollars())}, tr("Borrow from the bank.")};
 }
 
 std::optional<Remedy> remedy::salvage(const CompanyView& view) {
@@ -201,8 +201,8 @@ std::optional<Remedy> remedy::salvage(const CompanyView& view) {
     if (idlest == view.company.wells.end()) {
         return std::nullopt;
     }
-    return Remedy{command::Demolish{idlest->id}, fmt::format("Demolish {} to get {} back.", site_name(view, idlest->id),
-                                                             format_money(refund_for(view, idlest->id)))};
+    return Remedy{command::Demolish{idlest->id}, tr("Demolish {0} to get {1} back.", site_name(view, idlest->id),
+                                                    format_money(refund_for(view, idlest->id)))};
 }
 
 } // namespace wildcatter::present

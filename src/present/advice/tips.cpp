@@ -1,5 +1,6 @@
 #include "wildcatter/present/advice/tips.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
@@ -11,63 +12,68 @@ namespace {
 
 /// The most pressing come first.
 constexpr std::array<Tip, 14> tips{{
-    {"blowouts", "A rig that strikes more pressure than it is rated for may blow out. A preventer rules that out.",
+    {"blowouts",
+     tr_later("A rig that strikes more pressure than it is rated for may blow out. A preventer rules that out."),
      [](const CompanyView& view, const Desk& desk) {
          return view.rules.earth && desk.tools.tool() == Tool::rig && desk.pointed &&
                 desk.tools.risk(view, *desk.pointed).chance > 0;
      }},
-    {"sharing", "A rival is pumping from your field. Click your well to outpump them, buy them out or agree a quota.",
+    {"sharing",
+     tr_later("A rival is pumping from your field. Click your well to outpump them, buy them out or agree a quota."),
      [](const CompanyView& view, const Desk&) {
          return view.company.any_well([](const Well& well) { return well.drained_by_others > 0; });
      }},
-    {"bank", "Short of cash? The bank, beside the price, lends at once. Repay it soon: interest runs.",
+    {"bank", tr_later("Short of cash? The bank, beside the price, lends at once. Repay it soon: interest runs."),
      [](const CompanyView& view, const Desk& desk) {
          return desk.tools.tool() == Tool::rig && view.company.oil.sold > Oil{} && view.company.debt == Money{} &&
                 view.company.cash.dollars() < view.catalogue.rigs.front().cost && unused_credit(view) > Money{};
      }},
 
-    {"slant", "Better rigs can lean. Press Slant to reach oil under a lake, the town or a neighbour.",
+    {"slant", tr_later("Better rigs can lean. Press Slant to reach oil under a lake, the town or a neighbour."),
      [](const CompanyView& view, const Desk& desk) {
          return desk.tools.tool() == Tool::rig &&
                 view.company.any_well([&](const Well& well) { return view.type_of(well).slant > 0; });
      }},
-    {"digging", "Spilled oil runs downhill. Dig a hollow or raise a bank in its way, and a sump will win it back.",
+    {"digging",
+     tr_later("Spilled oil runs downhill. Dig a hollow or raise a bank in its way, and a sump will win it back."),
      [](const CompanyView& view, const Desk&) {
          return view.offers(Toolkit::dig) && view.company.oil.spilled.barrels() > 20;
      }},
-    {"auctions", "A parcel is up for auction. Scan it first: you may survey anywhere, but drill only on your leases.",
+    {"auctions",
+     tr_later("A parcel is up for auction. Scan it first: you may survey anywhere, but drill only on your leases."),
      [](const CompanyView& view, const Desk&) { return !view.county.auctions.empty() && view.offers(Toolkit::radar); }},
-    {"rush", "A rush contract pays a premium for one load on time. Leave it to a driver, or take the wheel.",
+    {"rush", tr_later("A rush contract pays a premium for one load on time. Leave it to a driver, or take the wheel."),
      [](const CompanyView& view, const Desk&) { return view.rush().has_value(); }},
-    {"rumours", "Most rumours come true within half a minute. Sell before a fall, and hold on for a rise.",
+    {"rumours", tr_later("Most rumours come true within half a minute. Sell before a fall, and hold on for a rise."),
      [](const CompanyView& view, const Desk&) {
          return !view.market.bulletins.empty() && view.market.bulletins.back().kind == Bulletin::Kind::rumour &&
                 view.company.oil.sold > Oil{};
      }},
-    {"pipelines", "Trucks have limits. A well's Haulage button can lay a pipeline, which needs none.",
+    {"pipelines", tr_later("Trucks have limits. A well's Haulage button can lay a pipeline, which needs none."),
      [](const CompanyView& view, const Desk&) {
          return view.offers(Toolkit::pipeline) && view.offers(Toolkit::road) && view.company.wells.size() > 2 &&
                 view.company.any_well([](const Well& well) { return well.state == WellState::awaiting_haulage; });
      }},
-    {"odds", "Odds, above the minimap, paints the chance of oil from all that you know.",
+    {"odds", tr_later("Odds, above the minimap, paints the chance of oil from all that you know."),
      [](const CompanyView& view, const Desk& desk) {
          return view.company.scans.size() >= 2 && desk.sheet == Sheet::none;
      }},
-    {"orders", "A standing order, beside the price, sells for you whenever the price is high.",
+    {"orders", tr_later("A standing order, beside the price, sells for you whenever the price is high."),
      [](const CompanyView& view, const Desk&) {
          return view.company.oil.sold.barrels() > 2500 && view.company.orders.empty();
      }},
-    {"below", "Below shows your scans, cores and wells in their true places under the ground.",
+    {"below", tr_later("Below shows your scans, cores and wells in their true places under the ground."),
      [](const CompanyView& view, const Desk& desk) {
          return view.company.scans.size() >= 3 && desk.sheet == Sheet::none;
      }},
-    {"railhead", "The railhead pays more than the town, and your sales dent its price less. Trucks has a road to it.",
+    {"railhead",
+     tr_later("The railhead pays more than the town, and your sales dent its price less. Trucks has a road to it."),
      [](const CompanyView& view, const Desk&) {
          const std::vector<MarketRules>& buyers = view.rules.markets;
          return buyers.back().anchor > buyers.front().anchor && buyers.back().depth > buyers.front().depth &&
                 view.offers(Toolkit::road) && !is_linked(view, buyers.size() - 1) && view.company.net_production() > 9;
      }},
-    {"helicopter", "The helicopter scans a wide, blurry strip: a quick way to choose where to look next.",
+    {"helicopter", tr_later("The helicopter scans a wide, blurry strip: a quick way to choose where to look next."),
      [](const CompanyView& view, const Desk&) {
          return view.offers(Toolkit::helicopter) && view.company.cash.dollars() > 8000;
      }},

@@ -1,6 +1,7 @@
 #include "wildcatter/present/advice/tutorial.hpp"
 
 #include "present/advice/remedies.hpp"
+#include "present/text/tr.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/quote.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
@@ -35,7 +36,7 @@ public:
                 return *instruction;
             }
         }
-        return keep_selling(Lesson::finish, "You know the trade. Sell oil until the goal is met.");
+        return keep_selling(Lesson::finish, tr("You know the trade. Sell oil until the goal is met."));
     }
 
 private:
@@ -66,11 +67,11 @@ private:
             command::Sell{saleable(view_, buyer).barrels(), market.id},
             buyer == desk_.buyer
                 ? Instruction{lesson, std::move(text), "Sell"}
-                : Instruction{lesson, fmt::format("Your oil is at {}. Choose its tab.", market.name), market.name});
+                : Instruction{lesson, tr("Your oil is at {0}. Choose its tab.", tr(market.name)), market.name});
     }
 
     Instruction waiting(Lesson lesson, std::string text) const {
-        return desk_.clock.paused ? Instruction{lesson, "The game is paused. Start the clock.", "Normal speed"}
+        return desk_.clock.paused ? Instruction{lesson, tr("The game is paused. Start the clock."), "Normal speed"}
                                   : Instruction{lesson, std::move(text)};
     }
 
@@ -79,8 +80,8 @@ private:
         if (!quote(view_, purchase).lacks_only_cash) {
             return leading_to(purchase, std::move(instruction));
         }
-        return keep_selling(instruction.lesson, has_oil_to_sell() ? "You need more cash. Sell your oil."
-                                                                  : "You need more cash. Some is on its way.");
+        return keep_selling(instruction.lesson, has_oil_to_sell() ? tr("You need more cash. Sell your oil.")
+                                                                  : tr("You need more cash. Some is on its way."));
     }
 
     /// The backer pays for no more than this, so anything dearer may never be afforded.
@@ -91,16 +92,16 @@ private:
     }
 
     Instruction clearing_away(const Well& well, Lesson lesson, const std::string& why) const {
-        return leading_to(command::Demolish{well.id},
-                          inspecting(well, why + " Click on it.",
-                                     {lesson, why + " Demolish it.", well.plot.started ? "Demolish" : "Undo"}));
+        return leading_to(command::Demolish{well.id}, inspecting(well, sentences({why, tr("Click on it.")}),
+                                                                 {lesson, sentences({why, tr("Demolish it.")}),
+                                                                  well.plot.started ? "Demolish" : "Undo"}));
     }
 
     Step wheel() const {
         const Lesson lesson = company_.oil.sold == Oil{} ? Lesson::road : Lesson::field;
         return view_.wheel()
                    ? Step(leading_to(command::LeaveWheel{},
-                                     {lesson, "Your driver can haul the oil. Get out when you like.", "Get out"}))
+                                     {lesson, tr("Your driver can haul the oil. Get out when you like."), "Get out"}))
                    : std::nullopt;
     }
 
@@ -108,7 +109,7 @@ private:
     template <class Site>
     Instruction inspecting(const Site& site, std::string why, const Instruction& then) const {
         if (tool() != Tool::none) {
-            return {then.lesson, "Put the tool down.", "Cancel"};
+            return {then.lesson, tr("Put the tool down."), "Cancel"};
         }
         return desk_.selected == site.id ? then
                                          : Instruction{then.lesson, std::move(why), "", site.plot.ground.place()};
@@ -118,19 +119,20 @@ private:
         if (has_living_well()) {
             return std::nullopt;
         }
-        const char* opening = company_.wells.empty() ? "Black seeps mark shallow oil. Choose Rig."
-                                                     : "You have no well that gives oil. Choose Rig, and try a seep.";
+        const char* opening = company_.wells.empty()
+                                  ? tr("Black seeps mark shallow oil. Choose Rig.")
+                                  : tr("You have no well that gives oil. Choose Rig, and try a seep.");
         for (const Place seep : view_.seeps) {
             if (const std::optional<Place> site =
                     is_untapped(view_, seep) ? rig_site_near(view_, seep, on_the_spot) : std::nullopt) {
                 return buying(command::Drill{view_.catalogue.rigs.front().id, site->x, site->z},
-                              tool() == Tool::rig ? Instruction{Lesson::seep, "Click on the seep.", "", *site}
+                              tool() == Tool::rig ? Instruction{Lesson::seep, tr("Click on the seep."), "", *site}
                                                   : Instruction{Lesson::seep, opening, "Rig"});
             }
         }
         for (const Well& well : company_.wells) {
             if (well.state == WellState::dry) {
-                return clearing_away(well, Lesson::seep, site_name(view_, well.id) + " is a dry hole.");
+                return clearing_away(well, Lesson::seep, tr("{0} is a dry hole.", site_name(view_, well.id)));
             }
         }
         return std::nullopt;
@@ -141,21 +143,21 @@ private:
         for (const Well& well : company_.wells) {
             if (well.is_producer() && !well.open) {
                 return leading_to(command::SetValve{well.id, true},
-                                  inspecting(well, site_name(view_, well.id) + " is shut in. Click on it.",
-                                             {lesson, "Open its valve.", "Valve"}));
+                                  inspecting(well, tr("{0} is shut in. Click on it.", site_name(view_, well.id)),
+                                             {lesson, tr("Open its valve."), "Valve"}));
             }
             if (well.is_producer() && (is_alive(well) || well.stock >= Oil::from(1)) && is_cut_off(view_, well)) {
                 if (!is_within_backing(command::Connect{well.id})) {
-                    return clearing_away(well, lesson, "No road that you can afford reaches this rig.");
+                    return clearing_away(well, lesson, tr("No road that you can afford reaches this rig."));
                 }
                 return buying(command::Connect{well.id},
-                              inspecting(well, "Oil! It needs a road to town. Click on the rig.",
-                                         {lesson, "Oil! Connect the rig to the town by road.", "Connect by road"}));
+                              inspecting(well, tr("Oil! It needs a road to town. Click on the rig."),
+                                         {lesson, tr("Oil! Connect the rig to the town by road."), "Connect by road"}));
             }
         }
         if (view_.rules.haulage && count_trucks(view_) == 0) {
             const TruckType& truck = view_.catalogue.trucks.front();
-            return buying(command::BuyTruck{truck.id}, {lesson, "You have no truck. Buy one.",
+            return buying(command::BuyTruck{truck.id}, {lesson, tr("You have no truck. Buy one."),
                                                         desk_.sheet == Sheet::trucks ? "Buy " + truck.name : "Trucks"});
         }
         return std::nullopt;
@@ -168,14 +170,14 @@ private:
         if (company_.oil.stored + company_.oil.in_transit == Oil{}) {
             const bool is_drilling =
                 company_.any_well([&](const Well& well) { return !well.is_producer() && is_alive(well); });
-            return is_drilling ? Step(waiting(Lesson::seep, "The bit is on its way down.")) : std::nullopt;
+            return is_drilling ? Step(waiting(Lesson::seep, tr("The bit is on its way down."))) : std::nullopt;
         }
         if (has_oil_to_sell()) {
-            return keep_selling(Lesson::sale, "Your oil is in town. Sell it, and watch the price dip.");
+            return keep_selling(Lesson::sale, tr("Your oil is in town. Sell it, and watch the price dip."));
         }
         return desk_.clock.speed == 0
-                   ? Instruction{Lesson::sale, "Your tanker fetches the oil. Speed up time if you like.", "Fast"}
-                   : waiting(Lesson::sale, "Your tanker is taking the oil to town.");
+                   ? Instruction{Lesson::sale, tr("Your tanker fetches the oil. Speed up time if you like."), "Fast"}
+                   : waiting(Lesson::sale, tr("Your tanker is taking the oil to town."));
     }
 
     Step hidden_field() const {
@@ -184,8 +186,9 @@ private:
                 return std::nullopt;
             }
             if (!well.layer && is_alive(well) && distance(well.plot.ground.place(), echo_.place) < 2 * near_enough) {
-                return keep_selling(Lesson::field, has_oil_to_sell() ? "The bit is on its way. Sell your oil meanwhile."
-                                                                     : "The bit is on its way to the hidden field.");
+                return keep_selling(Lesson::field, has_oil_to_sell()
+                                                       ? tr("The bit is on its way. Sell your oil meanwhile.")
+                                                       : tr("The bit is on its way to the hidden field."));
             }
         }
         for (const Probe& probe : company_.probes) {
@@ -201,17 +204,17 @@ private:
             }
         }
         if (!std::ranges::all_of(company_.probes, &Probe::finished)) {
-            return waiting(Lesson::probe, "The probe is on its way down.");
+            return waiting(Lesson::probe, tr("The probe is on its way down."));
         }
         if (std::ranges::any_of(company_.scans, [&](const Scan& scan) { return shows_field(scan); })) {
             const Place site = free_site_near(view_, echo_.place, near_enough).value_or(echo_.place);
             return buying(command::SinkProbe{view_.catalogue.probes.front().id, site.x, site.z}, read_scan());
         }
-        const char* why = company_.scans.empty() ? "Most oil leaves no seep. Choose Radar."
-                                                 : "That line missed the oil. Choose Radar again.";
+        const char* why = company_.scans.empty() ? tr("Most oil leaves no seep. Choose Radar.")
+                                                 : tr("That line missed the oil. Choose Radar again.");
         return buying(command::Survey{view_.catalogue.radars.front().id, line_},
                       tool() == Tool::radar
-                          ? Instruction{Lesson::radar, "Drag from A to B, along the line.", "", {}, line_}
+                          ? Instruction{Lesson::radar, tr("Drag from A to B, along the line."), "", {}, line_}
                           : Instruction{Lesson::radar, why, "Radar"});
     }
 
@@ -221,28 +224,29 @@ private:
         if (const std::optional<Aim>& aim = desk_.tools.aim();
             aim && distance(aim->place, echo_.place) < 2 * near_enough) {
             return tool() == Tool::probe
-                       ? Instruction{Lesson::probe, "Sink the probe.", "Probe here"}
-                       : Instruction{Lesson::probe, "An echo can be a ghost. Probe it first.", "Probe first"};
+                       ? Instruction{Lesson::probe, tr("Sink the probe."), "Probe here"}
+                       : Instruction{Lesson::probe, tr("An echo can be a ghost. Probe it first."), "Probe first"};
         }
         if (desk_.sheet != Sheet::scans) {
-            return {Lesson::radar, "Open your scans.", "Scans"};
+            return {Lesson::radar, tr("Open your scans."), "Scans"};
         }
         const Scan& shown = *desk_.scan_on_show(view_);
         if (!shows_field(shown)) {
             const bool is_earlier = std::ranges::any_of(
                 company_.scans, [&](const Scan& scan) { return scan.id < shown.id && shows_field(scan); });
-            return {Lesson::radar, "Another of your scans shows the oil.", is_earlier ? "Earlier scan" : "Later scan"};
+            return {Lesson::radar, tr("Another of your scans shows the oil."),
+                    is_earlier ? "Earlier scan" : "Later scan"};
         }
-        return {.lesson = Lesson::radar, .text = "Oil shows as a bright, flat lens. Click on it.", .echo = echo_};
+        return {.lesson = Lesson::radar, .text = tr("Oil shows as a bright, flat lens. Click on it."), .echo = echo_};
     }
 
     Instruction drill_beside(const Probe& probe, const Layer& layer) const {
         if (const std::optional<Aim>& aim = desk_.tools.aim();
             tool() == Tool::rig && aim && distance(aim->place, probe.plot.ground.place()) < near_enough) {
-            return {Lesson::field, "The rig is aimed at the oil. Build it.", "Drill here"};
+            return {Lesson::field, tr("The rig is aimed at the oil. Build it."), "Drill here"};
         }
-        return inspecting(probe, "The probe found oil. Click on it.",
-                          {Lesson::field, "The probe found oil. Press Drill.",
+        return inspecting(probe, tr("The probe found oil. Click on it."),
+                          {Lesson::field, tr("The probe found oil. Press Drill."),
                            fmt::format("Drill field {}", number_of(layer.field))});
     }
 
@@ -254,22 +258,23 @@ private:
             const bool is_due = is_learnt ? gain_from_energy(view_, well) > std::max(trickle, well.debit - well.energy)
                                           : advised_energy(view_, well) > 0.1;
             if (is_due && is_alive(well)) {
-                return leading_to(command::SetEnergy{well.id, advised_energy(view_, well)},
-                                  inspecting(well,
-                                             site_name(view_, well.id) + " slows as its pressure falls. Click on it.",
-                                             {Lesson::energy, "Burning a little oil lifts more. Press Best.", "Best"}));
+                return leading_to(
+                    command::SetEnergy{well.id, advised_energy(view_, well)},
+                    inspecting(well, tr("{0} slows as its pressure falls. Click on it.", site_name(view_, well.id)),
+                               {Lesson::energy, tr("Burning a little oil lifts more. Press Best."), "Best"}));
             }
         }
         return is_learnt || !has_living_well()
                    ? std::nullopt
-                   : Step(keep_selling(Lesson::energy, "Sell when the price is high. Your wells will weaken soon."));
+                   : Step(
+                         keep_selling(Lesson::energy, tr("Sell when the price is high. Your wells will weaken soon.")));
     }
 
     Step out_of_oil() const {
         if (has_living_well() || company_.oil.stored + company_.oil.in_transit >= Oil::from(1)) {
             return std::nullopt;
         }
-        return Instruction{Lesson::finish, "The oil here has run out. Open the menu and choose Restart.", "Menu"};
+        return Instruction{Lesson::finish, tr("The oil here has run out. Open the menu and choose Restart."), "Menu"};
     }
 
     const CompanyView& view_;

@@ -1,5 +1,6 @@
 #include "wildcatter/present/controls/desk.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/geology/underground.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
@@ -57,7 +58,7 @@ bool Desk::order(const CompanyView& view, const Command& command) {
     if (quoted.allowed()) {
         outbox.push_back(command);
     } else {
-        alerts.say(quoted.refusal, Tone::bad);
+        alerts.say(tr(quoted.reason), Tone::bad);
         was_refused = true;
     }
     return quoted.allowed();
@@ -198,7 +199,7 @@ void Desk::perform(const CompanyView& view, Action action) {
         if (const std::optional<SiteId> site = undoable_site(view.company)) {
             order(view, command::Demolish{*site});
         } else {
-            alerts.say("Nothing to undo: work has begun on every site", Tone::plain);
+            alerts.say(tr("Nothing to undo: work has begun on every site"), Tone::plain);
         }
         break;
     case Action::normal_speed:
@@ -237,7 +238,7 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
             selected.reset();
             show_scan(view, scan);
         } else {
-            alerts.say("A new scan is in from the helicopter", Tone::good);
+            alerts.say(tr("A new scan is in from the helicopter"), Tone::good);
         }
     } else if (event.kind == Event::Kind::telegram) {
         telegram_until = view.tick + telegram_shows_for;

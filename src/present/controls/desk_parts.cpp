@@ -1,5 +1,6 @@
 #include "wildcatter/present/controls/desk_parts.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
 namespace wildcatter::present {
@@ -14,7 +15,8 @@ const Scan* Selection::scan_on_show(const CompanyView& view) const {
 }
 
 Quote CommandQueue::ask(const CompanyView& view, const Command& command) const {
-    return watching ? Quote{{}, "This is a replay. Choose Play from here to take over."} : quote(view, command);
+    return watching ? Quote::refused(message("is_a_replay", "This is a replay. Choose Play from here to take over."))
+                    : quote(view, command);
 }
 
 } // namespace wildcatter::present

@@ -1,5 +1,6 @@
 #include "wildcatter/present/controls/tools.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice/advice.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
@@ -192,8 +193,8 @@ std::optional<Command> Tools::command_at(const CompanyView& view, Place place) c
 Outlook Tools::outlook(const CompanyView& view, const Odds& odds, Place place) const {
     if (tool_ == Tool::tank && view.rules.haulage) {
         const std::optional<std::uint32_t> yard = yard_at(view, place);
-        return {yard ? "Adds to your yard at " + view.rules.markets[*yard].name
-                     : "A field tank: trucks must fill and empty it"};
+        return {yard ? tr("Adds to your yard at {0}", tr(view.rules.markets[*yard].name))
+                     : tr("A field tank: trucks must fill and empty it")};
     }
     if (tool_ == Tool::probe) {
         const Metres reach = for_tier(view.catalogue.probes, tier()).reach;

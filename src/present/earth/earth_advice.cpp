@@ -1,5 +1,6 @@
 #include "wildcatter/present/earth/earth_advice.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 
@@ -10,35 +11,36 @@ namespace wildcatter::present {
 Diagnosis diagnose_gusher(const CompanyView& view, const Well& well) {
     const std::string rate = format_rate(gusher_rate(view.earth_rules().blowouts, well.gauge.pressure));
     if (well.gusher->burns) {
-        return {"On fire!",
-                rate + (view.offers(Toolkit::helicopter)
-                            ? " is burning. No crew can work until the helicopter snuffs it."
-                            : " is burning. It will burn until the field is spent."),
+        return {tr("On fire!"),
+                view.offers(Toolkit::helicopter)
+                    ? tr("{0} is burning. No crew can work until the helicopter snuffs it.", rate)
+                    : tr("{0} is burning. It will burn until the field is spent.", rate),
                 Tone::bad, true};
     }
-    return {well.gusher->capping ? "Capping: " + format_duration(std::ceil(*well.gusher->capping)) : "Blowout!",
-            rate + (view.offers(Toolkit::dig) ? " is running downhill. What you dam, you can sell."
-                                              : " is running downhill."),
+    return {well.gusher->capping ? tr("Capping: {0}", format_duration(std::ceil(*well.gusher->capping)))
+                                 : tr("Blowout!"),
+            sentences({tr("{0} is running downhill.", rate),
+                       view.offers(Toolkit::dig) ? tr("What you dam, you can sell.") : ""}),
             Tone::bad, true};
 }
 
 std::string format_risk(const Risk& risk) {
-    return risk.chance == 0 ? "No blowout risk" : fmt::format("Blowout risk {:.0f}%", std::max(1.0, 100 * risk.chance));
+    return risk.chance == 0 ? tr("No blowout risk") : tr("Blowout risk {0:.0f}%", std::max(1.0, 100 * risk.chance));
 }
 
 std::string explain_risk(const Risk& risk, const RigType& rig) {
     if (risk.pressure) {
-        return fmt::format("Rated for {:g} MPa. The field here has {:.1f} MPa.", rig.rated, *risk.pressure);
+        return tr("Rated for {0:g} MPa. The field here has {1:.1f} MPa.", rig.rated, *risk.pressure);
     }
-    return fmt::format("Rated for {:g} MPa. {}", rig.rated,
-                       risk.chance == 0 ? "That is enough here." : "The pressure here is unknown.");
+    return sentences({tr("Rated for {0:g} MPa.", rig.rated),
+                      risk.chance == 0 ? tr("That is enough here.") : tr("The pressure here is unknown.")});
 }
 
 std::string helicopter_status(const Helicopter& helicopter) {
     if (!helicopter.has_work()) {
-        return helicopter.is_airborne ? "Going home" : "On its pad";
+        return helicopter.is_airborne ? tr("Going home") : tr("On its pad");
     }
-    return helicopter.errands.empty() ? "Surveying" : "On an errand";
+    return helicopter.errands.empty() ? tr("Surveying") : tr("On an errand");
 }
 
 } // namespace wildcatter::present

@@ -1,5 +1,6 @@
 #include "wildcatter/present/goals/goal_advice.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice/advice.hpp"
 
@@ -8,6 +9,20 @@
 namespace wildcatter::present {
 
 namespace {
+
+/// A goal always asks for oil or for net worth.
+std::string aim_of(const Goal& goal) {
+    const std::string oil = format_barrels(goal.sell_barrels);
+    if (!goal.net_worth) {
+        return goal.lead ? tr("Sell {0} and be the richest", oil) : tr("Sell {0}", oil);
+    }
+    const std::string worth = format_money(Money::from(*goal.net_worth));
+    if (goal.sell_barrels == 0) {
+        return goal.lead ? tr("Be worth {0} and be the richest", worth) : tr("Be worth {0}", worth);
+    }
+    return goal.lead ? tr("Sell {0} and be worth {1} and be the richest", oil, worth)
+                     : tr("Sell {0} and be worth {1}", oil, worth);
+}
 
 Barrels next_milestone(const CompanyView& view) {
     const std::vector<Barrels>& milestones = view.rules.company.milestones;
@@ -24,45 +39,41 @@ std::vector<Demand> list_demands(const CompanyView& view) {
     const Money worth = view.company.standing.worth;
     std::vector<Demand> demands;
     if (goal.sell_barrels > 0) {
-        demands.push_back(
-            {"Sell " + format_barrels(goal.sell_barrels), format_count(std::floor(sold)), sold / goal.sell_barrels});
+        demands.push_back({tr("Sell {0}", format_barrels(goal.sell_barrels)), format_count(std::floor(sold)),
+                           sold / goal.sell_barrels});
     }
     if (goal.net_worth) {
-        demands.push_back({"Be worth " + format_money(Money::from(*goal.net_worth)), format_money(worth),
+        demands.push_back({tr("Be worth {0}", format_money(Money::from(*goal.net_worth))), format_money(worth),
                            worth.dollars() / *goal.net_worth});
     }
     if (goal.lead) {
         const Money rival = best_rival(view);
-        demands.push_back({"Be the richest", worth > rival ? "You are" : format_money(rival - worth) + " behind",
+        demands.push_back({tr("Be the richest"),
+                           worth > rival ? tr("You are") : tr("{0} behind", format_money(rival - worth)),
                            worth.dollars() / std::max(1.0, rival.dollars())});
     }
     if (goal.most_fines) {
         const Dollars fines = -view.company.books.fines;
-        demands.push_back({"Fines under " + format_money(Money::from(*goal.most_fines)),
+        demands.push_back({tr("Fines under {0}", format_money(Money::from(*goal.most_fines))),
                            format_money(Money::from(fines)), fines / *goal.most_fines, true});
     }
     return demands;
 }
 
 std::string describe(const Goal& goal) {
-    std::vector<std::string> parts;
-    if (goal.sell_barrels > 0) {
-        parts.push_back("sell " + format_barrels(goal.sell_barrels));
+    if (goal.within_seconds && goal.most_fines) {
+        return tr("{0} within {1}, with fines under {2}.", aim_of(goal), format_duration(*goal.within_seconds),
+                  format_money(Money::from(*goal.most_fines)));
     }
-    if (goal.net_worth) {
-        parts.push_back("be worth " + format_money(Money::from(*goal.net_worth)));
+    if (goal.most_fines) {
+        return tr("{0}, with fines under {1}.", aim_of(goal), format_money(Money::from(*goal.most_fines)));
     }
-    if (goal.lead) {
-        parts.emplace_back("be the richest");
-    }
-    std::string text = fmt::to_string(fmt::join(parts, " and "));
-    text += goal.within_seconds ? " within " + format_duration(*goal.within_seconds) : "";
-    text += goal.most_fines ? ", with fines under " + format_money(Money::from(*goal.most_fines)) : "";
-    return (text.front() == 's' ? "S" : "B") + text.substr(1) + ".";
+    return goal.within_seconds ? tr("{0} within {1}.", aim_of(goal), format_duration(*goal.within_seconds))
+                               : tr("{0}.", aim_of(goal));
 }
 
 std::string medal_name(Medal medal) {
-    return std::array{"Bronze", "Silver", "Gold"}.at(static_cast<std::size_t>(medal));
+    return std::array{tr("Bronze"), tr("Silver"), tr("Gold")}.at(static_cast<std::size_t>(medal));
 }
 
 std::optional<std::pair<Medal, Seconds>> next_deadline(const Goal& goal, Seconds now) {
@@ -74,21 +85,22 @@ std::optional<std::pair<Medal, Seconds>> next_deadline(const Goal& goal, Seconds
 
 std::string verdict(const CompanyView& view) {
     if (view.has_retired) {
-        const char* given_up = view.goal ? "You retired before reaching the goal."
-                                         : "You gave up the contest, and left the county to your rivals.";
-        return view.outcome == Outcome::won ? "You retired with your business in your own hands." : given_up;
+        const char* given_up = view.goal ? tr("You retired before reaching the goal.")
+                                         : tr("You gave up the contest, and left the county to your rivals.");
+        return view.outcome == Outcome::won ? tr("You retired with your business in your own hands.") : given_up;
     }
     if (view.outcome == Outcome::won) {
-        return "You reached the goal. The wildcat came in!";
+        return tr("You reached the goal. The wildcat came in!");
     }
     switch (defeat_of(view)) {
-    case Defeat::bankrupt: return "You stayed past your credit limit, and the bank has foreclosed.";
-    case Defeat::fined: return "Your fines passed the limit, and your licence is gone.";
-    case Defeat::out_of_time: return "Time ran out before you reached the goal.";
-    case Defeat::stranded: return "Nothing is flowing, and cash, credit and salvage together cannot buy another rig.";
+    case Defeat::bankrupt: return tr("You stayed past your credit limit, and the bank has foreclosed.");
+    case Defeat::fined: return tr("Your fines passed the limit, and your licence is gone.");
+    case Defeat::out_of_time: return tr("Time ran out before you reached the goal.");
+    case Defeat::stranded:
+        return tr("Nothing is flowing, and cash, credit and salvage together cannot buy another rig.");
     case Defeat::none: break;
     }
-    return "Another company reached the goal first.";
+    return tr("Another company reached the goal first.");
 }
 
 } // namespace wildcatter::present

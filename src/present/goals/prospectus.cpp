@@ -1,5 +1,6 @@
 #include "wildcatter/present/goals/prospectus.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
@@ -28,7 +29,8 @@ std::optional<Layer> proven_layer(const CompanyView& view, const command::Drill&
     return std::nullopt;
 }
 
-std::string payback_text(const CompanyView& view, const RigType& rig, Place place, Layer layer, Money cost) {
+std::string payback_text(const CompanyView& view, const RigType& rig, Place place, Layer layer, Money cost,
+                         bool is_in_doubt = false) {
     Gauge gauge = guess_gauge(view.rules.geology, layer);
     BarrelsPerSecond others = 0;
     for (const Well& well : view.company.wells) {
@@ -41,14 +43,16 @@ std::string payback_text(const CompanyView& view, const RigType& rig, Place plac
     }
     const std::optional<Seconds> time =
         payback(rig, gauge, layer.entry, cost.dollars() / view.market.recent_mean(), others);
-    return time ? "Pays back in about " + format_duration(*time) : "Unlikely to pay back";
+    if (is_in_doubt) {
+        return time ? tr("If so, pays back in about {0}", format_duration(*time)) : tr("If so, unlikely to pay back");
+    }
+    return time ? tr("Pays back in about {0}", format_duration(*time)) : tr("Unlikely to pay back");
 }
 
 } // namespace
 
 std::string format_chance(const Chance& chance) {
-    return fmt::format("{:.0f}% oil, about {} down", std::clamp(100 * chance.of_oil, 1.0, 99.0),
-                       format_metres(chance.depth));
+    return tr("{0:.0f}% oil, about {1} down", std::clamp(100 * chance.of_oil, 1.0, 99.0), format_metres(chance.depth));
 }
 
 std::optional<Seconds> payback(const RigType& rig, const Gauge& gauge, Metres lift, Barrels cost,
@@ -74,18 +78,18 @@ Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Dri
     const GeologyRules& rules = view.rules.geology;
     const Place top{drill.x, drill.z};
     if (picked.value_or(0) > rig.reach) {
-        return {format_metres(*picked) + " is too deep for this rig", false};
+        return {tr("{0} is too deep for this rig", format_metres(*picked)), false};
     }
     if (const std::optional<Layer> layer = proven_layer(view, drill)) {
         const bool reaches = layer->entry <= rig.reach;
-        return {fmt::format("Probed: oil at {}. {}", format_metres(layer->entry),
-                            reaches ? payback_text(view, rig, top, *layer, cost) : "Too deep for this rig"),
+        return {tr("Probed: oil at {0}. {1}", format_metres(layer->entry),
+                   reaches ? payback_text(view, rig, top, *layer, cost) : tr("Too deep for this rig")),
                 reaches};
     }
     if (!drill.toward && std::ranges::any_of(view.company.probes, [&](const Probe& probe) {
             return probe.depth >= rig.reach && distance(probe.plot.ground.place(), top) < core_radius;
         })) {
-        return {"A probe found nothing here", false};
+        return {tr("A probe found nothing here"), false};
     }
     const Metres below = drill.below.value_or(0);
     // The same margin counts under the picked depth as over it.
@@ -96,7 +100,7 @@ Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Dri
     const bool is_seep =
         chance.depth < 2 * rules.seep_depth && below < rules.seep_depth && std::ranges::any_of(view.seeps, is_near);
     if (is_seep && std::ranges::any_of(view.county.dry_seeps, is_near)) {
-        return {"This seep has dried up: its field is drained", false};
+        return {tr("This seep has dried up: its field is drained"), false};
     }
     chance.depth = is_seep && !picked ? 10 * std::round(0.07 * rules.seep_depth) : chance.depth;
     const Range& pressure =
@@ -105,11 +109,9 @@ Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Dri
                       chance.depth,
                       chance.depth + usual_thickness(rules, chance.depth),
                       pressure.at(0.5) + rules.pressure_gradient * chance.depth};
-    std::string text = payback_text(view, rig, top + lean_of(drill) * chance.depth, guess, cost);
     // The payback supposes a strike, which must be said where a strike is in doubt.
-    if (chance.of_oil < 0.9) {
-        text = (text.front() == 'P' ? "If so, p" : "If so, u") + text.substr(1);
-    }
+    const std::string text =
+        payback_text(view, rig, top + lean_of(drill) * chance.depth, guess, cost, chance.of_oil < 0.9);
     return {format_chance(chance) + ". " + text, chance.of_oil >= 0.5};
 }
 

@@ -1,6 +1,7 @@
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 
 #include "present/advice/remedies.hpp"
+#include "present/text/tr.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
 #include <fmt/core.h>
@@ -14,7 +15,7 @@ std::optional<std::uint32_t> served_buyer(const CompanyView& view) {
 
 HaulageTrouble find_haulage_trouble(const CompanyView& view, const Well& well) {
     const auto waiting = [](std::string reason) {
-        return Diagnosis{"Waiting for haulage", std::move(reason), Tone::warning, true, true};
+        return Diagnosis{tr("Waiting for haulage"), std::move(reason), Tone::warning, true, true};
     };
     const auto road = [&view, &well] { return remedy::road(view, well.id); };
     const auto pipeline = [&view, &well] { return remedy::pipeline(view, well.id); };
@@ -24,14 +25,14 @@ HaulageTrouble find_haulage_trouble(const CompanyView& view, const Well& well) {
                         [&view, buyer] { return remedy::tank(view, buyer); }};
     };
     if (is_cut_off(view, well) && !view.offers(Toolkit::road)) {
-        return {{"No pipeline to a buyer", "Its oil has no way out, so it stops when its pit is full.", Tone::bad, true,
-                 true},
+        return {{tr("No pipeline to a buyer"), tr("Its oil has no way out, so it stops when its pit is full."),
+                 Tone::bad, true, true},
                 {pipeline}};
     }
     if (is_cut_off(view, well)) {
-        return {{"No road to a buyer",
-                 well.state == WellState::pumping ? "No truck can reach it, so it will stop when its pit is full."
-                                                  : "No truck can reach the oil in its pit.",
+        return {{tr("No road to a buyer"),
+                 well.state == WellState::pumping ? tr("No truck can reach it, so it will stop when its pit is full.")
+                                                  : tr("No truck can reach the oil in its pit."),
                  Tone::bad, true, true},
                 {road, pipeline}};
     }
@@ -41,9 +42,9 @@ HaulageTrouble find_haulage_trouble(const CompanyView& view, const Well& well) {
     };
     if (const Pipe* pipe = view.transport.pipe_from(well.id)) {
         if (is_full(pipe->buyer)) {
-            return {waiting("The yard at the end of its pipeline is full."), make_room(pipe->buyer)};
+            return {waiting(tr("The yard at the end of its pipeline is full.")), make_room(pipe->buyer)};
         }
-        return {waiting("Its pipeline is carrying all it can."), {road, truck}};
+        return {waiting(tr("Its pipeline is carrying all it can.")), {road, truck}};
     }
     bool has_room = false;
     for (std::uint32_t buyer = 0; buyer < view.markets.size(); ++buyer) {
@@ -51,52 +52,59 @@ HaulageTrouble find_haulage_trouble(const CompanyView& view, const Well& well) {
             has_room || (is_linked(view, buyer) && !is_full(buyer) && served_buyer(view).value_or(buyer) == buyer);
     }
     if (!has_room) {
-        return {waiting("The trucks have nowhere to unload."), make_room(served_buyer(view).value_or(0))};
+        return {waiting(tr("The trucks have nowhere to unload.")), make_room(served_buyer(view).value_or(0))};
     }
     if (is_jammed(view.transport)) {
-        return {waiting("The roads are jammed."), {pipeline}};
+        return {waiting(tr("The roads are jammed.")), {pipeline}};
     }
-    return {waiting(count_trucks(view) == 0 ? "You have no trucks." : "The trucks cannot keep up."), {truck, pipeline}};
+    return {waiting(count_trucks(view) == 0 ? tr("You have no trucks.") : tr("The trucks cannot keep up.")),
+            {truck, pipeline}};
 }
 
-std::string truck_name(const CompanyView& view, const Vehicle& truck) {
+std::size_t truck_number(const CompanyView& view, const Vehicle& truck) {
     // Ids are shared with every road and car, so a first truck's could be 37.
     const auto number = std::ranges::count_if(view.transport.vehicles, [&](const Vehicle& other) {
         return other.is_truck_of(view.self) && other.id <= truck.id;
     });
-    return fmt::format("{} {}", view.catalogue.trucks[truck.truck.value_or(0)].name, number);
+    return number;
+}
+
+std::string truck_name(const CompanyView& view, const Vehicle& truck) {
+    return fmt::format("{} {}", tr(view.catalogue.trucks[truck.truck.value_or(0)].name), truck_number(view, truck));
 }
 
 std::string errand_of(const CompanyView& view, const Vehicle& truck) {
     // A stop at a site is brief, so only a tow takes this long.
     if (truck.busy > view.haulage().loading_seconds + 3) {
-        return "Being towed to a road";
+        return tr("Being towed to a road");
     }
     if (!truck.stop) {
-        const char* idle = is_jammed(view.transport) ? "Waiting for a jam to clear" : "Nothing to fetch";
-        return truck.load >= Oil::from(1) ? "Nowhere to unload" : idle;
+        const char* idle = is_jammed(view.transport) ? tr("Waiting for a jam to clear") : tr("Nothing to fetch");
+        return truck.load >= Oil::from(1) ? tr("Nowhere to unload") : idle;
     }
     const Stop& stop = *truck.stop;
     if (stop.kind == Stop::Kind::customer) {
-        return "Rushing to the customer";
+        return tr("Rushing to the customer");
     }
-    return (stop.loads ? "Fetching from " : "Delivering to ") +
-           (stop.kind == Stop::Kind::buyer ? view.rules.markets[stop.index].name
-                                           : site_name(view, static_cast<SiteId>(stop.index)));
+    const std::string place = stop.kind == Stop::Kind::buyer ? tr(view.rules.markets[stop.index].name)
+                                                             : site_name(view, static_cast<SiteId>(stop.index));
+    return stop.loads ? tr("Fetching from {0}", place) : tr("Delivering to {0}", place);
 }
 
 std::string tell(const CompanyView& view, std::size_t buyer, const Bulletin& bulletin) {
-    const std::string& place = view.rules.markets[buyer].name;
-    const std::string& headline = view.rules.news->headlines[bulletin.headline].text;
+    const std::string place = tr(view.rules.markets[buyer].name);
+    const std::string headline = tr(view.rules.news->headlines[bulletin.headline].text);
     const bool rises = is_good_news(view, bulletin);
     switch (bulletin.kind) {
     case Bulletin::Kind::rumour:
-        return fmt::format("{} rumour: {}? The price would {}.", place, headline, rises ? "rise" : "fall");
+        return rises ? tr("{0} rumour: {1}? The price would rise.", place, headline)
+                     : tr("{0} rumour: {1}? The price would fall.", place, headline);
     case Bulletin::Kind::news:
-        return fmt::format("{} news: {}! The price {}.", place, headline, rises ? "jumps" : "drops");
+        return rises ? tr("{0} news: {1}! The price jumps.", place, headline)
+                     : tr("{0} news: {1}! The price drops.", place, headline);
     case Bulletin::Kind::denial: break;
     }
-    return fmt::format("{}: the rumour was false.", place);
+    return tr("{0}: the rumour was false.", place);
 }
 
 } // namespace wildcatter::present

@@ -1,5 +1,6 @@
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
@@ -10,34 +11,33 @@
 namespace wildcatter::present {
 
 std::string who(const CompanyView& view, CompanyId company) {
-    return company == view.self ? "You" : view.rivals.name(company);
+    return company == view.self ? tr("You") : view.rivals.name(company);
 }
 
 std::string character_of(const Rival& rival) {
-    constexpr std::array labels{"Cautious surveyor", "Gambler", "Drills next door"};
-    return fmt::format("{}, {}", labels.at(static_cast<std::size_t>(rival.temperament)),
-                       name_of(rival.skill.value_or(Skill::hard)));
+    constexpr std::array labels{tr_later("Cautious surveyor"), tr_later("Gambler"), tr_later("Drills next door")};
+    return fmt::format("{}, {}", tr(labels.at(static_cast<std::size_t>(rival.temperament))),
+                       tr(name_of(rival.skill.value_or(Skill::hard))));
 }
 
 std::string tell(const CompanyView& view, const Deed& deed) {
-    const std::string by = deed.by ? who(view, *deed.by) : "The land office";
-    const std::string other = deed.other == view.self ? "you" : view.rivals.name(deed.other);
+    const std::string by = deed.by ? who(view, *deed.by) : tr("The land office");
+    const std::string other = deed.other == view.self ? tr("you") : view.rivals.name(deed.other);
     const std::string parcel = plat_of(view).name(plat_of(view).parcel_at(deed.place));
     const std::string price = format_money(Money::from(deed.amount));
     switch (deed.kind) {
-    case Deed::Kind::struck: return fmt::format("{} struck oil at {} in {}", by, format_metres(deed.amount), parcel);
-    case Deed::Kind::dry: return fmt::format("{} drilled a dry hole in {}", by, parcel);
-    case Deed::Kind::blowout: return fmt::format("{} had a blowout in {}", by, parcel);
-    case Deed::Kind::auction: return fmt::format("{} put {} up for auction", by, parcel);
-    case Deed::Kind::leased: return fmt::format("{} leased {} for {}", by, parcel, price);
-    case Deed::Kind::bought_well: return fmt::format("{} bought a well in {} from {} for {}", by, parcel, other, price);
-    case Deed::Kind::bought_lease: return fmt::format("{} bought {} from {} for {}", by, parcel, other, price);
-    case Deed::Kind::quota_agreed:
-        return fmt::format("{} agreed a quota of {} with {}", by, format_rate(deed.amount), other);
-    case Deed::Kind::quota_broken: return fmt::format("{} broke a quota with {}", by, other);
+    case Deed::Kind::struck: return tr("{0} struck oil at {1} in {2}", by, format_metres(deed.amount), parcel);
+    case Deed::Kind::dry: return tr("{0} drilled a dry hole in {1}", by, parcel);
+    case Deed::Kind::blowout: return tr("{0} had a blowout in {1}", by, parcel);
+    case Deed::Kind::auction: return tr("{0} put {1} up for auction", by, parcel);
+    case Deed::Kind::leased: return tr("{0} leased {1} for {2}", by, parcel, price);
+    case Deed::Kind::bought_well: return tr("{0} bought a well in {1} from {2} for {3}", by, parcel, other, price);
+    case Deed::Kind::bought_lease: return tr("{0} bought {1} from {2} for {3}", by, parcel, other, price);
+    case Deed::Kind::quota_agreed: return tr("{0} agreed a quota of {1} with {2}", by, format_rate(deed.amount), other);
+    case Deed::Kind::quota_broken: return tr("{0} broke a quota with {1}", by, other);
     case Deed::Kind::bankrupt: break;
     }
-    return by + " went bankrupt. Its land is for lease again";
+    return tr("{0} went bankrupt. Its land is for lease again", by);
 }
 
 bool concerns_player(const CompanyView& view, const Deed& deed) {
@@ -59,27 +59,33 @@ std::string tell(const CompanyView& view, const Offer& offer) {
     const std::string& name = view.rivals.name(offer.other_than(view.self));
     const std::string price = format_money(Money::from(offer.amount));
     if (offer.deal == Deal::quota) {
-        return fmt::format("{} {} {} each from the field of {}.", name, offer.is_countered ? "wants" : "proposes",
-                           format_rate(offer.amount), site_name(view, offer.well_of(view.self)));
+        const std::string rate = format_rate(offer.amount);
+        const std::string well = site_name(view, offer.well_of(view.self));
+        return offer.is_countered ? tr("{0} wants {1} each from the field of {2}.", name, rate, well)
+                                  : tr("{0} proposes {1} each from the field of {2}.", name, rate, well);
     }
-    const std::string what = offer.deal == Deal::well ? site_name(view, offer.well)
-                                                      : "parcel " + plat_of(view).name(offer.parcel) + " and its wells";
-    return offer.is_countered ? fmt::format("{} asks {} for {}.", name, price, what)
-                              : fmt::format("{} offers {} for your {}.", name, price, what);
+    if (offer.deal == Deal::lease) {
+        const std::string parcel = plat_of(view).name(offer.parcel);
+        return offer.is_countered ? tr("{0} asks {1} for parcel {2} and its wells.", name, price, parcel)
+                                  : tr("{0} offers {1} for your parcel {2} and its wells.", name, price, parcel);
+    }
+    const std::string well = site_name(view, offer.well);
+    return offer.is_countered ? tr("{0} asks {1} for {2}.", name, price, well)
+                              : tr("{0} offers {1} for your {2}.", name, price, well);
 }
 
 Diagnosis diagnose_sharing(const CompanyView& view, const Well& well) {
     if (const Offer* quota = quota_on(view, well)) {
-        return {well.state == WellState::on_quota ? "Held to a quota" : "Within its quota",
-                fmt::format("You and {} each lift at most {} here. Others now take {}.",
-                            view.rivals.name(quota->other_than(view.self)), format_rate(quota->amount),
-                            format_rate(well.drained_by_others))};
+        return {well.state == WellState::on_quota ? tr("Held to a quota") : tr("Within its quota"),
+                tr("You and {0} each lift at most {1} here. Others now take {2}.",
+                   view.rivals.name(quota->other_than(view.self)), format_rate(quota->amount),
+                   format_rate(well.drained_by_others))};
     }
     const std::optional<Rivals::Sighting> drainer = likely_drainer(view, well);
-    return {"Someone drains your field",
-            fmt::format("The gauge falls by {} more than you lift. {}", format_rate(well.drained_by_others),
-                        drainer ? "It is most likely " + view.rivals.name(drainer->owner) + "."
-                                : "No rival's well is near."),
+    return {tr("Someone drains your field"),
+            sentences({tr("The gauge falls by {0} more than you lift.", format_rate(well.drained_by_others)),
+                       drainer ? tr("It is most likely {0}.", view.rivals.name(drainer->owner))
+                               : tr("No rival's well is near.")}),
             Tone::warning, true};
 }
 

@@ -1,4 +1,5 @@
 #include "present/advice/remedies.hpp"
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
@@ -36,28 +37,29 @@ public:
         }
         case WellState::gushing: return {diagnose_gusher(view_, well_)};
         case WellState::building:
-            return {{"Building", fmt::format("Ready in {:.0f} s.", std::ceil(to_seconds(well_.plot.building)))}};
+            return {{tr("Building"), tr("Ready in {0:.0f} s.", std::ceil(to_seconds(well_.plot.building)))}};
         case WellState::drilling:
-            return {{"Drilling", fmt::format("The bit is {} down. This rig reaches {}.", format_metres(well_.depth),
-                                             format_metres(rig_.reach))}};
+            return {{tr("Drilling"), tr("The bit is {0} down. This rig reaches {1}.", format_metres(well_.depth),
+                                        format_metres(rig_.reach))}};
         case WellState::dry:
-            return {{"Dry hole", fmt::format("No oil down to {}.", format_metres(well_.depth)), Tone::bad, true},
+            return {{tr("Dry hole"), tr("No oil down to {0}.", format_metres(well_.depth)), Tone::bad, true},
                     {of_well(remedy::deeper), of_well(remedy::demolish)}};
         case WellState::pumping: return flowing();
         case WellState::on_quota: return {diagnose_sharing(view_, well_)};
         case WellState::low_pressure: return stalled();
         case WellState::short_of_energy:
-            return {{"Short of energy", "It has no oil to burn, and you have no cash to buy any.", Tone::bad, true},
-                    {of_company(remedy::sell), of_company(remedy::borrow)}};
+            return {
+                {tr("Short of energy"), tr("It has no oil to burn, and you have no cash to buy any."), Tone::bad, true},
+                {of_company(remedy::sell), of_company(remedy::borrow)}};
         case WellState::storage_full:
-            return {{"Storage is full", "There is nowhere to put the oil.", Tone::warning, true},
+            return {{tr("Storage is full"), tr("There is nowhere to put the oil."), Tone::warning, true},
                     {of_company(remedy::sell)}};
         case WellState::depleted:
-            return {{"Field is empty", "Nothing is left here.", Tone::bad, true},
+            return {{tr("Field is empty"), tr("Nothing is left here."), Tone::bad, true},
                     {of_well(remedy::deeper), of_well(remedy::demolish)},
-                    "Its last oil has still to leave the well."};
+                    tr("Its last oil has still to leave the well.")};
         case WellState::shut_in:
-            return {{"Shut in", "You closed the valve. The oil stays in the ground until you open it."}};
+            return {{tr("Shut in"), tr("You closed the valve. The oil stays in the ground until you open it.")}};
         }
         return {};
     }
@@ -76,36 +78,36 @@ private:
     Trouble flowing() const {
         constexpr Seconds last_minute = 60;
         if (well_.energy > well_.debit) {
-            return {{"Burning more than it lifts", "This much energy loses oil.", Tone::bad, true},
+            return {{tr("Burning more than it lifts"), tr("This much energy loses oil."), Tone::bad, true},
                     {of_well(remedy::best_energy)}};
         }
         if (well_.drained_by_others > 0) {
             return {diagnose_sharing(view_, well_)};
         }
         if (well_.gauge.remaining() < last_minute * well_.debit) {
-            return {{"Running dry", "The field is almost empty.", Tone::warning},
+            return {{tr("Running dry"), tr("The field is almost empty."), Tone::warning},
                     {of_well(remedy::deeper)},
-                    "Look for a new one."};
+                    tr("Look for a new one.")};
         }
         const Remedies stronger{of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::second_well)};
         if (well_.debit >= rig_.max_debit - 1e-6) {
-            return {{"Pumping at full rate", "The rig is the limit.", Tone::good}, stronger};
+            return {{tr("Pumping at full rate"), tr("The rig is the limit."), Tone::good}, stronger};
         }
         const bool is_shared = !taps_on(view_.catalogue, view_.company, well_.layer->field, well_.id).empty();
-        return {
-            {"Declining",
-             is_shared ? "It shares a falling pressure with your other wells." : "Pressure falls as the field empties.",
-             Tone::warning, remedy::best_energy(view_, well_).has_value()},
-            stronger,
-            "Look for a new field."};
+        return {{tr("Declining"),
+                 is_shared ? tr("It shares a falling pressure with your other wells.")
+                           : tr("Pressure falls as the field empties."),
+                 Tone::warning, remedy::best_energy(view_, well_).has_value()},
+                stronger,
+                tr("Look for a new field.")};
     }
 
     Trouble stalled() const {
-        return {{"Too little pressure",
-                 fmt::format("{:.1f} MPa cannot lift oil {}.", well_.gauge.pressure, format_metres(well_.layer->entry)),
+        return {{tr("Too little pressure"),
+                 tr("{0:.1f} MPa cannot lift oil {1}.", well_.gauge.pressure, format_metres(well_.layer->entry)),
                  Tone::bad, true},
                 {of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::deeper)},
-                "No upgrade would repay its price."};
+                tr("No upgrade would repay its price.")};
     }
 
     const CompanyView& view_;

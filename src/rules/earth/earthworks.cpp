@@ -11,6 +11,12 @@ namespace wildcatter {
 
 namespace {
 
+Earthwork no_earthwork(Message why) {
+    Earthwork work;
+    work.refuse(std::move(why));
+    return work;
+}
+
 /// What a tool asks of one texel.
 struct Bite {
     Metres lift = 0;
@@ -50,7 +56,7 @@ public:
 
     Earthwork finish(Dollars cost) {
         work_.cost = Money::from(std::ceil(cost));
-        work_.refusal = effort_ < 1 ? "There is no ground here that can be moved" : "";
+        work_.refuse(effort_ < 1 ? message("nothing_to_move", "There is no ground here that can be moved") : Message{});
         return std::move(work_);
     }
 
@@ -130,13 +136,14 @@ Earthwork plan_earthwork(const CompanyView& view, const command::Reshape& reshap
     const DiggingRules& rules = view.earth_rules().digging;
     const std::vector<Place>& path = reshape.path;
     if (path.empty() || path.size() > max_path_points) {
-        return {.refusal = fmt::format("An earthwork needs 1 to {} points", max_path_points)};
+        return no_earthwork(message("earthwork_needs_points", "An earthwork needs 1 to {0} points", max_path_points));
     }
     if (!std::ranges::all_of(path, [&](Place place) { return view.terrain.contains(place); })) {
-        return {.refusal = "The earthwork leaves the map"};
+        return no_earthwork(message("earthwork_leaves_map", "The earthwork leaves the map"));
     }
     if (path_length(path) > rules.longest) {
-        return {.refusal = "Too long: at most " + format_metres(rules.longest) + " at once"};
+        return no_earthwork(
+            message("earthwork_too_long", "Too long: at most {0} at once", format_metres(rules.longest)));
     }
 
     Digger digger(view);
@@ -156,7 +163,7 @@ Earthwork plan_earthwork(const CompanyView& view, const command::Reshape& reshap
 Earthwork plan_crater(const CompanyView& view, Place place) {
     const DiggingRules& rules = view.earth_rules().digging;
     if (!view.terrain.contains(place)) {
-        return {.refusal = "Outside the map"};
+        return no_earthwork(message("outside_map", "Outside the map"));
     }
     Digger digger(view);
     constexpr double lip = 1.35;

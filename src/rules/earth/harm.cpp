@@ -56,19 +56,19 @@ std::optional<Way> first_lost_way(const CompanyView& view, const Atlas& left) {
     return lost;
 }
 
-std::string refusal_for(const CompanyView& view, const Way& lost) {
-    return view.rivals.name(lost.user) + " needs this road: build a way round it first";
+Message refusal_for(const CompanyView& view, const Way& lost) {
+    return message("rival_needs_road", "{0} needs this road: build a way round it first", view.rivals.name(lost.user));
 }
 
 /// A road with no builder in business is anyone's to take up. So is a road on one's own lease, or a rival could pave
 /// over its drilling sites for good.
-std::string harm_to_builder(const CompanyView& view, const Road& road) {
+Message harm_to_builder(const CompanyView& view, const Road& road) {
     const bool is_a_rivals =
         road.builder && *road.builder < view.rivals.count() && view.rivals.is_competitor(*road.builder);
     const auto is_on_own_lease = [&](Place point) { return holder_at(view, point) == view.self; };
     return is_a_rivals && std::ranges::none_of(road.points, is_on_own_lease)
-               ? "This road belongs to " + view.rivals.name(*road.builder)
-               : "";
+               ? message("rival_owns_road", "This road belongs to {0}", view.rivals.name(*road.builder))
+               : Message{};
 }
 
 bool is_in_crater(const CompanyView& view, Place crater, Place point) {
@@ -78,17 +78,18 @@ bool is_in_crater(const CompanyView& view, Place crater, Place point) {
 
 } // namespace
 
-std::string harm::of_trespass(const CompanyView& view, Place place) {
+Message harm::of_trespass(const CompanyView& view, Place place) {
     const std::optional<CompanyId> holder = holder_at(view, place);
     if (!holder || holder == view.self) {
-        return "";
+        return {};
     }
-    return fmt::format("{} holds parcel {}", view.rivals.name(*holder),
-                       plat_of(view).name(plat_of(view).parcel_at(place)));
+    return message("rival_holds_parcel", "{0} holds parcel {1}", view.rivals.name(*holder),
+                   plat_of(view).name(plat_of(view).parcel_at(place)));
 }
 
 RoadRemoval plan_removal(const CompanyView& view, const Road& road) {
-    RoadRemoval removal{.refusal = road.is_street ? "The town's streets are not yours to remove"
+    RoadRemoval removal{.refusal = road.is_street ? message("town_streets_not_yours_remove",
+                                                            "The town's streets are not yours to remove")
                                                   : harm_to_builder(view, road)};
     std::vector<Road> remaining = view.transport.roads;
     std::erase_if(remaining, [&](const Road& other) { return other.id == road.id; });
@@ -130,14 +131,15 @@ std::vector<Road> pieces_beside_crater(const CompanyView& view, const Road& road
     return pieces;
 }
 
-std::string harm_of_crater(const CompanyView& view, Place place) {
+Message harm_of_crater(const CompanyView& view, Place place) {
     const MaterialMap map = view.map();
-    std::string refusal;
+    Message refusal;
     map.grid().near(place, place, view.earth_rules().digging.blast_radius, [&](Spot spot, Metres) {
         const Place here = map.grid().centre(spot);
         refusal = refusal.empty() ? harm::of_trespass(view, here) : refusal;
         if (refusal.empty() && map.oil(spot) > 0 && view.rivals.is_competitor(view.rivals.spiller_at(here))) {
-            refusal = "It would light the oil of " + view.rivals.name(view.rivals.spiller_at(here));
+            refusal = message("would_light_oil", "It would light the oil of {0}",
+                              view.rivals.name(view.rivals.spiller_at(here)));
         }
     });
     const auto is_cut = [&](const Road& road) { return is_cut_by_crater(view, road, place); };

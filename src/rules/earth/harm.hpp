@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/core/message.hpp"
 #include "wildcatter/rules/view.hpp"
 
 #include <string>
@@ -8,6 +9,6 @@
 namespace wildcatter::harm {
 
 /// Why nothing may be built or dug at a place that a rival holds; empty anywhere else.
-std::string of_trespass(const CompanyView& view, Place place);
+Message of_trespass(const CompanyView& view, Place place);
 
 } // namespace wildcatter::harm

@@ -5,7 +5,7 @@
 #include "wildcatter/rules/earth/blowouts.hpp"
 #include "wildcatter/rules/earth/earthworks.hpp"
 
-namespace wildcatter {
+namespace wildcatter::quotes {
 
 namespace {
 
@@ -16,9 +16,9 @@ bool may_follow_spill(const CompanyView& view, Place place) {
 
 } // namespace
 
-Quote quotes::price(const CompanyView& view, const command::Reshape& reshape) {
+Price price(const CompanyView& view, const command::Reshape& reshape) {
     const Earthwork work = plan_earthwork(view, reshape);
-    Quote result{work.cost, work.refusal};
+    Price result{work.cost, work.reason};
     // A gusher's oil heeds no border, so it may be dammed wherever it runs.
     if (!view.company.any_well([](const Well& well) { return well.gusher.has_value(); })) {
         for (const Cut& cut : work.cuts) {
@@ -29,51 +29,52 @@ Quote quotes::price(const CompanyView& view, const command::Reshape& reshape) {
     return result;
 }
 
-Quote quotes::price(const CompanyView& view, const command::Blast& blast) {
+Price price(const CompanyView& view, const command::Blast& blast) {
     const Earthwork work = plan_crater(view, {blast.x, blast.z});
-    return {work.cost, work.refusal.empty() ? harm_of_crater(view, {blast.x, blast.z}) : work.refusal};
+    return {work.cost, work.reason.empty() ? harm_of_crater(view, {blast.x, blast.z}) : work.reason};
 }
 
-Quote quotes::price(const CompanyView& view, const command::Pour& pour) {
+Price price(const CompanyView& view, const command::Pour& pour) {
     const Place place{pour.x, pour.z};
     if (!view.terrain.contains(place)) {
-        return refuse("Outside the map");
+        return refuse(message("outside_map", "Outside the map"));
     }
     const Money cost = Money::from(view.earth_rules().digging.water_cost);
     if (view.terrain.is_wet(place)) {
-        return {cost, "It is wet enough"};
+        return {cost, message("wet_enough", "It is wet enough")};
     }
     // Anyone may fight a fire.
-    return {cost, view.earth.fires.empty() ? harm::of_trespass(view, place) : ""};
+    return {cost, view.earth.fires.empty() ? harm::of_trespass(view, place) : Message{}};
 }
 
-Quote quotes::price(const CompanyView& view, const command::BuildSump& sump) {
+Price price(const CompanyView& view, const command::BuildSump& sump) {
     const Place place{sump.x, sump.z};
-    Quote result{Money::from(view.catalogue.tanks.front().cost), site_refusal(view, place)};
+    Price result{Money::from(view.catalogue.tanks.front().cost), site_obstacle(view, place)};
     if (result.allowed() && !may_follow_spill(view, place)) {
         result.refusal = harm::of_trespass(view, place);
     }
     return result;
 }
 
-Quote quotes::price(const CompanyView& view, const Well& well, const command::FitPreventer& /*fit*/) {
+Price price(const CompanyView& view, const Well& well, const command::FitPreventer& /*fit*/) {
     if (well.preventer) {
-        return refuse("It has a preventer already");
+        return refuse(message("has_preventer_already", "It has a preventer already"));
     }
-    return {preventer_price(view, view.type_of(well)), well.gusher ? "Too late: cap it instead" : ""};
+    return {preventer_price(view, view.type_of(well)),
+            well.gusher ? message("too_late_cap_instead", "Too late: cap it instead") : Message{}};
 }
 
-Quote quotes::price(const CompanyView& view, const Well& well, const command::Cap& /*cap*/) {
+Price price(const CompanyView& view, const Well& well, const command::Cap& /*cap*/) {
     if (!well.gusher) {
-        return refuse("It is not gushing");
+        return refuse(message("not_gushing", "It is not gushing"));
     }
-    Quote result{Money::from(view.type_of(well).cost * view.earth_rules().blowouts.cap_cost), ""};
+    Price result{Money::from(view.type_of(well).cost * view.earth_rules().blowouts.cap_cost)};
     if (well.gusher->capping) {
-        result.refusal = "The crew is already at work";
+        result.refusal = message("crew_already_at_work", "The crew is already at work");
     } else if (well.gusher->burns) {
-        result.refusal = "Nobody can get near: snuff the fire first";
+        result.refusal = message("nobody_can_get_near", "Nobody can get near: snuff the fire first");
     }
     return result;
 }
 
-} // namespace wildcatter
+} // namespace wildcatter::quotes

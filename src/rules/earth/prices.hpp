@@ -4,11 +4,11 @@
 
 namespace wildcatter::quotes {
 
-Quote price(const CompanyView& view, const command::Reshape& reshape);
-Quote price(const CompanyView& view, const command::Blast& blast);
-Quote price(const CompanyView& view, const command::Pour& pour);
-Quote price(const CompanyView& view, const command::BuildSump& sump);
-Quote price(const CompanyView& view, const Well& well, const command::FitPreventer& fit);
-Quote price(const CompanyView& view, const Well& well, const command::Cap& cap);
+Price price(const CompanyView& view, const command::Reshape& reshape);
+Price price(const CompanyView& view, const command::Blast& blast);
+Price price(const CompanyView& view, const command::Pour& pour);
+Price price(const CompanyView& view, const command::BuildSump& sump);
+Price price(const CompanyView& view, const Well& well, const command::FitPreventer& fit);
+Price price(const CompanyView& view, const Well& well, const command::Cap& cap);
 
 } // namespace wildcatter::quotes

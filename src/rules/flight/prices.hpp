@@ -4,11 +4,11 @@
 
 namespace wildcatter::quotes {
 
-Quote price(const CompanyView& view, const command::Fly& fly);
-Quote price(const CompanyView& view, const command::SendCharge& send);
-Quote price(const CompanyView& view, const command::TakeStick& take);
-Quote price(const CompanyView& view, const command::MoveStick& move);
-Quote price(const CompanyView& view, const command::FireCharge& fire);
-Quote price(const CompanyView& view, const command::GoHome& home);
+Price price(const CompanyView& view, const command::Fly& fly);
+Price price(const CompanyView& view, const command::SendCharge& send);
+Price price(const CompanyView& view, const command::TakeStick& take);
+Price price(const CompanyView& view, const command::MoveStick& move);
+Price price(const CompanyView& view, const command::FireCharge& fire);
+Price price(const CompanyView& view, const command::GoHome& home);
 
 } // namespace wildcatter::quotes

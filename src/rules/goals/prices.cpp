@@ -1,13 +1,13 @@
 #include "rules/goals/prices.hpp"
 
-namespace wildcatter {
+namespace wildcatter::quotes {
 
-Quote quotes::price(const CompanyView& /*view*/, const command::PlayOn& /*play_on*/) {
-    return refuse("The game is not over");
+Price price(const CompanyView& /*view*/, const command::PlayOn& /*play_on*/) {
+    return refuse(message("game_not_over", "The game is not over"));
 }
 
-Quote quotes::price(const CompanyView& /*view*/, const command::Retire& /*retire*/) {
+Price price(const CompanyView& /*view*/, const command::Retire& /*retire*/) {
     return {};
 }
 
-} // namespace wildcatter
+} // namespace wildcatter::quotes

@@ -4,7 +4,7 @@
 
 namespace wildcatter::quotes {
 
-Quote price(const CompanyView& view, const command::PlayOn& play_on);
-Quote price(const CompanyView& view, const command::Retire& retire);
+Price price(const CompanyView& view, const command::PlayOn& play_on);
+Price price(const CompanyView& view, const command::Retire& retire);
 
 } // namespace wildcatter::quotes

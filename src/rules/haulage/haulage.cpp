@@ -52,7 +52,7 @@ std::optional<std::uint32_t> buyer_named(const CompanyView& view, const std::opt
 }
 
 std::string unknown_buyer(const CompanyView& view, const std::string& id) {
-    return quotes::refuse_unknown("buyer", id, view.rules.markets).refusal;
+    return quotes::no_such_buyer(view, id).english();
 }
 
 Oil saleable(const CompanyView& view, std::size_t buyer) {

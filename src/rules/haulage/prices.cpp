@@ -1,59 +1,61 @@
 #include "rules/haulage/prices.hpp"
 
+#include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/haulage/routes.hpp"
 
-namespace wildcatter {
+namespace wildcatter::quotes {
 
 namespace {
 
-Quote price_route(const Route& route, std::size_t built, std::size_t most) {
-    return {route.cost,
-            route.refusal.empty() && built >= most ? fmt::format("There is a limit of {}", most) : route.refusal};
+Price price_route(const Route& route, std::size_t built, std::size_t most) {
+    return {route.cost, route.reason.empty() && built >= most
+                            ? message("too_many_ways", "There is a limit of {0}", most)
+                            : route.reason};
 }
 
-Quote for_truck(const CompanyView& view, VehicleId id) {
+Price for_truck(const CompanyView& view, VehicleId id) {
     const Vehicle* vehicle = find_id(view.transport.vehicles, id);
     return vehicle != nullptr && vehicle->is_truck_of(view.self)
-               ? Quote{}
-               : quotes::refuse(fmt::format("You have no truck {}", number_of(id)));
+               ? Price{}
+               : refuse(message("have_no_truck", "You have no truck {0}", number_of(id)));
 }
 
 } // namespace
 
-Quote quotes::price(const CompanyView& view, const command::BuildRoad& road) {
+Price price(const CompanyView& view, const command::BuildRoad& road) {
     return price_route(plan_route(view, road), view.transport.roads.size(), max_roads);
 }
 
-Quote quotes::price(const CompanyView& view, const command::Connect& connect) {
+Price price(const CompanyView& view, const command::Connect& connect) {
     return price_route(plan_route(view, connect), view.transport.roads.size(), max_roads);
 }
 
-Quote quotes::price(const CompanyView& view, const command::LayPipe& pipe) {
+Price price(const CompanyView& view, const command::LayPipe& pipe) {
     return price_route(plan_route(view, pipe), view.transport.pipes.size(), max_pipes);
 }
 
-Quote quotes::price(const CompanyView& view, const command::RemoveRoad& remove) {
+Price price(const CompanyView& view, const command::RemoveRoad& remove) {
     const Road* road = find_id(view.transport.roads, remove.road);
     if (road == nullptr) {
-        return refuse(fmt::format("There is no road {}", number_of(remove.road)));
+        return refuse(message("no_road", "There is no road {0}", number_of(remove.road)));
     }
     const RoadRemoval removal = plan_removal(view, *road);
     return {removal.cost, removal.refusal};
 }
 
-Quote quotes::price(const CompanyView& view, const command::RemovePipe& remove) {
+Price price(const CompanyView& view, const command::RemovePipe& remove) {
     const Pipe* pipe = find_id(view.transport.pipes, remove.pipeline);
     if (pipe == nullptr || pipe->owner != view.self) {
-        return refuse(fmt::format("You have no pipeline {}", number_of(remove.pipeline)));
+        return refuse(message("have_no_pipeline", "You have no pipeline {0}", number_of(remove.pipeline)));
     }
     const bool is_trunk =
         std::ranges::any_of(view.transport.pipes, [&](const Pipe& other) { return other.joins == pipe->id; });
     return {-Money::from(pipe->cost.dollars() * view.rules.company.salvage),
-            is_trunk ? "Other pipelines feed into this one" : ""};
+            is_trunk ? message("other_pipelines_feed_into_one", "Other pipelines feed into this one") : Message{}};
 }
 
-Quote quotes::price(const CompanyView& view, const command::BuyTruck& buy) {
+Price price(const CompanyView& view, const command::BuyTruck& buy) {
     const TruckType* type = find_id(view.catalogue.trucks, buy.truck);
     if (type == nullptr) {
         return refuse_unknown("truck", buy.truck, view.catalogue.trucks);
@@ -62,12 +64,12 @@ Quote quotes::price(const CompanyView& view, const command::BuyTruck& buy) {
                                                            [](const Vehicle& vehicle) {
                                                                return vehicle.truck.has_value();
                                                            }) >= std::ptrdiff_t{max_vehicles}
-                                         ? fmt::format("There is a limit of {} trucks", max_vehicles)
-                                         : ""};
+                                         ? message("too_many_trucks", "There is a limit of {0} trucks", max_vehicles)
+                                         : Message{}};
 }
 
-Quote quotes::price(const CompanyView& view, const command::SellTruck& sell) {
-    Quote result = for_truck(view, sell.truck);
+Price price(const CompanyView& view, const command::SellTruck& sell) {
+    Price result = for_truck(view, sell.truck);
     if (result.allowed()) {
         result.cost =
             -Money::from(view.catalogue.trucks[find_id(view.transport.vehicles, sell.truck)->truck.value_or(0)].cost *
@@ -76,36 +78,36 @@ Quote quotes::price(const CompanyView& view, const command::SellTruck& sell) {
     return result;
 }
 
-Quote quotes::price(const CompanyView& view, const command::DeliverTo& deliver) {
-    return buyer_named(view, deliver.buyer) ? Quote{} : refuse(unknown_buyer(view, deliver.buyer.value_or("")));
+Price price(const CompanyView& view, const command::DeliverTo& deliver) {
+    return buyer_named(view, deliver.buyer) ? Price{} : refuse(no_such_buyer(view, deliver.buyer.value_or("")));
 }
 
-Quote quotes::price(const CompanyView& view, const command::TakeRush& /*take*/) {
+Price price(const CompanyView& view, const command::TakeRush& /*take*/) {
     const std::optional<Rush>& rush = view.rush();
     if (!rush || rush->vehicle) {
-        return refuse("No rush contract is on offer");
+        return refuse(message("no_rush_contract_on_offer", "No rush contract is on offer"));
     }
-    return plan_rush(view, *rush)
-               ? Quote{}
-               : refuse(fmt::format("No truck can fetch {:.0f} bbl by road just now", rush->barrels));
+    return plan_rush(view, *rush) ? Price{}
+                                  : refuse(message("no_truck_for_rush", "No truck can fetch {0} by road just now",
+                                                   format_barrels(std::round(rush->barrels))));
 }
 
-Quote quotes::price(const CompanyView& view, const command::TakeWheel& take) {
+Price price(const CompanyView& view, const command::TakeWheel& take) {
     if (view.company.helicopter.stick) {
-        return refuse("You are flying");
+        return refuse(message("flying", "You are flying"));
     }
-    return view.wheel() ? refuse("You are driving already") : for_truck(view, take.truck);
+    return view.wheel() ? refuse(message("driving_already", "You are driving already")) : for_truck(view, take.truck);
 }
 
-Quote quotes::price(const CompanyView& view, const command::Steer& steer) {
+Price price(const CompanyView& view, const command::Steer& steer) {
     if (!(std::abs(steer.throttle) <= 1 && std::abs(steer.turn) <= 1)) {
-        return refuse("The throttle and the turn must each be from -1 to 1");
+        return refuse(message("steering_out_of_range", "The throttle and the turn must each be from -1 to 1"));
     }
     return price(view, command::LeaveWheel{});
 }
 
-Quote quotes::price(const CompanyView& view, const command::LeaveWheel& /*leave*/) {
-    return view.wheel() ? Quote{} : refuse("You are not driving");
+Price price(const CompanyView& view, const command::LeaveWheel& /*leave*/) {
+    return view.wheel() ? Price{} : refuse(message("not_driving", "You are not driving"));
 }
 
-} // namespace wildcatter
+} // namespace wildcatter::quotes

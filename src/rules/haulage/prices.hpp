@@ -4,17 +4,17 @@
 
 namespace wildcatter::quotes {
 
-Quote price(const CompanyView& view, const command::BuildRoad& road);
-Quote price(const CompanyView& view, const command::Connect& connect);
-Quote price(const CompanyView& view, const command::RemoveRoad& remove);
-Quote price(const CompanyView& view, const command::LayPipe& pipe);
-Quote price(const CompanyView& view, const command::RemovePipe& remove);
-Quote price(const CompanyView& view, const command::BuyTruck& buy);
-Quote price(const CompanyView& view, const command::SellTruck& sell);
-Quote price(const CompanyView& view, const command::DeliverTo& deliver);
-Quote price(const CompanyView& view, const command::TakeRush& take);
-Quote price(const CompanyView& view, const command::TakeWheel& take);
-Quote price(const CompanyView& view, const command::Steer& steer);
-Quote price(const CompanyView& view, const command::LeaveWheel& leave);
+Price price(const CompanyView& view, const command::BuildRoad& road);
+Price price(const CompanyView& view, const command::Connect& connect);
+Price price(const CompanyView& view, const command::RemoveRoad& remove);
+Price price(const CompanyView& view, const command::LayPipe& pipe);
+Price price(const CompanyView& view, const command::RemovePipe& remove);
+Price price(const CompanyView& view, const command::BuyTruck& buy);
+Price price(const CompanyView& view, const command::SellTruck& sell);
+Price price(const CompanyView& view, const command::DeliverTo& deliver);
+Price price(const CompanyView& view, const command::TakeRush& take);
+Price price(const CompanyView& view, const command::TakeWheel& take);
+Price price(const CompanyView& view, const command::Steer& steer);
+Price price(const CompanyView& view, const command::LeaveWheel& leave);
 
 } // namespace wildcatter::quotes

@@ -1,6 +1,7 @@
 #include "wildcatter/rules/haulage/routes.hpp"
 
 #include "rules/haulage/bypass.hpp"
+#include "rules/pricing.hpp"
 #include "wildcatter/rules/flight/flight.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
@@ -17,8 +18,10 @@ constexpr Metres site_clearance = 31;
 /// A road's point may stray this far from the middle of its tile; any more and neighbouring roads could touch.
 constexpr Metres most_stray = 7;
 
-Route no_route(std::string why) {
-    return {.refusal = std::move(why)};
+Route no_route(Message why) {
+    Route route;
+    route.refuse(std::move(why));
+    return route;
 }
 
 /// Finds and prices ways over the lattice, for one kind of way.
@@ -36,18 +39,18 @@ public:
     }
 
     /// What stops a step between neighbouring tiles; empty if nothing does.
-    std::string_view obstacle(Tile a, Tile b) const {
+    Message obstacle(Tile a, Tile b) const {
         if (is_road_ && atlas_.are_linked(a, b)) {
-            return "";
+            return {};
         }
         if ((blocked_[a] && !atlas_.has_road(a)) || (blocked_[b] && !atlas_.has_road(b))) {
-            return "Something stands in the way";
+            return message("something_stands_in_way", "Something stands in the way");
         }
         if (const auto corners = atlas_.across(a, b);
             corners && blocked_[corners->first] && blocked_[corners->second]) {
-            return "Something stands in the way";
+            return message("something_stands_in_way", "Something stands in the way");
         }
-        return grade(a, b) > rules_.max_grade ? "Too steep" : "";
+        return grade(a, b) > rules_.max_grade ? message("too_steep", "Too steep") : Message{};
     }
 
     /// Two roads may meet only at a tile, or their traffic would not see each other.
@@ -111,14 +114,17 @@ public:
             route.points.push_back(smoothed(tiles, i));
             if (i > 0) {
                 cost += price(tiles[i - 1], tiles[i]);
-                route.refusal = route.refusal.empty() ? obstacle(tiles[i - 1], tiles[i]) : route.refusal;
+                if (route.reason.empty()) {
+                    route.refuse(obstacle(tiles[i - 1], tiles[i]));
+                }
             }
         }
         route.cost = Money::from(std::ceil(cost));
         if (tiles.size() > max_road_points) {
-            route.refusal = "Too long to build at once";
+            route.refuse(message("too_long_build_at_once", "Too long to build at once"));
         } else if (route.refusal.empty() && cost == 0) {
-            route.refusal = tiles.size() < 2 ? "Too short" : "There is a road here already";
+            route.refuse(tiles.size() < 2 ? message("too_short", "Too short")
+                                          : message("road_here_already", "There is a road here already"));
         }
         return route;
     }
@@ -171,7 +177,9 @@ void draw_line(const Atlas& atlas, const Surveyor& surveyor, Tile end, std::vect
     }
 }
 
-constexpr const char* no_way = "No way leads there: it is closed in by steep ground or by buildings";
+Message no_way() {
+    return message("no_way_leads", "No way leads there: it is closed in by steep ground or by buildings");
+}
 
 } // namespace
 
@@ -220,10 +228,10 @@ std::vector<bool> blocked_tiles(const CompanyView& view) {
 
 Route plan_route(const CompanyView& view, const command::BuildRoad& road) {
     if (road.path.size() < 2 || road.path.size() > max_path_points) {
-        return no_route(fmt::format("A road needs 2 to {} points", max_path_points));
+        return no_route(message("road_needs_points", "A road needs 2 to {0} points", max_path_points));
     }
     if (!std::ranges::all_of(road.path, [&](Place place) { return view.terrain.contains(place); })) {
-        return no_route("The road leaves the map");
+        return no_route(message("road_leaves_map", "The road leaves the map"));
     }
     const Surveyor surveyor(view, view.haulage().road, true);
     std::vector<Tile> tiles{view.atlas.tile_at(road.path.front())};
@@ -235,7 +243,7 @@ Route plan_route(const CompanyView& view, const command::BuildRoad& road) {
         }
         const std::vector<Tile> leg = surveyor.search(std::array{tiles.back()}, [&](Tile tile) { return tile == end; });
         if (leg.empty()) {
-            return no_route(no_way);
+            return no_route(no_way());
         }
         for (const Tile tile : std::span(leg).subspan(1)) {
             draw_line(view.atlas, surveyor, tile, tiles);
@@ -249,35 +257,37 @@ Route plan_route(const CompanyView& view, const command::Connect& connect) {
     const std::vector<Tile>& gates = view.transport.town.gates;
     std::vector<Tile> starts;
     if (connect.site.has_value() == connect.buyer.has_value()) {
-        return no_route("Name either a site or a buyer to connect");
+        return no_route(message("name_either_site_or_buyer", "Name either a site or a buyer to connect"));
     }
     if (connect.buyer) {
         const std::optional<std::uint32_t> buyer = tier_of(view.rules.markets, *connect.buyer);
         if (!buyer || is_linked(view, *buyer)) {
-            return no_route(buyer ? "A road leads there already" : unknown_buyer(view, *connect.buyer));
+            return no_route(buyer ? message("road_leads_already", "A road leads there already")
+                                  : quotes::no_such_buyer(view, *connect.buyer));
         }
         starts = {gates[*buyer]};
     } else if (const std::optional<Store> store = store_of(view, *connect.site); !store || store->gate) {
-        return no_route(store ? "A road leads there already"
-                              : fmt::format("You have no well or field tank {}", number_of(*connect.site)));
+        return no_route(store
+                            ? message("road_leads_already", "A road leads there already")
+                            : message("unknown_store", "You have no well or field tank {0}", number_of(*connect.site)));
     } else {
         starts = surveyor.free_tiles_by(store->place);
     }
     const std::vector<float>& to_town = view.atlas.distances_to(gates.front());
     const std::vector<Tile> tiles =
         surveyor.search(starts, [&](Tile tile) { return to_town[tile] != Atlas::unreachable; });
-    return tiles.empty() ? no_route(no_way) : surveyor.finish(tiles);
+    return tiles.empty() ? no_route(no_way()) : surveyor.finish(tiles);
 }
 
 Route plan_route(const CompanyView& view, const command::LayPipe& pipe) {
     const std::optional<std::uint32_t> buyer = buyer_named(view, pipe.buyer);
     const std::optional<Store> store = store_of(view, pipe.site);
     if (!buyer || !store) {
-        return no_route(buyer ? fmt::format("You have no well or field tank {}", number_of(pipe.site))
-                              : unknown_buyer(view, pipe.buyer.value_or("")));
+        return no_route(buyer ? message("unknown_store", "You have no well or field tank {0}", number_of(pipe.site))
+                              : quotes::no_such_buyer(view, pipe.buyer.value_or("")));
     }
     if (view.transport.pipe_from(pipe.site) != nullptr) {
-        return no_route("It has a pipeline already");
+        return no_route(message("has_pipeline_already", "It has a pipeline already"));
     }
 
     std::map<Tile, std::optional<PipeId>> ends;
@@ -293,12 +303,13 @@ Route plan_route(const CompanyView& view, const command::LayPipe& pipe) {
     const std::vector<Tile> tiles =
         surveyor.search(surveyor.free_tiles_by(store->place), [&](Tile tile) { return ends.contains(tile); });
     if (tiles.empty()) {
-        return no_route(no_way);
+        return no_route(no_way());
     }
     Route route = surveyor.finish(tiles);
     route.cost += Money::from(std::ceil(distance(store->place, route.points.front()) * view.haulage().pipe.per_metre));
     route.points.insert(route.points.begin(), store->place);
-    route.refusal = route.points.size() > max_road_points ? "Too long to build at once" : "";
+    route.refuse(route.points.size() > max_road_points ? message("too_long_build_at_once", "Too long to build at once")
+                                                       : Message{});
     route.joins = ends.at(tiles.back());
     return route;
 }

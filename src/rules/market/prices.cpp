@@ -4,72 +4,77 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
-namespace wildcatter {
+namespace wildcatter::quotes {
 
-Quote quotes::price(const CompanyView& view, const command::Sell& sell) {
+Price price(const CompanyView& view, const command::Sell& sell) {
     const Oil amount = Oil::from(sell.barrels);
     const std::optional<std::uint32_t> buyer = buyer_named(view, sell.buyer);
     if (!buyer) {
-        return refuse(unknown_buyer(view, sell.buyer.value_or("")));
+        return refuse(no_such_buyer(view, sell.buyer.value_or("")));
     }
     const Oil stored = saleable(view, *buyer);
     if (amount == Oil{}) {
-        return refuse("Nothing to sell: the amount must be above zero");
+        return refuse(message("nothing_sell", "Nothing to sell: the amount must be above zero"));
     }
     if (amount > stored) {
-        return refuse(fmt::format("Not enough oil{}: needs {}, has {}", view.rules.haulage ? " at this buyer" : "",
-                                  format_barrels(std::ceil(amount.barrels())), format_barrels(stored.barrels())));
+        const std::string needs = format_barrels(std::ceil(amount.barrels()));
+        const std::string has = format_barrels(stored.barrels());
+        return refuse(view.rules.haulage ? message("not_enough_oil_at_buyer",
+                                                   "Not enough oil at this buyer: needs {0}, has {1}", needs, has)
+                                         : message("not_enough_oil", "Not enough oil: needs {0}, has {1}", needs, has));
     }
-    return {-Money::from(preview_sale(view.rules.markets[*buyer], view.markets[*buyer], amount.barrels()).revenue), ""};
+    return {-Money::from(preview_sale(view.rules.markets[*buyer], view.markets[*buyer], amount.barrels()).revenue)};
 }
 
-Quote quotes::price(const CompanyView& view, const command::PlaceOrder& order) {
+Price price(const CompanyView& view, const command::PlaceOrder& order) {
     if (!(order.above >= price_floor && order.above <= price_ceiling)) {
-        return refuse(
-            fmt::format("The price must be from {} to {}", format_price(price_floor), format_price(price_ceiling)));
+        return refuse(message("order_price_out_of_range", "The price must be from {0} to {1}",
+                              format_price(price_floor), format_price(price_ceiling)));
     }
     if (!buyer_named(view, order.buyer)) {
-        return refuse(unknown_buyer(view, order.buyer.value_or("")));
+        return refuse(no_such_buyer(view, order.buyer.value_or("")));
     }
     const Barrels keep = order.keep.value_or(0);
     if (!(keep >= 0 && keep <= Oil::limit)) {
-        return refuse(fmt::format("The oil to keep must be from 0 to {}", format_barrels(Oil::limit)));
+        return refuse(
+            message("reserve_out_of_range", "The oil to keep must be from 0 to {0}", format_barrels(Oil::limit)));
     }
     if (view.company.orders.size() >= max_orders) {
-        return refuse(fmt::format("You already have {} standing orders", max_orders));
+        return refuse(message("too_many_orders", "You already have {0} standing orders", max_orders));
     }
     return {};
 }
 
-Quote quotes::price(const CompanyView& view, const command::CancelOrder& cancel) {
+Price price(const CompanyView& view, const command::CancelOrder& cancel) {
     const bool exists = find_id(view.company.orders, cancel.order) != nullptr;
-    return exists ? Quote{} : refuse(fmt::format("You have no order {}", number_of(cancel.order)));
+    return exists ? Price{} : refuse(message("have_no_order", "You have no order {0}", number_of(cancel.order)));
 }
 
-Quote quotes::price(const CompanyView& view, const command::Borrow& borrow) {
+Price price(const CompanyView& view, const command::Borrow& borrow) {
     const Money amount = Money::from(borrow.dollars);
     if (amount <= Money{}) {
-        return refuse("Nothing to borrow: the amount must be above zero");
+        return refuse(message("nothing_borrow", "Nothing to borrow: the amount must be above zero"));
     }
     if (amount > unused_credit(view)) {
-        return refuse(fmt::format("The bank will lend only {} more", format_money(unused_credit(view))));
+        return refuse(
+            message("past_credit_limit", "The bank will lend only {0} more", format_money(unused_credit(view))));
     }
-    return {-amount, ""};
+    return {-amount};
 }
 
-Quote quotes::price(const CompanyView& view, const command::Repay& repay) {
+Price price(const CompanyView& view, const command::Repay& repay) {
     const Money amount = Money::from(repay.dollars);
     if (amount <= Money{}) {
-        return refuse("Nothing to repay: the amount must be above zero");
+        return refuse(message("nothing_repay", "Nothing to repay: the amount must be above zero"));
     }
     if (amount > view.company.debt) {
-        return refuse(fmt::format("You owe only {}", format_price(view.company.debt.dollars())));
+        return refuse(message("repays_too_much", "You owe only {0}", format_price(view.company.debt.dollars())));
     }
-    return {amount, ""};
+    return {amount};
 }
 
-Quote quotes::price(const CompanyView& view, const command::BuildTank& tank) {
-    Quote result = price_site(view, "tank", view.catalogue.tanks, tank.tank, {tank.x, tank.z});
+Price price(const CompanyView& view, const command::BuildTank& tank) {
+    Price result = price_site(view, "tank", view.catalogue.tanks, tank.tank, {tank.x, tank.z});
     // A buyer's yard is open to all, whoever leases the land around it.
     if (result.allowed() && !yard_at(view, {tank.x, tank.z})) {
         result.refusal = harm::of_trespass(view, {tank.x, tank.z});
@@ -77,4 +82,4 @@ Quote quotes::price(const CompanyView& view, const command::BuildTank& tank) {
     return result;
 }
 
-} // namespace wildcatter
+} // namespace wildcatter::quotes

@@ -4,11 +4,11 @@
 
 namespace wildcatter::quotes {
 
-Quote price(const CompanyView& view, const command::Bid& bid);
-Quote price(const CompanyView& view, const command::OfferForWell& offer);
-Quote price(const CompanyView& view, const command::OfferForLease& offer);
-Quote price(const CompanyView& view, const Well& well, const command::OfferQuota& offer);
-Quote price(const CompanyView& view, const command::Answer& answer);
-Quote price(const CompanyView& view, const command::BreakQuota& order);
+Price price(const CompanyView& view, const command::Bid& bid);
+Price price(const CompanyView& view, const command::OfferForWell& offer);
+Price price(const CompanyView& view, const command::OfferForLease& offer);
+Price price(const CompanyView& view, const Well& well, const command::OfferQuota& offer);
+Price price(const CompanyView& view, const command::Answer& answer);
+Price price(const CompanyView& view, const command::BreakQuota& order);
 
 } // namespace wildcatter::quotes

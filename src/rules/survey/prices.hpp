@@ -4,7 +4,7 @@
 
 namespace wildcatter::quotes {
 
-Quote price(const CompanyView& view, const command::SinkProbe& probe);
-Quote price(const CompanyView& view, const command::Survey& survey);
+Price price(const CompanyView& view, const command::SinkProbe& probe);
+Price price(const CompanyView& view, const command::Survey& survey);
 
 } // namespace wildcatter::quotes

@@ -130,15 +130,16 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     return fields;
 }
 
-std::optional<std::string> richness_warning(const Setup& setup, const Terrain& terrain) {
+std::optional<Message> richness_notice(const Setup& setup, const Terrain& terrain) {
     const std::size_t wanted = gaussians_wanted(setup, terrain);
     const std::size_t room = room_for_gaussians(setup, terrain);
     if (wanted <= room) {
         return std::nullopt;
     }
-    return fmt::format("This world asks for {} Gaussians of oil, past the limit of {}, so it has {}% of the oil that "
-                       "it asks for. Lower its size, its richness or geology.gaussians_per_km2.",
-                       wanted, max_gaussians, 100 * room / wanted);
+    return message("too_many_gaussians",
+                   "This world asks for {0} Gaussians of oil, past the limit of {1}, so it has {2}% of the oil that it "
+                   "asks for. Lower its size, its richness or geology.gaussians_per_km2.",
+                   wanted, max_gaussians, 100 * room / wanted);
 }
 
 std::vector<Place> find_seeps(const RuleSet& rules, const Terrain& terrain, std::span<const Field> fields) {

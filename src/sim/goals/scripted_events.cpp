@@ -28,7 +28,7 @@ void back_players(World& world, const Tutorial& tutorial) {
         if (const Dollars lacking = tutorial.backing - company.cash.dollars();
             lacking > 0 && !company.standing.is_bankrupt && !has_oil_to_sell(world.view(player))) {
             pay(company, 100 * std::ceil(lacking / 100));
-            wire(world, "Your backer has wired you money to carry on.");
+            wire(world, tr_later("Your backer has wired you money to carry on."));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "wildcatter/ui/canvas/canvas.hpp"
 
+#include "present/text/tr.hpp"
 #include "ui/canvas/pixels.hpp"
 #include "wildcatter/present/camera/space.hpp"
 
@@ -33,6 +34,7 @@ void Canvas::begin(float scale, float seconds) {
         }
     }
     landmarks_.clear();
+    tips_.clear();
     highlighted_.clear();
     was_clicked_ = false;
     typing_box_.reset();
@@ -187,7 +189,7 @@ bool Canvas::edit(Rect rect, const std::string& name, std::string& text, std::si
     if (ImGui::IsItemActive()) {
         typing_box_ = rect.scaled(scale_);
         if (time_ < refusal_until_) {
-            tip(screen(), "The game has no typeface for that character.", true);
+            tip(screen(), tr("The game has no typeface for that character."), true);
         }
     }
     text = buffer.substr(0, buffer.find('\0'));
@@ -199,6 +201,7 @@ bool Canvas::edit(Rect rect, const std::string& name, std::string& text, std::si
 }
 
 void Canvas::tip(Rect rect, std::string text, bool at_once) {
+    tips_.push_back(text);
     if (rect.contains(mouse()) && !text.empty() && !ImGui::IsAnyMouseDown()) {
         tip_ = std::move(text);
         tip_at_once_ = at_once;

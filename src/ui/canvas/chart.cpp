@@ -1,5 +1,6 @@
 #include "ui/canvas/chart.hpp"
 
+#include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 
 #include <fmt/core.h>
@@ -43,11 +44,10 @@ void read_out(Canvas& canvas, const Plotted& plot, const Chart& chart, float now
     const float value = values[std::lround(along * static_cast<float>(values.size() - 1))];
     canvas.line(plot.area.at(across, 0), plot.area.at(across, 1), colour::muted);
     canvas.disc({canvas.mouse().x, plot.y_of(value)}, 3.5F, colour::text);
-    canvas.tip(
-        plot.area,
-        ahead ? fmt::format("{}\nForecast, in {}", chart.format(value), format_duration(along * chart.forecast_span))
-              : fmt::format("{}\n{} ago", chart.format(value), format_duration((1 - along) * chart.span)),
-        true);
+    canvas.tip(plot.area,
+               ahead ? tr("{0}\nForecast, in {1}", chart.format(value), format_duration(along * chart.forecast_span))
+                     : tr("{0}\n{1} ago", chart.format(value), format_duration((1 - along) * chart.span)),
+               true);
 }
 
 } // namespace

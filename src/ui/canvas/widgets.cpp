@@ -1,5 +1,7 @@
 #include "ui/canvas/widgets.hpp"
 
+#include "present/text/tr.hpp"
+
 #include <cmath>
 
 namespace wildcatter::ui {
@@ -10,7 +12,7 @@ Card::Card(Canvas& canvas, std::string name, Rect rect, float padding, float opa
 }
 
 bool button_face(Canvas& canvas, Rect rect, const Button& button, Rgba& ink) {
-    const std::string& name = button.name.empty() ? button.label : button.name;
+    const std::string& name = button.name;
     const Touch touch = canvas.touch(rect, name);
     const bool enabled = button.refusal.empty();
     const bool lit = enabled && (button.primary || button.selected);
@@ -24,7 +26,7 @@ bool button_face(Canvas& canvas, Rect rect, const Button& button, Rgba& ink) {
         canvas.outline(rect.inset(-1), faded(lit ? colour::text : colour::accent, 0.35F + 0.65F * canvas.pulse()), 7,
                        2);
     }
-    canvas.tip(rect, enabled || button.tip.empty() ? button.tip + button.refusal : button.tip + "\n" + button.refusal);
+    canvas.tip(rect, sentences({button.tip, button.refusal}, "\n"));
     ink = enabled ? colour::text : faded(colour::muted, 0.65F);
     ink = lit ? colour::sunken : ink;
     return touch.clicked && enabled;
@@ -68,14 +70,15 @@ void toggle(Canvas& canvas, Rect rect, const std::string& label, bool& on) {
     const Rect track = Rect::around(rect.cut_left(36, 10).centre(), {36, 20});
     canvas.fill(track, glm::mix(colour::edge, colour::accent, thrown), 10);
     canvas.disc(track.inset(10).at(thrown, 0.5F), 7.5F, colour::text);
-    canvas.text(rect, label);
+    canvas.text(rect, tr(label));
 }
 
-std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& labels,
-                                  std::size_t chosen) {
+std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& labels, std::size_t chosen,
+                                  const std::vector<std::string>& shown) {
     std::optional<std::size_t> clicked;
     for (std::size_t i = 0; i < labels.size(); ++i) {
-        if (button(canvas, rect.column(i, labels.size(), 4), {.label = labels[i], .selected = i == chosen})) {
+        if (button(canvas, rect.column(i, labels.size(), 4),
+                   {.label = shown.empty() ? tr(labels[i]) : shown[i], .name = labels[i], .selected = i == chosen})) {
             clicked = i;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/text/tr.hpp"
 #include "wildcatter/present/advice/advice.hpp"
 #include "wildcatter/ui/canvas/canvas.hpp"
 
@@ -21,7 +22,7 @@ struct Button {
     std::string label;
     Icon icon = Icon::none;
     std::string tip;
-    /// For a button whose label changes or is empty.
+    /// Its id, by which hints and tests find it. It is never shown or translated, and is kept when the label changes.
     std::string name;
     /// Why it cannot be pressed; empty if it can.
     std::string refusal;
@@ -38,10 +39,11 @@ bool button(Canvas& canvas, Rect rect, const Button& button);
 
 /// `share` runs from 0 to 1 in `steps`.
 Touch slider(Canvas& canvas, Rect rect, const std::string& name, float& share, int steps);
+/// The label is its id, and is translated here.
 void toggle(Canvas& canvas, Rect rect, const std::string& label, bool& on);
-/// One of a row of buttons. Returns the one that was clicked.
-std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& labels,
-                                  std::size_t chosen);
+/// One of a row of buttons. Returns the one that was clicked. Each label is its id, and is translated unless `shown`.
+std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& labels, std::size_t chosen,
+                                  const std::vector<std::string>& shown = {});
 void meter(Canvas& canvas, Rect rect, double share, Rgba colour);
 /// A small caption over a value.
 void figure(Canvas& canvas, Rect rect, std::string_view caption, std::string_view value, std::string tip = "",

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/earth/panels.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
@@ -10,9 +11,12 @@ void rescue_button(const Hud& hud, Rect rect, const Well& well) {
     const Command rescue = burns
                                ? Command(command::SendCharge{ChargeUse::snuff, well.plot.ground.x, well.plot.ground.z})
                                : Command(command::Cap{well.id});
-    const std::string name = burns ? "Snuff" : "Cap";
+    const char* verb = burns ? tr("Snuff") : tr("Cap");
     if (burns ? !helicopter.errands.empty() : well.gusher->capping.has_value()) {
-        button(hud.canvas, rect, {.label = burns ? "On its way" : "Crew at work", .refusal = "It has been sent."});
+        button(hud.canvas, rect,
+               {.label = burns ? tr("On its way") : tr("Crew at work"),
+                .name = burns ? "On its way" : "Crew at work",
+                .refusal = tr("It has been sent.")});
         return;
     }
 
@@ -21,10 +25,10 @@ void rescue_button(const Hud& hud, Rect rect, const Well& well) {
     const command::Borrow loan{(cost - hud.view.company.cash).dollars()};
     const bool borrows = loan.dollars > 0 && !helicopter.is_airborne && hud.desk.ask(hud.view, loan).allowed();
     const Button face{
-        .label = cost > Money{} ? name + " " + format_money(cost) : name,
-        .tip = std::string(burns ? "Sends the helicopter with a charge." : "Sends a crew to close the well.") +
-               (borrows ? " What you lack is borrowed." : ""),
-        .name = name + " the well",
+        .label = with_price(verb, cost),
+        .tip = sentences({burns ? tr("Sends the helicopter with a charge.") : tr("Sends a crew to close the well."),
+                          borrows ? tr("What you lack is borrowed.") : ""}),
+        .name = burns ? "Snuff the well" : "Cap the well",
         .primary = true};
     if (command_button(hud, rect, borrows ? loan : rescue, face) && borrows) {
         hud.desk.outbox.push_back(rescue);
@@ -49,7 +53,7 @@ void draw_blowout(const Hud& hud, Rect& column) {
     lead_icon(canvas, title, worst->gusher->burns ? Icon::fire : Icon::warning,
               faded(colour::bad, 0.6F + 0.4F * canvas.pulse()));
     title.cut_left(canvas.text(title, diagnosis.title, {Face::strong, colour::bad}));
-    canvas.text(title, format_count(hud.view.company.oil.spilled.barrels()) + " spilled",
+    canvas.text(title, tr("{0} spilled", format_count(hud.view.company.oil.spilled.barrels())),
                 {Face::small, colour::text, Align::right});
     const Rect buttons = card.room.cut_bottom(has_buttons ? 26 : 0);
     canvas.paragraph(card.room, diagnosis.reason, {Face::small, colour::muted});
@@ -60,10 +64,11 @@ void draw_blowout(const Hud& hud, Rect& column) {
     rescue_button(hud, buttons.column(0, 2, 4), *worst);
     if (worst->gusher->burns) {
         command_button(hud, buttons.column(1, 2, 4), command::TakeStick{},
-                       {.label = "Fly it", .tip = "Put it out yourself.", .name = "Fly to the fire"});
+                       {.label = tr("Fly it"), .tip = tr("Put it out yourself."), .name = "Fly to the fire"});
     } else if (hud.view.offers(Toolkit::dig) &&
-               button(canvas, buttons.column(1, 2, 4),
-                      {.label = "Dam it", .tip = "Goes there, with the berm in your hand."})) {
+               button(
+                   canvas, buttons.column(1, 2, 4),
+                   {.label = tr("Dam it"), .tip = tr("Goes there, with the berm in your hand."), .name = "Dam it"})) {
         hud.desk.camera.look_at(along_path(way_downhill(hud.view.terrain, worst->plot.ground.place()), 110), 900);
         hud.desk.take(Tool::none);
         hud.desk.take(Tool::dig);

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/earth/panels.hpp"
 #include "wildcatter/core/format.hpp"
@@ -38,7 +39,7 @@ void guide_pilot(const Hud& hud) {
     for (const Well& well : view.company.wells) {
         if (well.gusher && well.gusher->burns) {
             point_toward(hud, {helicopter.position.place(), helicopter.facing}, well.plot.ground.place(), Icon::fire,
-                         "Fire");
+                         tr("Fire"));
         }
     }
 }
@@ -47,9 +48,9 @@ void describe_texel(const Hud& hud, Place place) {
     const Texel texel = hud.view.map().texel(hud.view.map().grid().spot_at(place));
     if (const auto point = on_canvas(hud, place)) {
         bubble(hud.canvas, *point, Icon::info, colour::water,
-               fmt::format("R damage {}, G material {} ({})", texel.damage, static_cast<int>(texel.matter),
-                           name_of(texel.matter)),
-               fmt::format("B fluid {}, A blocks {}", texel.fluid, texel.blocks));
+               tr("R damage {0}, G material {1} ({2})", texel.damage, static_cast<int>(texel.matter),
+                  tr(name_of(texel.matter))),
+               tr("B fluid {0}, A blocks {1}", texel.fluid, texel.blocks));
     }
 }
 
@@ -61,19 +62,19 @@ std::string preview(const Hud& hud, Place place, const Command& command, Rgba co
         if (reshape->path.size() >= 2) {
             drape(hud, reshape->path, colour, 6);
         }
-        return plan_earthwork(hud.view, *reshape).meets_rock ? "Rock: this pass only cracks it" : "";
+        return plan_earthwork(hud.view, *reshape).meets_rock ? tr("Rock: this pass only cracks it") : "";
     }
     if (const auto* fly = std::get_if<command::Fly>(&command)) {
         drape(hud, fly->path, colour, 3);
-        return format_count(path_length(fly->path)) + " of " + format_metres(rules.helicopter.radar.max_path);
+        return tr("{0} of {1}", format_count(path_length(fly->path)), format_metres(rules.helicopter.radar.max_path));
     }
     if (const auto* send = std::get_if<command::SendCharge>(&command)) {
         ring(hud, place, radius_of(rules, send->use), colour);
-        return "Uses one charge";
+        return tr("Uses one charge");
     }
     if (std::holds_alternative<command::BuildSump>(command)) {
         ring(hud, place, rules.blowouts.sump_reach, colour);
-        return format_barrels(oil_within_reach(hud.view, place).barrels()) + " within reach";
+        return tr("{0} within reach", format_barrels(oil_within_reach(hud.view, place).barrels()));
     }
     ring(hud, place,
          std::holds_alternative<command::Blast>(command) ? rules.digging.blast_radius : rules.digging.radius, colour);
@@ -128,7 +129,7 @@ void label_earth_tool(const Hud& hud, Place place, const Command& command) {
     const std::string detail = preview(hud, place, command, colour);
     if (const auto point = label_point(hud, place, 30)) {
         bubble(hud.canvas, *point, quoted.allowed() ? Icon::check : Icon::ban, colour, format_money(quoted.cost),
-               quoted.allowed() ? detail : quoted.refusal);
+               quoted.allowed() ? detail : tr(quoted.reason));
     }
 }
 

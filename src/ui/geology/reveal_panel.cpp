@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/geology/panels.hpp"
 #include "ui/rivalry/panels.hpp"
@@ -19,7 +20,7 @@ std::string who_drained(const CompanyView& view, const TrueField& field) {
                                 format_count(field.taken[company].barrels()));
         }
     }
-    return text.empty() ? "Untouched" : "Drained: " + text;
+    return text.empty() ? tr("Untouched") : tr("Drained: {0}", text);
 }
 
 /// The field under the mouse, or else the nearest miss.
@@ -35,15 +36,15 @@ void label_fields(const Hud& hud, const Reveal& truth) {
     }
     if (pointed != nullptr) {
         bubble(hud.canvas, *on_canvas(hud, present::to_vec(pointed->middle)), Icon::oil, colour::accent,
-               format_barrels(pointed->initial.barrels()) + ", " + format_metres(pointed->depth) + " down",
+               tr("{0}, {1} down", format_barrels(pointed->initial.barrels()), format_metres(pointed->depth)),
                who_drained(hud.view, *pointed));
     } else if (const auto point =
                    truth.nearest_miss ? on_canvas(hud, present::to_vec(truth.nearest_miss->oil)) : std::nullopt) {
         const NearMiss& miss = *truth.nearest_miss;
         hud.canvas.disc(*point, 4 + 2 * hud.canvas.pulse(), colour::bad);
-        bubble(hud.canvas, *point - glm::vec2(0, 6), Icon::target, colour::bad, "Your nearest miss",
-               fmt::format("{}, by {}", format_barrels(truth.fields[miss.field].initial.barrels()),
-                           format_metres(std::ceil(distance(miss.hole, miss.oil)))));
+        bubble(hud.canvas, *point - glm::vec2(0, 6), Icon::target, colour::bad, tr("Your nearest miss"),
+               tr("{0}, by {1}", format_barrels(truth.fields[miss.field].initial.barrels()),
+                  format_metres(std::ceil(distance(miss.hole, miss.oil)))));
     }
 }
 
@@ -57,9 +58,10 @@ void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
         }
     }
     hud.canvas.paragraph(room,
-                         fmt::format("You found {} of {} fields, and drained {} of {}. Point at one for its figures.",
-                                     std::ranges::count(truth.fields, true, &TrueField::was_found), truth.fields.size(),
-                                     format_count(taken[hud.view.self]), format_barrels(all)),
+                         tr_n("You found {1} of {0} field, and drained {2} of {3}. Point at it for its figures.",
+                              "You found {1} of {0} fields, and drained {2} of {3}. Point at one for its figures.",
+                              truth.fields.size(), std::ranges::count(truth.fields, true, &TrueField::was_found),
+                              format_count(taken[hud.view.self]), format_barrels(all)),
                          {Face::small, colour::muted}, 4);
     Rect bar = room.cut_top(8, 8);
     const float width = bar.w;
@@ -84,27 +86,35 @@ void draw_ways_on(const Hud& hud, Rect& room) {
     Rect upper = room.cut_bottom(32, 10);
     if (may_play_on) {
         command_button(hud, upper.cut_left(upper.w / 3 - 3, 4), command::PlayOn{},
-                       {"Play on", Icon::play, "Go on with no goal and no clock"});
+                       {.label = tr("Play on"),
+                        .icon = Icon::play,
+                        .tip = tr("Go on with no goal and no clock"),
+                        .name = "Play on"});
     }
     ask(upper.column(0, 2, 4), request::Simple::restart,
-        {.label = retries ? "Retry" : "Same land",
+        {.label = retries ? tr("Retry") : tr("Same land"),
          .icon = Icon::restart,
-         .tip = "Play again over the same oil",
+         .tip = tr("Play again over the same oil"),
+         .name = retries ? "Retry" : "Same land",
          .primary = retries});
-    const char* onward = hud.has_next_level && !retries ? "Next level" : "Campaign";
+    const char* next = hud.has_next_level && !retries ? tr_later("Next level") : tr_later("Campaign");
+    const char* onward = is_level ? next : tr_later("New game");
     ask(upper.column(1, 2, 4), is_level ? request::Simple::campaign : request::Simple::new_game,
-        {.label = is_level ? onward : "New game", .icon = Icon::derrick, .primary = !retries});
-    ask(lower.column(0, 3, 4), request::Simple::watch_this_game, {"Watch replay", Icon::film});
-    ask(lower.column(1, 3, 4), request::Simple::scores, {"High scores", Icon::trophy});
-    ask(lower.column(2, 3, 4), request::Simple::title, {"Title menu", Icon::home});
+        {.label = tr(onward), .icon = Icon::derrick, .name = onward, .primary = !retries});
+    ask(lower.column(0, 3, 4), request::Simple::watch_this_game,
+        {.label = tr("Watch replay"), .icon = Icon::film, .name = "Watch replay"});
+    ask(lower.column(1, 3, 4), request::Simple::scores,
+        {.label = tr("High scores"), .icon = Icon::trophy, .name = "High scores"});
+    ask(lower.column(2, 3, 4), request::Simple::title,
+        {.label = tr("Title menu"), .icon = Icon::home, .name = "Title menu"});
 }
 
 void draw_medal(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
     const Medal medal = goal.medal_at(time);
     canvas.icon(row.cut_left(24, 8).centre(), Icon::trophy, colour_of(medal), Face::large_icon);
-    row.cut_left(canvas.text(row, present::medal_name(medal) + " medal", {Face::strong, colour_of(medal)}));
+    row.cut_left(canvas.text(row, tr("{0} medal", present::medal_name(medal)), {Face::strong, colour_of(medal)}));
     if (medal != Medal::gold && goal.gold_seconds) {
-        canvas.text(row, "Gold is for a win by " + format_duration(*goal.gold_seconds),
+        canvas.text(row, tr("Gold is for a win by {0}", format_duration(*goal.gold_seconds)),
                     {Face::small, colour::muted, Align::right});
     }
 }
@@ -117,11 +127,11 @@ void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     const Card card(canvas, "The final tally", room.cut_right(380).cut_top(std::min(room.h, 620.0F)), 14);
     room = card.room;
     const bool won = hud.view.outcome == Outcome::won;
-    const char* ending = won ? "You won" : "You lost";
+    const char* ending = won ? tr("You won") : tr("You lost");
     Rect title = room.cut_top(28, 2);
-    title.cut_left(canvas.text(title, hud.view.has_retired ? "You retired" : ending,
+    title.cut_left(canvas.text(title, hud.view.has_retired ? tr("You retired") : ending,
                                {Face::large, won ? colour::good : colour::bad}));
-    canvas.text(title, "After " + format_duration(to_seconds(hud.view.tick)),
+    canvas.text(title, tr("After {0}", format_duration(to_seconds(hud.view.tick))),
                 {Face::body, colour::muted, Align::right});
     canvas.paragraph(room, present::verdict(hud.view), {}, 8);
     if (won && hud.view.goal && !hud.view.briefing.id.empty()) {
@@ -131,7 +141,7 @@ void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     draw_ways_on(hud, room);
     draw_ranking(hud, room);
     std::size_t& tab = hud.memory.standings_tab;
-    tab = choice(canvas, room.cut_top(24, 4), {"Net worth", "Oil sold"}, tab % 2).value_or(tab % 2);
+    tab = choice(canvas, room.cut_top(24, 4), {tr_later("Net worth"), tr_later("Oil sold")}, tab % 2).value_or(tab % 2);
     draw_race(hud, room, tab == 1);
 }
 

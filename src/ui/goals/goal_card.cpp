@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/goals/panels.hpp"
 #include "wildcatter/present/goals/goal_advice.hpp"
 
@@ -20,14 +21,14 @@ void draw_clock(const Hud& hud, Rect row, const Goal& goal) {
     const Seconds now = to_seconds(hud.view.tick);
     if (goal.within_seconds) {
         const Seconds left = std::max(0.0, *goal.within_seconds - now);
-        row.cut_right(hud.canvas.text(row, format_duration(left) + " left",
+        row.cut_right(hud.canvas.text(row, tr("{0} left", format_duration(left)),
                                       {Face::small, left < 120 ? colour::bad : colour::text, Align::right}));
     }
     if (const auto deadline = present::next_deadline(goal, now);
         deadline && deadline->first != Medal::bronze && !hud.view.briefing.id.empty()) {
-        hud.canvas.tip(row, "Win sooner for a better medal.");
+        hud.canvas.tip(row, tr("Win sooner for a better medal."));
         lead_icon(hud.canvas, row, Icon::trophy, colour_of(deadline->first));
-        hud.canvas.text(row, fmt::format("{} for {}", format_duration(deadline->second), name_of(deadline->first)),
+        hud.canvas.text(row, tr("{0} for {1}", format_duration(deadline->second), tr(name_of(deadline->first))),
                         {Face::small, colour::muted});
     }
 }
@@ -43,8 +44,9 @@ void draw_goal(const Hud& hud, Rect& column) {
     const Rect rect =
         column.cut_top(20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + hint_height, 8);
     Card card(canvas, "Goal", rect);
-    canvas.tip(rect, view.briefing.twist.empty() ? "Your score is the oil that you have sold."
-                                                 : view.briefing.twist + "\nClick for the briefing.");
+    canvas.tip(rect, view.briefing.twist.empty()
+                         ? tr("Your score is the oil that you have sold.")
+                         : sentences({tr(view.briefing.twist), tr("Click for the briefing.")}, "\n"));
     if (!view.briefing.twist.empty() && canvas.touch(rect, "Briefing").clicked) {
         hud.requests.emplace_back(request::Simple::briefing);
     }

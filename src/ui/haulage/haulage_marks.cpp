@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/haulage/panels.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
@@ -16,7 +17,7 @@ void mark_buyers(const Hud& hud) {
             ring(hud, gate, view.haulage().yard_radius, colour::water);
         }
         if (const auto point = on_canvas(hud, gate, 62)) {
-            const std::string& name = view.rules.markets[buyer].name;
+            const std::string name = tr(view.rules.markets[buyer].name);
 
             bubble(hud.canvas, *point, Icon::money, colour::good,
                    name + "  " + format_price(view.markets[buyer].price));
@@ -45,7 +46,7 @@ void guide_driver(const Hud& hud, const Vehicle& truck, const Stop& stop) {
     ring(hud, goal, stopping_radius - 2 * hud.canvas.pulse(), colour::accent);
 
     point_toward(hud, {truck.place, truck.facing}, goal, stop.loads ? Icon::oil : Icon::flag,
-                 stop.loads ? "Load" : "Deliver");
+                 stop.loads ? tr_in("verb, of a truck", "Load") : tr("Deliver"));
 }
 
 } // namespace
@@ -72,7 +73,7 @@ void label_road_tool(const Hud& hud, Place place, const Command& command) {
     const Transport& transport = hud.view.transport;
     const Quote quoted = quote(hud.view, command);
     std::vector<Place> points;
-    std::string title = "Remove";
+    std::string title = tr("Remove");
     if (const auto* road = std::get_if<command::BuildRoad>(&command)) {
         if (road->path.size() < 2) {
             ring(hud, place, 12, colour::text);
@@ -84,7 +85,7 @@ void label_road_tool(const Hud& hud, Place place, const Command& command) {
         const Road& removed = *find_id(transport.roads, remove->road);
         points = removed.points;
         if (quoted.cost > Money{}) {
-            title = fmt::format("Remove, with a way round for your rivals: {}", format_money(quoted.cost));
+            title = tr("Remove, with a way round for your rivals: {0}", format_money(quoted.cost));
             for (const Route& bypass : plan_removal(hud.view, removed).bypasses) {
                 drape(hud, bypass.points, colour::good, 5);
             }
@@ -98,7 +99,7 @@ void label_road_tool(const Hud& hud, Place place, const Command& command) {
     if (const auto point = label_point(hud, place, 14)) {
         bubble(hud.canvas, *point, quoted.allowed() ? Icon::road : Icon::ban,
                quoted.allowed() ? colour::good : colour::bad, title,
-               quoted.allowed() && !points.empty() ? format_metres(path_length(points)) : quoted.refusal);
+               quoted.allowed() && !points.empty() ? format_metres(path_length(points)) : tr(quoted.reason));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/haulage/panels.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
@@ -13,29 +14,30 @@ constexpr float truck_row_height = 30;
 
 void draw_truck(const Hud& hud, Rect row, const Vehicle& truck) {
     Canvas& canvas = hud.canvas;
-    const std::string name = present::truck_name(hud.view, truck);
+    const std::string name =
+        fmt::format("{} {}", hud.view.catalogue.trucks[*truck.truck].name, present::truck_number(hud.view, truck));
     canvas.fill(row, colour::sunken, 6);
     row = row.inset(6, 3);
     const command::SellTruck sell{truck.id};
     const std::string loss =
-        truck.load >= Oil::from(1) ? " The " + format_barrels(truck.load.barrels()) + " on board would be lost." : "";
+        truck.load >= Oil::from(1) ? tr("The {0} on board would be lost.", format_barrels(truck.load.barrels())) : "";
     command_button(hud, row.cut_right(28, 3), sell,
                    {.icon = Icon::trash,
-                    .tip = "Sell it for " + format_money(-quote(hud.view, sell).cost) + "." + loss,
+                    .tip = sentences({tr("Sell it for {0}.", format_money(-quote(hud.view, sell).cost)), loss}),
                     .name = "Sell " + name});
     command_button(hud, row.cut_right(54, 8), command::TakeWheel{truck.id},
-                   {.label = "Drive", .tip = "Take the wheel yourself.", .name = "Drive " + name});
+                   {.label = tr("Drive"), .tip = tr("Take the wheel yourself."), .name = "Drive " + name});
     if (canvas.touch(row, name).clicked) {
         hud.desk.camera.look_at(truck.place);
     }
     canvas.text(row.cut_right(60), format_barrels(truck.load.barrels()), {Face::small, colour::text, Align::right});
-    canvas.text(row.cut_left(130), name, {Face::small});
+    canvas.text(row.cut_left(130), present::truck_name(hud.view, truck), {Face::small});
     canvas.text(row, present::errand_of(hud.view, truck), {Face::small, truck.stop ? colour::muted : colour::accent});
 }
 
 void draw_destination(const Hud& hud, Rect heading) {
     const std::vector<MarketRules>& buyers = hud.view.rules.markets;
-    std::vector<std::string> labels{"Best price"};
+    std::vector<std::string> labels{tr_later("Best price")};
     for (const MarketRules& buyer : buyers) {
         labels.push_back(buyer.name);
     }
@@ -45,7 +47,7 @@ void draw_destination(const Hud& hud, Rect heading) {
                        command::DeliverTo{*picked == 0 ? std::nullopt : std::optional(buyers[*picked - 1].id)});
     }
     const bool is_in_vain = chosen != present::served_buyer(hud.view);
-    hud.canvas.text(heading, is_in_vain ? "No road yet: trucks go elsewhere" : "Deliver to",
+    hud.canvas.text(heading, is_in_vain ? tr("No road yet: trucks go elsewhere") : tr("Deliver to"),
                     {Face::small, is_in_vain ? colour::accent : colour::muted, Align::right});
 }
 
@@ -66,13 +68,17 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
     for (std::size_t i = 0; i < view.catalogue.trucks.size(); ++i) {
         const TruckType& type = view.catalogue.trucks[i];
         command_button(hud, shop.column(i, columns, 4), command::BuyTruck{type.id},
-                       {type.name + " " + format_money(Money::from(type.cost)), Icon::plus,
-                        fmt::format("{} It holds {}.", type.blurb, format_barrels(type.capacity)), "Buy " + type.name});
+                       {.label = with_price(tr(type.name), Money::from(type.cost)),
+                        .icon = Icon::plus,
+                        .tip = sentences({tr(type.blurb), tr("It holds {0}.", format_barrels(type.capacity))}),
+                        .name = "Buy " + type.name});
     }
     if (!is_linked(view, last)) {
         const MarketRules& buyer = view.rules.markets[last];
         route_button(hud, shop.column(columns - 1, columns, 4), command::Connect{.buyer = buyer.id},
-                     {.label = buyer.name + " road", .tip = "A second buyer, with its own price and a deeper market."});
+                     {.label = tr("{0} road", tr(buyer.name)),
+                      .tip = tr("A second buyer, with its own price and a deeper market."),
+                      .name = buyer.name + " road"});
     }
 
     std::vector<const Vehicle*> trucks;
@@ -82,7 +88,7 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
         }
     }
     if (trucks.empty()) {
-        placard(hud.canvas, room, "You have no trucks to take oil to a buyer.");
+        placard(hud.canvas, room, tr("You have no trucks to take oil to a buyer."));
     }
     rows(hud.canvas, room, truck_row_height, trucks.size(), hud.memory.first_truck,
          [&](Rect row, std::size_t i) { draw_truck(hud, row, *trucks[i]); });
@@ -91,14 +97,18 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
 void connect_button(const Hud& hud, Rect rect, SiteId site) {
     if (hud.view.offers(Toolkit::road)) {
         route_button(hud, rect, command::Connect{site},
-                     {.label = "Connect by road",
+                     {.label = tr("Connect by road"),
                       .icon = Icon::road,
-                      .tip = "Builds the cheapest road from here to the town's network.",
+                      .tip = tr("Builds the cheapest road from here to the town's network."),
+                      .name = "Connect by road",
                       .primary = true});
     } else {
         const MarketRules& buyer = hud.view.rules.markets.front();
         route_button(hud, rect, command::LayPipe{site, buyer.id},
-                     {.label = "Pipeline to " + buyer.name, .tip = "Haulage has the other buyers.", .primary = true});
+                     {.label = tr("Pipeline to {0}", tr(buyer.name)),
+                      .tip = tr("Haulage has the other buyers."),
+                      .name = "Pipeline to " + buyer.name,
+                      .primary = true});
     }
 }
 
@@ -109,35 +119,39 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
     const Oil stock = well != nullptr ? well->stock : store.available;
     Rect level = room.cut_top(20, 6);
     hud.canvas.text(level.cut_left(150),
-                    stock + store.room == Oil{} ? "Being built"
-                                                : fmt::format("Holds {} of {}", format_count(stock.barrels()),
-                                                              format_count((stock + store.room).barrels())),
+                    stock + store.room == Oil{} ? tr("Being built")
+                                                : tr("Holds {0} of {1}", format_count(stock.barrels()),
+                                                     format_count((stock + store.room).barrels())),
                     {Face::small});
     meter(hud.canvas, level.inset(0, 7), stock.barrels() / std::max(1.0, (stock + store.room).barrels()),
           colour::accent);
 
     if (store.gate && view.offers(Toolkit::road)) {
         action_button(hud, room.cut_top(28, 3), Action::trucks,
-                      {"Trucks come here", Icon::truck, "See your trucks, or buy more"});
+                      {.label = tr("Trucks come here"),
+                       .icon = Icon::truck,
+                       .tip = tr("See your trucks, or buy more"),
+                       .name = "Trucks come here"});
     } else if (view.offers(Toolkit::road)) {
         connect_button(hud, room.cut_top(28, 3), site);
     }
     if (const Pipe* pipe = view.transport.pipe_from(site)) {
         Rect row = room.cut_top(59);
-        hud.canvas.tip(row,
-                       view.offers(Toolkit::road) ? "The Road tool can remove it. The oil inside is then lost." : "");
+        hud.canvas.tip(row, view.offers(Toolkit::road) ? tr("The Road tool can remove it. The oil inside is then lost.")
+                                                       : "");
         lead_icon(hud.canvas, row, Icon::check, colour::good);
         hud.canvas.text(row,
-                        fmt::format("Piped to {}: {} inside", view.rules.markets[pipe->buyer].name,
-                                    format_barrels(pipe->content.barrels())),
+                        tr("Piped to {0}: {1} inside", tr(view.rules.markets[pipe->buyer].name),
+                           format_barrels(pipe->content.barrels())),
                         {Face::small});
         return;
     }
     for (const MarketRules& buyer :
          std::span(view.rules.markets).first(view.offers(Toolkit::pipeline) ? view.markets.size() : 0)) {
         route_button(hud, room.cut_top(28, 3), command::LayPipe{site, buyer.id},
-                     {.label = "Pipeline to " + buyer.name,
-                      .tip = "It needs no road and no trucks, and later pipelines can join it."});
+                     {.label = tr("Pipeline to {0}", tr(buyer.name)),
+                      .tip = tr("It needs no road and no trucks, and later pipelines can join it."),
+                      .name = "Pipeline to " + buyer.name});
     }
 }
 

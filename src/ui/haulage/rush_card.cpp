@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/haulage/panels.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
@@ -20,27 +21,30 @@ void draw_rush(const Hud& hud, Rect& column) {
 
     Rect title = card.room.cut_top(20, 2);
     lead_icon(canvas, title, Icon::clock, colour::accent);
-    title.cut_left(canvas.text(title, rush.vehicle ? "Rush under way" : "Rush contract", {Face::strong}));
+    title.cut_left(canvas.text(title, rush.vehicle ? tr("Rush under way") : tr("Rush contract"), {Face::strong}));
     canvas.text(title, format_duration(left),
                 {Face::strong, rush.vehicle && left < 10 ? colour::bad : colour::text, Align::right});
     const Rect buttons = card.room.cut_bottom(has_buttons ? 26 : 0);
     const Money pay = rush.vehicle ? Money::from(rush_pay(view.haulage().rush, rush, view.tick)) : rush.pay;
-    canvas.paragraph(card.room,
-                     fmt::format("{} to town for {}. More if early, nothing if late.", format_barrels(rush.barrels),
-                                 format_money(pay)),
-                     {Face::small, colour::muted});
+    canvas.paragraph(
+        card.room,
+        tr("{0} to town for {1}. More if early, nothing if late.", format_barrels(rush.barrels), format_money(pay)),
+        {Face::small, colour::muted});
 
     if (rush.vehicle) {
         if (has_buttons) {
-            command_button(hud, buttons, command::TakeWheel{*rush.vehicle}, {"Take the wheel", Icon::truck});
+            command_button(hud, buttons, command::TakeWheel{*rush.vehicle},
+                           {.label = tr("Take the wheel"), .icon = Icon::truck, .name = "Take the wheel"});
         }
         return;
     }
-    command_button(hud, buttons.column(0, 2, 4), command::TakeRush{}, {.label = "Send a driver"});
+    command_button(hud, buttons.column(0, 2, 4), command::TakeRush{},
+                   {.label = tr("Send a driver"), .name = "Send a driver"});
     const std::optional<RushPlan> plan = plan_rush(view, rush);
     if (command_button(hud, buttons.column(1, 2, 4), command::TakeRush{},
-                       {.label = "Drive it",
-                        .tip = plan ? "You will have " + format_duration(plan->allowed) + "." : "",
+                       {.label = tr("Drive it"),
+                        .tip = plan ? tr("You will have {0}.", format_duration(plan->allowed)) : "",
+                        .name = "Drive it",
                         .primary = true}) &&
         plan) {
         if (view.wheel()) {
@@ -54,13 +58,14 @@ void draw_dashboard(const Hud& hud, Rect rect, const Vehicle& truck) {
     Canvas& canvas = hud.canvas;
     Card card(canvas, "Dashboard", rect, 10);
     command_button(hud, card.room.cut_right(96, 8).inset(0, 7), command::LeaveWheel{},
-                   {.label = "Get out", .tip = "Hand the truck back to its driver  [Esc]"});
-    figure(canvas, card.room.cut_left(76).inset(0, 7), "Speed", fmt::format("{:.0f} m/s", std::abs(truck.speed)));
-    figure(canvas, card.room.cut_left(70).inset(0, 7), "Load", format_barrels(truck.load.barrels()));
+                   {.label = tr("Get out"), .tip = tr("Hand the truck back to its driver  [Esc]"), .name = "Get out"});
+    figure(canvas, card.room.cut_left(76).inset(0, 7), tr("Speed"), fmt::format("{:.0f} m/s", std::abs(truck.speed)));
+    figure(canvas, card.room.cut_left(70).inset(0, 7), tr_in("what a truck carries", "Load"),
+           format_barrels(truck.load.barrels()));
     canvas.text(card.room.cut_top(24), present::errand_of(hud.view, truck), {Face::strong, colour::accent});
     canvas.text(card.room,
-                fmt::format("{} {} {} {} or a gamepad. Stop in the ring.", hud.keys[Action::pan_up],
-                            hud.keys[Action::pan_left], hud.keys[Action::pan_down], hud.keys[Action::pan_right]),
+                tr("{0} {1} {2} {3} or a gamepad. Stop in the ring.", hud.keys[Action::pan_up],
+                   hud.keys[Action::pan_left], hud.keys[Action::pan_down], hud.keys[Action::pan_right]),
                 {Face::small, colour::muted});
 }
 

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/hud/panels.hpp"
 
@@ -65,7 +66,9 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
         Rect row = card.room.cut_bottom(20).inset(0, -2);
         canvas.paragraph(card.room, instruction.text, {Face::strong, colour::text, Align::centre});
         if (button(canvas, row.cut_right(100, 12),
-                   {.label = "Skip tutorial", .tip = "Go to the campaign. The tutorial is its first level."})) {
+                   {.label = tr("Skip tutorial"),
+                    .tip = tr("Go to the campaign. The tutorial is its first level."),
+                    .name = "Skip tutorial"})) {
             hud.requests.emplace_back(request::Simple::campaign);
         }
         constexpr auto count = static_cast<std::size_t>(present::Lesson::finish) + 1;
@@ -104,7 +107,7 @@ bool draw_banner(Canvas& canvas, Rect room, Icon icon, std::string_view text, Fa
     lead_icon(canvas, card.room, icon, colour::accent);
     card.room.cut_top((card.room.h - lines) / 2);
     canvas.paragraph(card.room, text, {face});
-    return button(canvas, dismiss, {.label = "Got it"});
+    return button(canvas, dismiss, {.label = tr("Got it"), .name = "Got it"});
 }
 
 } // namespace wildcatter::ui

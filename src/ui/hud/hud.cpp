@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/earth/panels.hpp"
 #include "ui/flight/panels.hpp"
 #include "ui/geology/panels.hpp"
@@ -32,14 +33,14 @@ struct SheetPlan {
 
 /// In the order of `Sheet`.
 constexpr std::array<SheetPlan, 8> sheet_plans{{
-    {"Scans", Icon::scan, 780, 310, draw_radar_viewer},
-    {"Wells", Icon::list, 700, 300, draw_well_list, well_list_height},
-    {"Charts", Icon::chart, 700, 280, draw_charts},
-    {"Standing orders", Icon::clock, 560, 268, draw_orders},
-    {"Finances", Icon::bank, 560, 262, draw_bank},
-    {"Trucks", Icon::truck, 620, 290, draw_haulage, haulage_height},
-    {"Land", Icon::land, 620, 310, draw_land},
-    {"Rivals", Icon::rivals, 660, 300, draw_standings},
+    {tr_later("Scans"), Icon::scan, 780, 310, draw_radar_viewer},
+    {tr_later("Wells"), Icon::list, 700, 300, draw_well_list, well_list_height},
+    {tr_later("Charts"), Icon::chart, 700, 280, draw_charts},
+    {tr_later("Standing orders"), Icon::clock, 560, 268, draw_orders},
+    {tr_later("Finances"), Icon::bank, 560, 262, draw_bank},
+    {tr_later("Trucks"), Icon::truck, 620, 290, draw_haulage, haulage_height},
+    {tr_later("Land"), Icon::land, 620, 310, draw_land},
+    {tr_later("Rivals"), Icon::rivals, 660, 300, draw_standings},
 }};
 
 /// Cuts a box off the bottom of the middle, as near to the centre of the screen as will fit.
@@ -58,8 +59,9 @@ void draw_sheet(const Hud& hud, Rect& middle) {
               dock(hud, middle, plan.width, std::min({wanted, plan.height, middle.h - headroom})));
     Rect heading = card.room.cut_top(26, 8);
     lead_icon(hud.canvas, heading, plan.icon, colour::accent);
-    heading.cut_left(hud.canvas.text(heading, plan.title, {Face::strong}), 14);
-    if (button(hud.canvas, heading.cut_right(26, 10), {.icon = Icon::close, .tip = "Close  [Esc]", .name = "Close"})) {
+    heading.cut_left(hud.canvas.text(heading, tr(plan.title), {Face::strong}), 14);
+    if (button(hud.canvas, heading.cut_right(26, 10),
+               {.icon = Icon::close, .tip = tr("Close  [Esc]"), .name = "Close"})) {
         hud.desk.sheet = Sheet::none;
     }
     plan.draw(hud, heading, card.room);
@@ -69,10 +71,10 @@ void draw_top_middle(const Hud& hud, Rect room) {
     if (hud.instruction) {
         draw_instruction(hud, room, *hud.instruction);
     } else if (hud.view.tick < hud.desk.telegram_until) {
-        if (draw_banner(hud.canvas, room, Icon::flag, hud.view.county.telegram, Face::strong)) {
+        if (draw_banner(hud.canvas, room, Icon::flag, tr(hud.view.county.telegram), Face::strong)) {
             hud.desk.telegram_until = 0;
         }
-    } else if (hud.tip != nullptr && draw_banner(hud.canvas, room, Icon::hint, hud.tip->text, Face::small)) {
+    } else if (hud.tip != nullptr && draw_banner(hud.canvas, room, Icon::hint, tr(hud.tip->text), Face::small)) {
         hud.requests.emplace_back(request::Simple::dismiss_tip);
     }
 }
@@ -80,8 +82,9 @@ void draw_top_middle(const Hud& hud, Rect room) {
 } // namespace
 
 void action_button(const Hud& hud, Rect rect, Action action, Button button) {
-    button.name = button.name.empty() && button.label.empty() ? std::string(present::describe(action)) : button.name;
-    button.tip = fmt::format("{}  [{}]", button.tip.empty() ? present::describe(action) : button.tip, hud.keys[action]);
+    button.name = button.name.empty() ? std::string(present::describe(action)) : button.name;
+    button.tip =
+        fmt::format("{}  [{}]", button.tip.empty() ? tr(present::describe(action)) : button.tip, hud.keys[action]);
 
     if (ui::button(hud.canvas, rect, button)) {
         hud.desk.perform(hud.view, action);
@@ -89,15 +92,15 @@ void action_button(const Hud& hud, Rect rect, Action action, Button button) {
 }
 
 bool command_button(const Hud& hud, Rect rect, const Command& command, Button button) {
-    button.refusal = hud.desk.ask(hud.view, command).refusal;
+    button.refusal = tr(hud.desk.ask(hud.view, command).reason);
     return ui::button(hud.canvas, rect, button) && hud.desk.order(hud.view, command);
 }
 
 void route_button(const Hud& hud, Rect rect, const Command& command, Button button) {
     const Quote quoted = hud.desk.ask(hud.view, command);
-    button.name = button.label;
-    button.label += quoted.cost > Money{} ? " " + format_money(quoted.cost) : "";
-    button.refusal = quoted.refusal;
+
+    button.label = with_price(button.label, quoted.cost);
+    button.refusal = tr(quoted.reason);
 
     if (rect.contains(hud.canvas.mouse())) {
         const auto* connect = std::get_if<command::Connect>(&command);

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/haulage/panels.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/rivalry/panels.hpp"
@@ -18,17 +19,18 @@ void draw_layer(const Hud& hud, Rect row, const Probe& probe, const Layer& layer
     row = row.inset(7, 4);
     Rect top = row.cut_top(22);
     if (button(canvas, top.cut_right(50, 4),
-               {.label = "Drill",
-                .tip = "Aim a rig at this layer",
+               {.label = tr("Drill"),
+                .tip = tr("Aim a rig at this layer"),
                 .name = fmt::format("Drill field {}", number_of(layer.field)),
                 .primary = net > trickle})) {
         hud.desk.aim(hud.view, Tool::rig, {probe.plot.ground.place(), layer.entry, std::max(0.0, layer.entry - 1)});
     }
-    canvas.text(top, fmt::format("{} to {}", format_count(layer.entry), format_metres(layer.exit)), {Face::strong});
-    canvas.text(row.cut_top(16), fmt::format("Field {}, {:.1f} MPa", number_of(layer.field), layer.pressure),
+    canvas.text(top, tr("{0} to {1}", format_count(layer.entry), format_metres(layer.exit)), {Face::strong});
+    canvas.text(row.cut_top(16), tr("Field {0}, {1:.1f} MPa", number_of(layer.field), layer.pressure),
                 {Face::small, colour::muted});
     canvas.text(row.cut_top(16),
-                net > trickle ? fmt::format("{}: {} net", rig.name, format_rate(net)) : rig.name + " would lose oil",
+                net > trickle ? tr("{0}: {1} net", tr(rig.name), format_rate(net))
+                              : tr("{0} would lose oil", tr(rig.name)),
                 {Face::small, net > trickle ? colour::good : colour::bad});
 }
 
@@ -37,7 +39,8 @@ void inspect_probe(const Hud& hud, Rect room, const Probe& probe) {
     const Metres reach = hud.view.type_of(probe).reach;
     demolish_button(hud, room.cut_bottom(26, 8), probe.id);
     canvas.text(room.cut_top(18, 6),
-                fmt::format("{} to {}", probe.finished ? "Core log" : "Drilling: logged", format_metres(probe.depth)),
+                probe.finished ? tr("Core log to {0}", format_metres(probe.depth))
+                               : tr("Drilling: logged to {0}", format_metres(probe.depth)),
                 {Face::small, colour::muted});
 
     const Rect core = room.cut_left(14, 8);
@@ -51,7 +54,7 @@ void inspect_probe(const Hud& hud, Rect room, const Probe& probe) {
         canvas.fill(stretch(layer.entry, layer.exit), colour::accent);
     }
     if (probe.layers.empty()) {
-        placard(canvas, room, probe.finished ? "Dry: no oil lies under this spot." : "No oil so far.");
+        placard(canvas, room, probe.finished ? tr("Dry: no oil lies under this spot.") : tr("No oil so far."));
     }
     rows(canvas, room, 62, probe.layers.size(), hud.memory.first_layer,
          [&](Rect row, std::size_t i) { draw_layer(hud, row, probe, probe.layers[i]); });
@@ -65,10 +68,11 @@ void inspect_tank(const Hud& hud, Rect room, const Tank& tank) {
     }
     const double share = present::fullness_of(hud.view, tank);
     const Rect figures = room.cut_top(34, 8);
-    figure(hud.canvas, figures.column(0, 2), "Adds room for", format_barrels(hud.view.type_of(tank).capacity));
-    figure(hud.canvas, figures.column(1, 2), tank.yard ? hud.view.rules.markets[*tank.yard].name + " yard" : "Store",
-           tank.plot.building > 0 ? "Being built" : fmt::format("{:.0f}% full", 100 * share),
-           tank.yard ? "Oil here can be sold at once." : "The camp and all your tanks share one store.");
+    figure(hud.canvas, figures.column(0, 2), tr("Adds room for"), format_barrels(hud.view.type_of(tank).capacity));
+    figure(hud.canvas, figures.column(1, 2),
+           tank.yard ? tr("{0} yard", tr(hud.view.rules.markets[*tank.yard].name)) : tr("Store"),
+           tank.plot.building > 0 ? tr("Being built") : tr("{0:.0f}% full", 100 * share),
+           tank.yard ? tr("Oil here can be sold at once.") : tr("The camp and all your tanks share one store."));
     meter(hud.canvas, room.cut_top(6), share, colour::accent);
 }
 
@@ -94,27 +98,31 @@ void demolish_button(const Hud& hud, Rect rect, SiteId site) {
     const std::string refund = format_money(refund_for(hud.view, site));
     if (!hud.view.company.plot(site)->started) {
         command_button(hud, rect, demolish,
-                       {"Undo", Icon::undo,
-                        fmt::format("Until work starts you get the full price back  [{}]", hud.keys[Action::undo]),
-                        "Undo"});
+                       {.label = tr("Undo"),
+                        .icon = Icon::undo,
+                        .tip = tr("Until work starts you get the full price back  [{0}]", hud.keys[Action::undo]),
+                        .name = "Undo"});
     } else if (hud.memory.condemned == site && rect.contains(hud.canvas.mouse())) {
-        command_button(hud, rect, demolish, {.label = "Sure?", .name = "Demolish", .selected = true});
+        command_button(hud, rect, demolish, {.label = tr("Sure?"), .name = "Demolish", .selected = true});
     } else {
-        const bool pressed =
-            button(hud.canvas, rect,
-                   {"Demolish", Icon::trash,
-                    "Returns " + refund + " in salvage." + (hud.view.rules.haulage ? " Any oil in it is lost." : ""),
-                    "", hud.desk.ask(hud.view, demolish).refusal});
+        const bool pressed = button(hud.canvas, rect,
+                                    {.label = tr("Demolish"),
+                                     .icon = Icon::trash,
+                                     .tip = sentences({tr("Returns {0} in salvage.", refund),
+                                                       hud.view.rules.haulage ? tr("Any oil in it is lost.") : ""}),
+                                     .name = "Demolish",
+                                     .refusal = tr(hud.desk.ask(hud.view, demolish).reason)});
         hud.memory.condemned = pressed ? std::optional(site) : std::nullopt;
     }
 }
 
 void draw_inspector_heading(const Hud& hud, Rect heading, SiteId site) {
     if (button(hud.canvas, heading.cut_right(24, 3),
-               {.icon = Icon::close, .tip = "Close  [Esc]", .name = "Close inspector"})) {
+               {.icon = Icon::close, .tip = tr("Close  [Esc]"), .name = "Close inspector"})) {
         hud.desk.selected.reset();
     }
-    if (button(hud.canvas, heading.cut_right(24, 3), {.icon = Icon::target, .tip = "Go there", .name = "Go there"})) {
+    if (button(hud.canvas, heading.cut_right(24, 3),
+               {.icon = Icon::target, .tip = tr("Go there"), .name = "Go there"})) {
         hud.desk.visit(hud.view, site);
     }
     hud.canvas.text(heading, present::site_name(hud.view, site), {Face::strong});

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/hud/panels.hpp"
 #include "wildcatter/core/format.hpp"
@@ -14,18 +15,23 @@ void draw_map_buttons(const Hud& hud, Rect rect) {
     const present::Desk& desk = hud.desk;
     const std::size_t count = has_leases(hud.view) ? 3 : 1;
     action_button(hud, card.room.column(0, count, 2), Action::odds,
-                  {.label = "Odds",
+                  {.label = tr("Odds"),
                    .icon = Icon::odds,
-                   .tip = "The chance of oil, from all that you know",
+                   .tip = tr("The chance of oil, from all that you know"),
+                   .name = "Odds",
                    .selected = desk.shows_odds});
     if (has_leases(hud.view)) {
-        action_button(
-            hud, card.room.column(1, count, 2), Action::land,
-            {.label = "Land", .icon = Icon::land, .tip = "Leases and auctions", .selected = desk.sheet == Sheet::land});
+        action_button(hud, card.room.column(1, count, 2), Action::land,
+                      {.label = tr("Land"),
+                       .icon = Icon::land,
+                       .tip = tr("Leases and auctions"),
+                       .name = "Land",
+                       .selected = desk.sheet == Sheet::land});
         action_button(hud, card.room.column(2, count, 2), Action::standings,
-                      {.label = "Rivals",
+                      {.label = tr("Rivals"),
                        .icon = Icon::rivals,
-                       .tip = "Standings and news",
+                       .tip = tr("Standings and news"),
+                       .name = "Rivals",
                        .selected = desk.sheet == Sheet::standings});
     }
 }
@@ -48,10 +54,10 @@ void draw_odds_legend(const Hud& hud, Rect rect) {
                     {Face::small, colour::muted, Align::centre});
     }
     if (hud.desk.camera.is_underground()) {
-        canvas.text(card.room, "The chance of oil at each depth, where it is over 20%", {Face::small});
+        canvas.text(card.room, tr("The chance of oil at each depth, where it is over 20%"), {Face::small});
         return;
     }
-    canvas.text(card.room.cut_left(92), "Oil down to", {Face::small});
+    canvas.text(card.room.cut_left(92), tr("Oil down to"), {Face::small});
     std::vector<std::string> labels;
     labels.reserve(hud.view.catalogue.rigs.size());
     for (const RigType& rig : hud.view.catalogue.rigs) {

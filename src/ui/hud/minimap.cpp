@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/hud/panels.hpp"
 #include "wildcatter/present/survey/pictures.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
@@ -137,7 +138,7 @@ void draw_minimap(const Hud& hud, Rect rect) {
         canvas.line(footprint, faded(colour::text, 0.9F), 1.3F);
     }
 
-    canvas.tip(map, "North is up. Click to go there.");
+    canvas.tip(map, tr("North is up. Click to go there."));
     if (canvas.touch(map, "Map").held) {
         const glm::vec2 share = map.share_of(canvas.mouse());
         hud.desk.camera.look_at({share.x * extent, share.y * extent});

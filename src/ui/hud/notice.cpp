@@ -1,5 +1,6 @@
 #include "ui/hud/notice.hpp"
 
+#include "present/text/tr.hpp"
 #include "ui/hud/panels.hpp"
 
 namespace wildcatter::ui {
@@ -13,7 +14,7 @@ bool draw_notice(Canvas& canvas, Rect rect, const present::Alert& alert) {
     const Touch touch = canvas.touch(rect, alert.text);
     if (alert.site) {
         canvas.outline(rect, faded(colour_of(alert.tone), touch.glow), corner_radius);
-        canvas.tip(rect, "Click to go there");
+        canvas.tip(rect, tr("Click to go there"));
     }
     canvas.icon(card.room.cut_left(16, 6).cut_top(17).centre(), icon_of(alert.tone), colour_of(alert.tone));
     canvas.paragraph(card.room, alert.text, {Face::small});

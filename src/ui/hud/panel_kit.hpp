@@ -15,6 +15,11 @@ using present::format_rate;
 using present::Sheet;
 using present::Tool;
 
+/// A label, and after it the price if there is one.
+inline std::string with_price(const std::string& label, Money cost) {
+    return cost > Money{} ? label + " " + format_money(cost) : label;
+}
+
 /// Muted for nobody.
 inline Rgba paint_of(const Hud& hud, std::optional<CompanyId> company) {
     return company ? Rgba(hud.look.style.paint_of(*company).srgb, 1) : colour::muted;

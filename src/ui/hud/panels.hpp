@@ -29,6 +29,7 @@ void draw_tool_tray(const Hud& hud, Rect rect);
 
 /// One way of using a tool.
 struct Mode {
+    /// Its id, translated when it is drawn.
     std::string name;
     std::string gist;
     std::string help;

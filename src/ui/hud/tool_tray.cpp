@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/earth/panels.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/wells/panels.hpp"
@@ -12,13 +13,13 @@ std::string gist(const RigType& rig) {
     return fmt::format("{}, {} bbl/s", format_metres(rig.reach), rig.max_debit);
 }
 std::string gist(const RadarType& radar) {
-    return fmt::format("{:.2g} km deep, {:.2g} km long", radar.reach / 1000, radar.max_path / 1000);
+    return tr("{0:.2g} km deep, {1:.2g} km long", radar.reach / 1000, radar.max_path / 1000);
 }
 std::string gist(const ProbeType& probe) {
-    return "Down to " + format_metres(probe.reach);
+    return tr("Down to {0}", format_metres(probe.reach));
 }
 std::string gist(const TankType& tank) {
-    return "Holds " + format_barrels(tank.capacity);
+    return tr("Holds {0}", format_barrels(tank.capacity));
 }
 
 /// More cards than this would cut their text short, so they take two rows.
@@ -49,13 +50,13 @@ void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
         Rect card = row.column(tier % columns, columns, card_gap);
         const bool selected = hud.desk.tools.tier() == tier;
         Rgba ink;
-        if (button_face(hud.canvas, card, {.tip = type.blurb, .name = type.name, .selected = selected}, ink)) {
+        if (button_face(hud.canvas, card, {.tip = tr(type.blurb), .name = type.name, .selected = selected}, ink)) {
             hud.desk.tools.choose_tier(tier);
         }
         const Money cost = Money::from(type.cost);
         const Rgba price_ink = cost <= hud.view.company.cash ? colour::accent : colour::muted;
         card = card.inset(8, 7);
-        hud.canvas.text(card.cut_top(19), type.name, {Face::strong, ink});
+        hud.canvas.text(card.cut_top(19), tr(type.name), {Face::strong, ink});
         hud.canvas.text(card.cut_top(17), gist(type), {Face::small, selected ? ink : colour::muted});
         hud.canvas.text(card.cut_top(19), format_money(cost), {Face::strong, selected ? ink : price_ink});
     }
@@ -63,9 +64,9 @@ void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
 
 void draw_road_modes(const Hud& hud, Rect room) {
     draw_modes(hud, room,
-               std::array<Mode, 3>{{{"Routed", "Finds the cheapest way between your points"},
-                                    {"Drawn", "Follows your line. Slopes and water cost more"},
-                                    {"Remove", "Takes up a road or a pipeline"}}});
+               std::array<Mode, 3>{{{tr_later("Routed"), tr("Finds the cheapest way between your points")},
+                                    {tr_later("Drawn"), tr("Follows your line. Slopes and water cost more")},
+                                    {tr_later("Remove"), tr("Takes up a road or a pipeline")}}});
 }
 
 /// The spot is already chosen, so a button can finish the job.
@@ -74,27 +75,31 @@ void draw_aim_row(const Hud& hud, Rect row, const present::Aim& aim) {
     const std::optional<Command> command = hud.desk.tools.command_at(hud.view, aim.place);
     const Rect build = row.cut_right(104, 4);
     const Rect swap = row.cut_right(110, 8);
-    hud.canvas.text(row, "Aimed at an echo " + format_metres(aim.depth) + " down", {Face::small});
-    if (command &&
-        command_button(hud, build, *command, {.label = is_rig ? "Drill here" : "Probe here", .primary = true})) {
+    hud.canvas.text(row, tr("Aimed at an echo {0} down", format_metres(aim.depth)), {Face::small});
+    if (command && command_button(hud, build, *command,
+                                  {.label = is_rig ? tr("Drill here") : tr("Probe here"),
+                                   .name = is_rig ? "Drill here" : "Probe here",
+                                   .primary = true})) {
         hud.desk.take(Tool::none);
     } else if (hud.view.offers(Toolkit::probe) && button(hud.canvas, swap,
-                                                         {.label = is_rig ? "Probe first" : "Use a rig",
-                                                          .tip = "A probe costs far less than a dry hole."})) {
+                                                         {.label = is_rig ? tr("Probe first") : tr("Use a rig"),
+                                                          .tip = tr("A probe costs far less than a dry hole."),
+                                                          .name = is_rig ? "Probe first" : "Use a rig"})) {
         hud.desk.aim(hud.view, is_rig ? Tool::probe : Tool::rig, aim);
     }
 }
 
 void draw_line_row(const Hud& hud, Rect row) {
     const std::vector<Place>& path = hud.desk.tools.path();
-    if (path.size() >= 2 &&
-        button(hud.canvas, row.cut_right(80, 8),
-               {.label = hud.desk.tools.tool() == Tool::radar ? "Scan" : "Build", .primary = true})) {
+    if (path.size() >= 2 && button(hud.canvas, row.cut_right(80, 8),
+                                   {.label = hud.desk.tools.tool() == Tool::radar ? tr("Scan") : tr("Build"),
+                                    .name = hud.desk.tools.tool() == Tool::radar ? "Scan" : "Build",
+                                    .primary = true})) {
         hud.desk.use_tool(hud.view, path.back());
     } else {
         hud.canvas.text(row,
-                        path.empty() ? "Drag a line across the land, or click its corners."
-                                     : "Click more corners, or the last one again to finish.",
+                        path.empty() ? tr("Drag a line across the land, or click its corners.")
+                                     : tr("Click more corners, or the last one again to finish."),
                         {Face::small});
     }
 }
@@ -103,8 +108,9 @@ void draw_rig_options(const Hud& hud, Rect row) {
     const bool slants = hud.desk.tools.slants();
     const bool may_slant = hud.view.catalogue.rigs.back().slant > 0;
     if (may_slant && button(hud.canvas, row.cut_right(62, 4),
-                            {.label = "Slant",
-                             .tip = "Reach under a neighbour, a lake or the town, at extra cost.",
+                            {.label = tr("Slant"),
+                             .tip = tr("Reach under a neighbour, a lake or the town, at extra cost."),
+                             .name = "Slant",
                              .selected = slants})) {
         hud.desk.slant(hud.view, !slants);
     }
@@ -113,9 +119,9 @@ void draw_rig_options(const Hud& hud, Rect row) {
     } else {
         hud.canvas.text(row.inset(4, 0),
                         may_slant ? (present::for_tier(hud.view.catalogue.rigs, hud.desk.tools.tier()).slant > 0
-                                         ? "This rig can drill at a slant."
-                                         : "This rig drills only straight down.")
-                                  : "A rig drills, strikes and pumps by itself.",
+                                         ? tr("This rig can drill at a slant.")
+                                         : tr("This rig drills only straight down."))
+                                  : tr("A rig drills, strikes and pumps by itself."),
                         {Face::small, colour::muted});
     }
 }
@@ -128,9 +134,9 @@ void draw_usual_row(const Hud& hud, Rect row) {
     } else if (hud.desk.tools.draws_line()) {
         draw_line_row(hud, row);
     } else {
-        hud.canvas.text(row,
-                        hud.desk.tools.removes() ? "Click on a road or a pipeline." : "Click on the land to build.",
-                        {Face::small});
+        hud.canvas.text(
+            row, hud.desk.tools.removes() ? tr("Click on a road or a pipeline.") : tr("Click on the land to build."),
+            {Face::small});
     }
 }
 
@@ -146,7 +152,7 @@ void draw_modes(const Hud& hud, Rect room, std::span<const Mode> modes) {
             hud.desk.tools.choose_tier(tier);
         }
         card = card.inset(8, 7);
-        hud.canvas.text(card.cut_top(19), mode.name, {Face::strong, ink});
+        hud.canvas.text(card.cut_top(19), tr(mode.name), {Face::strong, ink});
         hud.canvas.paragraph(card, mode.gist, {Face::small, selected ? ink : colour::muted});
     }
 }
@@ -162,7 +168,8 @@ void draw_tool_tray(const Hud& hud, Rect rect) {
     const Tool tool = hud.desk.tools.tool();
     Rect row = card.room.cut_bottom(28, 7);
     const bool cancelled =
-        button(hud.canvas, row.cut_right(70, 4), {.label = "Cancel", .tip = "Put the tool down  [Esc or right click]"});
+        button(hud.canvas, row.cut_right(70, 4),
+               {.label = tr("Cancel"), .tip = tr("Put the tool down  [Esc or right click]"), .name = "Cancel"});
     row.cut_left(4);
     if (tool == Tool::rig) {
         draw_rig_options(hud, card.room.cut_bottom(26, 4));

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/hud/panels.hpp"
 
 namespace wildcatter::ui {
@@ -14,18 +15,23 @@ struct Slot {
 };
 
 constexpr std::array<Slot, 12> toolbar_slots{{
-    {Action::rig, "Rig", Icon::derrick, "Drill a well, and pump what it finds", Tool::rig},
-    {Action::probe, "Probe", Icon::probe, "Learn exactly what lies under one spot", Tool::probe},
-    {Action::radar, "Radar", Icon::radar, "Take a noisy picture of the ground under a line", Tool::radar},
-    {Action::tank, "Tank", Icon::tank, "Store more oil, to wait for a better price", Tool::tank},
-    {Action::road, "Road", Icon::road, "Build roads, or remove roads and pipelines", Tool::road},
-    {Action::dig, "Dig", Icon::shovel, "Dig, dam, level, blast, and pump up spilled oil", Tool::dig},
-    {Action::helicopter, "Heli", Icon::helicopter, "Survey from the air, and drop charges", Tool::helicopter},
-    {Action::scans, "Scans", Icon::scan, "Read your radar pictures", Tool::none, Sheet::scans},
-    {Action::underground, "Below", Icon::layers, "See your holes and scans under the ground"},
-    {Action::wells, "Wells", Icon::list, "Compare your wells", Tool::none, Sheet::wells},
-    {Action::trucks, "Trucks", Icon::truck, "Buy, watch and drive your trucks", Tool::none, Sheet::trucks},
-    {Action::charts, "Charts", Icon::chart, "Price, production and cash over the game", Tool::none, Sheet::charts},
+    {Action::rig, tr_later("Rig"), Icon::derrick, tr_later("Drill a well, and pump what it finds"), Tool::rig},
+    {Action::probe, tr_later("Probe"), Icon::probe, tr_later("Learn exactly what lies under one spot"), Tool::probe},
+    {Action::radar, tr_later("Radar"), Icon::radar, tr_later("Take a noisy picture of the ground under a line"),
+     Tool::radar},
+    {Action::tank, tr_later("Tank"), Icon::tank, tr_later("Store more oil, to wait for a better price"), Tool::tank},
+    {Action::road, tr_later("Road"), Icon::road, tr_later("Build roads, or remove roads and pipelines"), Tool::road},
+    {Action::dig, tr_later("Dig"), Icon::shovel, tr_later("Dig, dam, level, blast, and pump up spilled oil"),
+     Tool::dig},
+    {Action::helicopter, tr_later("Heli"), Icon::helicopter, tr_later("Survey from the air, and drop charges"),
+     Tool::helicopter},
+    {Action::scans, tr_later("Scans"), Icon::scan, tr_later("Read your radar pictures"), Tool::none, Sheet::scans},
+    {Action::underground, tr_later("Below"), Icon::layers, tr_later("See your holes and scans under the ground")},
+    {Action::wells, tr_later("Wells"), Icon::list, tr_later("Compare your wells"), Tool::none, Sheet::wells},
+    {Action::trucks, tr_later("Trucks"), Icon::truck, tr_later("Buy, watch and drive your trucks"), Tool::none,
+     Sheet::trucks},
+    {Action::charts, tr_later("Charts"), Icon::chart, tr_later("Price, production and cash over the game"), Tool::none,
+     Sheet::charts},
 }};
 
 std::vector<Slot> offered_slots(const CompanyView& view) {
@@ -61,10 +67,11 @@ void draw_toolbar(const Hud& hud, Rect rect) {
             hud.canvas.line({place.x - 4, place.y + 8}, {place.x - 4, place.bottom() - 8}, colour::edge);
         }
         action_button(hud, place, slot.action,
-                      {.label = slot.label,
+                      {.label = tr(slot.label),
                        .icon = slot.icon,
-                       .tip = slot.tip,
-                       .refusal = is_tool && hud.desk.watching ? "This is a replay." : "",
+                       .tip = tr(slot.tip),
+                       .name = slot.label,
+                       .refusal = is_tool && hud.desk.watching ? tr("This is a replay.") : "",
                        .selected = is_in_use(hud.desk, slot)});
     }
 }

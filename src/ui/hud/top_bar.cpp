@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/chart.hpp"
 #include "ui/hud/panels.hpp"
 #include "wildcatter/present/market/accounts.hpp"
@@ -13,9 +14,8 @@ void draw_cash(const Hud& hud, Rect room) {
     const Company& company = hud.view.company;
     canvas.tip(
         room,
-        fmt::format(
-            "Cash, and how it has changed in the last minute. Oil brings in nothing until it is sold.\nNet worth: {}",
-            format_money(net_worth(hud.view))));
+        tr("Cash, and how it has changed in the last minute. Oil brings in nothing until it is sold.\nNet worth: {0}",
+           format_money(net_worth(hud.view))));
     const Money cash = Money::from(canvas.eased("cash", company.cash.dollars()));
     room.cut_left(canvas.text(room, format_money(cash), {Face::large, colour::accent}), 10);
     const Money change = present::cash_change_in_last_minute(company);
@@ -24,7 +24,7 @@ void draw_cash(const Hud& hud, Rect room) {
         room = room.inset(0, 6);
         canvas.text(room.cut_top(16), (gains ? "+" : "") + format_money(change),
                     {Face::small, gains ? colour::good : colour::bad});
-        canvas.text(room, "last minute", {Face::small, colour::muted});
+        canvas.text(room, tr("last minute"), {Face::small, colour::muted});
     }
 }
 
@@ -34,11 +34,12 @@ void draw_store(const Hud& hud, Rect room) {
     const Barrels stored = canvas.eased("stored", held);
     const bool is_full = stored > 0.95 * capacity;
     canvas.tip(room,
-               fmt::format(
-                   "All your oil, and the room that you have for it. A well stops when it has no room.\nNet flow: {}{}",
-                   format_rate(hud.view.company.net_production()),
-                   hud.view.rules.haulage ? "\nOn its way: " + format_barrels(hud.view.company.oil.in_transit.barrels())
-                                          : ""));
+               sentences({tr("All your oil, and the room that you have for it. A well stops when it has no room."),
+                          tr("Net flow: {0}", format_rate(hud.view.company.net_production())),
+                          hud.view.rules.haulage
+                              ? tr("On its way: {0}", format_barrels(hud.view.company.oil.in_transit.barrels()))
+                              : ""},
+                         "\n"));
     lead_icon(canvas, room, is_full ? Icon::warning : Icon::oil, is_full ? colour::bad : colour::text);
     room = room.inset(0, 8);
     meter(canvas, room.cut_bottom(5, 3), stored / capacity, is_full ? colour::bad : colour::accent);
@@ -47,7 +48,7 @@ void draw_store(const Hud& hud, Rect room) {
 
 void draw_price(const Hud& hud, Rect room) {
     const Market& market = hud.view.markets[hud.desk.buyer];
-    hud.canvas.tip(room, "The price of a barrel, and its last minute");
+    hud.canvas.tip(room, tr("The price of a barrel, and its last minute"));
     const std::span<const float> recent = market.recent;
     draw_chart(
         hud.canvas, room.cut_right(52, 6).inset(0, 13),
@@ -60,26 +61,26 @@ void draw_date(const Hud& hud, Rect room) {
     const double hours = hud.hours;
     const auto tens = static_cast<std::int64_t>(hours * 6);
     const bool is_night = !hud.is_always_day && hud.look.timeline.at(hours).lamps > 0.9F;
-    hud.canvas.tip(room, "Played for " + format_duration(played));
+    hud.canvas.tip(room, tr("Played for {0}", format_duration(played)));
     if (hud.desk.clock.paused) {
         lead_icon(hud.canvas, room, Icon::pause, colour::accent);
-        hud.canvas.text(room, "Paused", {Face::strong, colour::accent});
+        hud.canvas.text(room, tr("Paused"), {Face::strong, colour::accent});
         return;
     }
     lead_icon(hud.canvas, room, is_night ? Icon::moon : Icon::sun, is_night ? colour::water : colour::accent);
-    hud.canvas.text(room, fmt::format("Day {}", tens / 144 + 1) +
+    hud.canvas.text(room, tr("Day {0}", tens / 144 + 1) +
                               (hud.is_always_day ? "" : fmt::format("  {:02}:{}0", tens / 6 % 24, tens % 6)));
 }
 
 void draw_speeds(const Hud& hud, Rect room) {
     const present::Clock& clock = hud.desk.clock;
     action_button(hud, room.column(0, 4, 3), Action::pause,
-                  {.icon = Icon::pause, .tip = "Pause. You can still build and sell.", .selected = clock.paused});
+                  {.icon = Icon::pause, .tip = tr("Pause. You can still build and sell."), .selected = clock.paused});
     for (std::size_t speed = 0; speed < present::Clock::speeds.size(); ++speed) {
         action_button(hud, room.column(speed + 1, 4, 3),
                       static_cast<Action>(static_cast<std::size_t>(Action::normal_speed) + speed),
                       {.icon = std::array{Icon::play, Icon::fast, Icon::fastest}.at(speed),
-                       .tip = fmt::format("Speed {}x", present::Clock::speeds.at(speed)),
+                       .tip = tr("Speed {0}x", present::Clock::speeds.at(speed)),
                        .selected = !clock.paused && clock.speed == speed});
     }
 }
@@ -93,11 +94,11 @@ void draw_top_bar(const Hud& hud, Rect rect) {
     Rect room = rect.inset(12, 0);
 
     Rect controls = room.cut_right(214, 10).inset(0, 7);
-    if (button(canvas, controls.cut_right(32, 3), {.icon = Icon::menu, .tip = "Menu  [Esc]", .name = "Menu"})) {
+    if (button(canvas, controls.cut_right(32, 3), {.icon = Icon::menu, .tip = tr("Menu  [Esc]"), .name = "Menu"})) {
         hud.requests.emplace_back(request::Simple::menu);
     }
     if (button(canvas, controls.cut_right(32, 10),
-               {.icon = Icon::help, .tip = fmt::format("Help  [{}]", hud.keys[Action::help]), .name = "Help"})) {
+               {.icon = Icon::help, .tip = tr("Help  [{0}]", hud.keys[Action::help]), .name = "Help"})) {
         hud.requests.emplace_back(request::Simple::help);
     }
     draw_speeds(hud, controls);

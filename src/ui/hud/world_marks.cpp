@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/earth/panels.hpp"
 #include "ui/haulage/panels.hpp"
@@ -68,7 +69,8 @@ void mark_seeps(const Hud& hud) {
         const auto point = on_canvas(hud, seep, 8);
         if (point && may_drill(hud.view, seep) && !hud.desk.tools.slants() && present::is_untapped(hud.view, seep) &&
             hud.desk.pointed != seep) {
-            bubble(hud.canvas, *point - glm::vec2(0, 6 + 4 * hud.canvas.pulse()), Icon::oil, colour::accent, "Seep");
+            bubble(hud.canvas, *point - glm::vec2(0, 6 + 4 * hud.canvas.pulse()), Icon::oil, colour::accent,
+                   tr("Seep"));
         }
     }
 }
@@ -102,17 +104,18 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     const present::Tools& tools = hud.desk.tools;
     const Quote quoted = quote(hud.view, command);
     const present::Outlook outlook = tools.outlook(hud.view, hud.desk.odds, place);
-    std::string detail = quoted.allowed() ? outlook.text : quoted.refusal;
+    std::string detail = quoted.allowed() ? outlook.text : tr(quoted.reason);
     bool refused = !quoted.allowed();
     std::string title = format_money(quoted.cost);
     if (tools.tool() == Tool::rig && hud.view.rules.earth) {
-        title += tools.wants_preventer ? " with preventer" : ". " + present::format_risk(tools.risk(hud.view, place));
+        title = tools.wants_preventer ? tr("{0} with preventer", title)
+                                      : title + ". " + present::format_risk(tools.risk(hud.view, place));
     }
     float height = tools.tool() == Tool::rig ? 75 : 36;
     if (const auto* survey = std::get_if<command::Survey>(&command)) {
         const RadarType& radar = present::for_tier(hud.view.catalogue.radars, tools.tier());
         if (quoted.allowed() || survey->path.size() < 2) {
-            detail = format_count(path_length(survey->path)) + " of " + format_metres(radar.max_path);
+            detail = tr("{0} of {1}", format_count(path_length(survey->path)), format_metres(radar.max_path));
             refused = false;
         }
         place = survey->path.back();
@@ -141,13 +144,13 @@ void draw_depth_scale(const Hud& hud) {
         if (point && above && point->y - above->y > 32) {
             hud.canvas.dashes(*above, *point, colour::muted);
             hud.canvas.line(*point - glm::vec2(6, 0), *point + glm::vec2(6, 0), colour::accent, 2);
-            const float width = hud.canvas.width(rig.name, Face::small) + 4;
+            const float width = hud.canvas.width(tr(rig.name), Face::small) + 4;
             Rect label{point->x - 16 - width, point->y - 16, width, 32};
             label.x =
                 hud.canvas.is_clear(label.at(0, 0)) && hud.canvas.is_clear(label.at(0, 1)) ? label.x : point->x + 16;
             hud.canvas.fill(label.inset(-5, -3), faded(colour::sunken, 0.8F), 5);
             hud.canvas.text(label.cut_top(16), format_metres(rig.reach), {Face::small, colour::text, Align::right});
-            hud.canvas.text(label, rig.name, {Face::small, colour::muted, Align::right});
+            hud.canvas.text(label, tr(rig.name), {Face::small, colour::muted, Align::right});
             above = point;
         }
     }

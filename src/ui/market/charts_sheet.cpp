@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/chart.hpp"
 #include "ui/market/panels.hpp"
 
@@ -6,7 +7,9 @@ namespace wildcatter::ui {
 void draw_charts(const Hud& hud, Rect heading, Rect room) {
     const Company& company = hud.view.company;
     std::size_t& chosen = hud.memory.chart;
-    chosen = choice(hud.canvas, heading.cut_left(300), {"Price", "Production", "Cash"}, chosen).value_or(chosen);
+    chosen =
+        choice(hud.canvas, heading.cut_left(300), {tr_later("Price"), tr_later("Production"), tr_later("Cash")}, chosen)
+            .value_or(chosen);
 
     const Series& series =
         *std::array{&hud.view.markets[hud.desk.buyer].history, &company.production_history, &company.cash_history}.at(
@@ -22,7 +25,7 @@ void draw_charts(const Hud& hud, Rect heading, Rect room) {
                                      .also = {0}});
     if (chosen == 0) {
         mark_news(hud, plot, span_of(series));
-        hud.canvas.text(heading, hud.view.rules.markets[hud.desk.buyer].name,
+        hud.canvas.text(heading, tr(hud.view.rules.markets[hud.desk.buyer].name),
                         {Face::small, colour::muted, Align::right});
     }
     axis = {plot.area.x, axis.y, plot.area.w, axis.h};

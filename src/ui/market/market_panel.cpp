@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/chart.hpp"
 #include "ui/market/panels.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
@@ -19,16 +20,16 @@ void draw_buyer_tabs(const Hud& hud, Rect row) {
             held > 0 || is_linked(view, buyer) || std::ranges::any_of(view.transport.pipes, [&](const Pipe& pipe) {
                 return pipe.buyer == buyer && pipe.owner == view.self;
             });
-        const char* unserved =
-            view.offers(Toolkit::road) ? "Nothing leads here yet. See Trucks for a road." : "Nothing leads here yet.";
+        const char* unserved = view.offers(Toolkit::road) ? tr("Nothing leads here yet. See Trucks for a road.")
+                                                          : tr("Nothing leads here yet.");
         Rgba ink;
-        if (button_face(hud.canvas, tab,
-                        {.tip = is_served ? fmt::format("Your yard here holds {} of {}.", format_count(held),
-                                                        format_barrels(capacity))
-                                          : unserved,
-                         .name = name,
-                         .selected = hud.desk.buyer == buyer},
-                        ink)) {
+        if (button_face(
+                hud.canvas, tab,
+                {.tip = is_served ? tr("Your yard here holds {0} of {1}.", format_count(held), format_barrels(capacity))
+                                  : unserved,
+                 .name = name,
+                 .selected = hud.desk.buyer == buyer},
+                ink)) {
             hud.desk.buyer = buyer;
         }
         tab = tab.inset(7, 2);
@@ -36,7 +37,7 @@ void draw_buyer_tabs(const Hud& hud, Rect row) {
         hud.canvas.fill(gauge, faded(ink, 0.2F));
         hud.canvas.fill(gauge.cut_bottom(gauge.h * static_cast<float>(held / capacity)),
                         held > 0.9 * capacity ? colour::bad : ink);
-        hud.canvas.text(tab.cut_top(15), name, {Face::small, ink});
+        hud.canvas.text(tab.cut_top(15), tr(name), {Face::small, ink});
         hud.canvas.text(tab, format_price(view.markets[buyer].price), {Face::strong, ink});
     }
 }
@@ -52,18 +53,24 @@ void draw_heading(const Hud& hud, Rect row) {
             hud.desk.toggle(sheet);
         }
     };
-    opener(66, Sheet::bank, {company.debt > Money{} ? "Debt" : "Bank", Icon::bank, "Finances and loans", "Bank"});
+    opener(66, Sheet::bank,
+           {.label = company.debt > Money{} ? tr("Debt") : tr("Bank"),
+            .icon = Icon::bank,
+            .tip = tr("Finances and loans"),
+            .name = "Bank"});
     opener(90, Sheet::orders,
-           {company.orders.empty() ? "Orders" : fmt::format("Orders {}", company.orders.size()), Icon::clock,
-            "Standing orders: sell whenever the price is high", "Orders"});
+           {.label = company.orders.empty() ? tr("Orders") : tr("Orders {0}", company.orders.size()),
+            .icon = Icon::clock,
+            .tip = tr("Standing orders: sell whenever the price is high"),
+            .name = "Orders"});
     if (has_tabs) {
         draw_buyer_tabs(hud, row);
         return;
     }
     // A price is never eased, or it could lag below the price after a sale.
     const Dollars price = hud.view.market.price;
-    hud.canvas.tip(row, "The price of a barrel. Its mean over the last three minutes is " +
-                            format_price(hud.view.market.recent_mean()) + ".");
+    hud.canvas.tip(row, tr("The price of a barrel. Its mean over the last three minutes is {0}.",
+                           format_price(hud.view.market.recent_mean())));
     hud.canvas.text(row, format_price(price), {price < 1e4 ? Face::large : Face::strong});
 }
 
@@ -101,24 +108,25 @@ void draw_market(const Hud& hud, Rect rect) {
         preview_sale(hud.view.rules.markets[hud.desk.buyer], hud.view.markets[hud.desk.buyer], sell.barrels);
     const bool has_oil = sale.revenue >= 1;
     const char* nothing =
-        hud.view.rules.haulage ? "None of your oil has reached this buyer." : "There is no oil in store.";
+        hud.view.rules.haulage ? tr("None of your oil has reached this buyer.") : tr("There is no oil in store.");
 
     draw_heading(hud, card.room.cut_top(hud.view.rules.haulage ? 38 : 26, 6));
-    action_button(hud, card.room.cut_bottom(32, 4), Action::sell,
-                  {.label = has_oil ? fmt::format("Sell {} for {}",
-                                                  sell.barrels < 10 ? fmt::format("{:.1f} bbl", sell.barrels)
-                                                                    : format_barrels(sell.barrels),
-                                                  format_money(Money::from(sale.revenue)))
-                                    : "Sell",
-                   .tip = has_oil ? "The price falls to " + format_price(sale.price_after) : "Sell oil from your store",
-                   .name = "Sell",
-                   .refusal = has_oil ? hud.desk.ask(hud.view, sell).refusal : nothing,
-                   .primary = true});
+    action_button(
+        hud, card.room.cut_bottom(32, 4), Action::sell,
+        {.label = has_oil
+                      ? tr("Sell {0} for {1}",
+                           sell.barrels < 10 ? fmt::format("{:.1f} bbl", sell.barrels) : format_barrels(sell.barrels),
+                           format_money(Money::from(sale.revenue)))
+                      : tr("Sell"),
+         .tip = has_oil ? tr("The price falls to {0}", format_price(sale.price_after)) : tr("Sell oil from your store"),
+         .name = "Sell",
+         .refusal = has_oil ? tr(hud.desk.ask(hud.view, sell).reason) : nothing,
+         .primary = true});
 
     Rect row = card.room.cut_bottom(22, 4);
-    canvas.text(row.cut_right(128), has_oil ? "Price after: " + format_price(sale.price_after) : "",
+    canvas.text(row.cut_right(128), has_oil ? tr("Price after: {0}", format_price(sale.price_after)) : "",
                 {Face::small, colour::muted, Align::right});
-    canvas.tip(row, "How much of the store to sell");
+    canvas.tip(row, tr("How much of the store to sell"));
     canvas.text(row.cut_right(38, 4), fmt::format("{:.0f}%", 100 * hud.desk.sale_share), {Face::small});
     slider(canvas, row, "Share to sell", hud.desk.sale_share, 20);
     hud.desk.sale_share = std::max(hud.desk.sale_share, 0.05F);

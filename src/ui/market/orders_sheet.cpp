@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/market/panels.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
@@ -10,8 +11,8 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
     const CompanyView& view = hud.view;
     const std::size_t buyer = hud.desk.buyer;
     canvas.text(heading,
-                view.rules.haulage ? "A new one sells at " + view.rules.markets[buyer].name + "."
-                                   : "They sell for you while the price is high.",
+                view.rules.haulage ? tr("A new one sells at {0}.", tr(view.rules.markets[buyer].name))
+                                   : tr("They sell for you while the price is high."),
                 {Face::small, colour::muted});
 
     // The slider keeps a price, not a position, so that the order does not drift with the market.
@@ -28,18 +29,18 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
     Rect form = room.cut_top(60, 10);
     command_button(hud, form.cut_right(120, 12).inset(0, 13),
                    command::PlaceOrder{above, keep, view.rules.markets[buyer].id},
-                   {.label = "Place order", .primary = true});
+                   {.label = tr("Place order"), .name = "Place order", .primary = true});
     Rect row = form.cut_top(30);
-    canvas.text(row.cut_left(170), "Sell above " + format_price(above));
+    canvas.text(row.cut_left(170), tr("Sell above {0}", format_price(above)));
     if (slider(canvas, row, "Order price", price_share, 180).held) {
         above = std::round(prices.at(price_share) * 20) / 20;
     }
-    canvas.tip(form, "Oil that the order leaves unsold");
-    canvas.text(form.cut_left(170), "Keep " + format_barrels(keep));
+    canvas.tip(form, tr("Oil that the order leaves unsold"));
+    canvas.text(form.cut_left(170), tr("Keep {0}", format_barrels(keep)));
     slider(canvas, form, "Order reserve", hud.memory.order_keep, 20);
 
     if (view.company.orders.empty()) {
-        placard(canvas, room, "No orders yet. An order never pushes the price below its own limit.");
+        placard(canvas, room, tr("No orders yet. An order never pushes the price below its own limit."));
     }
     for (const StandingOrder& order : view.company.orders) {
         Rect line = room.cut_top(36, 4);
@@ -47,11 +48,13 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
         line = line.inset(8, 4);
         command_button(
             hud, line.cut_right(90, 8), command::CancelOrder{order.id},
-            {.label = "Cancel", .icon = Icon::close, .name = fmt::format("Cancel order {}", number_of(order.id))});
+            {.label = tr("Cancel"), .icon = Icon::close, .name = fmt::format("Cancel order {}", number_of(order.id))});
         lead_icon(canvas, line, Icon::clock, colour::good);
-        canvas.text(line, fmt::format("{} above {}, keeping {}",
-                                      view.rules.haulage ? view.rules.markets[order.buyer].name : "Sell",
-                                      format_price(order.above), format_barrels(order.keep)));
+        canvas.text(line,
+                    view.rules.haulage
+                        ? tr("{0} above {1}, keeping {2}", tr(view.rules.markets[order.buyer].name),
+                             format_price(order.above), format_barrels(order.keep))
+                        : tr("Sell above {0}, keeping {1}", format_price(order.above), format_barrels(order.keep)));
     }
 }
 

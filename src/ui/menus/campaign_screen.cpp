@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/goals/goal_advice.hpp"
@@ -14,7 +15,8 @@ void draw_medal_times(Canvas& canvas, Rect row, const Goal& goal) {
         if (by || medal == Medal::bronze) {
             lead_icon(canvas, row, Icon::trophy, colour_of(medal));
             row.cut_left(canvas.text(row,
-                                     present::medal_name(medal) + (by ? " by " + format_duration(*by) : " for a win"),
+                                     by ? tr("{0} by {1}", present::medal_name(medal), format_duration(*by))
+                                        : tr("{0} for a win", present::medal_name(medal)),
                                      {Face::small, colour::muted}),
                          18);
         }
@@ -22,7 +24,7 @@ void draw_medal_times(Canvas& canvas, Rect row, const Goal& goal) {
 }
 
 std::string aim_of(const std::optional<Goal>& goal) {
-    return goal ? present::describe(*goal) : "There is no goal: play for as long as you like.";
+    return goal ? present::describe(*goal) : tr("There is no goal: play for as long as you like.");
 }
 
 constexpr float term_gap = 10;
@@ -44,8 +46,8 @@ void draw_terms(Canvas& canvas, Rect& room, const std::string& twist, const std:
     if (goal && earns_medals) {
         draw_medal_times(canvas, room.cut_bottom(medals_height, term_gap), *goal);
     } else if (goal) {
-        canvas.text(room.cut_bottom(medals_height, term_gap), "Flags have altered this level, so it earns no medal.",
-                    {Face::small, colour::muted});
+        canvas.text(room.cut_bottom(medals_height, term_gap),
+                    tr("Flags have altered this level, so it earns no medal."), {Face::small, colour::muted});
     }
     term(Icon::flag, aim_of(goal));
     if (!twist.empty()) {
@@ -74,12 +76,12 @@ void draw_level_row(const Menus& menus, Rect row, const Level& level, std::size_
     if (!level.fault.empty()) {
         menus.canvas.icon(mark.centre(), Icon::warning, selected ? ink : colour::bad);
     } else if (const Win* win = find_id(menus.facts.progress.wins, level.id)) {
-        menus.canvas.tip(mark, present::medal_name(win->medal) + ", in " + format_duration(win->seconds));
+        menus.canvas.tip(mark, tr("{0}, in {1}", present::medal_name(win->medal), format_duration(win->seconds)));
         menus.canvas.disc(mark.centre(), 13, colour::sunken);
         menus.canvas.icon(mark.centre(), Icon::trophy, colour_of(win->medal));
     }
     menus.canvas.text(row.cut_left(22), std::to_string(index + 1), {Face::small, selected ? ink : colour::muted});
-    menus.canvas.text(row, level.title(), {Face::body, ink});
+    menus.canvas.text(row, tr(level.title()), {Face::body, ink});
 }
 
 void draw_level(const Menus& menus, Rect room, const Level& level) {
@@ -87,7 +89,7 @@ void draw_level(const Menus& menus, Rect room, const Level& level) {
     const LandPreview& preview = menus.facts.preview;
     const bool is_current = preview.of == land_of(level.scenario);
     if (const std::string fault = level.fault.empty() && is_current ? preview.fault : level.fault; !fault.empty()) {
-        canvas.text(room.cut_top(32, 8), "This file has a mistake", {Face::large, colour::bad});
+        canvas.text(room.cut_top(32, 8), tr("This file has a mistake"), {Face::large, colour::bad});
         draw_story(canvas, room, fault);
         return;
     }
@@ -95,16 +97,16 @@ void draw_level(const Menus& menus, Rect room, const Level& level) {
     const Win* win = find_id(menus.facts.progress.wins, level.id);
     request_button(
         menus, last.cut_right(200, 10), request::Start{level.scenario},
-        {.label = win != nullptr ? "Play again" : "Play", .icon = Icon::play, .name = "Play", .primary = true});
+        {.label = win != nullptr ? tr("Play again") : tr("Play"), .icon = Icon::play, .name = "Play", .primary = true});
     if (win != nullptr) {
-        canvas.text(last, fmt::format("Your best: {}, in {}", name_of(win->medal), format_duration(win->seconds)),
+        canvas.text(last, tr("Your best: {0}, in {1}", tr(name_of(win->medal)), format_duration(win->seconds)),
                     {Face::strong, colour_of(win->medal)});
     }
-    draw_terms(canvas, room, level.scenario.twist, level.scenario.goal);
+    draw_terms(canvas, room, tr(level.scenario.twist), level.scenario.goal);
     const Rect map = room.cut_right(250, 20).cut_top(std::min(250.0F, room.h));
     draw_preview(menus, Rect::around(map.centre(), {map.h, map.h}), level.scenario);
-    canvas.text(room.cut_top(32, 8), level.title(), {Face::large, colour::accent});
-    draw_story(canvas, room, level.scenario.story);
+    canvas.text(room.cut_top(32, 8), tr(level.title()), {Face::large, colour::accent});
+    draw_story(canvas, room, tr(level.scenario.story));
 }
 
 } // namespace
@@ -112,13 +114,14 @@ void draw_level(const Menus& menus, Rect room, const Level& level) {
 void draw_campaign(const Menus& menus, Rect heading, Rect room) {
     MenuMemory& memory = menus.memory;
     const std::size_t tab = memory.tab;
-    draw_tabs(menus, heading, {"Campaign", "Your own"});
+    draw_tabs(menus, heading, {tr_later("Campaign"), tr_later("Your own")});
     memory.level = tab == memory.tab ? memory.level : 0;
     const std::vector<Level>& levels = menus.facts.levels(memory.tab);
     if (levels.empty()) {
         placard(menus.canvas, room,
-                "Scenarios that you write appear here. Put their TOML files in " +
-                    menus.facts.scenario_folder.string() + ". The manual's page on scenarios has an example.");
+                tr("Scenarios that you write appear here. Put their TOML files in {0}. The manual's page on scenarios "
+                   "has an example.",
+                   menus.facts.scenario_folder.string()));
         return;
     }
     memory.level = std::min(memory.level, levels.size() - 1);
@@ -132,19 +135,22 @@ float briefing_height(const Menus& menus, float width) {
     const std::optional<Goal>& goal = menus.view.goal;
     const auto term = [&](const std::string& text) { return term_height(menus.canvas, text, width) + term_gap; };
     constexpr float title_and_button = 112;
-    return title_and_button + menus.canvas.height(briefing.story, Face::body, width) + term(briefing.twist) +
+    return title_and_button + menus.canvas.height(tr(briefing.story), Face::body, width) + term(tr(briefing.twist)) +
            term(aim_of(goal)) + (goal ? medals_height + term_gap : 0.0F);
 }
 
 void draw_briefing(const Menus& menus, Rect /*heading*/, Rect room) {
     const Briefing& briefing = menus.view.briefing;
     if (button(menus.canvas, room.cut_bottom(42, 16).cut_right(200),
-               {.label = menus.view.tick == 0 ? "Begin" : "Resume", .icon = Icon::play, .primary = true})) {
+               {.label = menus.view.tick == 0 ? tr("Begin") : tr("Resume"),
+                .icon = Icon::play,
+                .name = menus.view.tick == 0 ? "Begin" : "Resume",
+                .primary = true})) {
         menus.memory.back();
     }
-    draw_terms(menus.canvas, room, briefing.twist, menus.view.goal, !briefing.id.empty());
-    menus.canvas.text(room.cut_top(32, 8), briefing.title, {Face::large, colour::accent});
-    draw_story(menus.canvas, room, briefing.story);
+    draw_terms(menus.canvas, room, tr(briefing.twist), menus.view.goal, !briefing.id.empty());
+    menus.canvas.text(room.cut_top(32, 8), tr(briefing.title), {Face::large, colour::accent});
+    draw_story(menus.canvas, room, tr(briefing.story));
 }
 
 } // namespace wildcatter::ui

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
@@ -57,7 +58,7 @@ double dial(const Menus& menus, Rect& room, std::size_t index, const std::string
             const std::function<std::string(double)>& format) {
     float& share = menus.memory.dials.at(index);
     Rect row = room.cut_top(20);
-    row.cut_left(menus.canvas.text(row, name, {Face::body, colour::muted}));
+    row.cut_left(menus.canvas.text(row, tr(name), {Face::body, colour::muted}));
     menus.canvas.text(row, format(range.at(share)), {Face::strong, colour::text, Align::right});
     slider(menus.canvas, room.cut_top(24, 10), name, share, 40);
     return range.at(share);
@@ -86,18 +87,18 @@ Rect explain(Canvas& canvas, Rect& room, std::initializer_list<std::string_view>
 
 void draw_pressure_page(const Menus& menus, Rect room) {
     Rect dials = explain(menus.canvas, room,
-                         {"A field's pressure pushes its oil up the well. Lifting the oil uses some of it, and only "
-                          "the rest makes it flow.",
-                          "Pressure falls in step with the oil taken, whoever takes it. So every well declines, and a "
-                          "deep one stops with oil still in the ground.",
-                          "Move the sliders to see it happen."});
+                         {tr("A field's pressure pushes its oil up the well. Lifting the oil uses some of it, and only "
+                             "the rest makes it flow."),
+                          tr("Pressure falls in step with the oil taken, whoever takes it. So every well declines, and "
+                             "a deep one stops with oil still in the ground."),
+                          tr("Move the sliders to see it happen.")});
     constexpr Seconds span = 1200;
     constexpr int steps = 240;
     constexpr Barrels field = 4000;
     const RigType& rig = menus.facts.example.catalogue.rigs.front();
-    const Megapascals first = dial(menus, dials, 0, "First pressure", {2, 10}, format_pressure);
-    const Metres depth = dial(menus, dials, 1, "Depth", {0, rig.reach}, format_metres);
-    const Seconds time = dial(menus, dials, 2, "Time", {0, span}, format_duration);
+    const Megapascals first = dial(menus, dials, 0, tr_later("First pressure"), {2, 10}, format_pressure);
+    const Metres depth = dial(menus, dials, 1, tr_later("Depth"), {0, rig.reach}, format_metres);
+    const Seconds time = dial(menus, dials, 2, tr_later("Time"), {0, span}, format_duration);
     const Forecast ahead = forecast({first, field / first}, std::array{Tap{&rig, depth, 0.0}}, span, steps);
     const auto step_at = [&](Seconds at) {
         return std::min(static_cast<std::ptrdiff_t>(at / span * steps), std::ssize(ahead.debit) - 1);
@@ -105,60 +106,60 @@ void draw_pressure_page(const Menus& menus, Rect room) {
     const auto debit_at = [&](Seconds at) { return ahead.debit.at(step_at(at)); };
     const Barrels taken = std::accumulate(ahead.debit.begin(), ahead.debit.begin() + step_at(time), 0.0) * span / steps;
     draw_readings(menus.canvas, room.cut_bottom(34, 12),
-                  {{"Pressure now", format_pressure(first * (1 - taken / field))},
-                   {"Used by the lift", format_pressure(oil_weight * depth)},
-                   {"Debit", format_rate(debit_at(time))},
-                   {"Oil left", format_barrels(field - taken)}});
+                  {{tr("Pressure now"), format_pressure(first * (1 - taken / field))},
+                   {tr("Used by the lift"), format_pressure(oil_weight * depth)},
+                   {tr("Debit"), format_rate(debit_at(time))},
+                   {tr("Oil left"), format_barrels(field - taken)}});
     draw_diagram(menus.canvas, room,
-                 {fmt::format("{} on a field of {}", rig.name, format_barrels(field)), span, rig.max_debit, time,
-                  debit_at, format_duration, format_rate});
+                 {tr("{0} on a field of {1}", tr(rig.name), format_barrels(field)), span, rig.max_debit, time, debit_at,
+                  format_duration, format_rate});
 }
 
 void draw_eroei_page(const Menus& menus, Rect room) {
     Rect dials = explain(menus.canvas, room,
-                         {"Energy burns your own oil to push more up. EROEI is the barrels lifted for each one burned. "
-                          "Below 1, the well loses oil.",
-                          "In a deep, weak field the first energy only holds up the column of oil. Past the rig's "
-                          "limit, more is wasted.",
-                          "A well's Best button finds the top of this curve."});
+                         {tr("Energy burns your own oil to push more up. EROEI is the barrels lifted for each one "
+                             "burned. Below 1, the well loses oil."),
+                          tr("In a deep, weak field the first energy only holds up the column of oil. Past the rig's "
+                             "limit, more is wasted."),
+                          tr("A well's Best button finds the top of this curve.")});
     const std::vector<RigType>& rigs = menus.facts.example.catalogue.rigs;
     const RigType& rig = present::for_tier(rigs, 2);
-    const Megapascals pressure = dial(menus, dials, 0, "Field pressure", {2, 14}, format_pressure);
-    const Metres depth = dial(menus, dials, 1, "Depth", {0, rig.reach}, format_metres);
-    const BarrelsPerSecond energy = dial(menus, dials, 2, "Energy", {0, rig.max_energy}, format_rate);
+    const Megapascals pressure = dial(menus, dials, 0, tr_later("Field pressure"), {2, 14}, format_pressure);
+    const Metres depth = dial(menus, dials, 1, tr_later("Depth"), {0, rig.reach}, format_metres);
+    const BarrelsPerSecond energy = dial(menus, dials, 2, tr_later("Energy"), {0, rig.max_energy}, format_rate);
     const Megapascals natural = natural_pressure(pressure, depth);
     const auto net_at = [&](BarrelsPerSecond burned) { return debit(rig, natural, burned) - burned; };
     const BarrelsPerSecond lifted = net_at(energy) + energy;
     draw_readings(menus.canvas, room.cut_bottom(34, 12),
-                  {{"Debit", format_rate(lifted)},
-                   {"Net", format_rate(net_at(energy))},
-                   {"EROEI", energy > 0 ? fmt::format("{:.1f}", lifted / energy) : "No input"},
-                   {"Best energy", format_rate(best_energy(rig, natural))}});
+                  {{tr("Debit"), format_rate(lifted)},
+                   {tr("Net"), format_rate(net_at(energy))},
+                   {tr("EROEI"), energy > 0 ? fmt::format("{:.1f}", lifted / energy) : tr("No input")},
+                   {tr("Best energy"), format_rate(best_energy(rig, natural))}});
     draw_diagram(menus.canvas, room,
-                 {rig.name + ": net oil for the energy burned", rig.max_energy, rig.max_debit, energy, net_at,
+                 {tr("{0}: net oil for the energy burned", tr(rig.name)), rig.max_energy, rig.max_debit, energy, net_at,
                   format_rate, format_rate});
 }
 
 void draw_market_page(const Menus& menus, Rect room) {
     Rect dials =
         explain(menus.canvas, room,
-                {"Each barrel that you sell lowers the price of the next. The shaded area is what a sale earns.",
-                 "The price drifts back within a minute, so sell a little often, or a lot into a spike. A deeper "
-                 "market takes more before it sags.",
-                 "News moves prices sharply, and most of it is rumoured first."});
+                {tr("Each barrel that you sell lowers the price of the next. The shaded area is what a sale earns."),
+                 tr("The price drifts back within a minute, so sell a little often, or a lot into a spike. A deeper "
+                    "market takes more before it sags."),
+                 tr("News moves prices sharply, and most of it is rumoured first.")});
     constexpr Barrels most = 4000;
     constexpr Range prices{2, 12};
     MarketRules rules = menus.facts.example.rules.markets.front();
-    const Market market{dial(menus, dials, 0, "Price", prices, format_price)};
-    rules.depth = dial(menus, dials, 1, "Market depth", {1000, 9000}, format_barrels);
-    const Barrels amount = dial(menus, dials, 2, "Oil sold at once", {0, most}, format_barrels);
+    const Market market{dial(menus, dials, 0, tr_later("Price"), prices, format_price)};
+    rules.depth = dial(menus, dials, 1, tr_later("Market depth"), {1000, 9000}, format_barrels);
+    const Barrels amount = dial(menus, dials, 2, tr_later("Oil sold at once"), {0, most}, format_barrels);
     const Sale sale = preview_sale(rules, market, amount);
     draw_readings(menus.canvas, room.cut_bottom(34, 12),
-                  {{"It earns", format_money(Money::from(sale.revenue))},
-                   {"For each barrel", format_price(amount > 0 ? sale.revenue / amount : market.price)},
-                   {"Price after", format_price(sale.price_after)}});
+                  {{tr("It earns"), format_money(Money::from(sale.revenue))},
+                   {tr("For each barrel"), format_price(amount > 0 ? sale.revenue / amount : market.price)},
+                   {tr("Price after"), format_price(sale.price_after)}});
     draw_diagram(menus.canvas, room,
-                 {"The price as a sale goes on", most, prices.high, amount,
+                 {tr("The price as a sale goes on"), most, prices.high, amount,
                   [&](Barrels sold) { return preview_sale(rules, market, sold).price_after; }, format_barrels,
                   format_price});
 }

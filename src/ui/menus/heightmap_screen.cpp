@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 
 namespace wildcatter::ui {
@@ -30,12 +31,12 @@ void draw_heightmap_browser(const Menus& menus, Rect /*heading*/, Rect room) {
     std::optional<io::Path> entered;
 
     Rect bar = room.cut_top(32, 10);
-    if (button(canvas, bar.cut_left(70, 10), {"Up", Icon::up})) {
+    if (button(canvas, bar.cut_left(70, 10), {.label = tr("Up"), .icon = Icon::up, .name = "Up"})) {
         entered = memory.folder.parent_path();
     }
     canvas.text(bar, memory.folder.string(), {Face::body, colour::muted});
     if (entries.empty()) {
-        placard(canvas, room, "There are no folders or heightmaps here.");
+        placard(canvas, room, tr("There are no folders or heightmaps here."));
     }
     rows(canvas, room, 29, entries.size(), memory.first_row, [&](Rect row, std::size_t i) {
         const bool is_image = entries[i].has_filename();

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 
 #include <fmt/core.h>
@@ -13,23 +14,24 @@ struct Lesson {
 };
 
 constexpr std::array<Lesson, 7> lessons{{
-    {Icon::derrick, "Drill a seep",
-     "Black seeps mark shallow oil. Put a rig on one: it drills, strikes and pumps by itself."},
-    {Icon::truck, "Get it to a buyer",
-     "Under the standard rules, connect each well by road and your trucks do the rest. Pipelines cost more and need no "
-     "trucks."},
-    {Icon::money, "Sell high",
-     "The price wanders, and every barrel you sell pushes it down. Tanks let you wait, and standing orders sell for "
-     "you. Your score is the oil sold."},
-    {Icon::radar, "Look deeper",
-     "Most oil is hidden. Draw a radar line, and look for bright, flat lenses. Noise grows with depth, so some of them "
-     "are ghosts."},
-    {Icon::probe, "Make sure",
-     "A probe gives the exact depth and pressure under one spot, for a fraction of the price of a rig."},
-    {Icon::energy, "Fight the decline",
-     "Pressure falls as a field empties, and lifting oil uses some of it. Energy burns your own oil to push more up. "
-     "EROEI is barrels lifted for each one burned: below 1, stop."},
-    {Icon::info, "Ask the well", "Click one: it says what would help. If it blows out, cap it and dam the oil."},
+    {Icon::derrick, tr_later("Drill a seep"),
+     tr_later("Black seeps mark shallow oil. Put a rig on one: it drills, strikes and pumps by itself.")},
+    {Icon::truck, tr_later("Get it to a buyer"),
+     tr_later("Under the standard rules, connect each well by road and your trucks do the rest. Pipelines cost more "
+              "and need no trucks.")},
+    {Icon::money, tr_later("Sell high"),
+     tr_later("The price wanders, and every barrel you sell pushes it down. Tanks let you wait, and standing orders "
+              "sell for you. Your score is the oil sold.")},
+    {Icon::radar, tr_later("Look deeper"),
+     tr_later("Most oil is hidden. Draw a radar line, and look for bright, flat lenses. Noise grows with depth, so "
+              "some of them are ghosts.")},
+    {Icon::probe, tr_later("Make sure"),
+     tr_later("A probe gives the exact depth and pressure under one spot, for a fraction of the price of a rig.")},
+    {Icon::energy, tr_later("Fight the decline"),
+     tr_later("Pressure falls as a field empties, and lifting oil uses some of it. Energy burns your own oil to push "
+              "more up. EROEI is barrels lifted for each one burned: below 1, stop.")},
+    {Icon::info, tr_later("Ask the well"),
+     tr_later("Click one: it says what would help. If it blows out, cap it and dam the oil.")},
 }};
 
 void draw_controls(const Menus& menus, Rect room) {
@@ -42,23 +44,23 @@ void draw_controls(const Menus& menus, Rect room) {
         return text;
     };
     const std::vector<std::pair<const char*, std::string>> controls{
-        {"Pan", "Drag, or " + keys({pan_up, pan_left, pan_down, pan_right})},
-        {"Orbit", "Right drag, or " + keys({turn_left, turn_right})},
-        {"Zoom", "Wheel, or " + keys({zoom_in, zoom_out})},
-        {"Select or build", "Click"},
-        {"Cancel", "Right click, or Esc"},
-        {"Rig, probe, radar, tank", keys({rig, probe, radar, tank})},
-        {"Road, dig, heli, trucks", keys({road, dig, helicopter, trucks})},
-        {"Underground", keys({underground})},
-        {"Odds, land, rivals", keys({odds, land, standings})},
-        {"Scans, wells, charts", keys({scans, wells, charts})},
-        {"Sell", keys({sell})},
-        {"Undo a placement", keys({undo})},
-        {"Pause", keys({pause})},
-        {"Speed", keys({normal_speed, fast, fastest})},
-        {"Quicksave, quickload", keys({quicksave, quickload})},
-        {"Fullscreen", keys({fullscreen})},
-        {"Menu", "Esc"}};
+        {tr("Pan"), tr("Drag, or {0}", keys({pan_up, pan_left, pan_down, pan_right}))},
+        {tr("Orbit"), tr("Right drag, or {0}", keys({turn_left, turn_right}))},
+        {tr("Zoom"), tr("Wheel, or {0}", keys({zoom_in, zoom_out}))},
+        {tr("Select or build"), tr("Click")},
+        {tr("Cancel"), tr("Right click, or Esc")},
+        {tr("Rig, probe, radar, tank"), keys({rig, probe, radar, tank})},
+        {tr("Road, dig, heli, trucks"), keys({road, dig, helicopter, trucks})},
+        {tr("Underground"), keys({underground})},
+        {tr("Odds, land, rivals"), keys({odds, land, standings})},
+        {tr("Scans, wells, charts"), keys({scans, wells, charts})},
+        {tr("Sell"), keys({sell})},
+        {tr("Undo a placement"), keys({undo})},
+        {tr("Pause"), keys({pause})},
+        {tr("Speed"), keys({normal_speed, fast, fastest})},
+        {tr("Quicksave, quickload"), keys({quicksave, quickload})},
+        {tr("Fullscreen"), keys({fullscreen})},
+        {tr("Menu"), "Esc"}};
     menus.canvas.fill(room, colour::sunken, corner_radius);
     room = room.inset(14, 9);
     for (const auto& [what, how] : controls) {
@@ -72,7 +74,7 @@ void draw_controls(const Menus& menus, Rect room) {
 
 void draw_help(const Menus& menus, Rect heading, Rect room) {
     const std::size_t page = menus.memory.tab;
-    draw_tabs(menus, heading, {"Basics", "Pressure", "EROEI", "Market"});
+    draw_tabs(menus, heading, {tr_later("Basics"), tr_later("Pressure"), tr_later("EROEI"), tr_later("Market")});
     if (menus.memory.tab != page) {
         menus.memory.dials.fill(0.5F);
     }
@@ -84,8 +86,8 @@ void draw_help(const Menus& menus, Rect heading, Rect room) {
     const Rect icons = room.cut_left(28, 10);
     for (const Lesson& lesson : lessons) {
         menus.canvas.icon({icons.centre().x, room.y + 14}, lesson.icon, colour::accent, Face::large_icon);
-        menus.canvas.text(room.cut_top(22), lesson.title, {Face::strong});
-        menus.canvas.paragraph(room, lesson.text, {Face::body, colour::muted}, 9);
+        menus.canvas.text(room.cut_top(22), tr(lesson.title), {Face::strong});
+        menus.canvas.paragraph(room, tr(lesson.text), {Face::body, colour::muted}, 9);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/hud/notice.hpp"
 #include "ui/menus/screens.hpp"
 
@@ -16,18 +17,18 @@ struct ScreenPlan {
 };
 
 constexpr std::array<ScreenPlan, 12> screen_plans{{
-    {Screen::pause, "Paused", Icon::pause, {340, 542}, draw_pause},
-    {Screen::new_game, "New game", Icon::derrick, {860, 522}, draw_new_game},
-    {Screen::campaign, "Scenarios", Icon::flag, {960, 536}, draw_campaign},
-    {Screen::briefing, "Briefing", Icon::flag, {640, 440}, draw_briefing, briefing_height},
-    {Screen::heightmap, "Choose a heightmap", Icon::picture, {640, 520}, draw_heightmap_browser},
-    {Screen::load, "Load", Icon::folder, {960, 536}, draw_load},
-    {Screen::name_taken, "Another game has this name", Icon::warning, {640, 396}, draw_name_taken},
-    {Screen::unsaved, "The game could not be saved", Icon::warning, {640, 300}, draw_unsaved},
-    {Screen::save, "Save", Icon::save, {760, 502}, draw_save},
-    {Screen::settings, "Settings", Icon::cog, {860, 470}, draw_settings},
-    {Screen::scores, "High scores", Icon::trophy, {760, 470}, draw_scores},
-    {Screen::help, "Handbook", Icon::help, {960, 560}, draw_help},
+    {Screen::pause, tr_later("Paused"), Icon::pause, {340, 542}, draw_pause},
+    {Screen::new_game, tr_later("New game"), Icon::derrick, {860, 522}, draw_new_game},
+    {Screen::campaign, tr_later("Scenarios"), Icon::flag, {960, 536}, draw_campaign},
+    {Screen::briefing, tr_later("Briefing"), Icon::flag, {640, 440}, draw_briefing, briefing_height},
+    {Screen::heightmap, tr_later("Choose a heightmap"), Icon::picture, {640, 520}, draw_heightmap_browser},
+    {Screen::load, tr_later("Load"), Icon::folder, {960, 536}, draw_load},
+    {Screen::name_taken, tr_later("Another game has this name"), Icon::warning, {640, 396}, draw_name_taken},
+    {Screen::unsaved, tr_later("The game could not be saved"), Icon::warning, {640, 300}, draw_unsaved},
+    {Screen::save, tr_later("Save"), Icon::save, {760, 502}, draw_save},
+    {Screen::settings, tr_later("Settings"), Icon::cog, {860, 470}, draw_settings},
+    {Screen::scores, tr_later("High scores"), Icon::trophy, {760, 470}, draw_scores},
+    {Screen::help, tr_later("Handbook"), Icon::help, {960, 560}, draw_help},
 }};
 
 void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
@@ -43,9 +44,9 @@ void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
     Card card(canvas, plan.title, Rect::around(canvas.screen().centre(), size), margin);
     Rect heading = card.room.cut_top(heading_height, gap);
     canvas.icon(heading.cut_left(26, 10).centre(), plan.icon, colour::accent, Face::large_icon);
-    heading.cut_left(canvas.text(heading, plan.title, {Face::large}), 24);
+    heading.cut_left(canvas.text(heading, tr(plan.title), {Face::large}), 24);
     const bool closed =
-        button(canvas, heading.cut_right(32, 12), {.icon = Icon::close, .tip = "Back  [Esc]", .name = "Back"});
+        button(canvas, heading.cut_right(32, 12), {.icon = Icon::close, .tip = tr("Back  [Esc]"), .name = "Back"});
     plan.draw(menus, heading, card.room);
     if (closed) {
         menus.memory.back();
@@ -84,7 +85,7 @@ void draw_preview(const Menus& menus, Rect map, const Scenario& scenario) {
     const LandPreview& preview = menus.facts.preview;
     menus.canvas.fill(map, colour::sunken);
     if (preview.of != land_of(scenario)) {
-        placard(menus.canvas, map, "Drawing the map…");
+        placard(menus.canvas, map, tr("Drawing the map…"));
     } else if (preview.fault.empty()) {
         menus.canvas.picture(map, "preview " + std::to_string(preview.edition), [&] { return preview.map; });
     } else {

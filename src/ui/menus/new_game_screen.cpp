@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 
 #include <fmt/core.h>
@@ -11,35 +12,44 @@ namespace {
 /// Returns what is wrong with the seed, if anything.
 std::string draw_seed(const Menus& menus, Rect row) {
     MenuMemory& memory = menus.memory;
-    if (button(menus.canvas, row.cut_right(104, 6), {"Another", Icon::shuffle, "Pick a seed at random"})) {
+    if (button(
+            menus.canvas, row.cut_right(104, 6),
+            {.label = tr("Another"), .icon = Icon::shuffle, .tip = tr("Pick a seed at random"), .name = "Another"})) {
         memory.roll_seed();
     }
     menus.canvas.edit(row, "Seed", memory.seed, 20);
     const char* end = memory.seed.data() + memory.seed.size();
     const auto [stop, error] = std::from_chars(memory.seed.data(), end, memory.draft.seed);
-    return error == std::errc{} && stop == end ? "" : "The seed must be a whole number of up to 19 digits.";
+    return error == std::errc{} && stop == end ? "" : tr("The seed must be a whole number of up to 19 digits.");
 }
 
 void draw_rules(const Menus& menus, Rect& room) {
     Scenario& draft = menus.memory.draft;
-    const Rect row = form_row(menus.canvas, room, "Rules");
+    const Rect row = form_row(menus.canvas, room, tr("Rules"));
     for (std::size_t i = 0; i < menus.facts.rules.size(); ++i) {
         const RuleChoice& rules = menus.facts.rules[i];
         if (button(menus.canvas, row.column(i, std::max<std::size_t>(2, menus.facts.rules.size()), 4),
-                   {.label = rules.name, .tip = rules.blurb, .selected = rules.id == draft.rules})) {
+                   {.label = tr(rules.name),
+                    .tip = tr(rules.blurb),
+                    .name = rules.name,
+                    .selected = rules.id == draft.rules})) {
             draft.rules = rules.id;
         }
     }
 
-    std::vector<std::string> labels{"Endless"};
+    std::vector<std::string> ids{"Endless"};
+    std::vector<std::string> labels{tr("Endless")};
     std::size_t chosen = 0;
     for (const Goal& goal : menus.facts.goals) {
         chosen = draft.goal && Hash{}.add(goal) == Hash{}.add(*draft.goal) ? labels.size() : chosen;
-        labels.push_back(format_barrels(goal.sell_barrels) +
-                         (goal.within_seconds ? " in " + format_duration(*goal.within_seconds) : ""));
+        const std::string oil = format_barrels(goal.sell_barrels);
+        const std::string time = format_duration(goal.within_seconds.value_or(0));
+        ids.push_back(goal.within_seconds ? oil + " in " + time : oil);
+        labels.push_back(goal.within_seconds ? tr("{0} in {1}", oil, time) : oil);
     }
-    if (const auto picked = choice(
-            menus.canvas, form_row(menus.canvas, room, "Goal", "Oil to sell, and the time allowed"), labels, chosen)) {
+    if (const auto picked =
+            choice(menus.canvas, form_row(menus.canvas, room, tr("Goal"), tr("Oil to sell, and the time allowed")), ids,
+                   chosen, labels)) {
         draft.goal = *picked == 0 ? std::nullopt : std::optional(menus.facts.goals[*picked - 1]);
     }
 }
@@ -52,14 +62,14 @@ void draw_rivals(const Menus& menus, Rect row) {
         draft.rivals = static_cast<int>(*picked);
     }
     if (rivals == 0) {
-        menus.canvas.text(row, "All the land is yours.", {Face::small, colour::muted});
+        menus.canvas.text(row, tr("All the land is yours."), {Face::small, colour::muted});
     }
 }
 
 void draw_difficulty(const Menus& menus, Rect row) {
     Skill& difficulty = menus.memory.draft.difficulty;
-    if (const auto picked =
-            choice(menus.canvas, row, {"Easy", "Normal", "Hard"}, static_cast<std::size_t>(difficulty))) {
+    if (const auto picked = choice(menus.canvas, row, {tr_later("Easy"), tr_later("Normal"), tr_later("Hard")},
+                                   static_cast<std::size_t>(difficulty))) {
         difficulty = static_cast<Skill>(*picked);
     }
 }
@@ -69,7 +79,7 @@ void take_code(const Menus& menus) {
     try {
         Scenario shared = from_share_code(memory.code);
         if (find_id(menus.facts.rules, shared.rules) == nullptr) {
-            throw io::InputError("This code is for rules that you do not have.");
+            throw io::InputError(tr("This code is for rules that you do not have."));
         }
         shared.company = memory.draft.company;
         shared.goal = memory.draft.goal;
@@ -92,15 +102,18 @@ void draw_code(const Menus& menus, Rect row) {
                 : share_code(memory.draft, memory.draft.rivals.value_or(rules != nullptr ? rules->rivals : 0));
     }
     const std::string before = memory.code;
-    if (button(menus.canvas, row.cut_right(54, 4), {.label = "Paste"})) {
+    if (button(menus.canvas, row.cut_right(54, 4), {.label = tr("Paste"), .name = "Paste"})) {
         memory.code = Canvas::paste();
         memory.code.resize(std::min<std::size_t>(memory.code.size(), 120));
     }
-    if (!memory.code_fault.empty() && button(menus.canvas, row.cut_right(54, 4), {.label = "Clear"})) {
+    if (!memory.code_fault.empty() &&
+        button(menus.canvas, row.cut_right(54, 4), {.label = tr("Clear"), .name = "Clear"})) {
         memory.code_fault.clear();
     } else if (memory.code_fault.empty() &&
                button(menus.canvas, row.cut_right(54, 4),
-                      {.label = "Copy", .refusal = memory.draft.heightmap ? "A code cannot hold a heightmap." : ""})) {
+                      {.label = tr("Copy"),
+                       .name = "Copy",
+                       .refusal = memory.draft.heightmap ? tr("A code cannot hold a heightmap.") : ""})) {
         Canvas::copy(memory.code);
     }
     menus.canvas.edit(row, "Share code", memory.code, 120);
@@ -118,9 +131,10 @@ void draw_scale(Canvas& canvas, Rect row, const std::string& name, double& value
 }
 
 void draw_encoding(Canvas& canvas, Rect row, std::optional<io::HeightEncoding>& encoding) {
-    canvas.tip(row, "How a colour image holds its heights. Change it only if the land looks wrong.");
-    if (const auto picked = choice(canvas, row, {"Guess", "Bright", "Terrarium", "Mapbox"},
-                                   encoding ? static_cast<std::size_t>(*encoding) + 1 : 0)) {
+    canvas.tip(row, tr("How a colour image holds its heights. Change it only if the land looks wrong."));
+    if (const auto picked =
+            choice(canvas, row, {tr_later("Guess"), tr_later("Bright"), tr_later("Terrarium"), tr_later("Mapbox")},
+                   encoding ? static_cast<std::size_t>(*encoding) + 1 : 0)) {
         encoding = *picked == 0 ? std::nullopt : std::optional(static_cast<io::HeightEncoding>(*picked - 1));
     }
 }
@@ -128,14 +142,16 @@ void draw_encoding(Canvas& canvas, Rect row, std::optional<io::HeightEncoding>& 
 void draw_heightmap_row(const Menus& menus, Rect row) {
     std::optional<std::string>& heightmap = menus.memory.draft.heightmap;
     if (heightmap && button(menus.canvas, row.cut_right(32, 6),
-                            {.icon = Icon::close, .tip = "Go back to generated hills", .name = "No heightmap"})) {
+                            {.icon = Icon::close, .tip = tr("Go back to generated hills"), .name = "No heightmap"})) {
         heightmap.reset();
     }
     menus.memory.folder_entries.reset();
-    screen_button(
-        menus, row.cut_left(112, 10), Screen::heightmap,
-        {"Browse", Icon::picture, "An image where bright is high, a Terrarium or Mapbox tile, or an SRTM .hgt file"});
-    menus.canvas.text(row, heightmap ? io::Path(*heightmap).filename().string() : "or drop one on the window",
+    screen_button(menus, row.cut_left(112, 10), Screen::heightmap,
+                  {.label = tr("Browse"),
+                   .icon = Icon::picture,
+                   .tip = tr("An image where bright is high, a Terrarium or Mapbox tile, or an SRTM .hgt file"),
+                   .name = "Browse"});
+    menus.canvas.text(row, heightmap ? io::Path(*heightmap).filename().string() : tr("or drop one on the window"),
                       {Face::small, heightmap ? colour::text : colour::muted});
 }
 
@@ -150,29 +166,31 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     if (draft.heightmap) {
         draw_encoding(canvas, side.cut_top(28), draft.heightmap_encoding);
     } else {
-        canvas.text(side.cut_top(16), "The land. Finding the oil is up to you.",
+        canvas.text(side.cut_top(16), tr("The land. Finding the oil is up to you."),
                     {Face::small, colour::muted, Align::centre});
     }
 
-    canvas.edit(form_row(canvas, room, "Company"), "Company", draft.company, max_name_bytes);
+    canvas.edit(form_row(canvas, room, tr("Company")), "Company", draft.company, max_name_bytes);
     std::string refusal =
-        draw_seed(menus, form_row(canvas, room, "Seed", "The same seed always gives the same land and oil."));
+        draw_seed(menus, form_row(canvas, room, tr("Seed"), tr("The same seed always gives the same land and oil.")));
     draw_rules(menus, room);
-    draw_difficulty(menus, form_row(canvas, room, "Difficulty",
-                                    "Sets your starting cash, upkeep, the risk of blowouts and the rivals' skill."));
-    draw_rivals(menus,
-                form_row(canvas, room, "Rivals", "They bid for land, drain your fields and sell to your buyers."));
-    draw_scale(canvas, form_row(canvas, room, "Roughness", "Higher hills leave less flat ground, and cost lift."),
+    draw_difficulty(menus,
+                    form_row(canvas, room, tr("Difficulty"),
+                             tr("Sets your starting cash, upkeep, the risk of blowouts and the rivals' skill.")));
+    draw_rivals(menus, form_row(canvas, room, tr("Rivals"),
+                                tr("They bid for land, drain your fields and sell to your buyers.")));
+    draw_scale(canvas,
+               form_row(canvas, room, tr("Roughness"), tr("Higher hills leave less flat ground, and cost lift.")),
                "Roughness", draft.roughness, roughness_range);
-    draw_scale(canvas, form_row(canvas, room, "Oil richness", "How many fields lie hidden"), "Oil richness",
+    draw_scale(canvas, form_row(canvas, room, tr("Oil richness"), tr("How many fields lie hidden")), "Oil richness",
                draft.richness, richness_range);
-    draw_heightmap_row(menus, form_row(canvas, room, "Heightmap"));
+    draw_heightmap_row(menus, form_row(canvas, room, tr("Heightmap")));
 
-    draw_code(menus, form_row(canvas, room, "Share code", "Gives a friend this same world."));
+    draw_code(menus, form_row(canvas, room, tr("Share code"), tr("Gives a friend this same world.")));
     refusal = menus.memory.code_fault.empty() ? refusal : menus.memory.code_fault;
-    refusal = draft.company.empty() ? "Give your company a name." : refusal;
+    refusal = draft.company.empty() ? tr("Give your company a name.") : refusal;
     request_button(menus, side.cut_bottom(42), request::Start{draft},
-                   {.label = "Start", .icon = Icon::play, .refusal = refusal, .primary = true});
+                   {.label = tr("Start"), .icon = Icon::play, .name = "Start", .refusal = refusal, .primary = true});
     canvas.text(side.cut_bottom(24), refusal, {Face::small, colour::bad, Align::centre});
 }
 

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/menus/panels.hpp"
 
 namespace wildcatter::ui {
@@ -7,9 +8,10 @@ void draw_replay_bar(const Hud& hud, Rect rect, const ReplayStatus& replay) {
     Card card(canvas, "Replay", rect, 8);
     Rect row = card.room.cut_top(30, 5);
     if (button(canvas, row.cut_right(150, 8),
-               {.label = "Play from here",
+               {.label = tr("Play from here"),
                 .icon = Icon::play,
-                .tip = "Take over the company at this moment",
+                .tip = tr("Take over the company at this moment"),
+                .name = "Play from here",
                 .primary = true})) {
         hud.requests.emplace_back(request::Simple::play_from_here);
     }
@@ -29,7 +31,7 @@ void draw_replay_bar(const Hud& hud, Rect rect, const ReplayStatus& replay) {
 
     card.room.cut_left(6);
     lead_icon(canvas, card.room, Icon::film, colour::accent);
-    canvas.text(card.room, replay.remark.empty() ? "You are watching a replay." : replay.remark,
+    canvas.text(card.room, replay.remark.empty() ? tr("You are watching a replay.") : replay.remark,
                 {Face::small, replay.remark.empty() ? colour::muted : colour::accent});
 }
 

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 #include "wildcatter/io/errors.hpp"
 
@@ -33,7 +34,7 @@ void describe(Canvas& canvas, Rect room, const Listing& listing, Icon stand_in, 
     }
     canvas.text(room.cut_top(24), listing.name, {Face::strong});
     canvas.text(room.cut_bottom(22),
-                listing.world.empty() || !names_world ? date_of(listing) : date_of(listing) + "   " + listing.world,
+                listing.world.empty() || !names_world ? date_of(listing) : date_of(listing) + "   " + world_of(listing),
                 {Face::small, colour::muted});
     if (!listing.fault.empty()) {
         canvas.tip(room, listing.fault);
@@ -41,11 +42,12 @@ void describe(Canvas& canvas, Rect room, const Listing& listing, Icon stand_in, 
         return;
     }
     const Summary& summary = listing.summary;
-    const char* ending = std::array{"", ", won", ", lost"}.at(static_cast<std::size_t>(summary.outcome));
-    canvas.text(room,
-                fmt::format("{} sold in {}{}, by {}", format_barrels(summary.score), format_duration(summary.played),
-                            ending, summary.company),
-                {Face::small});
+    const std::string oil = format_barrels(summary.score);
+    const std::string time = format_duration(summary.played);
+    const std::array results{tr("{0} sold in {1}, by {2}", oil, time, summary.company),
+                             tr("{0} sold in {1}, won, by {2}", oil, time, summary.company),
+                             tr("{0} sold in {1}, lost, by {2}", oil, time, summary.company)};
+    canvas.text(room, results.at(static_cast<std::size_t>(summary.outcome)), {Face::small});
 }
 
 void delete_button(const Menus& menus, Rect rect, const Listing& listing) {
@@ -55,9 +57,9 @@ void delete_button(const Menus& menus, Rect rect, const Listing& listing) {
         condemned.clear();
     }
     if (button(menus.canvas, rect,
-               {.label = asked ? "Sure?" : "",
+               {.label = asked ? tr("Sure?") : "",
                 .icon = asked ? Icon::none : Icon::trash,
-                .tip = "Delete this file",
+                .tip = tr("Delete this file"),
                 .name = "Delete " + listing.name,
                 .selected = asked})) {
         condemned = asked ? io::Path() : listing.path;
@@ -120,7 +122,7 @@ GameId draw_games(const Menus& menus, Rect room, const std::vector<Listing>& lis
             memory.first_file = 0;
         }
         row = row.inset(10, 5);
-        menus.canvas.text(row.cut_top(19), newest.fault.empty() ? newest.world : "Files that cannot be read",
+        menus.canvas.text(row.cut_top(19), newest.fault.empty() ? world_of(newest) : tr("Files that cannot be read"),
                           {Face::strong, ink});
         menus.canvas.text(row.cut_top(16), newest.summary.company, {Face::small, ink});
         menus.canvas.text(row, date_of(newest), {Face::small, selected ? ink : colour::muted});
@@ -133,26 +135,27 @@ GameId draw_games(const Menus& menus, Rect room, const std::vector<Listing>& lis
 } // namespace
 
 void draw_load(const Menus& menus, Rect heading, Rect room) {
-    draw_tabs(menus, heading, {"Saves", "Replays"});
+    draw_tabs(menus, heading, {tr_later("Saves"), tr_later("Replays")});
     const bool replays = menus.memory.tab == 1;
     const std::optional<std::vector<Listing>>& listings = replays ? menus.facts.replays : menus.facts.saves;
     if (!listings || listings->empty()) {
         placard(menus.canvas, room,
-                listings ? "Nothing here yet. Games are saved and recorded as you play." : "Reading…");
+                listings ? tr("Nothing here yet. Games are saved and recorded as you play.") : tr("Reading…"));
         return;
     }
     menus.canvas.text(room.cut_bottom(16, 6),
-                      replays ? "Each game keeps its own last three recordings, and always its newest."
-                              : "Each game keeps its own quicksave and last three autosaves, and always its newest.",
+                      replays
+                          ? tr("Each game keeps its own last three recordings, and always its newest.")
+                          : tr("Each game keeps its own quicksave and last three autosaves, and always its newest."),
                       {Face::small, colour::muted});
     const GameId game = draw_games(menus, room.cut_left(270, 14), *listings);
     draw_listings(
         menus, room, those_of(*listings, [&](const Listing& listing) { return listing.game == game; }), false,
         [&](Rect rect, const Listing& listing) {
-            const std::string verb = replays ? "Watch" : "Load";
+            const std::string verb = replays ? tr_later("Watch") : tr_later("Load");
             request_button(
                 menus, rect, replays ? Request(request::Watch{listing.path}) : Request(request::Load{listing.path}),
-                {.label = verb, .name = verb + " " + listing.name, .refusal = listing.fault, .primary = true});
+                {.label = tr(verb), .name = verb + " " + listing.name, .refusal = listing.fault, .primary = true});
         });
 }
 
@@ -162,23 +165,23 @@ void draw_save(const Menus& menus, Rect /*heading*/, Rect room) {
         menus.facts.saves ? those_of(*menus.facts.saves, [](const Listing& listing) { return !listing.is_automatic; })
                           : std::vector<const Listing*>{};
     const bool exists = std::ranges::count(named, name, &Listing::name) > 0;
-    Rect row = form_row(menus.canvas, room, "Name");
+    Rect row = form_row(menus.canvas, room, tr("Name"));
     const bool pressed = button(menus.canvas, row.cut_right(130, 8),
-                                {.label = exists ? "Overwrite" : "Save",
+                                {.label = exists ? tr("Overwrite") : tr("Save"),
                                  .icon = Icon::save,
                                  .name = "Save now",
-                                 .refusal = name.empty() ? "Type a name." : "",
+                                 .refusal = name.empty() ? tr("Type a name.") : "",
                                  .primary = true});
     if ((menus.canvas.edit(row, "Name", name, max_save_name_bytes) || pressed) && !name.empty()) {
         menus.requests.emplace_back(request::Store{name});
     }
     room.cut_top(12);
     if (named.empty()) {
-        placard(menus.canvas, room, "A save with a name is kept until you delete it.");
+        placard(menus.canvas, room, tr("A save with a name is kept until you delete it."));
     }
     draw_listings(menus, room, named, true, [&](Rect rect, const Listing& listing) {
         if (button(menus.canvas, rect,
-                   {.label = "Use name", .name = "Use " + listing.name, .selected = listing.name == name})) {
+                   {.label = tr("Use name"), .name = "Use " + listing.name, .selected = listing.name == name})) {
             name = listing.name;
         }
     });
@@ -187,18 +190,21 @@ void draw_save(const Menus& menus, Rect /*heading*/, Rect room) {
 void draw_name_taken(const Menus& menus, Rect /*heading*/, Rect room) {
     const NameClash& clash = menus.facts.clash;
     const Rect buttons = room.cut_bottom(40, 12);
-    for (const auto& [caption, listing] :
-         {std::pair("The save that is there", &clash.stored), {"The game that you are playing", &clash.current}}) {
+    for (const auto& [caption, listing] : {std::pair(tr("The save that is there"), &clash.stored),
+                                           {tr("The game that you are playing"), &clash.current}}) {
         menus.canvas.text(room.cut_top(20, 4), caption, {Face::body, colour::muted});
         const Rect row = room.cut_top(86, 12);
         menus.canvas.fill(row, colour::sunken, 6);
         describe(menus.canvas, row.inset(8), *listing, Icon::save, true);
     }
     request_button(menus, buttons.column(0, 3, 6), request::Store{clash.free_name},
-                   {.label = "Keep both", .tip = "Save this game as " + clash.free_name, .primary = true});
+                   {.label = tr("Keep both"),
+                    .tip = tr("Save this game as {0}", clash.free_name),
+                    .name = "Keep both",
+                    .primary = true});
     request_button(menus, buttons.column(1, 3, 6), request::Store{clash.stored.name, true},
-                   {.label = "Replace it", .tip = "The other game's save is lost."});
-    if (button(menus.canvas, buttons.column(2, 3, 6), {.label = "Cancel"})) {
+                   {.label = tr("Replace it"), .tip = tr("The other game's save is lost."), .name = "Replace it"});
+    if (button(menus.canvas, buttons.column(2, 3, 6), {.label = tr("Cancel"), .name = "Cancel"})) {
         menus.memory.back();
     }
 }
@@ -206,17 +212,18 @@ void draw_name_taken(const Menus& menus, Rect /*heading*/, Rect room) {
 void draw_unsaved(const Menus& menus, Rect /*heading*/, Rect room) {
     const Rect buttons = room.cut_bottom(40, 12);
     menus.canvas.paragraph(room,
-                           "It is still open, and nothing is lost yet. Make room on the disk, or put right what is "
-                           "named here, and try again.",
+                           tr("It is still open, and nothing is lost yet. Make room on the disk, or put right what is "
+                              "named here, and try again."),
                            {}, 10);
     menus.canvas.paragraph(room, menus.facts.save_failure, {Face::small, colour::bad});
     request_button(menus, buttons.column(0, 3, 6), request::Simple::retry_leaving,
-                   {.label = "Try again", .icon = Icon::save, .primary = true});
-    if (button(menus.canvas, buttons.column(1, 3, 6), {.label = "Stay"})) {
+                   {.label = tr("Try again"), .icon = Icon::save, .name = "Try again", .primary = true});
+    if (button(menus.canvas, buttons.column(1, 3, 6), {.label = tr("Stay"), .name = "Stay"})) {
         menus.memory.back();
     }
-    request_button(menus, buttons.column(2, 3, 6), request::Simple::leave_unsaved,
-                   {.label = "Leave unsaved", .tip = "All since the last save is lost."});
+    request_button(
+        menus, buttons.column(2, 3, 6), request::Simple::leave_unsaved,
+        {.label = tr("Leave unsaved"), .tip = tr("All since the last save is lost."), .name = "Leave unsaved"});
 }
 
 } // namespace wildcatter::ui

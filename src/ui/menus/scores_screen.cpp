@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 
 namespace wildcatter::ui {
@@ -15,17 +16,17 @@ void draw_score_row(Canvas& canvas, Rect row, const std::array<std::string, 6>& 
 
 void draw_scores(const Menus& menus, Rect heading, Rect room) {
     const std::vector<HighScore>& scores = menus.facts.scores;
-    menus.canvas.text(heading, "The most oil sold on each world", {Face::small, colour::muted});
+    menus.canvas.text(heading, tr("The most oil sold on each world"), {Face::small, colour::muted});
     if (scores.empty()) {
-        placard(menus.canvas, room, "No scores yet. Sell some oil, and your company will be here.");
+        placard(menus.canvas, room, tr("No scores yet. Sell some oil, and your company will be here."));
         return;
     }
-    draw_score_row(menus.canvas, room.cut_top(20, 4).inset(10, 0), {"", "Company", "Oil sold", "Time", "Seed", "Date"},
-                   Face::small, colour::muted);
+    draw_score_row(menus.canvas, room.cut_top(20, 4).inset(10, 0),
+                   {"", tr("Company"), tr("Oil sold"), tr("Time"), tr("Seed"), tr("Date")}, Face::small, colour::muted);
     rows(menus.canvas, room, 32, scores.size(), menus.memory.first_row, [&](Rect row, std::size_t i) {
         const Summary& summary = scores[i].summary;
         menus.canvas.fill(row, colour::sunken, 6);
-        menus.canvas.tip(row, summary.company + ", seed " + std::to_string(scores[i].seed));
+        menus.canvas.tip(row, tr("{0}, seed {1}", summary.company, scores[i].seed));
         draw_score_row(menus.canvas, row.inset(10, 0),
                        {std::to_string(i + 1), summary.company, format_barrels(summary.score),
                         format_duration(summary.played), std::to_string(scores[i].seed), scores[i].date},

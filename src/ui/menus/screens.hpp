@@ -36,4 +36,9 @@ void draw_tabs(const Menus& menus, Rect heading, const std::vector<std::string>&
 /// Cuts one row of a form off `room`, labels it, and returns the place for its control.
 Rect form_row(Canvas& canvas, Rect& room, std::string_view label, std::string tip = "");
 
+/// The level's title, or the rules and the seed.
+inline std::string world_of(const Listing& listing) {
+    return listing.rules.empty() ? tr(listing.world) : tr("{0}, seed {1}", tr(listing.rules), listing.seed);
+}
+
 } // namespace wildcatter::ui

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 
 #include <fmt/core.h>
@@ -16,39 +17,40 @@ void pick(Canvas& canvas, Rect row, const std::vector<std::string>& labels, cons
 void draw_picture_settings(Canvas& canvas, Rect room, present::Settings& settings) {
     using present::DisplayMode;
     using present::Quality;
-    canvas.text(room.cut_top(22, 8), "Picture", {Face::strong, colour::accent});
-    pick(canvas, form_row(canvas, room, "Display"), {"Window", "Fullscreen"},
+    canvas.text(room.cut_top(22, 8), tr("Picture"), {Face::strong, colour::accent});
+    pick(canvas, form_row(canvas, room, tr("Display")), {tr_later("Window"), tr_later("Fullscreen")},
          {DisplayMode::windowed, DisplayMode::fullscreen}, settings.display);
     const std::optional<Quality> before = settings.quality;
     pick(canvas,
-         form_row(canvas, room, "Quality",
-                  "Low is smooth without a graphics card. Medium adds true shadows; high adds smooth edges and ambient "
-                  "occlusion."),
-         {"Low", "Medium", "High"}, {Quality::low, Quality::medium, Quality::high}, settings.quality);
+         form_row(canvas, room, tr("Quality"),
+                  tr("Low is smooth without a graphics card. Medium adds true shadows; high adds smooth edges and "
+                     "ambient occlusion.")),
+         {tr_later("Low"), tr_later("Medium"), tr_later("High")}, {Quality::low, Quality::medium, Quality::high},
+         settings.quality);
     if (settings.quality != before) {
         settings.measured_on.reset();
     }
     pick(canvas,
-         form_row(canvas, room, "Frame cap",
-                  "Frames a second. It goes to the nearest rate that is smooth on your display."),
+         form_row(canvas, room, tr("Frame cap"),
+                  tr("Frames a second. It goes to the nearest rate that is smooth on your display.")),
          {"30", "60", "120", "240"}, {30, 60, 120, 240}, settings.frame_cap);
-    pick(canvas, form_row(canvas, room, "UI scale", "Panels grow only as far as the window has room for them."),
+    pick(canvas, form_row(canvas, room, tr("UI scale"), tr("Panels grow only as far as the window has room for them.")),
          {"75%", "100%", "125%", "150%"}, {0.75F, 1.0F, 1.25F, 1.5F}, settings.ui_scale);
 
-    canvas.text(room.cut_top(30, 4), "Play", {Face::strong, colour::accent});
-    toggle(canvas, room.cut_top(32), "Always day", settings.always_day);
-    toggle(canvas, room.cut_top(32), "Scroll at the window's edge", settings.edge_scrolling);
-    toggle(canvas, room.cut_top(32), "Pause on emergencies", settings.pause_on_emergency);
-    toggle(canvas, room.cut_top(32), "Show hints", settings.hints);
+    canvas.text(room.cut_top(30, 4), tr_in("heading of settings", "Play"), {Face::strong, colour::accent});
+    toggle(canvas, room.cut_top(32), tr_later("Always day"), settings.always_day);
+    toggle(canvas, room.cut_top(32), tr_later("Scroll at the window's edge"), settings.edge_scrolling);
+    toggle(canvas, room.cut_top(32), tr_later("Pause on emergencies"), settings.pause_on_emergency);
+    toggle(canvas, room.cut_top(32), tr_later("Show hints"), settings.hints);
 }
 
 void draw_volumes(Canvas& canvas, Rect room, present::Volumes& volumes) {
-    canvas.text(room.cut_top(22, 8), "Sound", {Face::strong, colour::accent});
-    for (const auto& [name, volume] : {std::pair("Master", &volumes.master),
-                                       {"Effects", &volumes.effects},
-                                       {"Ambience", &volumes.ambience},
-                                       {"Music", &volumes.music}}) {
-        Rect row = form_row(canvas, room, name);
+    canvas.text(room.cut_top(22, 8), tr("Sound"), {Face::strong, colour::accent});
+    for (const auto& [name, volume] : {std::pair(tr_later("Master"), &volumes.master),
+                                       {tr_later("Effects"), &volumes.effects},
+                                       {tr_later("Ambience"), &volumes.ambience},
+                                       {tr_later("Music"), &volumes.music}}) {
+        Rect row = form_row(canvas, room, tr(name));
         canvas.text(row.cut_right(48), fmt::format("{:.0f}%", 100 * *volume), {Face::body, colour::text, Align::right});
         slider(canvas, row, name, *volume, 20);
     }
@@ -58,12 +60,13 @@ void draw_keys(const Menus& menus, Rect room) {
     constexpr std::size_t per_column = 12;
     std::optional<present::Action>& rebinding = menus.memory.rebinding;
     Rect foot = room.cut_bottom(32, 8);
-    if (button(menus.canvas, foot.cut_right(150, 8), {"Default keys", Icon::undo})) {
+    if (button(menus.canvas, foot.cut_right(150, 8),
+               {.label = tr("Default keys"), .icon = Icon::undo, .name = "Default keys"})) {
         menus.settings.keys = {};
     }
     menus.canvas.text(foot,
-                      rebinding ? "Press the new key, or Esc to keep the old one."
-                                : "Click a key to change it. A key that is already in use swaps places.",
+                      rebinding ? tr("Press the new key, or Esc to keep the old one.")
+                                : tr("Click a key to change it. A key that is already in use swaps places."),
                       {Face::small, colour::muted});
 
     for (std::size_t i = 0; i < present::action_count; ++i) {
@@ -72,19 +75,19 @@ void draw_keys(const Menus& menus, Rect room) {
         Rect row{column.x, column.y + 28 * static_cast<float>(i % per_column), column.w, 26};
         const std::string name(present::describe(action));
         if (button(menus.canvas, row.cut_right(124, 6),
-                   {.label = rebinding == action ? "Press a key" : menus.keys[action],
+                   {.label = rebinding == action ? tr("Press a key") : menus.keys[action],
                     .name = name,
                     .selected = rebinding == action})) {
             rebinding = action;
         }
-        menus.canvas.text(row, name, {Face::body, colour::muted});
+        menus.canvas.text(row, tr(name), {Face::body, colour::muted});
     }
 }
 
 } // namespace
 
 void draw_settings(const Menus& menus, Rect heading, Rect room) {
-    draw_tabs(menus, heading, {"General", "Keys"});
+    draw_tabs(menus, heading, {tr_later("General"), tr_later("Keys")});
     if (menus.memory.tab == 1) {
         draw_keys(menus, room);
     } else {

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/rivalry/panels.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
@@ -26,13 +27,14 @@ void draw_offer(const Hud& hud, Rect& column) {
     }
     Card card(hud.canvas, "Offer", column.cut_top(height, 8), 10);
     draw_card_title(hud, card.room.cut_top(20, 2), Icon::deal, paint_of(hud, offer->other_than(view.self)),
-                    offer->deal == Deal::quota ? "Quota" : "Offer", offer->expires);
+                    offer->deal == Deal::quota ? tr("Quota") : tr("Offer"), offer->expires);
     const Rect buttons = card.room.cut_bottom(26);
     hud.canvas.paragraph(card.room, text, {Face::small, colour::muted});
-    command_button(hud, buttons.column(0, 2, 4), command::Answer{offer->id, false}, {.label = "Decline"});
-    const char* trade = offer->is_countered ? "Buy" : "Sell it";
+    command_button(hud, buttons.column(0, 2, 4), command::Answer{offer->id, false},
+                   {.label = tr("Decline"), .name = "Decline"});
+    const char* trade = offer->is_countered ? tr("Buy") : tr("Sell it");
     command_button(hud, buttons.column(1, 2, 4), command::Answer{offer->id, true},
-                   {.label = offer->deal == Deal::quota ? "Agree" : trade, .name = "Accept", .primary = true});
+                   {.label = offer->deal == Deal::quota ? tr("Agree") : trade, .name = "Accept", .primary = true});
 }
 
 void draw_auction(const Hud& hud, Rect& column) {
@@ -48,13 +50,13 @@ void draw_auction(const Hud& hud, Rect& column) {
     Card card(hud.canvas, "Auction", column.cut_top(height, 8), 10);
     const std::string more = auctions.size() > 1 ? " +" + std::to_string(auctions.size() - 1) : "";
     draw_card_title(hud, card.room.cut_top(20, 3), Icon::gavel, colour::accent,
-                    "Auction: " + plat_of(view).name(auction.id) + more, auction.closes);
+                    tr("Auction: {0}{1}", plat_of(view).name(auction.id), more), auction.closes);
     if (button(hud.canvas, card.room.cut_right(44, 4),
-               {.label = "Look", .tip = "See the parcel, scan it or bid", .name = "Look at auction"})) {
+               {.label = tr("Look"), .tip = tr("See the parcel, scan it or bid"), .name = "Look at auction"})) {
         hud.desk.show_parcel(view, auction.id);
     }
     const std::string status =
-        auction.leader ? format_money(auction.price) + ", " + present::who(view, *auction.leader) : "No bids yet";
+        auction.leader ? format_money(auction.price) + ", " + present::who(view, *auction.leader) : tr("No bids yet");
     hud.canvas.text(card.room, status, {Face::small, paint_of(hud, auction.leader)});
 }
 

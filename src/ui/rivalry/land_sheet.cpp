@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/rivalry/panels.hpp"
 #include "wildcatter/core/format.hpp"
@@ -67,11 +68,10 @@ std::string what_is_known(const Hud& hud, ParcelId parcel) {
     std::ranges::copy_if(hud.desk.odds.prospects(), std::back_inserter(inside),
                          [&](const Prospect& prospect) { return plat.parcel_at(prospect.place) == parcel; });
     if (inside.empty()) {
-        return "You know of no oil here. A scan may show some.";
+        return tr("You know of no oil here. A scan may show some.");
     }
-    return fmt::format("{} of oil. The best: {}.",
-                       inside.size() == 1 ? "One sign" : fmt::format("{} signs", inside.size()),
-                       present::format_chance({inside.front().chance, inside.front().depth}));
+    return tr_n("One sign of oil. The best: {1}.", "{0} signs of oil. The best: {1}.", inside.size(),
+                present::format_chance({inside.front().chance, inside.front().depth}));
 }
 
 void draw_bidding(const Hud& hud, Rect room, ParcelId parcel) {
@@ -82,25 +82,26 @@ void draw_bidding(const Hud& hud, Rect room, ParcelId parcel) {
     const Dollars limit = std::round(least + (most - least) * hud.memory.bid_share);
     const bool is_running = find_id(view.county.auctions, parcel) != nullptr;
     command_button(hud, room.cut_bottom(30, 2), command::Bid{plat_of(view).name(parcel), limit},
-                   {.label = "Bid up to " + format_money(Money::from(limit)),
+                   {.label = tr("Bid up to {0}", format_money(Money::from(limit))),
                     .icon = Icon::gavel,
-                    .tip = "The money is put down now. What you do not need comes back.",
+                    .tip = tr("The money is put down now. What you do not need comes back."),
                     .name = "Bid",
                     .primary = true});
     slider(hud.canvas, room.cut_bottom(24), "Bid limit", hud.memory.bid_share, 40);
-    hud.canvas.paragraph(room,
-                         is_running ? "The winner pays only one step above the next best bid."
-                                    : "A bid puts it up for auction, for " +
-                                          format_duration(view.rivalry.leases.auction_seconds) + ".",
-                         {Face::small, colour::muted});
+    hud.canvas.paragraph(
+        room,
+        is_running ? tr("The winner pays only one step above the next best bid.")
+                   : tr("A bid puts it up for auction, for {0}.", format_duration(view.rivalry.leases.auction_seconds)),
+        {Face::small, colour::muted});
 }
 
 std::string auction_status(const CompanyView& view, const Auction& auction) {
     if (!auction.leader) {
-        return "No bids yet";
+        return tr("No bids yet");
     }
-    return fmt::format("{} {} at {}", present::who(view, *auction.leader),
-                       auction.leader == view.self ? "lead" : "leads", format_money(auction.price));
+    return auction.leader == view.self
+               ? tr("You lead at {0}", format_money(auction.price))
+               : tr("{0} leads at {1}", view.rivals.name(*auction.leader), format_money(auction.price));
 }
 
 } // namespace
@@ -109,7 +110,7 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
     const Plat plat = plat_of(view);
-    canvas.text(heading, "A rig needs a lease. Fields ignore the borders.", {Face::small, colour::muted});
+    canvas.text(heading, tr("A rig needs a lease. Fields ignore the borders."), {Face::small, colour::muted});
     draw_plat(hud, room.cut_left(room.h, 14));
 
     const ParcelId parcel = hud.desk.parcel;
@@ -124,16 +125,16 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
                                  {middle + Place{-near, -0.55 * near}, middle + Place{near, -0.55 * near},
                                   middle + Place{near, 0.55 * near}, middle + Place{-near, 0.55 * near}}};
     command_button(hud, title.cut_right(120, 4), survey,
-                   {.label = "Scan " + format_money(Money::from(radar.cost)),
+                   {.label = tr("Scan {0}", format_money(Money::from(radar.cost))),
                     .icon = Icon::radar,
-                    .tip = "Twice across it with the " + radar.name,
+                    .tip = tr("Twice across it with the {0}", tr(radar.name)),
                     .name = "Scan parcel"});
-    canvas.text(title, "Parcel " + plat.name(parcel), {Face::strong});
-    const std::string vacant =
-        auction != nullptr ? auction_status(view, *auction) + ", " +
-                                 format_duration(to_seconds(std::max<Tick>(0, auction->closes - view.tick))) + " left"
-                           : "Vacant";
-    const std::string held = owner == view.self ? "Yours" : "Held by " + view.rivals.name(owner.value_or(0));
+    canvas.text(title, tr("Parcel {0}", plat.name(parcel)), {Face::strong});
+    const std::string vacant = auction != nullptr
+                                   ? tr("{0}, {1} left", auction_status(view, *auction),
+                                        format_duration(to_seconds(std::max<Tick>(0, auction->closes - view.tick))))
+                                   : tr("Vacant");
+    const std::string held = owner == view.self ? tr("Yours") : tr("Held by {0}", view.rivals.name(owner.value_or(0)));
     const std::optional<CompanyId> leader = auction != nullptr ? auction->leader : std::nullopt;
     canvas.text(room.cut_top(20, 2), owner ? held : vacant, {Face::body, paint_of(hud, owner ? owner : leader)});
     canvas.paragraph(room, what_is_known(hud, parcel), {Face::small}, 6);
@@ -141,8 +142,11 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
         draw_bidding(hud, room, parcel);
     } else if (owner != view.self) {
         command_button(hud, room.cut_bottom(30, 4), command::OfferForLease{plat.name(parcel), 0},
-                       {.label = "Ask its price", .tip = "Its wells there would come with it.", .primary = true});
-        canvas.paragraph(room, "You could also reach under it with a slanted well.", {Face::small, colour::muted});
+                       {.label = tr("Ask its price"),
+                        .tip = tr("Its wells there would come with it."),
+                        .name = "Ask its price",
+                        .primary = true});
+        canvas.paragraph(room, tr("You could also reach under it with a slanted well."), {Face::small, colour::muted});
     }
 }
 

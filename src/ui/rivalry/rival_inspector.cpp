@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/rivalry/panels.hpp"
 #include "wildcatter/core/format.hpp"
@@ -11,14 +12,17 @@ namespace wildcatter::ui {
 namespace {
 
 std::string seen_from_the_road(const Well& well) {
-    const std::string slanted = well.lean == Place{} ? "" : " Its bore is slanted.";
+    const std::string slanted = well.lean == Place{} ? "" : tr("Its bore is slanted.");
     if (well.layer && !well.seeking_below) {
-        const char* doing = well.debit > 0 ? "is pumping" : "stands idle";
-        return fmt::format("It struck oil at {}, and {}.{}", format_metres(well.layer->entry),
-                           well.gusher ? "has blown out" : doing, slanted);
+        const std::string depth = format_metres(well.layer->entry);
+        const std::string doing = well.debit > 0 ? tr("It struck oil at {0}, and is pumping.", depth)
+                                                 : tr("It struck oil at {0}, and stands idle.", depth);
+        return sentences({well.gusher ? tr("It struck oil at {0}, and has blown out.", depth) : doing, slanted});
     }
-    return (well.state == WellState::dry ? "A dry hole, " : "Its bit is ") + format_metres(well.depth) + " down." +
-           slanted;
+    const std::string depth = format_metres(well.depth);
+    return sentences(
+        {well.state == WellState::dry ? tr("A dry hole, {0} down.", depth) : tr("Its bit is {0} down.", depth),
+         slanted});
 }
 
 /// The player's well that this one most likely drains, or null.
@@ -41,17 +45,20 @@ void draw_answers(const Hud& hud, Rect room, const Well& own, const Well& theirs
     Rect quota = room.cut_bottom(26, 3);
     command_button(
         hud, quota.cut_right(156, 2), command::OfferQuota{own.id, theirs.id, rate},
-        {.label = "Quota: " + format_rate(rate) + " each",
-         .tip = "Propose that neither lift more from this field. Either side can break it, and rivals remember.",
+        {.label = tr("Quota: {0} each", format_rate(rate)),
+         .tip = tr("Propose that neither lift more from this field. Either side can break it, and rivals remember."),
          .name = "Propose quota"});
     slider(hud.canvas, quota, "Quota rate", hud.memory.quota_share, 18);
     if (button(hud.canvas, room.cut_bottom(26, 4),
-               {"Outpump it", Icon::up, "A stronger rig, or a second one, takes the oil first."})) {
+               {.label = tr("Outpump it"),
+                .icon = Icon::up,
+                .tip = tr("A stronger rig, or a second one, takes the oil first."),
+                .name = "Outpump it"})) {
         hud.desk.selected = hud.memory.upgrading = own.id;
     }
     hud.canvas.paragraph(room,
-                         fmt::format("Under {}, you lift {} and others take {}.", present::site_name(hud.view, own.id),
-                                     format_rate(lifted), format_rate(own.drained_by_others)),
+                         tr("Under {0}, you lift {1} and others take {2}.", present::site_name(hud.view, own.id),
+                            format_rate(lifted), format_rate(own.drained_by_others)),
                          {Face::small, colour::accent});
 }
 
@@ -67,18 +74,22 @@ void inspect_rival_well(const Hud& hud, Rect column, const Rivals::Sighting& see
     lead_icon(hud.canvas, owner, Icon::rivals, paint_of(hud, seen.owner));
     hud.canvas.text(owner, view.rivals.name(seen.owner), {Face::strong, paint_of(hud, seen.owner)});
     Rect about = room.cut_top(52, 4);
-    hud.canvas.paragraph(about,
-                         seen_from_the_road(seen.well) + (view.rivals.standing(seen.owner).bears_grudge(view.self)
-                                                              ? " They remember the quota that you broke."
-                                                              : ""),
-                         {Face::small, colour::muted});
+    hud.canvas.paragraph(
+        about,
+        sentences({seen_from_the_road(seen.well), view.rivals.standing(seen.owner).bears_grudge(view.self)
+                                                      ? tr("They remember the quota that you broke.")
+                                                      : ""}),
+        {Face::small, colour::muted});
     const Rect buy = room.cut_bottom(26, 3);
-    command_button(hud, buy.column(0, 2, 3), command::OfferForWell{seen.well.id, 0},
-                   {.label = "Buy the well", .tip = "Ask its price. You can still say no."});
+    command_button(
+        hud, buy.column(0, 2, 3), command::OfferForWell{seen.well.id, 0},
+        {.label = tr("Buy the well"), .tip = tr("Ask its price. You can still say no."), .name = "Buy the well"});
     command_button(
         hud, buy.column(1, 2, 3),
         command::OfferForLease{plat_of(view).name(plat_of(view).parcel_at(seen.well.plot.ground.place())), 0},
-        {.label = "Buy the lease", .tip = "Ask the price of the parcel, with its holder's wells."});
+        {.label = tr("Buy the lease"),
+         .tip = tr("Ask the price of the parcel, with its holder's wells."),
+         .name = "Buy the lease"});
     if (victim != nullptr) {
         draw_answers(hud, room, *victim, seen.well);
     }
@@ -86,14 +97,17 @@ void inspect_rival_well(const Hud& hud, Rect column, const Rivals::Sighting& see
 
 void draw_sharing_row(const Hud& hud, Rect& room, const Well& well) {
     if (const Offer* quota = quota_on(hud.view, well)) {
-        command_button(
-            hud, room.cut_top(26, 4), command::BreakQuota{quota->id},
-            {"Break the quota", Icon::ban, "They will agree no other with you, and ask double for what they sell."});
+        command_button(hud, room.cut_top(26, 4), command::BreakQuota{quota->id},
+                       {.label = tr("Break the quota"),
+                        .icon = Icon::ban,
+                        .tip = tr("They will agree no other with you, and ask double for what they sell."),
+                        .name = "Break the quota"});
     } else if (const std::optional<Rivals::Sighting> drainer = likely_drainer(hud.view, well)) {
         if (button(hud.canvas, room.cut_top(26, 4),
-                   {.label = "Answer them",
+                   {.label = tr("Answer them"),
                     .icon = Icon::deal,
-                    .tip = "Outpump them, buy them out, or agree a quota.",
+                    .tip = tr("Outpump them, buy them out, or agree a quota."),
+                    .name = "Answer them",
                     .primary = true})) {
             hud.desk.visit(hud.view, drainer->well.id);
         }

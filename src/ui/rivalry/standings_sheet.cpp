@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/rivalry/panels.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
@@ -12,7 +13,7 @@ namespace {
 void draw_county_news(const Hud& hud, Rect room) {
     const std::vector<Deed>& deeds = hud.view.county.deeds;
     if (deeds.empty()) {
-        placard(hud.canvas, room, "Nothing has happened yet.");
+        placard(hud.canvas, room, tr("Nothing has happened yet."));
     }
     rows(hud.canvas, room, 21, deeds.size(), hud.memory.first_deed, [&](Rect row, std::size_t index) {
         const Deed& deed = deeds[deeds.size() - 1 - index];
@@ -31,10 +32,10 @@ void draw_county_news(const Hud& hud, Rect room) {
 std::string remark_on(const CompanyView& view, CompanyId company) {
     const Standing& standing = view.rivals.standing(company);
     if (standing.is_bankrupt || standing.bears_grudge(view.self)) {
-        return standing.is_bankrupt ? "Bankrupt" : "Remembers your quota";
+        return standing.is_bankrupt ? tr("Bankrupt") : tr("Remembers your quota");
     }
     if (company < view.players) {
-        return company == view.self ? "" : "Another player";
+        return company == view.self ? "" : tr("Another player");
     }
     return present::character_of(view.rivalry.cast[company - 1]);
 }
@@ -52,7 +53,7 @@ void draw_ranking(const Hud& hud, Rect& room) {
         canvas.text(row.cut_right(80), worth, {Face::small, ink, Align::right});
     };
     Rect titles = room.cut_top(16, 1);
-    figures(titles, "Leases", "Oil sold", "Net worth", colour::muted);
+    figures(titles, tr("Leases"), tr("Oil sold"), tr("Net worth"), colour::muted);
     for (int rank = 0; const CompanyId company : present::ranking(view)) {
         Rect row = room.cut_top(20, 1);
         canvas.fill(row, company == view.self ? colour::raised : colour::panel, 5);
@@ -89,7 +90,9 @@ void draw_race(const Hud& hud, Rect rect, bool of_oil) {
 
 void draw_standings(const Hud& hud, Rect heading, Rect room) {
     std::size_t& tab = hud.memory.standings_tab;
-    tab = choice(hud.canvas, heading.cut_left(300), {"Net worth", "Oil sold", "News"}, tab).value_or(tab);
+    tab =
+        choice(hud.canvas, heading.cut_left(300), {tr_later("Net worth"), tr_later("Oil sold"), tr_later("News")}, tab)
+            .value_or(tab);
     if (tab == 2) {
         draw_county_news(hud, room);
         return;

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/survey/panels.hpp"
 #include "wildcatter/present/survey/pictures.hpp"
 
@@ -56,10 +57,10 @@ void draw_reaches(const Hud& hud, const Section& section) {
         const glm::vec2 end = section.at(section.length, rig.reach);
         if (rig.reach <= section.reach && end.y - 17 >= free_from) {
             hud.canvas.dashes(section.at(0, rig.reach), end, faded(colour::accent, 0.85F));
-            const float width = hud.canvas.width(rig.name, Face::small) + 10;
+            const float width = hud.canvas.width(tr(rig.name), Face::small) + 10;
             const Rect label{end.x - width, end.y - 17, width, 16};
             hud.canvas.fill(label, faded(colour::sunken, 0.7F), 4);
-            hud.canvas.text(label, rig.name, {Face::small, colour::accent, Align::centre});
+            hud.canvas.text(label, tr(rig.name), {Face::small, colour::accent, Align::centre});
             free_from = end.y;
         }
     }
@@ -100,8 +101,8 @@ void follow_mouse(const Hud& hud, const Section& section, const Scan& scan) {
 
     const RigType& rig = hud.view.catalogue.rigs[present::tier_reaching(hud.view.catalogue.rigs, depth)];
     canvas.tip(section.area,
-               fmt::format("{} down: {}\nClick to drill or probe here", format_metres(depth),
-                           rig.reach >= depth ? rig.name : "too deep to drill"),
+               tr("{0} down: {1}\nClick to drill or probe here", format_metres(depth),
+                  rig.reach >= depth ? tr(rig.name) : tr("too deep to drill")),
                true);
     if (touch.clicked) {
         // The margin forgives a click a little under the patch that was meant.
@@ -112,22 +113,23 @@ void follow_mouse(const Hud& hud, const Section& section, const Scan& scan) {
 void draw_pager(const Hud& hud, Rect heading, const Scan& scan) {
     const std::vector<Scan>& scans = hud.view.company.scans;
     const auto index = static_cast<std::size_t>(&scan - scans.data());
-    if (button(
-            hud.canvas, heading.cut_left(28, 2),
-            {.icon = Icon::previous, .name = "Earlier scan", .refusal = index == 0 ? "This is the first scan." : ""})) {
+    if (button(hud.canvas, heading.cut_left(28, 2),
+               {.icon = Icon::previous,
+                .name = "Earlier scan",
+                .refusal = index == 0 ? tr("This is the first scan.") : ""})) {
         hud.desk.show_scan(hud.view, scans[index - 1]);
     }
-    hud.canvas.text(heading.cut_left(72, 2), fmt::format("{} of {}", index + 1, scans.size()),
+    hud.canvas.text(heading.cut_left(72, 2), tr("{0} of {1}", index + 1, scans.size()),
                     {Face::small, colour::text, Align::centre});
     if (button(hud.canvas, heading.cut_left(28, 12),
                {.icon = Icon::next,
                 .name = "Later scan",
-                .refusal = index + 1 == scans.size() ? "This is the latest scan." : ""})) {
+                .refusal = index + 1 == scans.size() ? tr("This is the latest scan.") : ""})) {
         hud.desk.show_scan(hud.view, scans[index + 1]);
     }
-    hud.canvas.tip(heading, hud.view.type_of(scan).name +
-                                ". Noise grows with depth, and scanning the same line again gives the same picture.");
-    hud.canvas.text(heading, "Oil is a bright, flat lens. Click one.", {Face::small, colour::muted});
+    hud.canvas.tip(heading, tr("{0}. Noise grows with depth, and scanning the same line again gives the same picture.",
+                               tr(hud.view.type_of(scan).name)));
+    hud.canvas.text(heading, tr("Oil is a bright, flat lens. Click one."), {Face::small, colour::muted});
 }
 
 } // namespace
@@ -136,7 +138,7 @@ void draw_radar_viewer(const Hud& hud, Rect heading, Rect room) {
     const Scan* scan = hud.desk.scan_on_show(hud.view);
     if (scan == nullptr) {
         placard(hud.canvas, room,
-                "No scans yet. Choose Radar and drag a line across the land to see what lies under it.");
+                tr("No scans yet. Choose Radar and drag a line across the land to see what lies under it."));
         return;
     }
     room.cut_left(56);

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/wells/panels.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
@@ -67,9 +68,9 @@ void draw_cutaway(const Hud& hud, Rect rect, const Well& well) {
     const bool turns = well.state == WellState::drilling;
     draw_bit(canvas, window, tip, turns ? hud.view.tick : 0, bed);
 
-    figure(canvas, rect.cut_top(34), "The bit is in", name_of(bed.matter), "Hard beds slow the bit.",
+    figure(canvas, rect.cut_top(34), tr("The bit is in"), tr(name_of(bed.matter)), tr("Hard beds slow the bit."),
            bed.matter == Matter::rock ? colour::accent : colour::text);
-    figure(canvas, rect.cut_top(34), "Speed",
+    figure(canvas, rect.cut_top(34), tr("Speed"),
            fmt::format("{:.1f} m/s",
                        turns ? drill_speed_at(hud.view.rules, hud.view.type_of(well).drill_speed, well.plot, well.depth)
                              : 0));
@@ -78,14 +79,14 @@ void draw_cutaway(const Hud& hud, Rect rect, const Well& well) {
 void draw_preventer(const Hud& hud, Rect row, const Well& well) {
     if (well.preventer) {
         lead_icon(hud.canvas, row, Icon::check, colour::good);
-        hud.canvas.text(row, "Its preventer will hold any pressure", {Face::small});
+        hud.canvas.text(row, tr("Its preventer will hold any pressure"), {Face::small});
         return;
     }
     const RigType& rig = hud.view.type_of(well);
     const Risk risk = blowout_risk(hud.view, rig, well.plot.ground.place(), well.seeking_below.value_or(0));
     command_button(hud, row.cut_right(128, 4), command::FitPreventer{well.id},
-                   {.label = "Preventer " + format_money(preventer_price(hud.view, rig)),
-                    .tip = "With one, it never blows out.",
+                   {.label = tr("Preventer {0}", format_money(preventer_price(hud.view, rig))),
+                    .tip = tr("With one, it never blows out."),
                     .name = "Fit preventer",
                     .primary = risk.chance > 0.25});
     hud.canvas.tip(row, present::explain_risk(risk, rig));

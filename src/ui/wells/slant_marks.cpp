@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/wells/panels.hpp"
 #include "wildcatter/core/format.hpp"
@@ -42,8 +43,8 @@ void draw_slant_marks(const Hud& hud) {
             bubble(hud.canvas, *point - glm::vec2(0, 10), Icon::target, colour::accent,
                    present::format_chance({chance.of_oil, desk.sighted->depth}),
                    is_within_reach(hud.view, rig, desk.sighted->place, desk.sighted->depth)
-                       ? "Click to aim here"
-                       : "Out of this rig's reach");
+                       ? tr("Click to aim here")
+                       : tr("Out of this rig's reach"));
         }
         return;
     }
@@ -67,7 +68,7 @@ void draw_slant_row(const Hud& hud, Rect row) {
         if (slider(hud.canvas, row.cut_right(120), "Depth to aim at", share, 100).held) {
             desk.slant_depth = std::max(50.0, 10 * std::round(share * rig.reach / 10));
         }
-        hud.canvas.text(row, "Click a ringed target, or any spot at:", {Face::small});
+        hud.canvas.text(row, tr("Click a ringed target, or any spot at:"), {Face::small});
         return;
     }
     const present::Aim aim = *desk.tools.aim();
@@ -75,16 +76,17 @@ void draw_slant_row(const Hud& hud, Rect row) {
     if (const std::optional<Command> drill =
             planned ? desk.tools.command_at(hud.view, {planned->x, planned->z}) : std::nullopt) {
         if (command_button(hud, row.cut_right(150, 4), *drill,
-                           {.label = "From the nearest spot", .name = "Drill from nearest", .primary = true})) {
+                           {.label = tr("From the nearest spot"), .name = "Drill from nearest", .primary = true})) {
             desk.take(Tool::none);
         }
-        hud.canvas.text(row, "Click your own land inside the ring.", {Face::small});
+        hud.canvas.text(row, tr("Click your own land inside the ring."), {Face::small});
         return;
     }
-    if (has_leases(hud.view) && button(hud.canvas, row.cut_right(96, 4), {.label = "See parcel", .primary = true})) {
+    if (has_leases(hud.view) &&
+        button(hud.canvas, row.cut_right(96, 4), {.label = tr("See parcel"), .name = "See parcel", .primary = true})) {
         desk.show_parcel(hud.view, plat_of(hud.view).parcel_at(aim.place));
     }
-    hud.canvas.text(row, "This rig cannot reach it from your land.", {Face::small});
+    hud.canvas.text(row, tr("This rig cannot reach it from your land."), {Face::small});
 }
 
 } // namespace wildcatter::ui

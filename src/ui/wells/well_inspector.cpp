@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/canvas/chart.hpp"
 #include "ui/earth/panels.hpp"
 #include "ui/haulage/panels.hpp"
@@ -33,19 +34,19 @@ void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& laye
     Canvas& canvas = hud.canvas;
     const BarrelsPerSecond net = well.debit - well.energy;
     const Rect flow = room.cut_top(33);
-    figure(canvas, flow.column(0, 3), "Debit", format_rate(well.debit),
-           "The oil coming up. This rig lifts at most " + format_rate(hud.view.type_of(well).max_debit) + ".");
-    figure(canvas, flow.column(1, 3), "Net", format_rate(net), "Debit less the oil burned as energy",
+    figure(canvas, flow.column(0, 3), tr("Debit"), format_rate(well.debit),
+           tr("The oil coming up. This rig lifts at most {0}.", format_rate(hud.view.type_of(well).max_debit)));
+    figure(canvas, flow.column(1, 3), tr("Net"), format_rate(net), tr("Debit less the oil burned as energy"),
            net < 0 ? colour::bad : colour::good);
-    figure(canvas, flow.column(2, 3), "EROEI",
-           well.energy > 0.001 ? fmt::format("{:.1f}", well.debit / well.energy) : "No input",
-           "Energy return on energy invested: barrels lifted for each barrel burned. Below 1 the well loses oil.");
-    figure(canvas, room.column(0, 3), "Pressure", fmt::format("{:.1f} MPa", well.gauge.pressure),
-           "The field's pressure. It falls as oil is taken.");
-    figure(canvas, room.column(1, 3), "Lift", format_metres(layer.entry),
-           fmt::format("Raising oil this far uses {:.1f} MPa of the pressure.", oil_weight * layer.entry));
-    figure(canvas, room.column(2, 3), "Oil left", format_count(well.gauge.remaining()),
-           "Barrels still in the field. The last of it is too weak to lift.");
+    figure(canvas, flow.column(2, 3), tr("EROEI"),
+           well.energy > 0.001 ? fmt::format("{:.1f}", well.debit / well.energy) : tr("No input"),
+           tr("Energy return on energy invested: barrels lifted for each barrel burned. Below 1 the well loses oil."));
+    figure(canvas, room.column(0, 3), tr("Pressure"), fmt::format("{:.1f} MPa", well.gauge.pressure),
+           tr("The field's pressure. It falls as oil is taken."));
+    figure(canvas, room.column(1, 3), tr("Lift"), format_metres(layer.entry),
+           tr("Raising oil this far uses {0:.1f} MPa of the pressure.", oil_weight * layer.entry));
+    figure(canvas, room.column(2, 3), tr("Oil left"), format_count(well.gauge.remaining()),
+           tr("Barrels still in the field. The last of it is too weak to lift."));
 }
 
 void draw_energy(const Hud& hud, Rect room, const Well& well) {
@@ -56,21 +57,23 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
 
     const Command switched =
         well.automatic ? Command(command::SetEnergy{well.id, best}) : Command(command::AutomateEnergy{well.id});
-    command_button(
-        hud, room.cut_right(42, 3).inset(0, 4), switched,
-        {.label = "Auto", .tip = "Keeps the best energy as the pressure falls.", .selected = well.automatic});
+    command_button(hud, room.cut_right(42, 3).inset(0, 4), switched,
+                   {.label = tr("Auto"),
+                    .tip = tr("Keeps the best energy as the pressure falls."),
+                    .name = "Auto",
+                    .selected = well.automatic});
     command_button(hud, room.cut_right(42, 4).inset(0, 4), command::SetEnergy{well.id, best},
-                   {.label = "Best",
-                    .tip = "The energy that gives the most net oil now: " + format_rate(best),
+                   {.label = tr("Best"),
+                    .tip = tr("The energy that gives the most net oil now: {0}", format_rate(best)),
+                    .name = "Best",
                     .is_highlighted = !well.automatic && well.state != WellState::depleted &&
                                       std::abs(best - setting) > 0.3 * rig.max_energy});
 
     canvas.tip(
         room,
-        fmt::format(
-            "Energy burns your own oil to push more up: {:g} barrels for each one, until the rig is at its limit.",
-            rig.efficiency));
-    figure(canvas, room.cut_left(74), "Energy", format_rate(present::energy_in_use(hud.view, well)), "",
+        tr("Energy burns your own oil to push more up: {0:g} barrels for each one, until the rig is at its limit.",
+           rig.efficiency));
+    figure(canvas, room.cut_left(74), tr("Energy"), format_rate(present::energy_in_use(hud.view, well)), "",
            colour::accent);
     const auto before = static_cast<float>(rig.max_energy > 0 ? setting / rig.max_energy : 0);
     float share = before;
@@ -88,18 +91,18 @@ void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
         row = row.inset(8, 7);
         if (command_button(hud, row.cut_right(76, 4).inset(0, 4), upgrade,
                            {.label = format_money(quote(hud.view, upgrade).cost),
-                            .tip = rig.blurb,
+                            .tip = tr(rig.blurb),
                             .name = "Upgrade to " + rig.name,
                             .primary = true})) {
             hud.memory.upgrading.reset();
         }
-        hud.canvas.text(row.cut_top(19), rig.name, {Face::strong});
+        hud.canvas.text(row.cut_top(19), tr(rig.name), {Face::strong});
         hud.canvas.text(
             row,
             well.is_producer()
-                ? format_rate(well.state == WellState::depleted ? 0 : best_net(rig, natural_pressure(well))) +
-                      " net here"
-                : "Drills on to " + format_metres(rig.reach),
+                ? tr("{0} net here",
+                     format_rate(well.state == WellState::depleted ? 0 : best_net(rig, natural_pressure(well))))
+                : tr("Drills on to {0}", format_metres(rig.reach)),
             {Face::small, colour::muted});
     });
 }
@@ -110,30 +113,36 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
     const bool is_best = well.plot.tier + 1 == hud.view.catalogue.rigs.size();
     const bool upgrading = hud.memory.upgrading == well.id;
     if (button(hud.canvas, upper.column(0, 2, 3),
-               {.label = "Upgrade",
+               {.label = tr("Upgrade"),
                 .icon = Icon::up,
-                .tip = "Trade this rig in for a stronger one.",
-                .refusal = is_best ? "There is no better rig." : "",
+                .tip = tr("Trade this rig in for a stronger one."),
+                .name = "Upgrade",
+                .refusal = is_best ? tr("There is no better rig.") : "",
                 .selected = upgrading})) {
         hud.memory.upgrading = upgrading ? std::nullopt : std::optional(well.id);
         hud.memory.hauling.reset();
     }
     const command::Deepen deepen{well.id};
     command_button(hud, upper.column(1, 2, 3), deepen,
-                   {"Deeper " + format_money(quote(hud.view, deepen).cost), Icon::down,
-                    "Drill on to the next field. If there is none, the well keeps this one.", "Deeper"});
+                   {.label = tr("Deeper {0}", format_money(quote(hud.view, deepen).cost)),
+                    .icon = Icon::down,
+                    .tip = tr("Drill on to the next field. If there is none, the well keeps this one."),
+                    .name = "Deeper"});
     const std::size_t columns = hud.view.rules.haulage ? 3 : 2;
     if (columns == 3 && button(hud.canvas, lower.column(0, 3, 3),
-                               {.label = "Haulage",
+                               {.label = tr("Haulage"),
                                 .icon = Icon::truck,
-                                .tip = "How its oil leaves it",
+                                .tip = tr("How its oil leaves it"),
+                                .name = "Haulage",
                                 .selected = hud.memory.hauling == well.id})) {
         hud.memory.hauling = hud.memory.hauling == well.id ? std::nullopt : std::optional(well.id);
         hud.memory.upgrading.reset();
     }
     command_button(hud, lower.column(columns - 2, columns, 3), command::SetValve{well.id, !well.open},
-                   {well.open ? "Shut in" : "Open", well.open ? Icon::pause : Icon::play,
-                    "A shut well leaves its oil in the ground.", "Valve"});
+                   {.label = well.open ? tr("Shut in") : tr("Open"),
+                    .icon = well.open ? Icon::pause : Icon::play,
+                    .tip = tr("A shut well leaves its oil in the ground."),
+                    .name = "Valve"});
     demolish_button(hud, lower.column(columns - 1, columns, 3), well.id);
 }
 

@@ -1,3 +1,4 @@
+#include "present/text/tr.hpp"
 #include "ui/wells/panels.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
@@ -15,11 +16,11 @@ struct Column {
 };
 
 constexpr std::array<Column, 5> well_columns{{
-    {"Well", "", 0.24F},
-    {"State", "", 0.35F},
-    {"Net", "Oil lifted less oil burned", 0.14F},
-    {"Lifted", "In barrels, over the well's life", 0.12F},
-    {"Profit", "Net oil at the prices of its day, less what the well cost", 0.15F},
+    {tr_later("Well"), "", 0.24F},
+    {tr_later("State"), "", 0.35F},
+    {tr_later("Net"), tr_later("Oil lifted less oil burned"), 0.14F},
+    {tr_later("Lifted"), tr_later("In barrels, over the well's life"), 0.12F},
+    {tr_later("Profit"), tr_later("Net oil at the prices of its day, less what the well cost"), 0.15F},
 }};
 
 constexpr float well_row_height = 23;
@@ -51,7 +52,10 @@ void draw_titles(const Hud& hud, Rect row) {
         const Column& column = well_columns.at(i);
         const Icon arrow = memory.wells_descend ? Icon::down : Icon::up;
         if (button(hud.canvas, row.cut_left(width * column.width).inset(1, 0),
-                   {column.title, i == memory.well_order ? arrow : Icon::none, column.tip})) {
+                   {.label = tr(column.title),
+                    .icon = i == memory.well_order ? arrow : Icon::none,
+                    .tip = tr(column.tip),
+                    .name = column.title})) {
             memory.wells_descend = i == memory.well_order ? !memory.wells_descend : i > 0;
             memory.well_order = i;
         }
@@ -85,11 +89,12 @@ void draw_best_for_all(const Hud& hud, Rect rect) {
         }
     }
     if (button(hud.canvas, rect,
-               {.label = "Best for all",
+               {.label = tr("Best for all"),
                 .icon = Icon::energy,
-                .tip = "Gives every well that is set by hand its best energy.",
-                .refusal = changes.empty() ? "They are all at their best."
-                                           : hud.desk.ask(hud.view, changes.front()).refusal})) {
+                .tip = tr("Gives every well that is set by hand its best energy."),
+                .name = "Best for all",
+                .refusal = changes.empty() ? tr("They are all at their best.")
+                                           : tr(hud.desk.ask(hud.view, changes.front()).reason)})) {
         hud.desk.outbox.insert(hud.desk.outbox.end(), changes.begin(), changes.end());
     }
 }
@@ -103,13 +108,13 @@ float well_list_height(const CompanyView& view) {
 void draw_well_list(const Hud& hud, Rect heading, Rect room) {
     const Company& company = hud.view.company;
     if (company.wells.empty()) {
-        placard(hud.canvas, room, "No wells yet. Choose Rig to drill one.");
+        placard(hud.canvas, room, tr("No wells yet. Choose Rig to drill one."));
         return;
     }
     draw_best_for_all(hud, heading.cut_right(130, 8));
-    hud.canvas.text(
-        heading, fmt::format("{} in all, giving {} net", company.wells.size(), format_rate(company.net_production())),
-        {Face::small, colour::muted});
+    hud.canvas.text(heading,
+                    tr("{0} in all, giving {1} net", company.wells.size(), format_rate(company.net_production())),
+                    {Face::small, colour::muted});
 
     Rect titles = room.cut_top(24, 4);
     titles.w -= 16;

@@ -13,6 +13,7 @@ std::optional<std::uint32_t> served_buyer(const CompanyView& view);
 
 /// "Tanker 2".
 std::string truck_name(const CompanyView& view, const Vehicle& truck);
+std::size_t truck_number(const CompanyView& view, const Vehicle& truck);
 /// "To Town", "Fetching from Rotary rig 4", and so on.
 std::string errand_of(const CompanyView& view, const Vehicle& truck);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/core/message.hpp"
 #include "wildcatter/present/scene/detail.hpp"
 #include "wildcatter/present/scene/ground.hpp"
 #include "wildcatter/rules/company.hpp"
@@ -10,7 +11,7 @@ namespace wildcatter::present {
 enum class Quality : std::uint8_t { low, medium, high };
 
 constexpr auto names_of(Quality /*tag*/) {
-    return std::to_array<std::string_view>({"low", "medium", "high"});
+    return std::to_array<std::string_view>({tr_later("low"), tr_later("medium"), tr_later("high")});
 }
 
 /// One copy of a mesh.

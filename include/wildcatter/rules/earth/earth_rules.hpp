@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/core/geometry.hpp"
+#include "wildcatter/core/message.hpp"
 #include "wildcatter/rules/haulage/standard_rules.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
 
@@ -12,8 +13,9 @@ namespace wildcatter {
 enum class Matter : std::uint8_t { grass, wood, soil, sand, rock, ash, road, town, water, oil, fire };
 
 constexpr auto names_of(Matter /*tag*/) {
-    return std::to_array<std::string_view>(
-        {"grass", "wood", "soil", "sand", "rock", "ash", "road", "town", "water", "oil", "fire"});
+    return std::to_array<std::string_view>({tr_later("grass"), tr_later("wood"), tr_later("soil"), tr_later("sand"),
+                                            tr_later("rock"), tr_later("ash"), tr_later("road"), tr_later("town"),
+                                            tr_later("water"), tr_later("oil"), tr_later("fire")});
 }
 
 struct MatterRules {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/core/message.hpp"
 #include "wildcatter/rules/commands.hpp"
 #include "wildcatter/rules/view.hpp"
 
@@ -23,13 +24,20 @@ struct Earthwork {
     std::string refusal;
     /// Whether some of the ground is too hard to give on this pass.
     bool meets_rock = false;
+    /// What `refusal` says in English.
+    Message reason;
+
+    void refuse(Message why) {
+        refusal = why.english();
+        reason = std::move(why);
+    }
 };
 
 Earthwork plan_earthwork(const CompanyView& view, const command::Reshape& reshape);
 Earthwork plan_crater(const CompanyView& view, Place place);
 
 /// Why a crater may not be made here: what it would do to another company's land, roads or oil. Empty if nothing.
-std::string harm_of_crater(const CompanyView& view, Place place);
+Message harm_of_crater(const CompanyView& view, Place place);
 
 /// A crater takes the points in it out of any road but a street. What is left on either side stays a road, with no id
 /// yet.

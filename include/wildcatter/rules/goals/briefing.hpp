@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/core/geometry.hpp"
+#include "wildcatter/core/message.hpp"
 #include "wildcatter/core/units.hpp"
 
 #include <optional>
@@ -14,7 +15,7 @@ namespace wildcatter {
 enum class Medal : std::uint8_t { bronze, silver, gold };
 
 constexpr auto names_of(Medal /*tag*/) {
-    return std::to_array<std::string_view>({"bronze", "silver", "gold"});
+    return std::to_array<std::string_view>({tr_later("bronze"), tr_later("silver"), tr_later("gold")});
 }
 
 /// The game is won as soon as all that it asks for holds, and lost if time runs out or the fines pass their limit.

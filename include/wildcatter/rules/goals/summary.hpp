@@ -71,6 +71,9 @@ struct Listing {
     std::string world;
     /// Whether the game named it, and keeps it in its own folder.
     bool is_automatic = false;
+    /// The parts of `world`, for translation. The name of the rules is empty for a level with a title.
+    std::string rules;
+    std::uint64_t seed = 0;
 };
 
 /// The best that one company has done on one world.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/core/message.hpp"
 #include "wildcatter/rules/commands.hpp"
 #include "wildcatter/rules/view.hpp"
 
@@ -13,6 +14,13 @@ struct Route {
     std::string refusal;
     /// For a pipeline: the one that it would join.
     std::optional<PipeId> joins;
+    /// What `refusal` says in English.
+    Message reason;
+
+    void refuse(Message why) {
+        refusal = why.english();
+        reason = std::move(why);
+    }
 };
 
 Route plan_route(const CompanyView& view, const command::BuildRoad& road);
@@ -23,7 +31,7 @@ Route plan_route(const CompanyView& view, const command::LayPipe& pipe);
 struct RoadRemoval {
     std::vector<Route> bypasses;
     Money cost;
-    std::string refusal;
+    Message refusal;
 };
 
 RoadRemoval plan_removal(const CompanyView& view, const Road& road);

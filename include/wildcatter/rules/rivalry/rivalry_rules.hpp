@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/core/fields.hpp"
+#include "wildcatter/core/message.hpp"
 #include "wildcatter/core/units.hpp"
 
 #include <optional>
@@ -16,7 +17,7 @@ inline constexpr int max_rivals = 3;
 enum class Skill : std::uint8_t { easy, normal, hard };
 
 constexpr auto names_of(Skill /*tag*/) {
-    return std::to_array<std::string_view>({"easy", "normal", "hard"});
+    return std::to_array<std::string_view>({tr_later("easy"), tr_later("normal"), tr_later("hard")});
 }
 
 enum class Temperament : std::uint8_t { cautious, gambler, neighbour };

@@ -132,6 +132,8 @@ public:
     static std::string paste();
 
     const std::vector<Landmark>& landmarks() const { return landmarks_; }
+    /// Every tooltip of the frame, wherever the mouse is.
+    const std::vector<std::string>& tips() const { return tips_; }
     /// Whether a panel of the last frame is under a pixel.
     bool covers(glm::vec2 pixel) const;
     /// The box, moved as little as will keep it on the screen and out from under the last frame's panels.
@@ -162,6 +164,7 @@ private:
     std::map<std::string, double> eased_;
     std::map<std::string, double> eased_before_;
     std::vector<Landmark> landmarks_;
+    std::vector<std::string> tips_;
     std::vector<Rect> panels_before_;
     std::string highlighted_;
     std::string tip_;

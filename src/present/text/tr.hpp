@@ -1,0 +1,42 @@
+#pragma once
+
+#include "wildcatter/core/message.hpp"
+
+#include <initializer_list>
+
+namespace wildcatter {
+
+// Every sentence that a player reads goes through one of these. Give it whole, with numbered arguments, since another
+// language will want its parts in another order. scripts/sentences gathers them into the template.
+
+/// The result lasts until the language changes.
+const char* tr(const char* text);
+/// For text from assets/ or from `tr_later`. Never give it what a player typed.
+std::string tr(std::string_view text);
+std::string tr(const Message& message);
+/// For a word that has another meaning elsewhere in the game.
+const char* tr_in(const char* context, const char* text);
+
+namespace detail {
+
+std::string translate(fmt::string_view pattern, fmt::format_args arguments);
+std::string translate(fmt::string_view one, fmt::string_view many, std::size_t count, fmt::format_args arguments);
+
+} // namespace detail
+
+template <class First, class... Rest>
+std::string tr(fmt::format_string<const First&, const Rest&...> pattern, const First& first, const Rest&... rest) {
+    return detail::translate(pattern, fmt::make_format_args(first, rest...));
+}
+
+/// The count is {0}.
+template <class... Rest>
+std::string tr_n(fmt::format_string<std::size_t&, const Rest&...> one,
+                 fmt::format_string<std::size_t&, const Rest&...> many, std::size_t count, const Rest&... rest) {
+    return detail::translate(one, many, count, fmt::make_format_args(count, rest...));
+}
+
+/// Whole sentences, one after another. Empty ones are left out.
+std::string sentences(std::initializer_list<std::string_view> each, std::string_view between = " ");
+
+} // namespace wildcatter
