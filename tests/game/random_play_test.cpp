@@ -25,6 +25,9 @@ game::Game wealthy_game(Seconds played) {
     while (RandomCommands::GetParam() && !quote(world.view(), command::TakeRush{}).allowed()) {
         sim::step(world);
     }
+    if (RandomCommands::GetParam()) {
+        player(world).wells.back().gusher->burns = false;
+    }
     return game::Game(world);
 }
 
@@ -34,7 +37,10 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
     std::set<std::size_t> kinds_allowed;
     const std::size_t kinds = GetParam() ? Command(command::Bid{}).index() : Command(command::BuildRoad{}).index();
     for (int count = 0; count < 3000; ++count) {
-        const Command command = random_command(game.view(), dice);
+        // The chance to cap the gusher is soon gone, since it may catch fire.
+        const bool caps = GetParam() && count == 0;
+        const Command command =
+            caps ? command::Cap{game.view().company.wells.back().id} : random_command(game.view(), dice);
         const Hash before = game.world().hash();
         const Quote quoted = quote(game.view(), command);
         const Money cash = game.view().company.cash;
@@ -77,7 +83,8 @@ TEST(RandomCommandsOfFourCompanies, ConserveOilAndLeaveTheCountysRecordsSound) {
     }
     Random dice{8};
     std::set<Deed::Kind> deeds;
-    for (int count = 0; count < 6000; ++count) {
+    // A well changes hands only now and then.
+    for (int count = 0; count < 6000 || (count < 60'000 && !deeds.contains(Deed::Kind::bought_well)); ++count) {
         const auto company = static_cast<CompanyId>(dice.below(4));
         const Command command = random_command(world.view(company), dice);
         const Hash before = count % 8 == 0 ? world.hash() : Hash{};

@@ -82,7 +82,7 @@ Diagnosis diagnose_sharing(const CompanyView& view, const Well& well) {
                    format_rate(well.drained_by_others))};
     }
     const std::optional<Rivals::Sighting> drainer = likely_drainer(view, well);
-    return {tr("Someone drains your field"),
+    return {tr("Others drain your field"),
             sentences({tr("The gauge falls by {0} more than you lift.", format_rate(well.drained_by_others)),
                        drainer ? tr("It is most likely {0}.", view.rivals.name(drainer->owner))
                                : tr("No rival's well is near.")}),

@@ -136,7 +136,10 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
                                    : tr("Vacant");
     const std::string held = owner == view.self ? tr("Yours") : tr("Held by {0}", view.rivals.name(owner.value_or(0)));
     const std::optional<CompanyId> leader = auction != nullptr ? auction->leader : std::nullopt;
-    canvas.text(room.cut_top(20, 2), owner ? held : vacant, {Face::body, paint_of(hud, owner ? owner : leader)});
+    const std::string& status = owner ? held : vacant;
+    canvas.text(
+        room.cut_top(20, 2), status,
+        {canvas.width(status, Face::body) <= room.w ? Face::body : Face::small, paint_of(hud, owner ? owner : leader)});
     canvas.paragraph(room, what_is_known(hud, parcel), {Face::small}, 6);
     if (!owner) {
         draw_bidding(hud, room, parcel);

@@ -27,6 +27,7 @@ constexpr float well_row_height = 23;
 
 struct WellRow {
     SiteId id{};
+    std::string control;
     present::Tone tone = present::Tone::plain;
     std::array<std::string, 5> cells;
     std::array<double, 5> ranks{};
@@ -37,6 +38,7 @@ WellRow row_of(const CompanyView& view, const Well& well) {
     const BarrelsPerSecond net = well.debit - well.energy;
     const Dollars profit = well.earned - well.invested.dollars();
     return {well.id,
+            fmt::format("{} {}", view.type_of(well).name, shown_number(well)),
             diagnosis.tone,
             {present::site_name(view, well.id), diagnosis.title, format_rate(net),
              format_count(well.produced.barrels()), format_money(Money::from(profit))},
@@ -64,7 +66,7 @@ void draw_titles(const Hud& hud, Rect row) {
 
 void draw_well_row(const Hud& hud, Rect row, float width, const WellRow& well) {
     Canvas& canvas = hud.canvas;
-    const Touch touch = canvas.touch(row, well.cells[0]);
+    const Touch touch = canvas.touch(row, well.control);
     if (touch.clicked) {
         hud.desk.visit(hud.view, well.id);
     }

@@ -29,6 +29,7 @@ TEST(BotHaulage, PipesALargeWellIfItHasTheSkillAndTheMeans) {
     sim::World world = world_with_a_well();
     run(world, 60);
     player(world).wells.front().gauge = {30, 1e4};
+    player(world).wells.front().plot.tier = 1;
     EXPECT_FALSE(ai::better_haulage(world.view(), 1e6, false));
     EXPECT_FALSE(ai::better_haulage(world.view(), 10, true));
     EXPECT_EQ(as<command::LayPipe>(ai::better_haulage(world.view(), 1e6, true)).site, SiteId{1});

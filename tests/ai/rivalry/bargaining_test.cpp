@@ -30,7 +30,7 @@ TEST(BotDeals, AreProposedToWhoeverDrainsItsField) {
 }
 
 TEST(BotBids, ContestAParcelWithOilButNeverItsOwnLead) {
-    sim::World world = shared_world({field_at({600, 1000}, 100, 200'000)});
+    sim::World world = shared_world({field_at({600, 1000}, 300, 200'000)});
     const Plat plat = plat_of(world.view());
     const ParcelId parcel = plat.parcel_at({600, 1000});
     must(world, 1, command::Survey{world.catalogue().radars.back().id, {{400, 1000}, {800, 1000}}});

@@ -15,9 +15,9 @@ TEST(BotSurveys, ScanNewGroundEachTime) {
 }
 
 TEST(BotSurveys, ProbeWhatAScanHasShown) {
-    sim::World world = flat_world({field_at({900, 900}, 150, 200'000)});
+    sim::World world = flat_world({field_at({900, 900}, 300, 200'000)});
     EXPECT_FALSE(ai::next_probe(Thinker(world).mind));
-    must(world, command::Survey{world.catalogue().radars.back().id, {{650, 900}, {1150, 900}}});
+    must(world, command::Survey{world.catalogue().radars.front().id, {{650, 900}, {1150, 900}}});
     const auto probe = as<command::SinkProbe>(ai::next_probe(Thinker(world).mind));
     EXPECT_LT(distance(Place{probe.x, probe.z}, {900, 900}), 120);
 }
