@@ -11,11 +11,19 @@
 namespace wildcatter::ai {
 namespace {
 
+constexpr Metres same_seep = 30;
+constexpr int blind_cash_for_each_rig = 3;
+/// What the simple bots wait for before they sell.
+constexpr Barrels hauled_lot = 60.0;
+constexpr Barrels stored_lot = 200.0;
+constexpr Metres seep_slack = 24;
+constexpr int rigs_for_a_lease = 3;
+
 /// A company with no well left goes back to a seep that still flows, unless a hole has shown that it gives nothing.
 bool is_tried(const CompanyView& view, const Memory& memory, Place seep) {
     const Metres depth = view.rules.geology.seep_depth;
     const bool is_choosy = !view.company.wells.empty();
-    const auto is_near = [&](Place place) { return distance(place, seep) < 30; };
+    const auto is_near = [&](Place place) { return distance(place, seep) < same_seep; };
     const auto tested_it = [&](const Hole& hole) {
         return hole.from < depth && is_near(hole.place_at(depth)) && (is_choosy || !hole.struck);
     };
@@ -27,7 +35,7 @@ bool is_tried(const CompanyView& view, const Memory& memory, Place seep) {
 void drill_blindly(const CompanyView& view, Memory& memory, std::vector<Command>& commands) {
     command::Drill drill{view.catalogue.rigs.front().id};
     for (const RigType& rig : view.catalogue.rigs) {
-        drill.rig = 3 * rig.cost <= view.company.cash.dollars() ? rig.id : drill.rig;
+        drill.rig = blind_cash_for_each_rig * rig.cost <= view.company.cash.dollars() ? rig.id : drill.rig;
     }
     drill.x = memory.dice.uniform(0, view.terrain.extent());
     drill.z = memory.dice.uniform(0, view.terrain.extent());
@@ -44,7 +52,7 @@ void drill_blindly(const CompanyView& view, Memory& memory, std::vector<Command>
 void sell_at_once(const CompanyView& view, std::vector<Command>& commands) {
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
         const Barrels stored = saleable(view, buyer).barrels();
-        if (stored >= std::min(view.rules.haulage ? 60.0 : 200.0, storage_capacity(view).barrels() / 2) ||
+        if (stored >= std::min(view.rules.haulage ? hauled_lot : stored_lot, storage_capacity(view).barrels() / 2) ||
             (stored >= 1 && view.company.net_production() < trickle)) {
             commands.emplace_back(command::Sell{stored, view.rules.markets[buyer].id});
         }
@@ -59,11 +67,11 @@ std::optional<Seep> next_seep(const CompanyView& view, const Memory& memory) {
         if (is_tried(view, memory, seep)) {
             continue;
         }
-        if (const std::optional<Place> site = rig_site_near(view, seep, 24)) {
+        if (const std::optional<Place> site = rig_site_near(view, seep, seep_slack)) {
             return Seep{*site, command::Drill{view.catalogue.rigs.front().id, site->x, site->z}};
         }
         if (has_leases(view) && !holder_at(view, seep) && view.company.pledges.empty() &&
-            free_site_near(view, seep, 24)) {
+            free_site_near(view, seep, seep_slack)) {
             const ParcelId parcel = plat_of(view).parcel_at(seep);
             const Dollars least = least_bid(view, parcel).dollars();
             return Seep{seep, command::Bid{plat_of(view).name(parcel), least}, least};
@@ -124,7 +132,7 @@ std::vector<Command> think(const CompanyView& view, Bot& bot) {
         if (const auto seep = tend_gushers(view, commands) || tend_haulage(view, memory, commands)
                                   ? std::nullopt
                                   : next_seep(view, memory);
-            seep && seep->lease < 3 * view.catalogue.rigs.front().cost) {
+            seep && seep->lease < rigs_for_a_lease * view.catalogue.rigs.front().cost) {
             attempt(view, memory, seep->next_step, commands);
         }
         tend_energy(view, commands);

@@ -12,6 +12,16 @@ namespace {
 
 constexpr std::size_t enough_scans = 40;
 constexpr double usable_credit = 0.7;
+/// It sells a little more than it lacks, since selling lowers the price.
+constexpr double sale_margin = 1.1;
+constexpr int seconds_before_first_road = 10;
+constexpr int wells_for_each_waiting = 3;
+/// These three are shares of its means.
+constexpr double far_seep_budget = 0.6;
+constexpr double casual_survey_budget = 0.06;
+constexpr double earnest_survey_budget = 0.6;
+/// How many times its means it could save up before long.
+constexpr int means_within_reach = 3;
 
 bool is_a_way(const Command& command) {
     return std::holds_alternative<command::Connect>(command) || std::holds_alternative<command::LayPipe>(command);
@@ -29,7 +39,8 @@ Money credit_of(const Mind& mind) {
 class Expert {
 public:
     Expert(const Mind& mind, std::vector<Command>& commands)
-        : mind_(mind), view_(mind.view), company_(view_.company), commands_(commands), means_(mind.means) {}
+        : mind_(mind), view_(mind.view), company_(view_.company), commands_(commands), means_(mind.means),
+          hauls_(view_.rules.haulage.has_value()) {}
 
     void think() {
         Memory& memory = mind_.memory;
@@ -57,15 +68,16 @@ public:
             wish && !bought ? (quote(view_, *wish).cost - company_.cash - credit_of(mind_)).dollars() : 0;
         const Dollars in_store = means_ - (company_.cash + credit_of(mind_)).dollars();
         for (std::size_t buyer = 0; buyer < view_.markets.size(); ++buyer) {
-            sell_wisely(mind_, buyer,
-                        company_.overdrawn_for > 0 ? 1 : std::clamp(1.1 * lacking / std::max(1.0, in_store), 0.0, 1.0),
-                        commands_);
+            sell_wisely(
+                mind_, buyer,
+                company_.overdrawn_for > 0 ? 1 : std::clamp(sale_margin * lacking / std::max(1.0, in_store), 0.0, 1.0),
+                commands_);
         }
     }
 
 private:
     std::optional<Command> choose_purchase() {
-        if (auto road = view_.rules.haulage && (mind_.memory.drilled.size() >= 2 || mind_.second() > 10)
+        if (auto road = hauls_ && (mind_.memory.drilled.size() >= 2 || mind_.second() > seconds_before_first_road)
                             ? needed_road(view_)
                             : std::nullopt) {
             return road;
@@ -94,7 +106,8 @@ private:
         if (mind_.has_turn(Turn::wells)) {
             // More wells are no use while the ones there are wait for trucks.
             const auto waiting = std::ranges::count(company_.wells, WellState::awaiting_haulage, &Well::state);
-            return 3 * waiting > std::ssize(company_.wells) ? std::nullopt : best_investment(mind_, means_);
+            return wells_for_each_waiting * waiting > std::ssize(company_.wells) ? std::nullopt
+                                                                                 : best_investment(mind_, means_);
         }
         if (mind_.has_turn(Turn::bids)) {
             return next_bid(mind_);
@@ -106,8 +119,9 @@ private:
     std::optional<Command> more_seeps() const {
         const std::optional<Seep> seep = next_seep(view_, mind_.memory);
         const bool is_first_pair = mind_.memory.drilled.size() < 2;
-        if (seep && (is_first_pair || (!view_.rules.haulage && seep->lease == 0) ||
-                     (!company_.scans.empty() && haulage_cost(view_, seep->place) + 2 * seep->lease < 0.6 * means_ &&
+        if (seep && (is_first_pair || (!hauls_ && seep->lease == 0) ||
+                     (!company_.scans.empty() &&
+                      haulage_cost(view_, seep->place) + 2 * seep->lease < far_seep_budget * means_ &&
                       seep->lease < 2 * view_.catalogue.rigs.front().cost))) {
             return seep->next_step;
         }
@@ -115,7 +129,7 @@ private:
     }
 
     std::optional<Command> more_haulage() const {
-        if (!view_.rules.haulage || company_.wells.empty()) {
+        if (!hauls_ || company_.wells.empty()) {
             return std::nullopt;
         }
         if (mind_.has_turn(Turn::sumps)) {
@@ -139,7 +153,10 @@ private:
         const Dollars cost = quote(view_, *step).cost.dollars();
         const auto is_within = [&](double share) { return cost <= mind_.skill.curiosity * share * means_; };
         // Weighing investments is costly, and matters only for a price between the two shares.
-        return is_within(0.06) || (is_within(0.6) && !best_investment(mind_, 3 * means_)) ? step : std::nullopt;
+        return is_within(casual_survey_budget) ||
+                       (is_within(earnest_survey_budget) && !best_investment(mind_, means_within_reach * means_))
+                   ? step
+                   : std::nullopt;
     }
 
     const Mind& mind_;
@@ -147,6 +164,7 @@ private:
     const Company& company_;
     std::vector<Command>& commands_;
     Dollars means_;
+    bool hauls_;
 };
 
 } // namespace

@@ -51,8 +51,8 @@ void Replay::check() const {
             checkpoints, "must lie within the replay");
     const Keyframe* previous = &keyframes.front();
     for (const Keyframe& keyframe : keyframes) {
-        if (const auto nonsense = sim::validate(setup, keyframe.state)) {
-            throw BadField(&keyframes, *nonsense);
+        if (const auto fault = sim::validate(setup, keyframe.state)) {
+            throw BadField(&keyframes, *fault);
         }
         require(keyframe.rivals.empty() || keyframe.rivals.size() == setup.rivalry.cast.size(), keyframes,
                 "must hold one memory for each rival");

@@ -31,8 +31,8 @@ std::string Blob::spelling() const {
 
 void Save::check() const {
     require(rivals.size() == setup.rivalry.cast.size(), rivals, "must hold one memory for each rival");
-    if (const auto nonsense = sim::validate(setup, state)) {
-        throw BadField(&state, *nonsense);
+    if (const auto fault = sim::validate(setup, state)) {
+        throw BadField(&state, *fault);
     }
 }
 

@@ -3,6 +3,13 @@
 
 namespace wildcatter::ai {
 
+namespace {
+
+constexpr double sump_share_of_reach = 0.8;
+constexpr double tolerable_risk = 0.05;
+
+} // namespace
+
 std::optional<Command> needed_rescue(const CompanyView& view) {
     const Helicopter& helicopter = view.company.helicopter;
     const bool is_on_its_way = !helicopter.errands.empty() ||
@@ -40,7 +47,8 @@ std::optional<Command> needed_sump(const CompanyView& view) {
     const bool is_served = std::ranges::any_of(view.company.tanks, [&](const Tank& tank) {
         return tank.is_sump && distance(tank.plot.ground.place(), *pool) < reach;
     });
-    const std::optional<Place> site = is_served ? std::nullopt : free_site_near(view, *pool, 0.8 * reach);
+    const std::optional<Place> site =
+        is_served ? std::nullopt : free_site_near(view, *pool, sump_share_of_reach * reach);
     if (!site || oil_within_reach(view, *site).barrels() * view.market.recent_mean() <
                      2 * view.catalogue.tanks.front().cost + haulage_cost(view, *site)) {
         return std::nullopt;
@@ -54,7 +62,7 @@ Command made_safe(const CompanyView& view, Command command) {
         const RigType& rig = *find_id(view.catalogue.rigs, drill->rig);
         drill->preventer =
             blowout_risk(view, rig, drill->toward.value_or(Place{drill->x, drill->z}), drill->below.value_or(0))
-                .chance > 0.05;
+                .chance > tolerable_risk;
     }
     return command;
 }

@@ -6,6 +6,21 @@ namespace wildcatter::ai {
 
 namespace {
 
+constexpr int pipes_for_each_to_town = 4;
+constexpr int first_pipes_without_roads = 3;
+constexpr double crowded_yard = 0.7;
+constexpr int trucks_for_each_queueing = 4;
+constexpr int large_fleet = 4;
+constexpr BarrelsPerSecond large_output = 25;
+constexpr BarrelsPerSecond output_for_second_buyer = 9;
+constexpr double buyer_road_budget = 0.7;
+constexpr BarrelsPerSecond flow_worth_a_pipe = 4;
+constexpr Barrels oil_worth_a_pipe = 5000;
+constexpr double pipe_budget = 0.5;
+constexpr Metres haul_for_each_truck = 1500;
+constexpr int seconds_between_trucks = 8;
+constexpr Dollars loan_cushion = 20;
+
 /// Whether a well has stopped for want of a truck, or the pits hold more than the fleet could take in two trips.
 bool is_short_of_trucks(const CompanyView& view) {
     Barrels backlog = 0;
@@ -21,7 +36,9 @@ bool is_short_of_trucks(const CompanyView& view) {
 /// The first pipeline goes to the town, and most of the rest to the last buyer, whose market is the deepest.
 std::size_t next_pipe_buyer(const CompanyView& view) {
     const auto pipes = std::ranges::count(view.transport.pipes, view.self, &Pipe::owner);
-    return pipes % 4 == 0 || (pipes < 3 && !view.offers(Toolkit::road)) ? 0 : view.markets.size() - 1;
+    return pipes % pipes_for_each_to_town == 0 || (pipes < first_pipes_without_roads && !view.offers(Toolkit::road))
+               ? 0
+               : view.markets.size() - 1;
 }
 
 /// For a site that has none: a road, or a pipeline where no road can go.
@@ -42,7 +59,7 @@ bool yards_have_room(const CompanyView& view) {
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
         if (is_linked(view, buyer) &&
             view.company.held[buyer].barrels() <
-                0.7 * yard_capacity(view.rules, view.catalogue, view.company, buyer).barrels()) {
+                crowded_yard * yard_capacity(view.rules, view.catalogue, view.company, buyer).barrels()) {
             return true;
         }
     }
@@ -80,31 +97,34 @@ std::optional<Command> needed_truck(const CompanyView& view, Dollars means) {
     const auto queueing = std::ranges::count_if(view.transport.vehicles, [&](const Vehicle& vehicle) {
         return vehicle.is_truck_of(view.self) && vehicle.waited > 1;
     });
-    if (!view.offers(Toolkit::road) || std::cmp_greater(4 * queueing, trucks) || !is_short_of_trucks(view) ||
-        has_idle || trucks > view.company.wells.size() || !yards_have_room(view)) {
+    if (!view.offers(Toolkit::road) || std::cmp_greater(trucks_for_each_queueing * queueing, trucks) ||
+        !is_short_of_trucks(view) || has_idle || trucks > view.company.wells.size() || !yards_have_room(view)) {
         return std::nullopt;
     }
     const TruckType* best = &view.catalogue.trucks.front();
     for (const TruckType& type : view.catalogue.trucks) {
-        best = (trucks >= 4 || view.company.net_production() > 25 || type.cost <= means / 3) ? &type : best;
+        best = (trucks >= large_fleet || view.company.net_production() > large_output || type.cost <= means / 3) ? &type
+                                                                                                                 : best;
     }
     return command::BuyTruck{best->id};
 }
 
 std::optional<Command> better_haulage(const CompanyView& view, Dollars means, bool lays_pipes) {
-    for (std::size_t buyer = 1; buyer < view.markets.size() && view.company.net_production() > 9; ++buyer) {
+    for (std::size_t buyer = 1; buyer < view.markets.size() && view.company.net_production() > output_for_second_buyer;
+         ++buyer) {
         command::Connect connect{.buyer = view.rules.markets[buyer].id};
         if (const Dollars cost = is_linked(view, buyer) ? 0 : quote(view, connect).cost.dollars();
-            cost > 0 && cost < 0.7 * means) {
+            cost > 0 && cost < buyer_road_budget * means) {
             return connect;
         }
     }
     for (const Well& well : view.company.wells) {
-        const bool is_large = well.is_producer() && best_net(view.type_of(well), natural_pressure(well)) > 4 &&
-                              well.gauge.remaining() > 5000;
+        const bool is_large = well.is_producer() &&
+                              best_net(view.type_of(well), natural_pressure(well)) > flow_worth_a_pipe &&
+                              well.gauge.remaining() > oil_worth_a_pipe;
         if (lays_pipes && is_large && view.transport.pipe_from(well.id) == nullptr) {
             command::LayPipe pipe{well.id, view.rules.markets[next_pipe_buyer(view)].id};
-            if (const Dollars cost = quote(view, pipe).cost.dollars(); cost > 0 && cost < 0.5 * means) {
+            if (const Dollars cost = quote(view, pipe).cost.dollars(); cost > 0 && cost < pipe_budget * means) {
                 return pipe;
             }
         }
@@ -126,7 +146,7 @@ Dollars haulage_cost(const CompanyView& view, Place place) {
         return view.haulage().pipe.per_metre * to_road;
     }
     return 2 * view.haulage().road.per_metre * to_road +
-           view.catalogue.trucks.front().cost * distance(place, view.terrain.buyers.front()) / 1500;
+           view.catalogue.trucks.front().cost * distance(place, view.terrain.buyers.front()) / haul_for_each_truck;
 }
 
 bool tend_haulage(const CompanyView& view, Memory& memory, std::vector<Command>& commands) {
@@ -134,7 +154,9 @@ bool tend_haulage(const CompanyView& view, Memory& memory, std::vector<Command>&
         return false;
     }
     std::optional<Command> need = needed_road(view);
-    need = need || view.tick / ticks_per_second % 8 != 0 ? need : needed_truck(view, view.company.cash.dollars());
+    need = need || view.tick / ticks_per_second % seconds_between_trucks != 0
+               ? need
+               : needed_truck(view, view.company.cash.dollars());
     if (need && !attempt(view, memory, *need, commands)) {
         borrow_if_stuck(view, *need, commands);
     }
@@ -142,7 +164,7 @@ bool tend_haulage(const CompanyView& view, Memory& memory, std::vector<Command>&
 }
 
 void borrow_if_stuck(const CompanyView& view, const Command& wish, std::vector<Command>& commands) {
-    const Money lacking = quote(view, wish).cost - view.company.cash + Money::from(20);
+    const Money lacking = quote(view, wish).cost - view.company.cash + Money::from(loan_cushion);
     if (view.company.net_production() < trickle && view.company.oil.in_transit == Oil{} &&
         lacking <= unused_credit(view) && lacking > Money{}) {
         commands.emplace_back(command::Borrow{lacking.dollars()});

@@ -13,11 +13,20 @@ constexpr Dollars lowest_price = 2;
 constexpr double nearly_full = 0.9;
 /// The share of its means that one tank may cost.
 constexpr double tank_budget = 0.2;
+/// Of the usual price, with an empty store; and what a full one takes off that.
+constexpr double calm_markup = 1.25;
+constexpr double calm_discount = 0.5;
+constexpr double news_markup = 1.42;
+constexpr double news_discount = 0.55;
+constexpr double good_rumour = 1.3;
+constexpr double bad_rumour = 0.77;
+constexpr int seconds_stored_with_news = 360;
+constexpr int seconds_stored = 120;
+constexpr double yard_worth_a_tank = 0.4;
+constexpr int sales_to_empty_store = 12;
 
 Barrels room_at(const CompanyView& view, std::size_t buyer) {
-    return (view.rules.haulage ? yard_capacity(view.rules, view.catalogue, view.company, buyer)
-                               : storage_capacity(view))
-        .barrels();
+    return saleable_capacity(view, buyer).barrels();
 }
 
 double fullness(const CompanyView& view, std::size_t buyer) {
@@ -30,13 +39,13 @@ Dollars oil_asking_price(const Mind& mind, std::size_t buyer) {
     const Market& market = view.markets[buyer];
     const double patience = 0.5 + 0.5 * mind.skill.timing;
     if (!view.rules.news) {
-        return market.recent_mean() * (1.25 - 0.5 * fullness(view, buyer)) * patience;
+        return market.recent_mean() * (calm_markup - calm_discount * fullness(view, buyer)) * patience;
     }
     double outlook = 1;
     if (!market.bulletins.empty() && market.bulletins.back().kind == Bulletin::Kind::rumour) {
-        outlook = is_good_news(view, market.bulletins.back()) ? 1.3 : 0.77;
+        outlook = is_good_news(view, market.bulletins.back()) ? good_rumour : bad_rumour;
     }
-    return market.anchor * outlook * (1.42 - 0.55 * fullness(view, buyer)) * patience;
+    return market.anchor * outlook * (news_markup - news_discount * fullness(view, buyer)) * patience;
 }
 
 } // namespace
@@ -53,10 +62,10 @@ std::optional<Command> more_storage(const Mind& mind) {
     const bool building =
         std::ranges::any_of(view.company.tanks, [](const Tank& tank) { return tank.plot.building > 0; });
     const TankType& tank = best_within(view.catalogue.tanks, tank_budget * mind.means);
-    const Seconds wanted = mind.skill.timing * (view.rules.news ? 360 : 120);
+    const Seconds wanted = mind.skill.timing * (view.rules.news ? seconds_stored_with_news : seconds_stored);
     if (building || !view.offers(Toolkit::tank) || room > wanted * view.company.net_production() ||
         tank.cost > tank_budget * mind.means ||
-        (view.rules.haulage && (!mind.has_turn(Turn::tanks) || fullness(view, buyer) < 0.4))) {
+        (view.rules.haulage && (!mind.has_turn(Turn::tanks) || fullness(view, buyer) < yard_worth_a_tank))) {
         return std::nullopt;
     }
     const auto site = view.rules.haulage ? free_site_near(view, view.atlas.place(view.transport.town.gates[buyer]),
@@ -79,7 +88,7 @@ void sell_wisely(const Mind& mind, std::size_t buyer, double needed, std::vector
         amount = std::max({amount, needed * stored, std::min(stored, smallest_sale)});
     } else if (fullness(view, buyer) > nearly_full ||
                (view.company.oil.sold == Oil{} && stored > (view.rules.haulage ? smallest_sale : first_sale))) {
-        amount = std::max({amount, stored / 12, std::min(stored, smallest_sale)});
+        amount = std::max({amount, stored / sales_to_empty_store, std::min(stored, smallest_sale)});
     }
     const bool more_coming = view.company.net_production() >= trickle && !ending;
     if (amount >= (more_coming ? smallest_sale : 1)) {

@@ -6,14 +6,27 @@ namespace wildcatter::ai {
 
 namespace {
 
+constexpr int unfinished_well_markup = 3;
+constexpr double worth_in_the_ground = 0.6;
+constexpr double share_won_back = 0.4;
+constexpr double counter_tolerance = 1.2;
+/// Of what it lifts itself.
+constexpr double drain_worth_answering = 0.8;
+/// Of its cash.
+constexpr double well_budget = 0.4;
+constexpr int ample_horizons = 3;
+constexpr int seconds_between_reviews = 60;
+constexpr int seconds_after_offer = 90;
+
 Dollars well_worth(const Mind& mind, const Well& well) {
     const CompanyView& view = mind.view;
     if (!well.is_producer() && well.state != WellState::dry) {
-        return 3 * well.invested.dollars();
+        return unfinished_well_markup * well.invested.dollars();
     }
     const Barrels to_come = well.is_producer() ? Gains(view, well).from(view.type_of(well)) : 0;
     // Oil in the ground is worth less than oil at the buyer.
-    return refund_for(view, well.id).dollars() + 0.6 * view.market.recent_mean() * (to_come + well.stock.barrels());
+    return refund_for(view, well.id).dollars() +
+           worth_in_the_ground * view.market.recent_mean() * (to_come + well.stock.barrels());
 }
 
 Dollars asking_price(const Mind& mind, const Offer& offer) {
@@ -60,7 +73,7 @@ Dollars buying_price(const Mind& mind, const Well& own, const Well& theirs) {
     const double share =
         own.drained_by_others / (own.drained_by_others + lifted_with(mind.view.company, own) + trickle);
     return 10 * std::floor((mind.view.type_of(theirs).cost * mind.view.rules.company.salvage +
-                            0.4 * share * own.gauge.remaining() * mind.view.market.recent_mean()) /
+                            share_won_back * share * own.gauge.remaining() * mind.view.market.recent_mean()) /
                            10);
 }
 
@@ -75,7 +88,7 @@ command::Answer answer(const Mind& mind, const Offer& offer) {
     const auto is_worth_it = [&](const Well& own) {
         const std::optional<Rivals::Sighting> drainer = likely_drainer(mind.view, own);
         return drainer && drainer->well.id == offer.well &&
-               offer.amount <= 1.2 * buying_price(mind, own, drainer->well);
+               offer.amount <= counter_tolerance * buying_price(mind, own, drainer->well);
     };
     return {offer.id, offer.amount <= mind.view.company.cash.dollars() &&
                           std::ranges::any_of(mind.view.company.wells, is_worth_it)};
@@ -85,17 +98,18 @@ command::Answer answer(const Mind& mind, const Offer& offer) {
 std::optional<Command> proposal(const Mind& mind, const Well& well) {
     const CompanyView& view = mind.view;
     const std::optional<Rivals::Sighting> drainer = likely_drainer(view, well);
-    if (!drainer || quota_on(view, well) != nullptr || well.drained_by_others < 0.8 * lifted_with(view.company, well) ||
-        well.debit < trickle) {
+    if (!drainer || quota_on(view, well) != nullptr ||
+        well.drained_by_others < drain_worth_answering * lifted_with(view.company, well) || well.debit < trickle) {
         return std::nullopt;
     }
-    if (const Dollars price = buying_price(mind, well, drainer->well); price < 0.4 * view.company.cash.dollars()) {
+    if (const Dollars price = buying_price(mind, well, drainer->well);
+        price < well_budget * view.company.cash.dollars()) {
         return command::OfferForWell{drainer->well.id, price};
     }
     const BarrelsPerSecond rate = std::max(least_quota(mind, well), std::round(6 * well.drained_by_others) / 10);
     // There is no need to spare a field that will outlast the game.
     const bool is_ample =
-        well.gauge.remaining() > 3 * horizon * (well.drained_by_others + lifted_with(view.company, well));
+        well.gauge.remaining() > ample_horizons * horizon * (well.drained_by_others + lifted_with(view.company, well));
     return is_ample || is_racing(view) || view.company.standing.bears_grudge(drainer->owner)
                ? std::nullopt
                : std::optional<Command>(command::OfferQuota{well.id, drainer->well.id, rate});
@@ -113,7 +127,7 @@ void bargain(const Mind& mind, std::vector<Command>& commands) {
     if (view.tick < mind.memory.next_offer) {
         return;
     }
-    mind.memory.next_offer = view.tick + 60 * ticks_per_second;
+    mind.memory.next_offer = view.tick + seconds_between_reviews * ticks_per_second;
     std::set<OfferId> weighed;
     for (const Well& well : view.company.wells) {
         const Offer* quota = quota_on(view, well);
@@ -122,7 +136,7 @@ void bargain(const Mind& mind, std::vector<Command>& commands) {
             commands.emplace_back(command::BreakQuota{quota->id});
         } else if (const std::optional<Command> offer = proposal(mind, well); offer && quote(view, *offer).allowed()) {
             commands.push_back(*offer);
-            mind.memory.next_offer += 90 * ticks_per_second;
+            mind.memory.next_offer += seconds_after_offer * ticks_per_second;
             return;
         }
     }

@@ -6,14 +6,29 @@ namespace wildcatter::ai {
 
 namespace {
 
+/// Against its own land, which is 1.
+constexpr double interest_at_auction = 1.5;
+constexpr double interest_if_vacant = 0.6;
+constexpr double interest_if_held = 0.15;
+/// No scan tells anything this far from its line.
+constexpr Metres fresh_ground = 300;
+constexpr double radar_budget = 0.2;
+constexpr Metres line_margin = 60.0;
+constexpr int lines_tried_with_leases = 24;
+constexpr int lines_tried = 12;
+constexpr int stretches_judged = 8;
+constexpr int least_mean_gap = 60;
+constexpr Metres probe_slack = 48;
+constexpr int rig_means_ahead = 3;
+
 /// How much use it would be to know of oil here.
 double interest_in(const CompanyView& view, Place place) {
     if (may_drill(view, place)) {
         return 1;
     }
     const Auction* auction = find_id(view.county.auctions, plat_of(view).parcel_at(place));
-    const double vacant = auction != nullptr && auction->leader != view.self ? 1.5 : 0.6;
-    return holder_at(view, place) ? 0.15 : vacant;
+    const double vacant = auction != nullptr && auction->leader != view.self ? interest_at_auction : interest_if_vacant;
+    return holder_at(view, place) ? interest_if_held : vacant;
 }
 
 /// Whether a well would pay there if the pressure proved high.
@@ -27,7 +42,7 @@ bool may_pay(const Mind& mind, Target target) {
 }
 
 Metres gap_to_scans(const CompanyView& view, const RadarType& radar, Place place) {
-    Metres gap = 300;
+    Metres gap = fresh_ground;
     for (const Scan& scan : view.company.scans) {
         if (view.type_of(scan).reach >= radar.reach) {
             gap = std::min(gap, closest_approach(scan.path, place).gap);
@@ -43,15 +58,16 @@ std::optional<Command> next_survey(const Mind& mind) {
     if (!view.offers(Toolkit::radar)) {
         return std::nullopt;
     }
-    const RadarType& radar = best_within(view.catalogue.radars, 0.2 * mind.skill.curiosity * mind.means);
+    const RadarType& radar = best_within(view.catalogue.radars, radar_budget * mind.skill.curiosity * mind.means);
     Random& dice = mind.memory.dice;
     const Metres extent = view.terrain.extent();
     const auto inside = [&](Place place) {
-        return Place{std::clamp(place.x, 60.0, extent - 60), std::clamp(place.z, 60.0, extent - 60)};
+        return Place{std::clamp(place.x, line_margin, extent - line_margin),
+                     std::clamp(place.z, line_margin, extent - line_margin)};
     };
     command::Survey best{radar.id};
     double best_score = -1;
-    for (int attempt = 0; attempt < (has_leases(view) ? 24 : 12); ++attempt) {
+    for (int attempt = 0; attempt < (has_leases(view) ? lines_tried_with_leases : lines_tried); ++attempt) {
         Place middle;
         middle.x = dice.uniform(0.1, 0.9) * extent;
         middle.z = dice.uniform(0.1, 0.9) * extent;
@@ -59,8 +75,8 @@ std::optional<Command> next_survey(const Mind& mind) {
         const std::vector<Place> line{inside(middle - half), inside(middle + half)};
         const Metres length = path_length(line);
         double score = 0;
-        for (int sample = 0; sample <= 8; ++sample) {
-            const Place place = along_path(line, length * sample / 8);
+        for (int sample = 0; sample <= stretches_judged; ++sample) {
+            const Place place = along_path(line, length * sample / stretches_judged);
             score += length * gap_to_scans(view, radar, place) * interest_in(view, place);
         }
         if (score > best_score) {
@@ -68,18 +84,19 @@ std::optional<Command> next_survey(const Mind& mind) {
             best.path = line;
         }
     }
-    return best_score > 9 * 60 * path_length(best.path) ? std::optional<Command>(best) : std::nullopt;
+    return best_score > (stretches_judged + 1) * least_mean_gap * path_length(best.path) ? std::optional<Command>(best)
+                                                                                         : std::nullopt;
 }
 
 std::optional<Place> probe_site(const CompanyView& view, Place place) {
-    const std::optional<Place> site = free_site_near(view, place, 48);
+    const std::optional<Place> site = free_site_near(view, place, probe_slack);
     return site && holder_at(view, *site).value_or(view.self) == view.self ? site : std::nullopt;
 }
 
 std::optional<Command> next_probe(const Mind& mind) {
     const CompanyView& view = mind.view;
-    const Metres reach =
-        std::max(best_within(view.catalogue.rigs, 3 * mind.means).reach, view.catalogue.radars.front().reach);
+    const Metres reach = std::max(best_within(view.catalogue.rigs, rig_means_ahead * mind.means).reach,
+                                  view.catalogue.radars.front().reach);
     std::optional<Command> best;
     double best_merit = 0;
     for (const Target& target : list_targets(mind)) {

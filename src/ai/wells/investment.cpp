@@ -7,6 +7,18 @@ namespace wildcatter::ai {
 
 namespace {
 
+constexpr double least_return = 1.2;
+/// It asks less of a purchase that is within this share of its cash.
+constexpr double easily_afforded = 0.6;
+constexpr double easy_return_share = 0.65;
+constexpr double bid_budget = 0.5;
+constexpr double all_but_certain = 0.9;
+constexpr int most_wells_on_a_field = 3;
+constexpr Metres same_target = 150;
+constexpr Metres unproven_depth_slack = 70;
+constexpr int appraisal_means_ahead = 4;
+constexpr double auction_budget = 0.3;
+
 /// Keeps the most profitable of the commands offered to it.
 class Shortlist {
 public:
@@ -17,7 +29,8 @@ public:
     /// The cost counts more than once, for the risk, and for oil that would have come in the end without it.
     /// Cash that would only lie idle need not earn as much.
     Dollars profit(Barrels gain, Dollars cost) const {
-        return gain * price_ - std::max(1.2, wanted_return_ * (cost < 0.6 * cash_ ? 0.65 : 1)) * cost;
+        return gain * price_ -
+               std::max(least_return, wanted_return_ * (cost < easily_afforded * cash_ ? easy_return_share : 1)) * cost;
     }
 
     bool wants(Barrels gain, Dollars cost) const { return cost <= budget_ && profit(gain, cost) > profit_; }
@@ -42,13 +55,13 @@ private:
 command::Bid bid_for(const Mind& mind, ParcelId parcel, Dollars worth) {
     const Dollars least = least_bid(mind.view, parcel).dollars();
     return {plat_of(mind.view).name(parcel),
-            std::max(least, std::floor(std::min(worth, 0.5 * mind.view.company.cash.dollars())))};
+            std::max(least, std::floor(std::min(worth, bid_budget * mind.view.company.cash.dollars())))};
 }
 
 /// Where no probe can stand, even the cautious go by a clear echo.
 bool is_worth_a_bet(const Mind& mind, const Target& target) {
     return !target.is_unproven || target.weight >= mind.temperament.drills_at ||
-           (target.weight > 0.9 && !probe_site(mind.view, target.place));
+           (target.weight > all_but_certain && !probe_site(mind.view, target.place));
 }
 
 bool is_open_to_more(const Mind& mind, const Target& target) {
@@ -60,11 +73,11 @@ bool is_open_to_more(const Mind& mind, const Target& target) {
     const auto is_capped = [&](const Well& well) {
         return well.layer && well.layer->field == target.layer.field && well.state == WellState::on_quota;
     };
-    return standing < 3 && std::ranges::none_of(wells, is_capped) &&
+    return standing < most_wells_on_a_field && std::ranges::none_of(wells, is_capped) &&
            std::ranges::none_of(
                wells,
                [&](const Well& well) {
-                   return !well.is_producer() && well.state != WellState::dry && gap(well) < 150;
+                   return !well.is_producer() && well.state != WellState::dry && gap(well) < same_target;
                }) &&
            std::ranges::count_if(
                mind.memory.drilled, [&](Place place) { return distance(place, target.place) < near; }) <=
@@ -95,8 +108,8 @@ void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlis
             const Dollars cost = rig.cost + extras + slant_price(view, rig, lean_of(*drill)).dollars();
             if (shortlist.wants(gain, cost)) {
                 command::Drill order = *drill;
-                order.below =
-                    target.layer.field == FindId{} ? std::max(0.0, target.layer.entry - 70) : target.layer.entry;
+                order.below = target.layer.field == FindId{} ? std::max(0.0, target.layer.entry - unproven_depth_slack)
+                                                             : target.layer.entry;
                 shortlist.keep(gain, cost, order);
             }
         } else if (const std::optional<ParcelId> parcel =
@@ -143,7 +156,7 @@ Dollars appraise(const Mind& mind, ParcelId parcel) {
         Gains gains(mind.view, target);
         Dollars best = 0;
         for (const RigType& rig : mind.view.catalogue.rigs) {
-            if (rig.cost <= 4 * mind.means) {
+            if (rig.cost <= appraisal_means_ahead * mind.means) {
                 best = std::max(best, measure.profit(gains.from(rig), rig.cost + way));
             }
         }
@@ -173,7 +186,8 @@ std::optional<Command> next_bid(const Mind& mind) {
     const CompanyView& view = mind.view;
     for (const Auction& auction : view.county.auctions) {
         const Dollars least = least_bid(view, auction.id).dollars();
-        if (auction.leader == view.self || least > 0.3 * mind.skill.curiosity * view.company.cash.dollars()) {
+        if (auction.leader == view.self ||
+            least > auction_budget * mind.skill.curiosity * view.company.cash.dollars()) {
             continue;
         }
         // That someone else wants it is a hint in itself.

@@ -5,6 +5,13 @@ namespace wildcatter::ai {
 
 namespace {
 
+constexpr Metres same_field_depth = 110;
+constexpr Metres same_field_gap = 170;
+constexpr Metres explored_radius = 130;
+/// As a share of the range of pressures.
+constexpr double nodding_pump_pressure = 0.7;
+constexpr double expected_drain = 0.7;
+
 /// A field of the usual size for its depth, at a share of the way up the range of pressures.
 Target guess_target(const GeologyRules& rules, Place place, Metres entry, double pressure_share) {
     const Layer layer{{},
@@ -16,7 +23,8 @@ Target guess_target(const GeologyRules& rules, Place place, Metres entry, double
 
 bool is_listed(std::span<const Target> targets, const Target& guess) {
     return std::ranges::any_of(targets, [&](const Target& target) {
-        return std::abs(target.layer.entry - guess.layer.entry) < 110 && distance(target.place, guess.place) < 170;
+        return std::abs(target.layer.entry - guess.layer.entry) < same_field_depth &&
+               distance(target.place, guess.place) < same_field_gap;
     });
 }
 
@@ -24,12 +32,12 @@ bool is_listed(std::span<const Target> targets, const Target& guess) {
 bool is_explored(const CompanyView& view, const Prospect& prospect) {
     return std::ranges::any_of(view.company.probes,
                                [&](const Probe& probe) {
-                                   return distance(probe.plot.ground.place(), prospect.place) < 130 &&
+                                   return distance(probe.plot.ground.place(), prospect.place) < explored_radius &&
                                           view.type_of(probe).reach > prospect.depth;
                                }) ||
            std::ranges::any_of(view.county.holes, [&](const Hole& hole) {
-               return std::abs(hole.to - prospect.depth) < 130 && hole.struck &&
-                      distance(hole.place_at(hole.to), prospect.place) < 130;
+               return std::abs(hole.to - prospect.depth) < explored_radius && hole.struck &&
+                      distance(hole.place_at(hole.to), prospect.place) < explored_radius;
            });
 }
 
@@ -57,9 +65,9 @@ std::vector<Target> list_targets(const Mind& mind) {
     }
     view.rivals.for_each_well([&](CompanyId owner, const Well& well) {
         // A pump that nods is a sign of good pressure.
-        Target target = guess_target(rules, well.strike(), well.layer.value_or(Layer{}).entry, 0.7);
+        Target target = guess_target(rules, well.strike(), well.layer.value_or(Layer{}).entry, nodding_pump_pressure);
         target.weight = mind.temperament.envy * (view.company.standing.bears_grudge(owner) ? 2 : 1);
-        target.drain = 0.7 * well.debit;
+        target.drain = expected_drain * well.debit;
         if (well.debit > 0 && !is_listed(targets, target)) {
             targets.push_back(target);
         }

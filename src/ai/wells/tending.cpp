@@ -9,12 +9,13 @@ namespace {
 /// Too little oil to keep a dead well standing for.
 constexpr Barrels dregs = 5;
 constexpr BarrelsPerSecond energy_tolerance = 0.2;
+constexpr int upgrades_worth_of_oil = 4;
 
 /// Stalled, over too little oil to repay a better rig.
 bool is_spent(const CompanyView& view, const Well& well) {
     return well.state == WellState::low_pressure && best_net(view.type_of(well), natural_pressure(well)) < trickle &&
            well.gauge.remaining() * view.market.recent_mean() <
-               4 * view.catalogue.rigs.at(upgrade_tier(view.catalogue, well, {}).value_or(0)).cost;
+               upgrades_worth_of_oil * view.catalogue.rigs.at(upgrade_tier(view.catalogue, well, {}).value_or(0)).cost;
 }
 
 void clear_spent_wells(const CompanyView& view, std::vector<Command>& commands) {

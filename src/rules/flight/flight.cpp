@@ -9,6 +9,12 @@ namespace {
 
 /// Sites and buildings are hit as upright drums.
 constexpr Metres drum_radius = 13;
+constexpr Metres helipad_offset = 66;
+constexpr Metres derrick_height = 45;
+constexpr Metres tank_height = 18;
+constexpr Metres house_height = 20;
+constexpr Seconds take_off_and_landing = 10;
+constexpr double cruise_share = 0.75;
 
 /// The share of a move after which it is inside a drum, if it gets there.
 std::optional<double> meets_drum(Point from, Point move, Point foot, Metres height) {
@@ -54,7 +60,7 @@ void Helicopter::check() const {
 }
 
 Point helipad(const Terrain& terrain, Place camp) {
-    return terrain.surface(camp + Place{0, 66});
+    return terrain.surface(camp + Place{0, helipad_offset});
 }
 
 Charge launched(const CompanyView& view, ChargeUse use) {
@@ -77,10 +83,11 @@ Impact advance(const CompanyView& view, Charge& charge) {
             share = meets && *meets < share.value_or(2) ? meets : share;
         }
     };
-    view.rivals.for_each_structure([&](Place place, bool is_well) { sweep(place, is_well ? 45 : 18); });
+    view.rivals.for_each_structure(
+        [&](Place place, bool is_well) { sweep(place, is_well ? derrick_height : tank_height); });
     for (const Lot& lot : view.transport.town.lots) {
         if (lot.radius() > 0) {
-            sweep(lot.place, 20);
+            sweep(lot.place, house_height);
         }
     }
     // Finer than the terrain's own samples, so that no ridge is stepped over.
@@ -117,7 +124,8 @@ bool sortie_covers(const CompanyView& view, std::span<const Place> way, int char
     }
     stops.insert(stops.end(), way.begin(), way.end());
     // It loses time in taking off and in turning.
-    const Seconds needed = 10 + path_length(stops) / (0.75 * view.earth_rules().helicopter.speed);
+    const Seconds needed =
+        take_off_and_landing + path_length(stops) / (cruise_share * view.earth_rules().helicopter.speed);
     return helicopter.spare_charges() >= charges &&
            helicopter.fuel >= std::min(needed, view.earth_rules().helicopter.fuel);
 }

@@ -8,6 +8,8 @@ namespace wildcatter::quotes {
 
 namespace {
 
+constexpr Metres shortest_route = 150;
+
 /// What is on board is used first. Otherwise a new sortie is bought, which it must be on its pad for.
 Price price_flight(const CompanyView& view, std::span<const Place> way, int charges) {
     const Helicopter& helicopter = view.company.helicopter;
@@ -41,9 +43,10 @@ Price price(const CompanyView& view, const command::Fly& fly) {
         return refuse(message("route_needs_points", "A route needs 2 to {0} points", max_path_points));
     }
     Price result = price_flight(view, fly.path, 0);
-    if (const Metres length = path_length(fly.path); result.allowed() && (length < 150 || length > longest)) {
-        result.refusal =
-            message("route_length_out_of_range", "A route must be from 150 m to {0}", format_metres(longest));
+    if (const Metres length = path_length(fly.path);
+        result.allowed() && (length < shortest_route || length > longest)) {
+        result.refusal = message("route_length_out_of_range", "A route must be from {0} to {1}",
+                                 format_metres(shortest_route), format_metres(longest));
     }
     return result;
 }

@@ -6,6 +6,10 @@ namespace wildcatter {
 
 namespace {
 
+constexpr Seconds jam_wait = 8;
+constexpr int vehicles_in_a_jam = 3;
+constexpr Seconds time_to_arrive = 8;
+
 Store store_for(const CompanyView& view, const Well& well) {
     const Place place = well.plot.ground.place();
     return {well.id,
@@ -32,7 +36,7 @@ std::vector<Stop> sources_of(const CompanyView& view, Oil wanted) {
         // A well that is flowing will have the rest by the time the truck gets there.
         const bool is_piped = view.transport.pipe_from(store.site) != nullptr;
         if (store.gate && !is_piped && store.available + store.room >= wanted &&
-            store.available + Oil::from(8 * store.filling) >= wanted) {
+            store.available + Oil::from(time_to_arrive * store.filling) >= wanted) {
             sources.push_back({Stop::Kind::site, number_of(store.site), *store.gate, true});
         }
     }
@@ -53,6 +57,10 @@ std::optional<std::uint32_t> buyer_named(const CompanyView& view, const std::opt
 
 std::string unknown_buyer(const CompanyView& view, const std::string& id) {
     return quotes::no_such_buyer(view, id).english();
+}
+
+Oil saleable_capacity(const CompanyView& view, std::size_t buyer) {
+    return view.rules.haulage ? yard_capacity(view.rules, view.catalogue, view.company, buyer) : storage_capacity(view);
 }
 
 Oil saleable(const CompanyView& view, std::size_t buyer) {
@@ -117,7 +125,8 @@ std::size_t count_trucks(const CompanyView& view) {
 }
 
 bool is_jammed(const Transport& transport) {
-    return std::ranges::count_if(transport.vehicles, [](const Vehicle& vehicle) { return vehicle.waited > 8; }) >= 3;
+    return std::ranges::count_if(transport.vehicles,
+                                 [](const Vehicle& vehicle) { return vehicle.waited > jam_wait; }) >= vehicles_in_a_jam;
 }
 
 Dollars rush_pay(const RushRules& rules, const Rush& rush, Tick tick) {

@@ -17,6 +17,9 @@ namespace {
 constexpr Metres site_clearance = 31;
 /// A road's point may stray this far from the middle of its tile; any more and neighbouring roads could touch.
 constexpr Metres most_stray = 7;
+constexpr Metres camp_berth = 48;
+constexpr Metres helipad_berth = 20;
+constexpr double corner_rounding = 0.45;
 
 Route no_route(Message why) {
     Route route;
@@ -151,7 +154,7 @@ private:
             std::ranges::any_of(atlas_.around(tiles[i]), is_paved) || std::ranges::count(tiles, tiles[i]) > 1) {
             return own;
         }
-        const Place pull = ((atlas_.centre(tiles[i - 1]) + atlas_.centre(tiles[i + 1])) * 0.5 - own) * 0.45;
+        const Place pull = ((atlas_.centre(tiles[i - 1]) + atlas_.centre(tiles[i + 1])) * 0.5 - own) * corner_rounding;
         return own + unit_step(pull) * std::min(distance(pull, {}), most_stray);
     }
 
@@ -197,9 +200,9 @@ std::vector<bool> blocked_tiles(const CompanyView& view) {
         block(seep, site_clearance + most_stray);
     }
     for (const Place camp : std::span(view.terrain.camps).first(view.rivals.count())) {
-        block(camp, 48);
+        block(camp, camp_berth);
         if (view.rules.earth) {
-            block(helipad(view.terrain, camp).place(), 20);
+            block(helipad(view.terrain, camp).place(), helipad_berth);
         }
     }
     for (const Lot& lot : view.transport.town.lots) {

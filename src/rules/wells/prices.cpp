@@ -127,8 +127,7 @@ Price price(const CompanyView& view, const command::Demolish& demolish) {
     }
     const Tank* tank = find_id(view.company.tanks, demolish.site);
     if (tank != nullptr && tank->plot.building == 0 && (tank->yard || !view.rules.haulage)) {
-        const Oil capacity =
-            tank->yard ? yard_capacity(view.rules, view.catalogue, view.company, *tank->yard) : storage_capacity(view);
+        const Oil capacity = saleable_capacity(view, tank->yard.value_or(0));
         const Oil homeless =
             saleable(view, tank->yard.value_or(0)) - (capacity - Oil::from(view.type_of(*tank).capacity));
         if (homeless > Oil{}) {

@@ -5,6 +5,19 @@ namespace wildcatter::sim {
 
 namespace {
 
+constexpr Metres camp_radius = 44;
+constexpr Metres helipad_radius = 16;
+constexpr Metres helipad_clearing = 20;
+constexpr Metres site_radius = 17;
+constexpr Metres site_clearing = 40;
+constexpr Metres street_radius = 14;
+constexpr Metres road_radius = 8;
+constexpr Metres verge_radius = 23;
+constexpr Metres lot_radius = 21;
+constexpr double slope_of_bare_soil = 0.43;
+constexpr double slope_of_bare_rock = 0.5;
+constexpr Metres beach_height = 0.9;
+
 std::vector<Footprint> footprints_of(const World& world) {
     std::vector<Footprint> prints;
     const auto add = [&](Place from, Place to, Metres radius, Cover cover) {
@@ -15,26 +28,26 @@ std::vector<Footprint> footprints_of(const World& world) {
         add(place, place, clearing, Cover::cleared);
     };
     for (const Place camp : std::span(world.stage->terrain.camps).first(world.state.companies.size())) {
-        add_site(camp, 44, 44);
-        add_site(helipad(world.stage->terrain, camp).place(), 16, 20);
+        add_site(camp, camp_radius, camp_radius);
+        add_site(helipad(world.stage->terrain, camp).place(), helipad_radius, helipad_clearing);
     }
     for (const Company& company : world.state.companies) {
         for_each_site(company, [&]<class Site>(const Site& site) {
             if constexpr (!std::is_same_v<Site, Probe>) {
-                add_site(site.plot.ground.place(), 17, 40);
+                add_site(site.plot.ground.place(), site_radius, site_clearing);
             }
         });
     }
     for (const Road& road : world.state.transport.roads) {
         for (std::size_t i = 1; i < road.points.size(); ++i) {
-            add(road.points[i - 1], road.points[i], road.is_street ? 14 : 8,
+            add(road.points[i - 1], road.points[i], road.is_street ? street_radius : road_radius,
                 road.is_street ? Cover::town : Cover::road);
-            add(road.points[i - 1], road.points[i], 23, Cover::cleared);
+            add(road.points[i - 1], road.points[i], verge_radius, Cover::cleared);
         }
     }
     for (const Lot& lot : world.state.transport.town.lots) {
         if (lot.use != Lot::Use::lamp) {
-            add(lot.place, lot.place, 21, Cover::town);
+            add(lot.place, lot.place, lot_radius, Cover::town);
         }
     }
     std::ranges::sort(prints);
@@ -74,9 +87,10 @@ std::vector<Matter> natural_matter(const Terrain& terrain) {
             const Place fall{terrain.sample(column + 2, row) - terrain.sample(column - 2, row),
                              terrain.sample(column, row + 2) - terrain.sample(column, row - 2)};
             const double slope = distance(fall, {}) / (4 * terrain.spacing);
-            const Matter upland = slope > 0.43 ? Matter::soil : Matter::grass;
-            const Matter loose = terrain.sample(column, row) < terrain.water_level + 0.9 ? Matter::sand : upland;
-            matter.push_back(slope > 0.5 ? Matter::rock : loose);
+            const Matter upland = slope > slope_of_bare_soil ? Matter::soil : Matter::grass;
+            const Matter loose =
+                terrain.sample(column, row) < terrain.water_level + beach_height ? Matter::sand : upland;
+            matter.push_back(slope > slope_of_bare_rock ? Matter::rock : loose);
         }
     }
     // The litter under neighbouring trees touches, so fire runs through a grove but not from a lone tree.

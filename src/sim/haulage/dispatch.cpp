@@ -6,6 +6,14 @@ namespace wildcatter::sim {
 
 namespace {
 
+/// A stop costs as much time as driving this far.
+constexpr Metres selling_overhead = 1800;
+constexpr Metres fetching_overhead = 600;
+constexpr double part_load = 0.7;
+constexpr Metres top_up_detour = 500;
+constexpr Barrels worthwhile_top_up = 80;
+constexpr double worthwhile_load = 0.3;
+
 /// Sends idle trucks to where oil is waiting, and loaded ones to where it is wanted.
 class Dispatcher {
 public:
@@ -90,7 +98,7 @@ private:
                 (yard_capacity(view_.rules, view_.catalogue, view_.company, buyer) - yard_room_[buyer]).barrels();
             const Market& market = view_.markets[buyer];
             const double merit = preview_sale(view_.rules.markets[buyer], market, std::max(waiting, 0.0)).price_after /
-                                 (1800 + way(truck, gate));
+                                 (selling_overhead + way(truck, gate));
             if (merit > best_merit && yard_room_[buyer] >= least_room && (!has_choice || chosen == buyer)) {
                 best_merit = merit;
                 best = {Stop::Kind::buyer, buyer, gate};
@@ -115,9 +123,9 @@ private:
     /// A truck that is far from full calls at a well close by before it delivers.
     std::optional<Stop> top_up(const Vehicle& truck) const {
         std::optional<Stop> best;
-        Metres nearest = truck.load.barrels() < 0.7 * capacity(truck).barrels() ? 500 : 0;
+        Metres nearest = truck.load.barrels() < part_load * capacity(truck).barrels() ? top_up_detour : 0;
         for (const Store& store : stores_) {
-            if (!store.is_tank && store.gate && store.available >= Oil::from(80) &&
+            if (!store.is_tank && store.gate && store.available >= Oil::from(worthwhile_top_up) &&
                 transport_.pipe_from(store.site) == nullptr && way(truck, *store.gate) < nearest) {
                 nearest = way(truck, *store.gate);
                 best = {Stop::Kind::site, number_of(store.site), *store.gate, true};
@@ -149,9 +157,10 @@ private:
                 store.gate && (is_wanted || !store.is_tank) ? way(truck, *store.gate) : Atlas::unreachable;
             const Barrels expected = store.available.barrels() +
                                      std::min(store.filling * std::min(metres, 1e4) / type.speed, store.room.barrels());
-            const Barrels worthwhile =
-                store.filling > trickle ? 0.3 * std::min(type.capacity, expected + store.room.barrels()) : 1;
-            const double merit = urgency(store, expected, type.capacity) / (600 + metres);
+            const Barrels worthwhile = store.filling > trickle
+                                           ? worthwhile_load * std::min(type.capacity, expected + store.room.barrels())
+                                           : 1;
+            const double merit = urgency(store, expected, type.capacity) / (fetching_overhead + metres);
             if (expected >= std::max(worthwhile, 1.0) && merit > best_merit) {
                 best_merit = merit;
                 best = {Stop::Kind::site, number_of(store.site), store.gate.value_or(0), true};

@@ -7,6 +7,16 @@ namespace {
 
 constexpr Metres truck_radius = 3.4;
 constexpr Metres road_half_width = 9;
+constexpr Metres camp_hull = 30;
+constexpr Metres structure_hull = 15;
+constexpr int speed_of_a_bump = 8;
+constexpr double reverse_share = 0.35;
+constexpr double engine_braking = 0.4;
+constexpr double brake_power = 1.6;
+constexpr double pull_of_a_slope = 0.35;
+constexpr int speed_of_full_lock = 6;
+constexpr int speed_of_half_lock = 30;
+constexpr Metres drivable_margin = 8;
 
 struct Obstacle {
     Place place;
@@ -21,12 +31,12 @@ std::vector<Obstacle> obstacles_near(const World& world, const Vehicle& truck) {
         }
     };
     for (const Place camp : std::span(world.land.terrain.camps).first(world.state.companies.size())) {
-        add(camp, 30);
+        add(camp, camp_hull);
     }
     for (const Lot& lot : world.state.transport.town.lots) {
         add(lot.place, lot.radius());
     }
-    world.view().rivals.for_each_structure([&](Place place, bool) { add(place, 15); });
+    world.view().rivals.for_each_structure([&](Place place, bool) { add(place, structure_hull); });
     // A vehicle is a row of circles, so that it is long but can still be passed in the other lane.
     for (const Vehicle& other : world.state.transport.vehicles) {
         for (const Metres along : {-7, 0, 7}) {
@@ -68,7 +78,7 @@ void sweep(World& world, Vehicle& truck, Place move) {
         }
         const Place outward = unit_step(truck.place - hit->place);
         const double squareness = -dot(unit_step(move), outward);
-        if (std::abs(truck.speed) * squareness > 8) {
+        if (std::abs(truck.speed) * squareness > speed_of_a_bump) {
             world.events.push_back({.kind = Event::Kind::bumped,
                                     .company = truck.owner,
                                     .where = world.land.terrain.surface(truck.place)});
@@ -82,20 +92,21 @@ void work_controls(const World& world, const Wheel& wheel, Vehicle& truck, bool 
     const HandlingRules& rules = world.rules().haulage->handling;
     const Terrain& terrain = world.land.terrain;
     const double top = world.catalogue().trucks[truck.truck.value_or(0)].speed *
-                       (on_road ? rules.on_road : rules.off_road) * (truck.speed < 0 ? 0.35 : 1);
+                       (on_road ? rules.on_road : rules.off_road) * (truck.speed < 0 ? reverse_share : 1);
     const auto level = [&](Metres ahead) { return terrain.top(truck.place + truck.facing * ahead); };
     const double grade = std::clamp((level(5) - level(-5)) / 10, -1.0, 1.0);
 
     // There is no brake but reverse thrust. Drag grows until it cancels full thrust at the top speed.
-    const double drag = std::min(maths::square(truck.speed / top), 3.0) + (wheel.throttle == 0 ? 0.4 : 0);
-    const double pushed =
-        truck.speed +
-        rules.thrust * (wheel.throttle * (wheel.throttle * truck.speed < 0 ? 1.6 : 1) - 0.35 * grade) * tick_seconds;
+    const double drag = std::min(maths::square(truck.speed / top), 3.0) + (wheel.throttle == 0 ? engine_braking : 0);
+    const double pushed = truck.speed + rules.thrust *
+                                            (wheel.throttle * (wheel.throttle * truck.speed < 0 ? brake_power : 1) -
+                                             pull_of_a_slope * grade) *
+                                            tick_seconds;
     truck.speed = std::copysign(std::max(0.0, std::abs(pushed) - rules.thrust * drag * tick_seconds), pushed);
 
     // A truck must roll to turn, and the faster it rolls the less it does.
-    const double angle = wheel.turn * rules.steering * std::clamp(truck.speed / 6, -1.0, 1.0) /
-                         (1 + std::abs(truck.speed) / 30) * tick_seconds;
+    const double angle = wheel.turn * rules.steering * std::clamp(truck.speed / speed_of_full_lock, -1.0, 1.0) /
+                         (1 + std::abs(truck.speed) / speed_of_half_lock) * tick_seconds;
     truck.facing = unit_step(truck.facing * maths::cos(angle) + right_of(truck.facing) * maths::sin(angle));
 }
 
@@ -104,7 +115,7 @@ void drive(World& world, const Wheel& wheel) {
     const Terrain& terrain = world.land.terrain;
     const auto is_on_road = [&](Place place) { return world.atlas.distance_to_road(place) < road_half_width; };
     const auto is_drivable = [&](Place place) {
-        return terrain.contains(place, 8) &&
+        return terrain.contains(place, drivable_margin) &&
                (is_on_road(place) || !(terrain.is_wet(place) || world.view().map().blocks(place)));
     };
     work_controls(world, wheel, truck, is_on_road(truck.place));
@@ -112,7 +123,7 @@ void drive(World& world, const Wheel& wheel) {
     const Place before = truck.place;
     sweep(world, truck, truck.facing * (truck.speed * tick_seconds));
     // A truck whose bridge has gone may still wade ashore.
-    if (!is_drivable(truck.place) && (is_drivable(before) || !terrain.contains(truck.place, 8))) {
+    if (!is_drivable(truck.place) && (is_drivable(before) || !terrain.contains(truck.place, drivable_margin))) {
         truck.place = before;
         truck.speed = 0;
     }

@@ -9,6 +9,8 @@ namespace wildcatter::sim {
 namespace {
 
 constexpr int district_side = District::side;
+constexpr double steepest_district = 0.24;
+constexpr Metres camp_road_offset = 70;
 
 /// Lays one prefab on the lattice, turned by some quarters.
 class Builder {
@@ -25,7 +27,8 @@ public:
             if (!District::is_street(letter(index))) {
                 continue;
             }
-            if (blocked[here] || atlas_.is_wet(here) || world_.land.terrain.slope(atlas_.centre(here)) > 0.24) {
+            if (blocked[here] || atlas_.is_wet(here) ||
+                world_.land.terrain.slope(atlas_.centre(here)) > steepest_district) {
                 return false;
             }
             is_joined = is_joined || std::ranges::any_of(beside(here), [&](Tile next) { return is_old_street(next); });
@@ -171,7 +174,7 @@ void lay_county_roads(World& world) {
     for (const Place camp : std::span(world.stage->terrain.camps).first(world.state.companies.size())) {
         const std::vector<bool> blocked = blocked_tiles(world.view());
         const Place toward = unit_step(gate - camp);
-        Place start = camp + toward * 70;
+        Place start = camp + toward * camp_road_offset;
         for (int step = 0; step < 4 && blocked[world.atlas.tile_at(start)]; ++step) {
             start = start + toward * 16;
         }

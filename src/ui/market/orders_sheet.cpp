@@ -21,10 +21,7 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
     Dollars& above = hud.memory.order_price;
     above = above > 0 ? above : std::ceil(mean * 1.2);
     auto price_share = static_cast<float>((above - prices.low) / (prices.high - prices.low));
-    const Barrels keep = std::round(
-        hud.memory.order_keep *
-        (view.rules.haulage ? yard_capacity(view.rules, view.catalogue, view.company, buyer) : storage_capacity(view))
-            .barrels());
+    const Barrels keep = std::round(hud.memory.order_keep * saleable_capacity(view, buyer).barrels());
 
     Rect form = room.cut_top(60, 10);
     command_button(hud, form.cut_right(120, 12).inset(0, 13),

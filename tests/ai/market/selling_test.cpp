@@ -50,8 +50,8 @@ TEST(BotLoans, CoverExactlyWhatAPurchaseLacksWithinTheCreditGiven) {
 }
 
 TEST(BotTanks, AreBuiltOnlyOnceThereIsOilToFillThem) {
-    sim::World world =
-        flat_world({field_at({500, 500}, 100, 1e6)}, [](WorldSetup& setup) { setup.rules.company.camp_capacity = 100; });
+    sim::World world = flat_world({field_at({500, 500}, 100, 1e6)},
+                                  [](WorldSetup& setup) { setup.rules.company.camp_capacity = 100; });
     EXPECT_FALSE(ai::more_storage(Thinker(world).mind));
     must(world, command::SetValve{sink_well(world, {500, 500}), true});
     run(world, 1);

@@ -4,11 +4,13 @@
 
 namespace wildcatter {
 
-/// Questions about where a company's oil is and how it can travel. All but the first four need rules with haulage.
+/// Questions about where a company's oil is and how it can travel. All but the first five need rules with haulage.
 
 /// The first buyer if none is named; nothing if there is no such buyer.
 std::optional<std::uint32_t> buyer_named(const CompanyView& view, const std::optional<std::string>& id);
 std::string unknown_buyer(const CompanyView& view, const std::string& id);
+/// The room for what can be sold to a buyer: its yard or, without haulage, the whole store.
+Oil saleable_capacity(const CompanyView& view, std::size_t buyer);
 /// What can be sold to a buyer this instant: without haulage, the whole store.
 Oil saleable(const CompanyView& view, std::size_t buyer);
 
