@@ -174,7 +174,7 @@ io::ColourImage Application::picture() const {
 }
 
 Match& Application::match() {
-    return *shell_.match;
+    return *parts_->shell.match;
 }
 
 const ui::Canvas& Application::canvas() const {

@@ -29,7 +29,7 @@ void GameSaving::begin_recording() {
     shell_.menu.save_name = shell_.match->view().company.name;
 }
 
-game::Game* GameSaving::game_to_keep() {
+game::Game* GameSaving::game_to_keep() const {
     return shell_.match && !shell_.is_showcase && !shell_.launch.visiting ? shell_.match->game() : nullptr;
 }
 

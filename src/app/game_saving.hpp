@@ -14,7 +14,7 @@ public:
     /// The save that the game came from never makes way for an autosave.
     void spare(io::Path save) { loaded_from_ = std::move(save); }
     /// Null unless a game is on screen that is the player's to keep.
-    game::Game* game_to_keep();
+    game::Game* game_to_keep() const;
 
     void save(BackgroundSaver::Request request);
     void save_as(const ui::request::Store& store);

@@ -99,8 +99,8 @@ void Gui::end() {
     }
     if (box) {
         const ui::Rect units = box->scaled(1 / window_.to_pixels(1, 1).x);
-        SDL_Rect rect{static_cast<int>(units.x), static_cast<int>(units.y), static_cast<int>(units.w),
-                      static_cast<int>(units.h)};
+        const SDL_Rect rect{static_cast<int>(units.x), static_cast<int>(units.y), static_cast<int>(units.w),
+                            static_cast<int>(units.h)};
         SDL_SetTextInputRect(&rect);
         SDL_StartTextInput();
     } else {

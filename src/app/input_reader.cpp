@@ -116,7 +116,7 @@ void InputReader::take_window_event(int change) {
     }
 }
 
-present::Pointer::Target InputReader::target() {
+present::Pointer::Target InputReader::target() const {
     return {shell_.match->desk, shell_.match->view(), shell_.look,
             shell_.match->desk.camera.camera(shell_.window.pixels())};
 }

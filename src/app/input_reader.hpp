@@ -32,7 +32,7 @@ private:
     void steer_truck(const Wheel& wheel);
     void steer_helicopter(const Stick& stick);
     float axis(present::Action less, present::Action more) const;
-    present::Pointer::Target target();
+    present::Pointer::Target target() const;
     bool points_at_world() const;
 
     Shell& shell_;

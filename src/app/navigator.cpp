@@ -47,7 +47,7 @@ void Navigator::read_records() {
     stored_progress_ = Hash{}.add(shell_.facts.progress);
 }
 
-void Navigator::warn_of_limits() {
+void Navigator::warn_of_limits() const {
     const sim::Stage& stage = *shell_.match->world().stage;
     if (const auto warning = sim::richness_notice(stage.setup, stage.terrain);
         warning && shell_.match->view().tick == 0) {

@@ -25,7 +25,7 @@ private:
     void play(Match::Source source, std::optional<CompanyId> seat = std::nullopt);
     /// Tells the story of a game that has not begun, if it has one.
     void brief();
-    void warn_of_limits();
+    void warn_of_limits() const;
     void show_title();
     void load(const ui::request::Load& request);
     void update_preview();

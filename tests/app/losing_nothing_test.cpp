@@ -138,7 +138,7 @@ TEST(Quitting, WhenTheSaveFailsKeepsTheGameOpenAndOffersAnotherTry) {
     home.write("saves", "a file where the folder should be");
     // Each failure is also written to standard error, which here is as full as the disk.
     ASSERT_NE(std::freopen("/dev/full", "w", stderr), nullptr);
-    std::setbuf(stderr, nullptr);
+    ASSERT_EQ(std::setvbuf(stderr, nullptr, _IONBF, 0), 0);
     Player player(home, expert_game(50));
     for (const char* step : {"Menu", "Title menu", "Stay", "Quit", "Try again"}) {
         player.click(step);

@@ -114,7 +114,7 @@ TEST(Fixtures, OfEveryFormatVersionOpenWholeAndPlayOn) {
         const std::string stem = source_folder / "tests/fixtures" / ("v" + std::to_string(version));
         const io::Json report = io::Json::parse(contents(stem + ".json"));
         game::Game game(game::read_save(stem + ".wcsave"));
-        EXPECT_EQ(game.world().hash().spelling(), report["hash"]);
+        EXPECT_EQ(game.world().hash().spelling(), report["hash"].get<std::string>());
         const Company& company = game.view().company;
         EXPECT_EQ(company.cash.dollars(), report["companies"][0]["cash"]);
         EXPECT_EQ(company.oil.sold.barrels(), report["companies"][0]["oil_sold"]);

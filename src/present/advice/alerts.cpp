@@ -24,6 +24,18 @@ Alert alert_for_deed(const CompanyView& view, const Event& event) {
     return {tell(view, *deed), deed->by == view.self ? Tone::good : Tone::plain};
 }
 
+Alert alert_for_bulletin(const CompanyView& view, std::size_t buyer) {
+    const Bulletin& bulletin = view.markets[buyer].bulletins.back();
+    const Tone tone = is_good_news(view, bulletin) ? Tone::good : Tone::warning;
+    return {tell(view, buyer, bulletin), bulletin.kind == Bulletin::Kind::news ? tone : Tone::plain};
+}
+
+Alert alert_for_fine(const CompanyView& view, Matter matter) {
+    return {tr("Oil is reaching the {0}: the fine is {1} a barrel", tr(name_of(matter)),
+               format_price(view.earth_rules().materials[matter].fine.value_or(0))),
+            Tone::bad};
+}
+
 Alert alert_for(const CompanyView& view, const Event& event) {
     const std::string name = site_name(view, event.site);
     switch (event.kind) {
@@ -46,12 +58,7 @@ Alert alert_for(const CompanyView& view, const Event& event) {
                                            : tr("Storage is full: sell some oil"),
                 Tone::bad};
     case Kind::milestone: return {tr("Milestone: {0} sold", format_barrels(event.amount)), Tone::good};
-    case Kind::bulletin: {
-        const auto buyer = static_cast<std::size_t>(event.amount);
-        const Bulletin& bulletin = view.markets[buyer].bulletins.back();
-        const Tone tone = is_good_news(view, bulletin) ? Tone::good : Tone::warning;
-        return {tell(view, buyer, bulletin), bulletin.kind == Bulletin::Kind::news ? tone : Tone::plain};
-    }
+    case Kind::bulletin: return alert_for_bulletin(view, static_cast<std::size_t>(event.amount));
     case Kind::overdrawn: return {tr("You are past your credit limit"), Tone::bad};
     case Kind::awaiting_haulage: return {tr("{0} is waiting for haulage", name), Tone::warning, event.site};
     case Kind::oil_lost: return {tr("{0} was lost with it", format_barrels(event.amount)), Tone::warning};
@@ -64,12 +71,8 @@ Alert alert_for(const CompanyView& view, const Event& event) {
         return event.site == SiteId{} ? Alert{tr("Spilled oil is on fire"), Tone::bad}
                                       : Alert{tr("{0} is on fire!", name), Tone::bad, event.site};
     case Kind::snuffed: return {tr("The well's fire is out"), Tone::good};
-    case Kind::fined: {
-        const auto matter = static_cast<Matter>(event.amount);
-        return {tr("Oil is reaching the {0}: the fine is {1} a barrel", tr(name_of(matter)),
-                   format_price(view.earth_rules().materials[matter].fine.value_or(0))),
-                Tone::bad};
-    }
+    case Kind::fined:
+        return alert_for_fine(view, static_cast<Matter>(event.amount));
         // The tutorial's banner takes the telegram's place.
     case Kind::telegram: return {view.briefing.tutorial ? tr(view.county.telegram) : "", Tone::good};
     case Kind::deed: return alert_for_deed(view, event);

@@ -126,7 +126,7 @@ private:
             if (const std::optional<Place> site =
                     is_untapped(view_, seep) ? rig_site_near(view_, seep, on_the_spot) : std::nullopt) {
                 return buying(command::Drill{view_.catalogue.rigs.front().id, site->x, site->z},
-                              tool() == Tool::rig ? Instruction{Lesson::seep, tr("Click on the seep."), "", *site}
+                              tool() == Tool::rig ? Instruction{Lesson::seep, tr("Click on the seep."), "", site}
                                                   : Instruction{Lesson::seep, opening, "Rig"});
             }
         }

@@ -1,3 +1,4 @@
+#include "sim/flight/effects.hpp"
 #include "sim/flight/systems.hpp"
 #include "wildcatter/core/maths.hpp"
 #include "wildcatter/rules/flight/flight.hpp"

@@ -82,10 +82,13 @@ bool Canvas::covers(glm::vec2 pixel) const {
 }
 
 std::string Canvas::control_at(glm::vec2 pixel) const {
-    const auto found = std::find_if(landmarks_.rbegin(), landmarks_.rend(), [&](const Landmark& landmark) {
-        return landmark.kind == Landmark::Kind::control && landmark.rect.contains(pixel);
-    });
-    return found == landmarks_.rend() ? "" : found->panel + "/" + found->name;
+    std::string topmost;
+    for (const Landmark& landmark : landmarks_) {
+        if (landmark.kind == Landmark::Kind::control && landmark.rect.contains(pixel)) {
+            topmost = landmark.panel + "/" + landmark.name;
+        }
+    }
+    return topmost;
 }
 
 bool Canvas::is_clear(glm::vec2 point) const {

@@ -73,12 +73,12 @@ void toggle(Canvas& canvas, Rect rect, const std::string& label, bool& on) {
     canvas.text(rect, tr(label));
 }
 
-std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& labels, std::size_t chosen,
-                                  const std::vector<std::string>& shown) {
+std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& ids, std::size_t chosen,
+                                  const std::vector<std::string>& labels) {
     std::optional<std::size_t> clicked;
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        if (button(canvas, rect.column(i, labels.size(), 4),
-                   {.label = shown.empty() ? tr(labels[i]) : shown[i], .name = labels[i], .selected = i == chosen})) {
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (button(canvas, rect.column(i, ids.size(), 4),
+                   {.label = labels.empty() ? tr(ids[i]) : labels[i], .name = ids[i], .selected = i == chosen})) {
             clicked = i;
         }
     }

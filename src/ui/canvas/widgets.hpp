@@ -41,9 +41,9 @@ bool button(Canvas& canvas, Rect rect, const Button& button);
 Touch slider(Canvas& canvas, Rect rect, const std::string& name, float& share, int steps);
 /// The label is its id, and is translated here.
 void toggle(Canvas& canvas, Rect rect, const std::string& label, bool& on);
-/// One of a row of buttons. Returns the one that was clicked. Each label is its id, and is translated unless `shown`.
-std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& labels, std::size_t chosen,
-                                  const std::vector<std::string>& shown = {});
+/// One of a row of buttons. Returns the one that was clicked. Without `labels`, the ids are translated and shown.
+std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& ids, std::size_t chosen,
+                                  const std::vector<std::string>& labels = {});
 void meter(Canvas& canvas, Rect rect, double share, Rgba colour);
 /// A small caption over a value.
 void figure(Canvas& canvas, Rect rect, std::string_view caption, std::string_view value, std::string tip = "",

@@ -117,11 +117,10 @@ void draw_rig_options(const Hud& hud, Rect row) {
     if (hud.view.rules.earth) {
         draw_preventer_row(hud, row);
     } else {
-        hud.canvas.text(row.inset(4, 0),
-                        may_slant ? (present::for_tier(hud.view.catalogue.rigs, hud.desk.tools.tier()).slant > 0
-                                         ? tr("This rig can drill at a slant.")
-                                         : tr("This rig drills only straight down."))
-                                  : tr("A rig drills, strikes and pumps by itself."),
+        const char* reach = present::for_tier(hud.view.catalogue.rigs, hud.desk.tools.tier()).slant > 0
+                                ? tr("This rig can drill at a slant.")
+                                : tr("This rig drills only straight down.");
+        hud.canvas.text(row.inset(4, 0), may_slant ? reach : tr("A rig drills, strikes and pumps by itself."),
                         {Face::small, colour::muted});
     }
 }

@@ -44,7 +44,7 @@ void draw_rules(const Menus& menus, Rect& room) {
         chosen = draft.goal && Hash{}.add(goal) == Hash{}.add(*draft.goal) ? labels.size() : chosen;
         const std::string oil = format_barrels(goal.sell_barrels);
         const std::string time = format_duration(goal.within_seconds.value_or(0));
-        ids.push_back(goal.within_seconds ? oil + " in " + time : oil);
+        ids.push_back(goal.within_seconds ? fmt::format("{} in {}", oil, time) : oil);
         labels.push_back(goal.within_seconds ? tr("{0} in {1}", oil, time) : oil);
     }
     if (const auto picked =

@@ -129,7 +129,7 @@ TEST(FairPlay, AnyoneMayTakeUpTheRoadsOfABankruptAndALeaseholderThoseOnItsLand) 
 }
 
 TEST(FairPlay, NoRouteToAWellCostsLessThanBuyingItOutright) {
-    sim::World start = level_world();
+    const sim::World start = level_world();
     const std::vector<RigType>& rigs = start.catalogue().rigs;
     Random dice{4};
     for (int round = 0; round < 12; ++round) {
