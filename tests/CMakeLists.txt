@@ -35,7 +35,7 @@ add_executable(bot_hash EXCLUDE_FROM_ALL determinism/bot_hash.cpp)
 target_link_libraries(bot_hash PRIVATE test_support)
 # scripts/tournament builds and runs this.
 add_executable(tournament EXCLUDE_FROM_ALL tournament/tournament.cpp tournament/rivals.cpp tournament/balance.cpp
-                                           tournament/soak.cpp)
+                                           tournament/matches.cpp tournament/systems.cpp tournament/soak.cpp)
 target_link_libraries(tournament PRIVATE test_support Threads::Threads)
 
 # Only Clang can link this; scripts/fuzz builds it.

@@ -1,5 +1,6 @@
 #include "wildcatter/ai/bot.hpp"
 
+#include "ai/abstention.hpp"
 #include "ai/habits.hpp"
 #include "wildcatter/core/hash.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
@@ -45,6 +46,32 @@ void drill_blindly(const CompanyView& view, Memory& memory, std::vector<Command>
             commands.emplace_back(command::Demolish{well.id});
         }
     }
+}
+
+std::vector<Command> decide(const CompanyView& view, Bot& bot) {
+    Memory& memory = bot.memory;
+    std::vector<Command> commands;
+    switch (memory.kind) {
+    case BotKind::idle: break;
+    case BotKind::blind:
+        if (!tend_haulage(view, memory, commands)) {
+            drill_blindly(view, memory, commands);
+        }
+        sell_at_once(view, commands);
+        break;
+    case BotKind::seeps:
+        if (const auto seep = tend_gushers(view, commands) || tend_haulage(view, memory, commands)
+                                  ? std::nullopt
+                                  : next_seep(view, memory);
+            seep && seep->lease < rigs_for_a_lease * view.catalogue.rigs.front().cost) {
+            attempt(view, memory, seep->next_step, commands);
+        }
+        tend_energy(view, commands);
+        sell_at_once(view, commands);
+        break;
+    case BotKind::expert: play_expert(view, bot, commands); break;
+    }
+    return commands;
 }
 
 } // namespace
@@ -115,31 +142,15 @@ Bot new_bot(BotKind kind, const CompanyView& view, std::optional<Rival> characte
 }
 
 std::vector<Command> think(const CompanyView& view, Bot& bot) {
-    Memory& memory = bot.memory;
-    std::vector<Command> commands;
     if (!is_time_to_think(view.tick, view.self) || view.company.standing.is_bankrupt) {
-        return commands;
+        return {};
     }
-    switch (memory.kind) {
-    case BotKind::idle: break;
-    case BotKind::blind:
-        if (!tend_haulage(view, memory, commands)) {
-            drill_blindly(view, memory, commands);
-        }
-        sell_at_once(view, commands);
-        break;
-    case BotKind::seeps:
-        if (const auto seep = tend_gushers(view, commands) || tend_haulage(view, memory, commands)
-                                  ? std::nullopt
-                                  : next_seep(view, memory);
-            seep && seep->lease < rigs_for_a_lease * view.catalogue.rigs.front().cost) {
-            attempt(view, memory, seep->next_step, commands);
-        }
-        tend_energy(view, commands);
-        sell_at_once(view, commands);
-        break;
-    case BotKind::expert: play_expert(view, bot, commands); break;
+    if (bot.memory.without.empty()) {
+        return decide(view, bot);
     }
+    const Abstention abstention(view, bot.memory);
+    std::vector<Command> commands = decide(abstention.view(), bot);
+    abstention.censor(commands);
     return commands;
 }
 

@@ -1,7 +1,10 @@
+#include "ai/contracts/decisions.hpp"
 #include "ai/habits.hpp"
 #include "ai/market/decisions.hpp"
 #include "ai/mind.hpp"
+#include "ai/shares/decisions.hpp"
 #include "ai/wells/decisions.hpp"
+#include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
@@ -27,10 +30,17 @@ bool is_a_way(const Command& command) {
     return std::holds_alternative<command::Connect>(command) || std::holds_alternative<command::LayPipe>(command);
 }
 
+bool has_promised_too_much(const CompanyView& view) {
+    return std::ranges::any_of(view.county.contracts, [&](const Contract& contract) {
+        return is_running_for(contract, view.self) && readiness_for(view, contract).lacks_room > 0;
+    });
+}
+
 /// Some is kept back, for upkeep and for emergencies.
 Money credit_of(const Mind& mind) {
     const Money spare = Money::from(usable_credit * credit_limit(mind.view).dollars()) - mind.view.company.debt;
-    return mind.skill.borrows && mind.view.company.oil.sold > Oil{} && mind.view.company.net_production() > 1
+    return mind.skill.borrows && mind.memory.uses(Practice::loan) && mind.view.company.oil.sold > Oil{} &&
+                   mind.view.company.net_production() > 1
                ? std::max(Money{}, spare)
                : Money{};
 }
@@ -58,8 +68,11 @@ public:
             borrow_if_stuck(view_, *wish, commands_);
         }
         manage_money(mind_, wish.has_value(), commands_);
-        if (view_.rush() && !memory.character) {
-            attempt(view_, memory, command::TakeRush{}, commands_);
+        take_contracts();
+        if (const std::optional<Command> block =
+                !bought && company_.standing.takeover ? block_to_spare(mind_) : std::nullopt;
+            block && memory.uses(Practice::shares)) {
+            commands_.push_back(*block);
         }
         if (has_leases(view_) && !bought && mind_.has_turn(Turn::bargains)) {
             bargain(mind_, commands_);
@@ -76,11 +89,29 @@ public:
     }
 
 private:
+    void take_contracts() {
+        // In a game from before rush orders grew, rivals leave them alone.
+        if (view_.rush() && (!mind_.memory.character || view_.haulage().rush.output)) {
+            attempt(view_, mind_.memory, command::TakeRush{}, commands_);
+        }
+        if (const std::optional<Command> tender = mind_.has_turn(Turn::tenders) ? next_tender(mind_) : std::nullopt) {
+            commands_.push_back(*tender);
+        }
+    }
+
     std::optional<Command> choose_purchase() {
+        const bool deals_in_shares = mind_.memory.uses(Practice::shares);
+        if (auto defence = deals_in_shares ? needed_defence(mind_) : std::nullopt;
+            defence && (company_.standing.takeover || mind_.has_turn(Turn::shares))) {
+            return defence;
+        }
         if (auto road = hauls_ && (mind_.memory.drilled.size() >= 2 || mind_.second() > seconds_before_first_road)
                             ? needed_road(view_)
                             : std::nullopt) {
             return road;
+        }
+        if (auto tank = has_promised_too_much(view_) ? more_storage(mind_) : std::nullopt) {
+            return tank;
         }
         if (view_.tick < mind_.memory.next_purchase) {
             return std::nullopt;
@@ -96,8 +127,8 @@ private:
             std::ranges::any_of(company_.wells, [](const Well& well) { return well.state != WellState::dry; })) {
             return std::nullopt;
         }
-        if (company_.scans.empty()) {
-            return next_survey(mind_);
+        if (auto survey = company_.scans.empty() ? next_survey(mind_) : std::nullopt) {
+            return survey;
         }
         if (auto tank = more_storage(mind_)) {
             return tank;
@@ -112,6 +143,9 @@ private:
         if (mind_.has_turn(Turn::bids)) {
             return next_bid(mind_);
         }
+        if (mind_.has_turn(Turn::shares) && deals_in_shares) {
+            return next_block(mind_);
+        }
         return mind_.has_turn(Turn::surveys) ? explore() : std::nullopt;
     }
 
@@ -120,7 +154,7 @@ private:
         const std::optional<Seep> seep = next_seep(view_, mind_.memory);
         const bool is_first_pair = mind_.memory.drilled.size() < 2;
         if (seep && (is_first_pair || (!hauls_ && seep->lease == 0) ||
-                     (!company_.scans.empty() &&
+                     ((!company_.scans.empty() || !can_survey(view_)) &&
                       haulage_cost(view_, seep->place) + 2 * seep->lease < far_seep_budget * means_ &&
                       seep->lease < 2 * view_.catalogue.rigs.front().cost))) {
             return seep->next_step;
@@ -145,7 +179,7 @@ private:
     std::optional<Command> explore() const {
         std::optional<Command> step = next_probe(mind_);
         if (!step && company_.scans.size() < enough_scans) {
-            step = next_survey(mind_);
+            step = can_survey(view_) ? next_survey(mind_) : wildcat_probe(mind_);
         }
         if (!step) {
             return std::nullopt;
@@ -180,7 +214,7 @@ void play_expert(const CompanyView& view, Bot& bot, std::vector<Command>& comman
               view.company.cash.dollars()};
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
         mind.means +=
-            preview_sale(view.rules.markets[buyer], view.markets[buyer], saleable(view, buyer).barrels()).revenue;
+            preview_sale(view.rules.markets[buyer], view.markets[buyer], unpromised(view, buyer).barrels()).revenue;
     }
     mind.means += credit_of(mind).dollars();
     Expert(mind, commands).think();

@@ -44,6 +44,8 @@ void borrow_if_stuck(const CompanyView& view, const Command& wish, std::vector<C
 std::optional<Command> needed_rescue(const CompanyView& view);
 /// A sump beside a pool that is worth one.
 std::optional<Command> needed_sump(const CompanyView& view);
+/// A pass of the leveller, where only the slope keeps a rig off the company's own land near a place.
+std::optional<Command> needed_pad(const CompanyView& view, Place place);
 /// The same command, with a preventer if it is a well at any real risk.
 Command made_safe(const CompanyView& view, Command command);
 /// Orders a rescue, on credit if need be. Returns whether one was needed.

@@ -10,7 +10,7 @@ struct Turn {
     Tick every = 1;
     Tick at = 0;
 
-    static const Turn wells, surveys, trucks, sumps, bargains, bids, ways, tanks;
+    static const Turn wells, surveys, trucks, sumps, bargains, bids, ways, tanks, tenders, shares;
 };
 inline constexpr Turn Turn::wells{4, 0};
 inline constexpr Turn Turn::surveys{8, 1};
@@ -20,6 +20,8 @@ inline constexpr Turn Turn::bargains{4, 3};
 inline constexpr Turn Turn::bids{8, 5};
 inline constexpr Turn Turn::ways{8, 6};
 inline constexpr Turn Turn::tanks{8, 7};
+inline constexpr Turn Turn::tenders{8, 2};
+inline constexpr Turn Turn::shares{8, 6};
 
 /// What the parts of one thought of the expert's, or of a rival's, share.
 struct Mind {
@@ -87,6 +89,13 @@ std::optional<Command> next_probe(const Mind& mind);
 /// A scan of the ground that it knows least about and could best use: above all, a parcel at auction.
 /// Nothing if the radar that it can afford has already been nearly everywhere.
 std::optional<Command> next_survey(const Mind& mind);
+
+inline bool can_survey(const CompanyView& view) {
+    return view.offers(Toolkit::radar) || view.offers(Toolkit::helicopter);
+}
+
+/// With no means to survey: a probe of the ground that is farthest from any other.
+std::optional<Command> wildcat_probe(const Mind& mind);
 
 /// A bid in an auction that is running, if a parcel is worth more to it than the price.
 std::optional<Command> next_bid(const Mind& mind);

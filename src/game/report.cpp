@@ -3,8 +3,11 @@
 #include "wildcatter/io/codec.hpp"
 #include "wildcatter/rules/earth/blowouts.hpp"
 #include "wildcatter/rules/flight/flight.hpp"
+#include "wildcatter/rules/goals/ending.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
+#include "wildcatter/rules/market/worth.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/rules/shares/shares.hpp"
 
 #include <fmt/core.h>
 
@@ -19,6 +22,14 @@ struct Table {
     const Table& operator()(std::string_view key, const T& value) const {
         io::encode(out.member(key), value);
         return *this;
+    }
+
+    template <class T>
+    void or_null(std::string_view key, const std::optional<T>& value) const {
+        const io::Writer member = out.member(key);
+        if (value) {
+            io::encode(member, *value);
+        }
     }
 
     io::Writer list(std::string_view key) const {
@@ -48,8 +59,17 @@ void report_company(const Table& table, const CompanyView& view) {
     table("oil_sold", company.oil.sold.barrels())("debt", company.debt.dollars());
     table("capacity", storage_capacity(view).barrels())("orders", company.orders)("scans", std::ssize(company.scans));
     table("outcome", view.outcome)("player", view.self < view.players);
-    table("bankrupt", company.standing.is_bankrupt)("camp", view.camp());
+    table("bankrupt", company.standing.is_bankrupt && !company.standing.bought_by)("camp", view.camp());
     table("books", company.books)("credit_limit", credit_limit(view).dollars());
+
+    std::vector<int> shares(view.rivals.count());
+    std::ranges::copy(company.standing.blocks, shares.begin());
+    table("rank", rank_of(view, view.self))("reserves_value", reserves_value(view).dollars());
+    table("share_price", block_price(view, view.self).dollars())("shares", shares);
+    table.or_null("bought_by", company.standing.bought_by);
+    if (const std::optional<Takeover>& takeover = company.standing.takeover) {
+        Table{table.out.member("takeover")}("by", takeover->by)("ends", to_seconds(takeover->ends));
+    }
 }
 
 void report_well(const Table& table, const sim::World& world, std::size_t company, const Well& well, bool reveal) {
@@ -162,6 +182,29 @@ void report_county(const Table& report, const CompanyView& view) {
     report("offers", view.county.offers)("quotas", view.county.quotas);
 }
 
+void report_contracts(const io::Writer& list, const CompanyView& view) {
+    for (const Contract& contract : view.county.contracts) {
+        const Table table{list.append()};
+        table("id", contract.id).or_null("company", contract.company);
+        table("barrels", contract.wanted.barrels())("delivered", contract.delivered.barrels())("price", contract.price);
+        table("due", to_seconds(contract.due))("state", contract.state);
+        table("buyer", view.rules.markets[contract.buyer].id)("closes", to_seconds(contract.closes));
+    }
+}
+
+/// As the players saw it: the one who won, or else the last to go out.
+void report_ending(const Table& report, const sim::World& world) {
+    const std::vector<CompanyId> order = companies_by_rank(world.view());
+    const Setup& setup = world.stage->setup;
+    const std::optional<CompanyId> winner = world.winner();
+    const CompanyId player =
+        winner && setup.is_player(*winner)
+            ? *winner
+            : *std::ranges::find_if(order, [&](CompanyId company) { return setup.is_player(company); });
+    report.or_null("ending", world.is_over() ? ending_of(world.view(player)) : std::nullopt);
+    report.or_null("winner", winner);
+}
+
 void report_terrain(const Table& table, const Terrain& terrain) {
     constexpr int blocks = 16;
     const auto [lowest, highest] = std::ranges::minmax(terrain.heights);
@@ -200,6 +243,7 @@ io::Document make_report(const sim::World& world, std::span<const Refusal> refus
     const Table report{document.writer()};
     report("tick", state.tick)("seconds", to_seconds(state.tick))("hash", world.hash())("outcome", state.outcome)(
         "price", state.markets[0].price);
+    report_ending(report, world);
     report_oil({report.out.member("oil")}, state);
     for (const std::string_view key : {"companies", "wells", "probes", "tanks"}) {
         report.list(key);
@@ -223,6 +267,7 @@ io::Document make_report(const sim::World& world, std::span<const Refusal> refus
     report_buyers(report.list("buyers"), world.view());
     report_transport(report, world.view());
     report_county(report, world.view());
+    report_contracts(report.list("contracts"), world.view());
     if (world.rules().earth) {
         report_earth(report, world.view());
     }

@@ -70,6 +70,7 @@ void Company::check() const {
     require(wells.size() + probes.size() + tanks.size() <= max_sites, wells, "too many sites");
     require_within(scans, 0, max_scans);
     require_within(orders, 0, max_orders);
+    require_within(tallies, 0, Tally::kept);
 }
 
 } // namespace wildcatter

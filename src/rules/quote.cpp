@@ -1,13 +1,16 @@
+#include "rules/contracts/prices.hpp"
 #include "rules/earth/prices.hpp"
 #include "rules/flight/prices.hpp"
 #include "rules/goals/prices.hpp"
 #include "rules/haulage/prices.hpp"
 #include "rules/market/prices.hpp"
 #include "rules/rivalry/prices.hpp"
+#include "rules/shares/prices.hpp"
 #include "rules/survey/prices.hpp"
 #include "rules/wells/prices.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/goals/goals.hpp"
+#include "wildcatter/rules/shares/shares.hpp"
 
 namespace wildcatter {
 
@@ -25,6 +28,12 @@ Message terms_refusal(const CompanyView& view, const command::Terms& terms) {
     if (terms.needs == System::haulage && !view.rules.haulage) {
         return message("rules_have_no_haulage", "These rules have no haulage: oil sells from anywhere");
     }
+    if (terms.needs == System::contracts && !view.rules.contracts) {
+        return message("rules_have_no_contracts", "These rules have no supply contracts");
+    }
+    if (terms.needs == System::shares && !has_exchange(view)) {
+        return message("game_has_no_exchange", "This game has no share exchange");
+    }
     if (terms.tool && !view.offers(*terms.tool)) {
         return message("scenario_has_no_tool", "This scenario has no {0} tool", name_of(*terms.tool));
     }
@@ -32,13 +41,16 @@ Message terms_refusal(const CompanyView& view, const command::Terms& terms) {
 }
 
 bool may_play_on(const CompanyView& view) {
-    return view.outcome != Outcome::playing && !view.company.standing.is_bankrupt && view.goal && !view.has_retired &&
-           ruin_of(view) == Defeat::none && to_seconds(view.tick) < max_game_seconds;
+    return view.outcome != Outcome::playing && !view.company.standing.is_bankrupt && (view.goal || view.bell) &&
+           !view.has_retired && ruin_of(view) == Defeat::none && to_seconds(view.tick) < max_game_seconds;
 }
 
 quotes::Price price_of(const CompanyView& view, const Command& command) {
     if (std::holds_alternative<command::PlayOn>(command) && may_play_on(view)) {
         return {};
+    }
+    if (view.company.standing.bought_by) {
+        return quotes::refuse(message("company_taken_over", "The company has been taken over"));
     }
     if (view.company.standing.is_bankrupt) {
         return quotes::refuse(message("company_bankrupt", "The company is bankrupt"));

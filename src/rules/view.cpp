@@ -38,9 +38,15 @@ Money fleet_price(const CompanyView& view) {
 
 CompanyView CompanyView::of_rival(CompanyId other, const Company& seen) const {
     static const Slices none;
-    return {rules,   catalogue, goal,      terrain, natural,  land,        earth,    seeps,
-            markets, market,    transport, atlas,   seen,     none,        tick,     outcome,
-            other,   rivals,    county,    rivalry, richness, has_retired, briefing, players};
+    return {rules,  catalogue, goal,     terrain,     natural,  land,    earth,   seeps, markets,
+            market, transport, atlas,    seen,        none,     tick,    outcome, other, rivals,
+            county, rivalry,   richness, has_retired, briefing, players, bell};
+}
+
+CompanyView CompanyView::offering(const Briefing& tools, const Catalogue& equipment) const {
+    return {rules,  equipment, goal,     terrain,     natural, land,    earth,   seeps, markets,
+            market, transport, atlas,    company,     slices,  tick,    outcome, self,  rivals,
+            county, rivalry,   richness, has_retired, tools,   players, bell};
 }
 
 bool CompanyView::offers(Toolkit tool) const {
@@ -119,25 +125,13 @@ Money unused_credit(const CompanyView& view) {
     return std::max(Money{}, credit_limit(view) - view.company.debt);
 }
 
-Money net_worth(const CompanyView& view) {
-    const Company& company = view.company;
-    Money worth = company.cash - company.debt;
-    worth += Money::from(fleet_price(view).dollars() * view.rules.company.salvage);
-    for (const Pledge& pledge : company.pledges) {
-        worth += pledge.limit;
-    }
+Money salvage_value(const CompanyView& view) {
+    Money value = Money::from(fleet_price(view).dollars() * view.rules.company.salvage);
     for (const Parcel& parcel : view.county.parcels) {
-        worth += Money::from(parcel.owner == view.self ? parcel.paid.dollars() * view.rules.company.salvage : 0);
+        value += Money::from(parcel.owner == view.self ? parcel.paid.dollars() * view.rules.company.salvage : 0);
     }
-    // Oil that has reached no buyer yet is valued as if it went to the first.
-    Oil elsewhere = company.oil.stored + company.oil.in_transit;
-    for (std::size_t buyer = view.markets.size(); buyer-- > 0;) {
-        const Oil amount = buyer == 0 ? elsewhere : company.held[buyer];
-        worth += Money::from(preview_sale(view.rules.markets[buyer], view.markets[buyer], amount.barrels()).revenue);
-        elsewhere -= amount;
-    }
-    for_each_site(company, [&](const auto& site) { worth += site_refund(view, site); });
-    return worth;
+    for_each_site(view.company, [&](const auto& site) { value += site_refund(view, site); });
+    return value;
 }
 
 double drill_speed_at(const RuleSet& rules, double speed, const Plot& plot, Metres depth) {

@@ -1,3 +1,4 @@
+#include "sim/contracts/effects.hpp"
 #include "sim/earth/effects.hpp"
 #include "sim/flight/effects.hpp"
 #include "sim/goals/effects.hpp"
@@ -5,6 +6,7 @@
 #include "sim/market/effects.hpp"
 #include "sim/market/systems.hpp"
 #include "sim/rivalry/effects.hpp"
+#include "sim/shares/effects.hpp"
 #include "sim/survey/effects.hpp"
 #include "sim/wells/effects.hpp"
 

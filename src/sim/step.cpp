@@ -1,3 +1,4 @@
+#include "sim/contracts/systems.hpp"
 #include "sim/earth/systems.hpp"
 #include "sim/flight/systems.hpp"
 #include "sim/geology/systems.hpp"
@@ -5,8 +6,10 @@
 #include "sim/haulage/systems.hpp"
 #include "sim/market/systems.hpp"
 #include "sim/rivalry/systems.hpp"
+#include "sim/shares/systems.hpp"
 #include "sim/town/systems.hpp"
 #include "sim/wells/systems.hpp"
+#include "wildcatter/rules/shares/shares.hpp"
 namespace wildcatter::sim {
 
 namespace {
@@ -36,6 +39,15 @@ void step_haulage(World& world, Tick tick) {
         move_traffic(world);
         dispatch(world);
         flow_through_pipes(world);
+    }
+}
+
+void step_match(World& world) {
+    if (const std::optional<MatchRules>& match = world.rules().match) {
+        pay_quota_bounties(world, *match);
+    }
+    if (has_exchange(world.view())) {
+        run_takeovers(world);
     }
 }
 
@@ -76,6 +88,12 @@ void step(World& world) {
         hold_auctions(world);
         lapse_deals(world);
         read_gauges(world);
+    }
+    if (const std::optional<ContractRules>& contracts = world.rules().contracts) {
+        run_contracts(world, *contracts);
+    }
+    if (world.view().bell) {
+        step_match(world);
     }
     dry_up_seeps(world);
     run_timed_events(world);

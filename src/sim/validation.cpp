@@ -1,6 +1,8 @@
+#include "sim/contracts/systems.hpp"
 #include "sim/earth/systems.hpp"
 #include "sim/haulage/systems.hpp"
 #include "sim/rivalry/systems.hpp"
+#include "sim/shares/systems.hpp"
 #include "wildcatter/sim/world.hpp"
 
 #include <fmt/core.h>
@@ -31,14 +33,9 @@ public:
         }
         expect(all.extracted == drained_, "the oil extracted is not what the fields have lost");
         audit_markets(all.sold);
-        if (!problem_) {
-            problem_ = validate_county(setup_, state_);
-        }
-        if (!problem_) {
-            problem_ = validate_transport(setup_, state_);
-        }
-        if (!problem_) {
-            problem_ = validate_earth(setup_, state_);
+        for (const auto validate_part :
+             {validate_county, validate_transport, validate_earth, validate_contracts, validate_shares}) {
+            problem_ = problem_ ? problem_ : validate_part(setup_, state_);
         }
         return problem_;
     }
@@ -161,8 +158,8 @@ private:
         expect(std::ranges::all_of(state_.stories, [&](const Story& story) { return story.headline < headlines; }),
                "a story has no headline");
 
-        // Rush contracts pass the markets by.
-        expect(setup_.rules.haulage ? bought <= sold : bought == sold,
+        // Contracts pass the markets by.
+        expect(setup_.rules.haulage || setup_.rules.contracts ? bought <= sold : bought == sold,
                "the oil sold is not what the markets have bought");
     }
 

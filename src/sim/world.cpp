@@ -4,8 +4,10 @@
 #include "sim/goals/systems.hpp"
 #include "sim/haulage/systems.hpp"
 #include "sim/rivalry/systems.hpp"
+#include "sim/shares/systems.hpp"
 #include "sim/survey/systems.hpp"
 #include "sim/town/systems.hpp"
+#include "wildcatter/rules/shares/shares.hpp"
 #include "wildcatter/sim/geology/geology.hpp"
 #include "wildcatter/sim/geology/landscape.hpp"
 
@@ -22,6 +24,7 @@ std::shared_ptr<const Stage> Stage::from(Setup setup) {
 CompanyView World::view(std::size_t company) const {
     static const std::optional<Goal> no_goal;
     const auto self = static_cast<CompanyId>(company);
+    const std::optional<int>& minutes = stage->setup.minutes;
     return {rules(),
             catalogue(),
             state.plays_on || !stage->setup.is_player(self) ? no_goal : stage->setup.goal,
@@ -45,7 +48,8 @@ CompanyView World::view(std::size_t company) const {
             stage->setup.richness,
             state.retired(self),
             briefing,
-            stage->setup.players()};
+            stage->setup.players(),
+            minutes && !state.plays_on ? std::optional(to_ticks(60.0 * *minutes)) : std::nullopt};
 }
 
 bool World::is_over() const {
@@ -55,6 +59,15 @@ bool World::is_over() const {
         }
     }
     return true;
+}
+
+std::optional<CompanyId> World::winner() const {
+    for (CompanyId company = 0; company < state.companies.size(); ++company) {
+        if (state.outcome_of(company) == Outcome::won) {
+            return company;
+        }
+    }
+    return std::nullopt;
 }
 
 Hash World::hash() const {
@@ -84,6 +97,9 @@ World new_world(Setup setup) {
     World world = restore_world(stage, std::move(state));
     if (world.state.companies.size() > 1) {
         grant_homesteads(world);
+    }
+    if (has_exchange(world.view())) {
+        issue_shares(world);
     }
     if (rules.haulage) {
         found_town(world);

@@ -30,7 +30,7 @@ void note_purchases(const game::Game& game, Season& season) {
                 season.bought.insert(std::get<0>(order.tied()));
             }
             if constexpr (is_among<Order, Drill, SinkProbe, Survey, BuildTank, BuyTruck, Upgrade, Deepen, Connect,
-                                   LayPipe, Bid, TakeRush>) {
+                                   LayPipe, Bid, TakeRush, Tender, BuyShares>) {
                 season.longest_lull =
                     std::max(season.longest_lull, to_seconds(given.tick - std::exchange(last, given.tick)));
             }
@@ -79,7 +79,11 @@ Season play_season(int seed, Style style) {
         game.run_to(to_ticks(game_length));
     }
     const Company& company = game.view().company;
-    Season season{net_worth(game.view()).dollars(), company.books.sales / std::max(1.0, company.oil.sold.barrels()),
+    Oil at_markets = company.oil.sold;
+    for (const Contract& contract : game.view().county.contracts) {
+        at_markets -= contract.company == 0U ? contract.delivered : Oil{};
+    }
+    Season season{net_worth(game.view()).dollars(), company.books.sales / std::max(1.0, at_markets.barrels()),
                   game.is_over()};
     note_purchases(game, season);
     return season;

@@ -3,18 +3,33 @@
 #include "tournament.hpp"
 
 #include <charconv>
+#include <functional>
 
 int main(int count, char** arguments) {
     using namespace wildcatter::test;
-    const std::map<std::string_view, bool (*)(int)> parts{
-        {"balance", balance},   {"scenarios", scenarios}, {"skills", skills}, {"equals", four_ways},
-        {"usual", usual_games}, {"odds", odds},           {"soak", soak}};
+    std::map<std::string_view, std::function<bool(int)>> parts{{"matches", equal_matches},
+                                                               {"walkaway", walking_away},
+                                                               {"systems", [](int seeds) { return systems(seeds); }},
+                                                               {"balance", balance},
+                                                               {"scenarios", scenarios},
+                                                               {"skills", skills},
+                                                               {"equals", four_ways},
+                                                               {"usual", usual_games},
+                                                               {"odds", odds},
+                                                               {"soak", soak}};
     const std::string_view part = count > 1 ? arguments[1] : "all";
+    constexpr auto practices = names_of(wildcatter::ai::Practice{});
+    if (const auto* one = std::ranges::find(practices, part); one != practices.end()) {
+        const auto practice = static_cast<wildcatter::ai::Practice>(one - practices.begin());
+        parts[part] = [practice](int seeds) { return systems(seeds, practice); };
+    }
     const std::string_view number = count > 2 ? arguments[2] : "50";
     int seeds = 0;
     std::from_chars(number.begin(), number.end(), seeds);
     if ((part != "all" && !parts.contains(part)) || seeds < 1 || seeds > 10'000) {
-        fmt::print(stderr, "usage: tournament [all|balance|scenarios|skills|equals|usual|odds|soak] [SEEDS]\n");
+        fmt::print(stderr,
+                   "usage: tournament "
+                   "[all|balance|scenarios|skills|equals|usual|odds|matches|walkaway|systems|SYSTEM|soak] [SEEDS]\n");
         return 2;
     }
     bool holds = true;

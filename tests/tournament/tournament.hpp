@@ -11,6 +11,7 @@
 namespace wildcatter::test {
 
 inline constexpr Seconds game_length = 1500;
+inline constexpr int match_minutes = 30;
 
 /// Runs a function of the seeds from 1 on every core, showing progress.
 template <class Play>
@@ -36,6 +37,7 @@ auto over_seeds(std::string_view title, int seeds, const Play& play) {
 inline bool report(std::string_view what, double share, double least, double most) {
     const bool holds = share >= least && share <= most;
     fmt::print("{:<80} {:3.0f}%  {}\n", what, 100 * share, holds ? "" : "MISSED");
+    std::fflush(stdout);
     return holds;
 }
 
@@ -47,5 +49,8 @@ bool odds(int seeds);
 bool balance(int seeds);
 bool scenarios(int seeds);
 bool soak(int seeds);
+bool equal_matches(int seeds);
+bool walking_away(int seeds);
+bool systems(int seeds, std::optional<ai::Practice> only = std::nullopt);
 
 } // namespace wildcatter::test

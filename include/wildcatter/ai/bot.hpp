@@ -15,6 +15,29 @@ constexpr auto names_of(BotKind /*tag*/) {
     return std::to_array<std::string_view>({"idle", "blind", "seeps", "expert"});
 }
 
+/// What a bot can be made to do without, to measure what that is worth.
+enum class Practice : std::uint8_t {
+    radar,
+    probe,
+    tank,
+    pipeline,
+    loan,
+    rush,
+    contract,
+    slant,
+    preventer,
+    earthworks,
+    helicopter,
+    quota,
+    shares,
+    injection
+};
+
+constexpr auto names_of(Practice /*tag*/) {
+    return std::to_array<std::string_view>({"radar", "probe", "tank", "pipeline", "loan", "rush", "contract", "slant",
+                                            "preventer", "earthworks", "helicopter", "quota", "shares", "injection"});
+}
+
 /// All that a bot carries from one thought to the next. It is saved with the game.
 struct Memory {
     BotKind kind = BotKind::idle;
@@ -26,7 +49,11 @@ struct Memory {
     /// It buys nothing before this tick, and makes no offer before this one.
     Tick next_purchase = 0;
     Tick next_offer = 0;
-    WILDCATTER_FIELDS(kind, dice, character, drilled, next_purchase, next_offer)
+    std::vector<Practice> without;
+    WILDCATTER_FIELDS(kind, dice, character, drilled, next_purchase, next_offer, without)
+    static constexpr std::string_view added_from = "without";
+
+    bool uses(Practice practice) const { return std::ranges::count(without, practice) == 0; }
 
     static constexpr std::size_t capacity = 500;
 

@@ -24,10 +24,12 @@ struct WorldOptions {
     std::optional<std::string> code;
     std::optional<io::HeightEncoding> heightmap_encoding;
     std::optional<int> players;
+    std::optional<int> minutes;
+    std::optional<MapSize> map;
 
     bool any() const {
         return seed || rules || rivals || skill || heightmap || scenario || company || roughness || richness || load ||
-               difficulty || code || heightmap_encoding || players;
+               difficulty || code || heightmap_encoding || players || minutes || map;
     }
     /// Throws `io::InputError`.
     game::Game open(const io::Path& assets) const;
@@ -43,6 +45,8 @@ struct SimOptions {
     std::optional<std::string> record;
     /// For the players after the first.
     std::vector<ai::BotKind> later_bots;
+    /// What the first player's bot does without.
+    std::optional<std::vector<ai::Practice>> without;
 };
 
 /// What to look at, once a game is on screen.

@@ -25,6 +25,11 @@ public:
         hand_to_bot(0, kind, std::move(character));
     }
 
+    /// From now on, a company's bot does without these.
+    void forbid_bot(CompanyId company, std::vector<ai::Practice> practices) {
+        bots_.at(company).memory.without = std::move(practices);
+    }
+
     /// Carries out a player's command now, unless it is refused.
     Quote submit(CompanyId player, const Command& command);
     Quote submit(const Command& command) { return submit(0, command); }

@@ -10,7 +10,7 @@
 namespace wildcatter::command {
 
 /// A part of the game that some rules or scenarios lack.
-enum class System : std::uint8_t { haulage, earth, rivalry };
+enum class System : std::uint8_t { haulage, earth, rivalry, contracts, shares };
 
 /// What `quote` checks before it asks a command's price, and where `execute` books that price.
 struct Terms {

@@ -233,8 +233,14 @@ struct Books {
     Dollars land = 0;
     /// A scenario's gifts and bills.
     Dollars telegrams = 0;
+    Dollars penalties = 0;
+    /// For keeping to quotas.
+    Dollars bounties = 0;
+    Dollars shares = 0;
+    /// The cash and debts of companies that it has bought, less what its blocks of them were worth.
+    Dollars takeovers = 0;
     WILDCATTER_FIELDS(sales, contracts, equipment, surveys, haulage, energy, upkeep, interest, earthworks, fines, land,
-                      telegrams)
+                      telegrams, penalties, bounties, shares, takeovers)
     static constexpr std::string_view added_from = "telegrams";
 
     void check() const {
@@ -255,16 +261,49 @@ struct Pledge {
     WILDCATTER_FIELDS(id, limit)
 };
 
+/// The books and the oil ledger as they stood at some tick.
+struct Tally {
+    Tick tick = 0;
+    Books books;
+    OilLedger oil;
+    WILDCATTER_FIELDS(tick, books, oil)
+
+    static constexpr Tick period = 10 * ticks_per_second;
+    /// Enough to look five minutes back.
+    static constexpr std::size_t kept = 31;
+
+    void check() const { require_within(tick, 0, max_game_ticks); }
+};
+
+/// A rival holds a majority, and gets the company if it still does when the time is up.
+struct Takeover {
+    CompanyId by = 0;
+    Tick ends = 0;
+    WILDCATTER_FIELDS(by, ends)
+
+    void check() const { require_within(ends, 0, 2 * max_game_ticks); }
+};
+
 /// What the papers print about a company.
 struct Standing {
     Money worth;
     /// One sample a second each.
     Series worth_history;
     Series sold_history;
+    /// Out of business, whether wound up or bought.
     bool is_bankrupt = false;
     /// Those who have broken a quota with it.
     std::vector<CompanyId> wronged_by;
-    WILDCATTER_FIELDS(worth, worth_history, sold_history, is_bankrupt, wronged_by)
+    /// These are kept only in a game with an exchange or a bell. `blocks` is what it holds of each company.
+    Money business;
+    std::vector<int> blocks;
+    std::optional<Takeover> takeover;
+    std::optional<CompanyId> bought_by;
+    /// It retired from a match, or was ruined as that ended, and so ranks below those that stayed.
+    bool has_withdrawn = false;
+    WILDCATTER_FIELDS(worth, worth_history, sold_history, is_bankrupt, wronged_by, business, blocks, takeover,
+                      bought_by, has_withdrawn)
+    static constexpr std::string_view added_from = "business";
 
     bool bears_grudge(CompanyId other) const { return std::ranges::count(wronged_by, other) > 0; }
     void check() const { require_within(wronged_by, 0, 4); }
@@ -298,9 +337,13 @@ struct Company {
     Place spill_origin;
     std::vector<Pledge> pledges;
     Standing standing;
+    std::vector<SealedBid> sealed_bids;
+    /// Oldest first.
+    std::vector<Tally> tallies;
     WILDCATTER_FIELDS(name, cash, loose_change, debt, oil, wells, probes, tanks, scans, orders, last_scan, last_order,
                       cash_history, production_history, held, books, overdrawn_for, helicopter, deliver_to,
-                      spill_origin, pledges, standing)
+                      spill_origin, pledges, standing, sealed_bids, tallies)
+    static constexpr std::string_view added_from = "sealed_bids";
 
     /// Debit less energy, over all wells.
     BarrelsPerSecond net_production() const;

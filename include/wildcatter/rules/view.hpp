@@ -53,6 +53,8 @@ struct CompanyView {
     const Briefing& briefing;
     /// Companies from 0 up to this are run by players.
     CompanyId players = 1;
+    /// When the closing bell rings, if this is a match.
+    std::optional<Tick> bell;
 
     /// Whether the rules have it, and the scenario does not leave it out.
     bool offers(Toolkit tool) const;
@@ -62,6 +64,8 @@ struct CompanyView {
     const std::optional<Rush>& rush() const { return transport.rush_of(self); }
     /// Another company's view, as far as this one can imagine it. `seen` is from `rivals.seen(other)`.
     CompanyView of_rival(CompanyId other, const Company& seen) const;
+    /// The same view, with other tools and equipment on offer. Both must outlive it.
+    CompanyView offering(const Briefing& tools, const Catalogue& equipment) const;
 
     /// These three only under rules that have them.
     const EarthRules& earth_rules() const { return *rules.earth; }
@@ -98,7 +102,10 @@ Dollars upkeep_per_minute(const CompanyView& view);
 Money credit_limit(const CompanyView& view);
 Money unused_credit(const CompanyView& view);
 
-/// Cash and bids, plus what the oil, the equipment and the leases would fetch now, less debt.
+/// What the equipment and the leases would fetch.
+Money salvage_value(const CompanyView& view);
+
+/// Cash, bids, salvage, oil in store and in the ground, and shares, less debt. market/worth.hpp has the parts.
 Money net_worth(const CompanyView& view);
 
 /// Metres a second, for a bit of this speed in the bed that it has reached.

@@ -133,6 +133,8 @@ struct World {
     CompanyView view(std::size_t company = 0) const;
     /// Once no company that a player runs is still playing.
     bool is_over() const;
+    /// The company that has won, if one has.
+    std::optional<CompanyId> winner() const;
     Hash hash() const;
 };
 

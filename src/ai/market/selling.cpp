@@ -1,4 +1,5 @@
 #include "ai/market/decisions.hpp"
+#include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
@@ -30,7 +31,21 @@ Barrels room_at(const CompanyView& view, std::size_t buyer) {
 }
 
 double fullness(const CompanyView& view, std::size_t buyer) {
-    return saleable(view, buyer).barrels() / room_at(view, buyer);
+    const Barrels promised = promised_to(view, buyer).barrels();
+    return promised >= room_at(view, buyer) ? 1 : unpromised(view, buyer).barrels() / (room_at(view, buyer) - promised);
+}
+
+/// It keeps oil back for a contract only once the flow would no longer make up for a sale.
+Barrels free_to_sell(const CompanyView& view, std::size_t buyer) {
+    constexpr double flow_relied_on = 0.2;
+    Barrels kept = 0;
+    for (const Contract& contract : view.county.contracts) {
+        if (is_running_for(contract, view.self) && contract.buyer == buyer) {
+            const Seconds left = std::max(0.0, to_seconds(contract.due - view.tick) - view.rules.contracts->loading);
+            kept += std::max(0.0, contract.owed().barrels() - flow_relied_on * flow_toward(view, buyer) * left);
+        }
+    }
+    return std::max(0.0, saleable(view, buyer).barrels() - kept);
 }
 
 /// It asks less as the store fills, and believes rumours.
@@ -61,10 +76,12 @@ std::optional<Command> more_storage(const Mind& mind) {
     }
     const bool building =
         std::ranges::any_of(view.company.tanks, [](const Tank& tank) { return tank.plot.building > 0; });
-    const TankType& tank = best_within(view.catalogue.tanks, tank_budget * mind.means);
+    const bool has_promised_more = promised_to(view, buyer).barrels() >= room_at(view, buyer);
+    const Dollars budget = (has_promised_more ? 1 : tank_budget) * mind.means;
+    const TankType& tank = best_within(view.catalogue.tanks, budget);
     const Seconds wanted = mind.skill.timing * (view.rules.news ? seconds_stored_with_news : seconds_stored);
-    if (building || !view.offers(Toolkit::tank) || room > wanted * view.company.net_production() ||
-        tank.cost > tank_budget * mind.means ||
+    if (building || !view.offers(Toolkit::tank) ||
+        (room > wanted * view.company.net_production() && !has_promised_more) || tank.cost > budget ||
         (view.rules.haulage && (!mind.has_turn(Turn::tanks) || fullness(view, buyer) < yard_worth_a_tank))) {
         return std::nullopt;
     }
@@ -77,7 +94,7 @@ std::optional<Command> more_storage(const Mind& mind) {
 
 void sell_wisely(const Mind& mind, std::size_t buyer, double needed, std::vector<Command>& commands) {
     const CompanyView& view = mind.view;
-    const Barrels stored = saleable(view, buyer).barrels();
+    const Barrels stored = free_to_sell(view, buyer);
     const bool ending = view.goal && !view.goal->net_worth &&
                         view.company.oil.stored.barrels() + view.company.oil.sold.barrels() >= view.goal->sell_barrels;
     Barrels amount = std::min(stored, barrels_until(view.rules.markets[buyer], view.markets[buyer],

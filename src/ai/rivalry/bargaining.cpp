@@ -56,8 +56,8 @@ bool is_racing(const CompanyView& view) {
 command::Answer answer_quota(const Mind& mind, const Offer& offer) {
     const CompanyView& view = mind.view;
     const Well* well = find_id(view.company.wells, offer.well_of(view.self));
-    if (well == nullptr || is_racing(view) || view.company.standing.bears_grudge(offer.other_than(view.self)) ||
-        well->drained_by_others == 0) {
+    if (well == nullptr || is_racing(view) || !mind.memory.uses(Practice::quota) ||
+        view.company.standing.bears_grudge(offer.other_than(view.self)) || well->drained_by_others == 0) {
         return {offer.id, false};
     }
     const BarrelsPerSecond least = least_quota(mind, *well);
@@ -110,7 +110,8 @@ std::optional<Command> proposal(const Mind& mind, const Well& well) {
     // There is no need to spare a field that will outlast the game.
     const bool is_ample =
         well.gauge.remaining() > ample_horizons * horizon * (well.drained_by_others + lifted_with(view.company, well));
-    return is_ample || is_racing(view) || view.company.standing.bears_grudge(drainer->owner)
+    return is_ample || is_racing(view) || !mind.memory.uses(Practice::quota) ||
+                   view.company.standing.bears_grudge(drainer->owner)
                ? std::nullopt
                : std::optional<Command>(command::OfferQuota{well.id, drainer->well.id, rate});
 }

@@ -51,26 +51,25 @@ Metres gap_to_scans(const CompanyView& view, const RadarType& radar, Place place
     return gap;
 }
 
-} // namespace
+Place random_middle(const Mind& mind) {
+    Place middle;
+    middle.x = mind.memory.dice.uniform(0.1, 0.9);
+    middle.z = mind.memory.dice.uniform(0.1, 0.9);
+    return middle * mind.view.terrain.extent();
+}
 
-std::optional<Command> next_survey(const Mind& mind) {
+std::optional<std::vector<Place>> best_line(const Mind& mind, const RadarType& radar) {
     const CompanyView& view = mind.view;
-    if (!view.offers(Toolkit::radar)) {
-        return std::nullopt;
-    }
-    const RadarType& radar = best_within(view.catalogue.radars, radar_budget * mind.skill.curiosity * mind.means);
     Random& dice = mind.memory.dice;
     const Metres extent = view.terrain.extent();
     const auto inside = [&](Place place) {
         return Place{std::clamp(place.x, line_margin, extent - line_margin),
                      std::clamp(place.z, line_margin, extent - line_margin)};
     };
-    command::Survey best{radar.id};
+    std::vector<Place> best;
     double best_score = -1;
     for (int attempt = 0; attempt < (has_leases(view) ? lines_tried_with_leases : lines_tried); ++attempt) {
-        Place middle;
-        middle.x = dice.uniform(0.1, 0.9) * extent;
-        middle.z = dice.uniform(0.1, 0.9) * extent;
+        const Place middle = random_middle(mind);
         const Place half = heading(dice.uniform(0, maths::pi)) * (0.499 * radar.max_path);
         const std::vector<Place> line{inside(middle - half), inside(middle + half)};
         const Metres length = path_length(line);
@@ -81,11 +80,48 @@ std::optional<Command> next_survey(const Mind& mind) {
         }
         if (score > best_score) {
             best_score = score;
-            best.path = line;
+            best = line;
         }
     }
-    return best_score > (stretches_judged + 1) * least_mean_gap * path_length(best.path) ? std::optional<Command>(best)
-                                                                                         : std::nullopt;
+    return best_score > (stretches_judged + 1) * least_mean_gap * path_length(best) ? std::optional(best)
+                                                                                    : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Command> next_survey(const Mind& mind) {
+    const CompanyView& view = mind.view;
+    const Dollars budget = radar_budget * mind.skill.curiosity * mind.means;
+    const RadarType& radar = best_within(view.catalogue.radars, budget);
+    if (view.offers(Toolkit::helicopter) && !view.company.helicopter.is_airborne) {
+        const HelicopterRules& helicopter = view.earth_rules().helicopter;
+        const bool is_better = helicopter.sortie_cost <= budget && helicopter.radar.reach > radar.reach;
+        if (is_better || !view.offers(Toolkit::radar)) {
+            std::optional<std::vector<Place>> line = best_line(mind, helicopter.radar);
+            return line ? std::optional<Command>(command::Fly{std::move(*line)}) : std::nullopt;
+        }
+    }
+    std::optional<std::vector<Place>> line = view.offers(Toolkit::radar) ? best_line(mind, radar) : std::nullopt;
+    return line ? std::optional<Command>(command::Survey{radar.id, std::move(*line)}) : std::nullopt;
+}
+
+std::optional<Command> wildcat_probe(const Mind& mind) {
+    const CompanyView& view = mind.view;
+    std::optional<Place> best;
+    double best_score = 0;
+    for (int attempt = 0; attempt < lines_tried && view.offers(Toolkit::probe); ++attempt) {
+        const Place place = random_middle(mind);
+        Metres gap = fresh_ground;
+        for (const Probe& probe : view.company.probes) {
+            gap = std::min(gap, distance(probe.plot.ground.place(), place));
+        }
+        if (const double score = gap * interest_in(view, place); gap > 2 * least_mean_gap && score > best_score) {
+            best_score = score;
+            best = probe_site(view, place);
+        }
+    }
+    const ProbeType& probe = best_within(view.catalogue.probes, radar_budget * mind.skill.curiosity * mind.means);
+    return best ? std::optional<Command>(command::SinkProbe{probe.id, best->x, best->z}) : std::nullopt;
 }
 
 std::optional<Place> probe_site(const CompanyView& view, Place place) {

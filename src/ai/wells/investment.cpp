@@ -13,6 +13,7 @@ constexpr double easily_afforded = 0.6;
 constexpr double easy_return_share = 0.65;
 constexpr double bid_budget = 0.5;
 constexpr double all_but_certain = 0.9;
+constexpr double likely = 0.7;
 constexpr int most_wells_on_a_field = 3;
 constexpr Metres same_target = 150;
 constexpr Metres unproven_depth_slack = 70;
@@ -58,10 +59,25 @@ command::Bid bid_for(const Mind& mind, ParcelId parcel, Dollars worth) {
             std::max(least, std::floor(std::min(worth, bid_budget * mind.view.company.cash.dollars())))};
 }
 
+/// Where a lease allows only so many rigs, the next ones will stand on it too.
+double rigs_sharing_a_lease(const CompanyView& view) {
+    return view.bell && view.rules.match ? std::min(3, view.rules.match->rigs_on_a_lease) : 1;
+}
+
+/// Whether its leases have no more than one place left for a rig.
+bool is_short_of_land(const CompanyView& view) {
+    int room = 0;
+    for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
+        room += view.county.parcels[parcel].owner == view.self ? room_for_rigs(view, parcel).value_or(2) : 0;
+    }
+    return room < 2 && view.company.pledges.empty();
+}
+
 /// Where no probe can stand, even the cautious go by a clear echo.
 bool is_worth_a_bet(const Mind& mind, const Target& target) {
     return !target.is_unproven || target.weight >= mind.temperament.drills_at ||
-           (target.weight > all_but_certain && !probe_site(mind.view, target.place));
+           (target.weight > all_but_certain && !probe_site(mind.view, target.place)) ||
+           (target.weight > likely && !mind.view.offers(Toolkit::probe));
 }
 
 bool is_open_to_more(const Mind& mind, const Target& target) {
@@ -112,14 +128,21 @@ void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlis
                                                              : target.layer.entry;
                 shortlist.keep(gain, cost, order);
             }
+        } else if (const std::optional<Command> levelling = needed_pad(view, target.place)) {
+            if (const Dollars cost = rig.cost + extras + quote(view, *levelling).cost.dollars();
+                shortlist.wants(gain, cost)) {
+                shortlist.keep(gain, cost, *levelling);
+            }
         } else if (const std::optional<ParcelId> parcel =
                        parcel_to_reach(view, rig, target.place, target.layer.entry)) {
-            const Dollars cost = rig.cost + extras + least_bid(view, *parcel).dollars();
+            const Dollars lease = least_bid(view, *parcel).dollars();
+            const Dollars cost = rig.cost + extras + lease / rigs_sharing_a_lease(view);
             // While it leads an auction, it waits for the hammer.
-            if (view.company.pledges.empty() && shortlist.wants(gain, cost)) {
-                shortlist.keep(
-                    gain, cost,
-                    bid_for(mind, *parcel, mind.temperament.bid_share * shortlist.profit(gain, rig.cost + extras)));
+            if (view.company.pledges.empty() && lease <= mind.means && shortlist.wants(gain, cost)) {
+                shortlist.keep(gain, cost,
+                               bid_for(mind, *parcel,
+                                       mind.temperament.bid_share * rigs_sharing_a_lease(view) *
+                                           shortlist.profit(gain, rig.cost + extras)));
             }
         }
     }
@@ -192,7 +215,9 @@ std::optional<Command> next_bid(const Mind& mind) {
         }
         // That someone else wants it is a hint in itself.
         const Dollars hunch = mind.temperament.hunch * view.rivalry.leases.reserve * (auction.leader ? 2 : 1);
-        const Dollars worth = std::max(hunch, mind.temperament.bid_share * appraise(mind, auction.id));
+        const Dollars for_room =
+            is_short_of_land(view) ? mind.temperament.bid_share * view.company.standing.business.dollars() : 0;
+        const Dollars worth = std::max({hunch, for_room, mind.temperament.bid_share * appraise(mind, auction.id)});
         if (command::Bid bid = bid_for(mind, auction.id, worth); worth >= least && quote(view, bid).allowed()) {
             return bid;
         }

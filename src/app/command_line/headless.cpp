@@ -83,6 +83,9 @@ int run_sim(const Options& options, std::ostream& out, std::ostream& err) {
     for (CompanyId player = 0; sim.bot && player <= sim.later_bots.size(); ++player) {
         game.hand_to_bot(player, player == 0 ? *sim.bot : sim.later_bots[player - 1]);
     }
+    if (sim.without) {
+        game.forbid_bot(0, *sim.without);
+    }
     const Tick start = game.tick();
     const Tick end = start + to_ticks(sim.seconds.value_or(0));
     if (to_seconds(end) > max_game_seconds) {

@@ -73,6 +73,9 @@ void add_world(CLI::App& app, WorldOptions& world) {
         add_number(app, "--players", world.players, 1, max_rivals + 1,
                    "Companies that players run; the rivals follow (default 1)"),
         add_number(app, "--rivals", world.rivals, 0, 3, "Rival companies (default 2 in standard, 0 in classic)"),
+        add_number(app, "--minutes", world.minutes, 1, max_minutes,
+                   "Ring the closing bell after so many game minutes (default: endless)"),
+        add_choice(app, "--map", world.map, "The size of the map (default standard)"),
         add_choice(app, "--skill", world.skill, "How well the rivals play (default: the difficulty)"),
         add_choice(app, "--difficulty", world.difficulty,
                    "Starting cash, upkeep, blowouts and rivals (default normal)"),
@@ -132,6 +135,15 @@ void add_sim(CLI::App& app, SimOptions& sim) {
             std::transform(names.begin() + 1, names.end(), std::back_inserter(sim.later_bots), choice_in<ai::BotKind>);
             return choice_in<ai::BotKind>(names.front());
         });
+    add(app, "--without", "SYSTEM[,SYSTEM...]", sim.without,
+        fmt::format("The first player's bot does without these: {}", fmt::join(names_of(ai::Practice{}), ", ")),
+        [](const std::string& text) {
+            std::vector<ai::Practice> practices;
+            std::ranges::transform(pieces(text, ',', std::ranges::count(text, ',') + 1, "radar,loan"),
+                                   std::back_inserter(practices), choice_in<ai::Practice>);
+            return practices;
+        })
+        ->needs("--bot");
     add_text(app, "--commands", "FILE", sim.commands, "JSON Lines, one command a line");
     app.add_flag("--reveal", sim.reveal, "Report the hidden fields too");
     add_text(app, "--trace", "FILE.csv", sim.trace, "Write a row each game second");

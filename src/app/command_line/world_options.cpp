@@ -36,6 +36,8 @@ game::Game WorldOptions::open(const io::Path& assets) const {
     wanted.rivals = rivals ? rivals : wanted.rivals;
     wanted.skill = skill ? skill : wanted.skill;
     wanted.players = players.value_or(wanted.players);
+    wanted.minutes = minutes ? minutes : wanted.minutes;
+    wanted.map = map.value_or(wanted.map);
     if (wanted.players + wanted.rivals.value_or(0) > max_rivals + 1) {
         throw io::InputError(fmt::format("--players and --rivals: {} and {} are more than four companies",
                                          wanted.players, *wanted.rivals));

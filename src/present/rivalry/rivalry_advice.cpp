@@ -2,11 +2,12 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/contracts/contract_advice.hpp"
+#include "wildcatter/present/shares/share_advice.hpp"
+#include "wildcatter/rules/goals/ending.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
-
-#include <numeric>
 
 namespace wildcatter::present {
 
@@ -35,6 +36,15 @@ std::string tell(const CompanyView& view, const Deed& deed) {
     case Deed::Kind::bought_lease: return tr("{0} bought {1} from {2} for {3}", by, parcel, other, price);
     case Deed::Kind::quota_agreed: return tr("{0} agreed a quota of {1} with {2}", by, format_rate(deed.amount), other);
     case Deed::Kind::quota_broken: return tr("{0} broke a quota with {1}", by, other);
+    case Deed::Kind::bought_shares:
+    case Deed::Kind::sold_shares:
+    case Deed::Kind::takeover_begun:
+    case Deed::Kind::takeover_foiled:
+    case Deed::Kind::taken_over: return tell_share_news(view, deed);
+    case Deed::Kind::contract_offered:
+    case Deed::Kind::contract_won:
+    case Deed::Kind::contract_met:
+    case Deed::Kind::contract_broken: return tell_contract_news(view, deed);
     case Deed::Kind::bankrupt: break;
     }
     return tr("{0} went bankrupt. Its land is for lease again", by);
@@ -48,8 +58,13 @@ bool concerns_player(const CompanyView& view, const Deed& deed) {
                    return distance(well.strike(), deed.place) < 300;
                });
     case Deed::Kind::dry:
-    case Deed::Kind::auction: return false;
+    case Deed::Kind::auction:
+    case Deed::Kind::contract_offered: return false;
     case Deed::Kind::leased:
+    case Deed::Kind::takeover_begun:
+    case Deed::Kind::takeover_foiled:
+    case Deed::Kind::taken_over:
+    case Deed::Kind::contract_won:
     case Deed::Kind::bankrupt: return true;
     default: return deed.by == view.self || deed.other == view.self;
     }
@@ -90,11 +105,7 @@ Diagnosis diagnose_sharing(const CompanyView& view, const Well& well) {
 }
 
 std::vector<CompanyId> ranking(const CompanyView& view) {
-    std::vector<CompanyId> companies(view.rivals.count());
-    std::iota(companies.begin(), companies.end(), 0);
-    std::ranges::stable_sort(companies, std::greater{},
-                             [&](CompanyId company) { return view.rivals.standing(company).worth; });
-    return companies;
+    return companies_by_rank(view);
 }
 
 } // namespace wildcatter::present

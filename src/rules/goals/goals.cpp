@@ -1,5 +1,6 @@
 #include "wildcatter/rules/goals/goals.hpp"
 
+#include "wildcatter/rules/goals/ending.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
 namespace wildcatter {
@@ -44,7 +45,9 @@ Defeat defeat_of(const CompanyView& view) {
     if (goal.most_fines && -view.company.books.fines > *goal.most_fines) {
         return Defeat::fined;
     }
-    return to_seconds(view.tick) >= goal.within_seconds.value_or(max_game_seconds) ? Defeat::out_of_time : Defeat::none;
+    const bool is_late =
+        to_seconds(view.tick) >= goal.within_seconds.value_or(max_game_seconds) || (view.goal && has_bell_rung(view));
+    return is_late ? Defeat::out_of_time : Defeat::none;
 }
 
 Money best_rival(const CompanyView& view) {
@@ -68,7 +71,7 @@ bool is_contest(const CompanyView& view) {
             return true;
         }
     }
-    return view.goal.has_value();
+    return view.goal || view.bell;
 }
 
 } // namespace wildcatter

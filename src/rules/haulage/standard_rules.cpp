@@ -57,6 +57,7 @@ void RushRules::check() const {
     require_within(early_bonus, 0, 10);
     require_within(pace, 0.1, 3);
     require_within(slack, 0, 600);
+    require(output.value_or(0) >= 0 && output.value_or(0) <= 3600, output, "must be from 0 to 3600");
 }
 
 void TownRules::check() const {

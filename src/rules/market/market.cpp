@@ -21,6 +21,8 @@ Dollars Market::recent_mean() const {
 
 void Market::check() const {
     require_within(climate, 0.1, 10);
+    require_within(trend, -1, 1);
+    require_within(settled, 0, price_ceiling);
     require_within(price, price_floor, price_ceiling);
     require_within(anchor, price_floor, price_ceiling);
     require_within(recent, 0, recent_seconds);

@@ -55,6 +55,9 @@ void County::check() const {
     require_within(holes, 0, max_holes);
     require_within(dry_seeps, 0, max_holes);
     require_within(deeds, 0, kept_deeds);
+    require_within(contracts, 0, max_contracts);
+    require_within(next_contract, 0, 2 * max_game_ticks);
+    require(number_of(last_contract) <= 1'000'000'000, last_contract, "is out of range");
     require(number_of(last_offer) <= 1'000'000'000, last_offer, "is out of range");
 }
 

@@ -1,6 +1,7 @@
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include "wildcatter/core/maths.hpp"
+#include "wildcatter/rules/market/worth.hpp"
 #include "wildcatter/rules/quote.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
@@ -18,6 +19,18 @@ double separation(const Well& a, const Well& b) {
            std::abs(depth - b.layer->entry) / (170 + 0.08 * depth);
 }
 
+/// In a match, land costs what the bidder can bear. It is rounded to two figures, so that it holds still for a while.
+Dollars boom_price(const CompanyView& view, double leases_held) {
+    const Dollars price = view.bell && view.rules.match
+                              ? view.rules.match->land_share * leases_held * view.company.standing.business.dollars()
+                              : 0;
+    Dollars step = 1;
+    while (price >= 100 * step) {
+        step *= 10;
+    }
+    return step * std::floor(price / step);
+}
+
 /// The parcels with this holder that a rig could reach a place from, nearest first.
 std::vector<ParcelId> parcels_in_reach(const CompanyView& view, std::optional<CompanyId> holder, Place place,
                                        Metres sideways) {
@@ -25,7 +38,8 @@ std::vector<ParcelId> parcels_in_reach(const CompanyView& view, std::optional<Co
     const auto gap = [&](ParcelId parcel) { return distance(plat.nearest_in(parcel, place, border_margin), place); };
     std::vector<ParcelId> parcels;
     for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
-        if (view.county.parcels[parcel].owner == holder && gap(parcel) <= sideways) {
+        if (view.county.parcels[parcel].owner == holder && gap(parcel) <= sideways &&
+            room_for_rigs(view, parcel) != 0) {
             parcels.push_back(parcel);
         }
     }
@@ -43,8 +57,19 @@ std::optional<CompanyId> holder_at(const CompanyView& view, Place place) {
     return has_leases(view) ? view.county.parcels[plat_of(view).parcel_at(place)].owner : std::nullopt;
 }
 
+std::optional<int> room_for_rigs(const CompanyView& view, ParcelId parcel) {
+    if (!view.bell || !view.rules.match || !has_leases(view)) {
+        return std::nullopt;
+    }
+    const auto standing = std::ranges::count(view.company.wells, parcel, [plat = plat_of(view)](const Well& well) {
+        return plat.parcel_at(well.plot.ground.place());
+    });
+    return std::max(0, view.rules.match->rigs_on_a_lease - static_cast<int>(standing));
+}
+
 bool may_drill(const CompanyView& view, Place place) {
-    return !has_leases(view) || holder_at(view, place) == view.self;
+    return !has_leases(view) ||
+           (holder_at(view, place) == view.self && room_for_rigs(view, plat_of(view).parcel_at(place)) != 0);
 }
 
 std::size_t count_leases(const County& county, CompanyId company) {
@@ -66,8 +91,8 @@ Money least_bid(const CompanyView& view, ParcelId parcel) {
         return next_bid(rules, pledged);
     }
     const auto held = static_cast<double>(count_leases(view.county, view.self) + view.company.pledges.size());
-    const Money reserve =
-        Money::from(std::round(rules.reserve * maths::pow(rules.reserve_growth, std::clamp(held - 1, 0.0, 20.0))));
+    const Dollars usual = rules.reserve * maths::pow(rules.reserve_growth, std::clamp(held - 1, 0.0, 20.0));
+    const Money reserve = Money::from(std::max(std::round(usual), boom_price(view, held)));
     const Auction* auction = find_id(view.county.auctions, parcel);
     return auction != nullptr ? std::max(reserve, next_bid(rules, auction->price)) : reserve;
 }
@@ -144,6 +169,12 @@ const Offer* quota_on(const CompanyView& view, const Well& well) {
                field_under(agreed, view.self, view.company) == well.layer->field;
     });
     return quota == view.county.quotas.end() ? nullptr : &*quota;
+}
+
+Dollars quota_bounty(const CompanyView& view, const MatchRules& rules, const Well& well) {
+    const BarrelsPerSecond lifted = std::max(0.0, well.debit - well.energy);
+    const BarrelsPerSecond held_back = best_net(view.type_of(well), natural_pressure(well)) - lifted;
+    return rules.quota_bounty * usual_price(view.market) * std::clamp(held_back, 0.0, lifted);
 }
 
 BarrelsPerSecond lifted_with(const Company& company, const Well& well) {

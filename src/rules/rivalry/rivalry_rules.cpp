@@ -13,9 +13,10 @@ void TemperamentRules::check() const {
     for (const double* share : {&drills_at, &bid_share, &give, &temptation}) {
         require_within(*share, 0, 1);
     }
-    for (const double* factor : {&envy, &hunch, &markup}) {
+    for (const double* factor : {&envy, &hunch, &markup, &daring}) {
         require_within(*factor, 0, 10);
     }
+    require_within(alarm, 0, 10);
 }
 
 void LeaseRules::check() const {

@@ -24,6 +24,7 @@ void StarterRules::check() const {
     require_range(thickness, 4, 40);
     require_range(pressure, 0.1, 100);
     require_within(apart, 100, 450);
+    require(oil_share.value_or(1) >= 0.01 && oil_share.value_or(1) <= 1, oil_share, "must be from 0.01 to 1");
 }
 
 void GeologyRules::check() const {
@@ -74,6 +75,23 @@ void CompanyRules::check() const {
             "must rise from 1 or more");
 }
 
+void WorthRules::check() const {
+    require_within(horizon, 1, 1e5);
+    require_within(in_the_ground, 0, 1);
+}
+
+void TrendRules::check() const {
+    require_within(follow_through, 0, 1);
+    require_within(lasts, 1, 600);
+}
+
+void MatchRules::check() const {
+    require_within(oil_lasts, 60, max_game_seconds);
+    require_within(land_share, 0, 1);
+    require_within(quota_bounty, 0, 10);
+    require_within(rigs_on_a_lease, 2, 2000);
+}
+
 void RuleSet::check() const {
     require_within(name, 1, 40);
     require_within(blurb, 0, 200);
@@ -81,8 +99,8 @@ void RuleSet::check() const {
     require_within(markets, 1, 2);
     require(haulage || markets.size() == 1, markets, "without haulage there is only one buyer: set the other to false");
     require(markets.size() == 1 || markets[0].id != markets[1].id, markets, "two have the same id");
-    require(!haulage || (land.samples - 1) * land.spacing >= 2000, land,
-            "must be at least 2000 m across to hold a town");
+    require(!haulage || (land.samples - 1) * land.spacing >= least_settled_extent, land,
+            "must be at least 1500 m across to hold a town");
     require(!earth || haulage, earth, "needs haulage: set it to false too");
 }
 

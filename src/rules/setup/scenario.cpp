@@ -77,6 +77,24 @@ void set_difficulty(const io::Path& assets, const Scenario& scenario, RuleSet& r
     }
 }
 
+void set_map_size(MapSize size, LandRules& land) {
+    constexpr std::array quarters{3, 4, 6};
+    constexpr int fewest_cells = 8;
+    constexpr int most_cells = 64;
+    const int cells = land.samples / cell_quads * quarters.at(static_cast<std::size_t>(size)) / 4;
+    land.samples = std::clamp(cells, fewest_cells, most_cells) * cell_quads + 1;
+}
+
+/// The starters stay as they are, so that every game opens at the same pace.
+void make_oil_outlast(int minutes, RuleSet& rules) {
+    constexpr double densest = 0.1;
+    GeologyRules& geology = rules.geology;
+    const double times =
+        std::clamp(60 * minutes / rules.match->oil_lasts, 1.0, std::min(100.0, densest / geology.barrels_per_m3));
+    geology.barrels_per_m3 = std::min(densest, geology.barrels_per_m3 * times);
+    geology.starters.oil_share = std::max(0.01, geology.starters.oil_share.value_or(1) / times);
+}
+
 void choose_equipment(const Scenario& scenario, Catalogue& catalogue) {
     std::vector<std::string> unknown = scenario.equipment;
     for_each_field(catalogue, [&](std::string_view, auto& types) {
@@ -113,9 +131,13 @@ RivalryRules cast_rivals(const io::Path& assets, const Scenario& scenario, int u
 void check_together(const io::Path& assets, const Scenario& scenario, const Setup& setup) {
     try {
         setup.check();
+        setup.rules.check();
     } catch (const BadField& bad) {
         if (bad.field == &setup.districts && !scenario.tweaks.file) {
             io::TomlFile(assets / "districts.toml").fail({"districts", bad.what()});
+        }
+        if (bad.field == &setup.rules.land) {
+            fail_at(scenario, "map", bad.what());
         }
         const char* other = bad.field == &setup.rivalry ? "rivals" : "tweaks";
         fail_at(scenario, bad.field == &setup.fields ? "fields" : other, bad.what());
@@ -180,12 +202,21 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario) {
                 .company = scenario.company,
                 .fields = scenario.fields,
                 .events = scenario.events,
-                .more_players = static_cast<std::uint32_t>(scenario.players - 1)};
+                .more_players = static_cast<std::uint32_t>(scenario.players - 1),
+                .minutes = scenario.minutes};
     setup.rules = io::TomlFile(built_in(assets / "rules", "rule set", scenario.rules)).as<RuleSet>();
     setup.catalogue = io::TomlFile(assets / "catalogue.toml").as<Catalogue>();
     scenario.tweaks.lay_over("tweaks", setup.rules);
     scenario.catalogue.lay_over("catalogue", setup.catalogue);
     set_difficulty(assets, scenario, setup.rules);
+    set_map_size(scenario.map, setup.rules.land);
+    if (scenario.minutes && setup.rules.match) {
+        make_oil_outlast(*scenario.minutes, setup.rules);
+    }
+    if (scenario.goal && !scenario.minutes) {
+        // A level is a race for its goal.
+        setup.rules.shares.reset();
+    }
     choose_equipment(scenario, setup.catalogue);
     if (setup.rules.haulage) {
         setup.districts = io::TomlFile(assets / "districts.toml").as<DistrictFile>().districts;

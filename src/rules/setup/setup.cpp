@@ -6,7 +6,7 @@ namespace wildcatter {
 
 void Setup::check() const {
     const Metres extent = (rules.land.samples - 1) * rules.land.spacing;
-    require(rivalry.cast.empty() || extent >= 2000, rivalry, "need a map at least 2000 m across");
+    require(rivalry.cast.empty() || extent >= least_settled_extent, rivalry, "need a map at least 1500 m across");
     require_within(districts, 0, 100);
     require_within(more_players, 0, static_cast<double>(rivalry.cast.size()));
     for (const MarketRules& market : rules.markets) {

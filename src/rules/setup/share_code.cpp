@@ -23,8 +23,11 @@ bool read_number(const std::string& text, T& value) {
 } // namespace
 
 std::string share_code(const Scenario& scenario, int rivals) {
-    return with_check(fmt::format("{}-{}-{}-{}-{}-{}", scenario.rules, scenario.seed, scenario.roughness,
-                                  scenario.richness, rivals, name_of(scenario.difficulty)));
+    std::string body = fmt::format("{}-{}-{}-{}-{}-{}", scenario.rules, scenario.seed, scenario.roughness,
+                                   scenario.richness, rivals, name_of(scenario.difficulty));
+    body += scenario.minutes ? fmt::format("-{}m", *scenario.minutes) : "";
+    body += scenario.map != MapSize::standard ? fmt::format("-{}", name_of(scenario.map)) : "";
+    return with_check(body);
 }
 
 Scenario from_share_code(std::string_view code) {
@@ -46,7 +49,17 @@ Scenario from_share_code(std::string_view code) {
     Scenario scenario;
     constexpr auto levels = names_of(Skill{});
     const bool is_checked = with_check(left) == whole;
-    const auto* level = std::ranges::find(levels, take_last());
+    std::string word = take_last();
+    constexpr auto sizes = names_of(MapSize{});
+    if (const auto* size = std::ranges::find(sizes, word); size != sizes.end()) {
+        scenario.map = static_cast<MapSize>(size - sizes.begin());
+        word = take_last();
+    }
+    if (int minutes = 0; word.ends_with('m') && read_number(word.substr(0, word.size() - 1), minutes)) {
+        scenario.minutes = minutes;
+        word = take_last();
+    }
+    const auto* level = std::ranges::find(levels, word);
     if (!is_checked || level == levels.end() || !read_number(take_last(), scenario.rivals.emplace()) ||
         !read_number(take_last(), scenario.richness) || !read_number(take_last(), scenario.roughness) ||
         !read_number(take_last(), scenario.seed)) {

@@ -13,6 +13,10 @@ namespace {
 constexpr Metres shallowest_aim = 10;
 
 Message lease_refusal(const CompanyView& view, Place place) {
+    if (holder_at(view, place) == view.self) {
+        return message("lease_is_full", "A lease allows {0} rigs: upgrade one, or slant from another",
+                       view.rules.match->rigs_on_a_lease);
+    }
     return holder_at(view, place) ? harm::of_trespass(view, place)
                                   : message("lease_parcel_first", "Lease parcel {0} first: see Land",
                                             plat_of(view).name(plat_of(view).parcel_at(place)));

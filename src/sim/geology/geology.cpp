@@ -117,7 +117,11 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     std::vector<Field> fields;
     const std::array pressures{rules.starters.pressure.draw(dice), rules.starters.pressure.draw(dice)};
     for (std::vector<Gaussian>& group : merge_neighbours(starters, rules.threshold)) {
-        fields.push_back(fill_field(rules, terrain, std::move(group), pressures.at(fields.size() % 2)));
+        Field& field =
+            fields.emplace_back(fill_field(rules, terrain, std::move(group), pressures.at(fields.size() % 2)));
+        if (const std::optional<double> share = rules.starters.oil_share) {
+            field.volume = field.initial_volume = Oil::from(std::max(1.0, *share * field.volume.barrels()));
+        }
     }
     for (std::vector<Gaussian>& group : merge_neighbours(others, rules.threshold)) {
         fields.push_back(fill_field(rules, terrain, std::move(group), rules.pressure.draw(dice)));

@@ -1,11 +1,46 @@
 #include "sim/goals/systems.hpp"
 #include "sim/rivalry/systems.hpp"
+#include "wildcatter/rules/goals/ending.hpp"
 #include "wildcatter/rules/goals/goals.hpp"
+#include "wildcatter/rules/market/worth.hpp"
+#include "wildcatter/rules/shares/shares.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
 #include <algorithm>
 
 namespace wildcatter::sim {
+
+namespace {
+
+void take_tally(Company& company, Tick tick) {
+    if (company.tallies.size() == Tally::kept) {
+        company.tallies.erase(company.tallies.begin());
+    }
+    company.tallies.push_back({tick, company.books, company.oil});
+}
+
+/// The first in the ranking, if this is a match with no goal, and that company is still in it.
+std::optional<CompanyId> match_leader(const World& world) {
+    const CompanyView view = world.view();
+    const CompanyId first = companies_by_rank(view).front();
+    return view.bell && !world.stage->setup.goal && world.state.outcome_of(first) == Outcome::playing
+               ? std::optional(first)
+               : std::nullopt;
+}
+
+} // namespace
+
+void publish_worth(World& world) {
+    std::vector<Company>& companies = world.state.companies;
+    // Every business comes first, since a company's worth takes in its blocks of the others.
+    for (std::size_t index = 0; index < companies.size() && (has_exchange(world.view()) || world.view().bell);
+         ++index) {
+        companies[index].standing.business = business_worth(world.view(index));
+    }
+    for (std::size_t index = 0; index < companies.size(); ++index) {
+        companies[index].standing.worth = net_worth(world.view(index));
+    }
+}
 
 void record_history(World& world) {
     for (Market& market : world.state.markets) {
@@ -15,9 +50,11 @@ void record_history(World& world) {
         market.recent.push_back(static_cast<float>(market.price));
         market.history.offer(market.price);
     }
-    for (std::size_t index = 0; index < world.state.companies.size(); ++index) {
-        Company& company = world.state.companies[index];
-        company.standing.worth = net_worth(world.view(index));
+    publish_worth(world);
+    for (Company& company : world.state.companies) {
+        if (world.state.tick % Tally::period == 0) {
+            take_tally(company, world.state.tick);
+        }
         company.standing.worth_history.offer(company.standing.worth.dollars());
         company.standing.sold_history.offer(company.oil.sold.barrels());
         company.cash_history.offer(company.cash.dollars());
@@ -38,9 +75,18 @@ void conclude(World& world, CompanyId company, Outcome outcome) {
             {.kind = Event::Kind::game_over, .company = whose, .amount = as == Outcome::lost ? 1.0 : 0.0});
     };
     settle(company, outcome);
+    Standing& standing = state.companies[company].standing;
     if (outcome == Outcome::lost && !world.is_over()) {
-        wind_up(world, company);
+        if (!standing.is_bankrupt) {
+            wind_up(world, company);
+        }
         return;
+    }
+    if (outcome == Outcome::lost && world.view().bell && !world.stage->setup.goal) {
+        standing.has_withdrawn = true;
+        if (const std::optional<CompanyId> leader = match_leader(world)) {
+            settle(*leader, Outcome::won);
+        }
     }
     for (CompanyId other = 0; other < state.companies.size(); ++other) {
         if (state.outcome_of(other) == Outcome::playing) {
@@ -55,6 +101,7 @@ void play_on(World& world) {
     for (CompanyId company = 0; company < state.companies.size(); ++company) {
         if (!state.companies[company].standing.is_bankrupt && !state.retired(company)) {
             state.outcome_of(company) = Outcome::playing;
+            state.companies[company].standing.takeover.reset();
         }
     }
 }
@@ -92,6 +139,10 @@ void judge_outcome(World& world) {
     }
     for (const CompanyId company : defeated) {
         conclude(world, company, Outcome::lost);
+    }
+    if (const std::optional<CompanyId> leader = world.view().bell ? match_leader(world) : std::nullopt;
+        leader && (has_bell_rung(world.view()) || stands_alone(world.view(*leader)))) {
+        conclude(world, *leader, Outcome::won);
     }
 }
 

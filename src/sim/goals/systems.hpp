@@ -6,9 +6,12 @@ namespace wildcatter::sim {
 
 void run_timed_events(World& world);
 void record_history(World& world);
+/// Brings what the papers print of each company's worth up to date.
+void publish_worth(World& world);
 void judge_outcome(World& world);
 
-/// A win ends the game for all. So does the loss of the last player; any other loser is sold up, and the rest play on.
+/// A win ends the game for all. So does the loss of the last player, and in a match the leader then wins. Any other
+/// loser is sold up, and the rest play on.
 void conclude(World& world, CompanyId company, Outcome outcome);
 void retire(World& world, CompanyId company);
 void play_on(World& world);

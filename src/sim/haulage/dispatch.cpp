@@ -1,4 +1,5 @@
 #include "sim/haulage/systems.hpp"
+#include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
@@ -10,6 +11,8 @@ namespace {
 constexpr Metres selling_overhead = 1800;
 constexpr Metres fetching_overhead = 600;
 constexpr double part_load = 0.7;
+/// How much more a load counts at a buyer that is owed it.
+constexpr double promise_weight = 10;
 constexpr Metres top_up_detour = 500;
 constexpr Barrels worthwhile_top_up = 80;
 constexpr double worthwhile_load = 0.3;
@@ -97,8 +100,9 @@ private:
             const Barrels waiting =
                 (yard_capacity(view_.rules, view_.catalogue, view_.company, buyer) - yard_room_[buyer]).barrels();
             const Market& market = view_.markets[buyer];
-            const double merit = preview_sale(view_.rules.markets[buyer], market, std::max(waiting, 0.0)).price_after /
-                                 (selling_overhead + way(truck, gate));
+            const Barrels spare = waiting - promised_to(view_, buyer).barrels();
+            const double merit = preview_sale(view_.rules.markets[buyer], market, std::max(spare, 0.0)).price_after *
+                                 (spare < 0 ? promise_weight : 1) / (selling_overhead + way(truck, gate));
             if (merit > best_merit && yard_room_[buyer] >= least_room && (!has_choice || chosen == buyer)) {
                 best_merit = merit;
                 best = {Stop::Kind::buyer, buyer, gate};

@@ -41,10 +41,11 @@ void offer_rush_to(World& world, CompanyId company) {
                                                : largest;
     }
     if (state.tick >= next_call && largest > 0) {
-        const Barrels barrels = std::ceil(largest * rules.load_share);
+        const Barrels order = std::max(largest * rules.load_share, average_output(state) * rules.output.value_or(0));
+        const Barrels barrels = std::min(std::ceil(order), largest);
         rush = {.customer = static_cast<std::uint32_t>(state.traffic_dice.below(transport.town.customers.size())),
                 .barrels = barrels,
-                .pay = Money::from(std::round(barrels * state.markets.front().recent_mean() * rules.premium)),
+                .pay = Money::from(std::round(std::ceil(order) * state.markets.front().recent_mean() * rules.premium)),
                 .ends = state.tick + to_ticks(rules.offer_lasts)};
         world.events.push_back({Event::Kind::rush_offered, company});
     }

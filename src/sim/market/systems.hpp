@@ -9,6 +9,11 @@ void move_markets(World& world);
 void fill_orders(World& world);
 void pay_bills(World& world);
 
+/// At least one.
+int companies_in_business(const State& state);
+/// Of the companies in business. It marks the stage of the game.
+BarrelsPerSecond average_output(const State& state);
+
 /// The only function that changes a company's cash. The books take `exactly`, if that is finer than whole cents.
 void move_cash(Company& company, Money amount, Account account, std::optional<Dollars> exactly = std::nullopt);
 

@@ -1,8 +1,37 @@
 #include "sim/market/systems.hpp"
 #include "wildcatter/core/maths.hpp"
+#include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
 namespace wildcatter::sim {
+
+namespace {
+
+constexpr Seconds market_step = 0.25;
+
+/// Part of every move since the last step, be it a sale or news, is still to follow. So a dip is no sure bargain.
+void follow_trend(Market& market, const TrendRules& rules) {
+    const double moved = market.settled > 0 ? maths::log(market.price / market.settled) : 0;
+    market.trend = std::clamp(market.trend + rules.follow_through * moved, -1.0, 1.0);
+    const double now = market.trend * market_step / rules.lasts;
+    market.trend -= now;
+    market.price *= maths::exp(now);
+}
+
+} // namespace
+
+int companies_in_business(const State& state) {
+    const auto is_open = [](const Company& company) { return !company.standing.is_bankrupt; };
+    return std::max(1, static_cast<int>(std::ranges::count_if(state.companies, is_open)));
+}
+
+BarrelsPerSecond average_output(const State& state) {
+    BarrelsPerSecond output = 0;
+    for (const Company& company : state.companies) {
+        output += company.net_production();
+    }
+    return output / companies_in_business(state);
+}
 
 void count_as_sold(World& world, std::size_t company, Oil amount) {
     Oil& sold = world.state.companies[company].oil.sold;
@@ -34,7 +63,8 @@ void sell_oil(World& world, std::size_t company, std::size_t buyer, Oil amount, 
 }
 
 void move_markets(World& world) {
-    constexpr Seconds dt = 0.25;
+    constexpr Seconds dt = market_step;
+    const std::optional<TrendRules>& trends = world.rules().trends;
     for (std::size_t buyer = 0; buyer < world.state.markets.size(); ++buyer) {
         const MarketRules& rules = world.rules().markets[buyer];
         Market& market = world.state.markets[buyer];
@@ -43,7 +73,11 @@ void move_markets(World& world) {
         const Barrels counted = std::min(market.sold.barrels(), rules.growth_cap.value_or(Oil::limit));
         const double growth = maths::pow(r + counted / 100'000, dt / 1000);
         const bool has_news = world.rules().news && market.news_factor != 1;
-        const double sigma = has_news ? rules.sigma * world.rules().news->volatility : rules.sigma;
+        double sigma = has_news ? rules.sigma * world.rules().news->volatility : rules.sigma;
+        if (trends) {
+            follow_trend(market, *trends);
+            sigma *= std::min(1.0, market.price / rules.anchor);
+        }
 
         // Left to sink while little is sold, the anchor would drag the price to its floor within two hours.
         market.anchor = std::clamp(market.anchor * growth, rules.anchor, price_ceiling);
@@ -51,6 +85,7 @@ void move_markets(World& world) {
         market.price +=
             dt * (sigma * shock + rules.theta * (market.anchor * market.climate * market.news_factor - market.price));
         market.price = std::clamp(market.price, price_floor, price_ceiling);
+        market.settled = trends ? market.price : 0;
     }
 }
 
@@ -59,7 +94,7 @@ void fill_orders(World& world) {
         for (const StandingOrder& order : world.state.companies[index].orders) {
             const Oil wanted = Oil::from(
                 barrels_until(world.rules().markets[order.buyer], world.state.markets[order.buyer], order.above));
-            const Oil amount = std::min(wanted, saleable(world.view(index), order.buyer) - Oil::from(order.keep));
+            const Oil amount = std::min(wanted, unpromised(world.view(index), order.buyer) - Oil::from(order.keep));
             if (amount >= Oil::from(1)) {
                 sell_oil(world, index, order.buyer, amount, Event::Kind::order_filled);
             }

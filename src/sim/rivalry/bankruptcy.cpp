@@ -1,9 +1,24 @@
+#include "sim/contracts/systems.hpp"
 #include "sim/haulage/systems.hpp"
 #include "sim/market/systems.hpp"
 #include "sim/rivalry/systems.hpp"
+#include "sim/shares/systems.hpp"
 #include "sim/wells/systems.hpp"
 
 namespace wildcatter::sim {
+
+void close_down(World& world, CompanyId company) {
+    for (Auction& auction : world.state.county.auctions) {
+        auction = auction.leader == company ? Auction{auction.id, auction.closes} : auction;
+    }
+    void_contracts(world, company);
+    Company& closed = world.state.companies[company];
+    closed.pledges.clear();
+    closed.orders.clear();
+    closed.overdrawn_for = 0;
+    closed.helicopter = {};
+    closed.standing.is_bankrupt = true;
+}
 
 void wind_up(World& world, CompanyId company) {
     State& state = world.state;
@@ -26,17 +41,11 @@ void wind_up(World& world, CompanyId company) {
     for (Parcel& parcel : state.county.parcels) {
         parcel = parcel.owner == company ? Parcel{} : parcel;
     }
-    for (Auction& auction : state.county.auctions) {
-        auction = auction.leader == company ? Auction{auction.id, auction.closes} : auction;
-    }
-    failed.pledges.clear();
-    failed.orders.clear();
     // The bank takes what there is and writes off the rest.
     move_cash(failed, -failed.cash, loan_account);
     failed.debt = {};
-    failed.overdrawn_for = 0;
-    failed.helicopter = {};
-    failed.standing.is_bankrupt = true;
+    close_down(world, company);
+    cancel_shares(world, company);
     publish(world, {.kind = Deed::Kind::bankrupt, .by = company, .place = world.view(company).camp()});
 }
 

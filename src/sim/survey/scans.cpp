@@ -12,15 +12,20 @@ void develop_scan(World& world, std::size_t company, const Scan& scan) {
         take_slice(curtain, radar.blur ? blurred(fields, *radar.blur) : fields, radar, world.stage->setup.seed));
 }
 
-Scan& add_scan(World& world, std::size_t company, Scan scan) {
+Scan& file_scan(World& world, std::size_t company, Scan scan) {
     Company& owner = world.state.companies[company];
     if (owner.scans.size() == max_scans) {
         world.slices[company].erase(owner.scans.front().id);
         owner.scans.erase(owner.scans.begin());
     }
     scan.id = next_id(owner.last_scan);
-    develop_scan(world, company, scan);
     return owner.scans.emplace_back(std::move(scan));
+}
+
+Scan& add_scan(World& world, std::size_t company, Scan scan) {
+    Scan& filed = file_scan(world, company, std::move(scan));
+    develop_scan(world, company, filed);
+    return filed;
 }
 
 void announce_scan(World& world, std::size_t company, const Scan& scan) {

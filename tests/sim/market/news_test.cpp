@@ -1,26 +1,11 @@
 #include "support/haulage.hpp"
+#include "support/returns.hpp"
 
 #include <gtest/gtest.h>
-
-#include <numeric>
 
 namespace wildcatter::test {
 
 namespace {
-
-double mean_of(const std::vector<double>& values) {
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
-/// The mean product of each deviation, raised to `power`, with the one `lag` later.
-double moment(const std::vector<double>& values, int power, std::size_t lag = 0) {
-    const double mean = mean_of(values);
-    std::vector<double> products;
-    for (std::size_t i = lag; i < values.size(); ++i) {
-        products.push_back(std::pow(values[i] - mean, power - 1) * (values[i - lag] - mean));
-    }
-    return mean_of(products);
-}
 
 class TwoHoursOfPrices : public testing::TestWithParam<int> {};
 

@@ -22,7 +22,7 @@ std::string tell(const CompanyView& view, const Offer& offer);
 /// For a well that is held to a quota, or whose field someone else is draining.
 Diagnosis diagnose_sharing(const CompanyView& view, const Well& well);
 
-/// The companies by net worth, the richest first.
+/// The companies by net worth, the richest first, and then those that are out of business.
 std::vector<CompanyId> ranking(const CompanyView& view);
 
 /// Calls `visit(view)` for the player's company, and for each rival as it is seen from outside.

@@ -4,7 +4,7 @@
 
 namespace wildcatter::command {
 
-/// Goes on, without a goal, with a game that has been won or whose goal was missed.
+/// Goes on, with no goal and no bell, with a game that one of them has ended.
 struct PlayOn {
     static constexpr std::string_view name = "play_on";
     static constexpr Terms terms{};

@@ -18,7 +18,8 @@ Money best_rival(const CompanyView& view);
 
 bool meets_goal(const CompanyView& view);
 
-/// Whether there is a goal to reach, or a rival still in business. To retire from a contest is to give it up.
+/// Whether there is a goal to reach, a bell to wait for, or a rival still in business. To retire from a contest is to
+/// give it up.
 bool is_contest(const CompanyView& view);
 
 } // namespace wildcatter

@@ -107,7 +107,10 @@ struct RushRules {
     Seconds slack = 0;
     /// Set by `false` in place of the table.
     bool is_off = false;
-    WILDCATTER_FIELDS(every, offer_lasts, load_share, premium, early_bonus, pace, slack, is_off)
+    /// With this, an order grows with the company: up to a full truck, and then in its pay, as if for so many seconds
+    /// of the average company's output.
+    std::optional<Seconds> output;
+    WILDCATTER_FIELDS(every, offer_lasts, load_share, premium, early_bonus, pace, slack, is_off, output)
     static constexpr std::string_view added_from = "is_off";
 
     void check() const;

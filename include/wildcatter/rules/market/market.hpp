@@ -41,7 +41,11 @@ struct Market {
     std::vector<Bulletin> bulletins;
     /// The same for a scenario's events, for good.
     double climate = 1;
-    WILDCATTER_FIELDS(price, anchor, sold, recent, history, news_factor, news_until, bulletins, climate)
+    /// Under rules with trends: the move that is still to follow, as a logarithm, and the price after the last step.
+    double trend = 0;
+    Dollars settled = 0;
+    WILDCATTER_FIELDS(price, anchor, sold, recent, history, news_factor, news_until, bulletins, climate, trend, settled)
+    static constexpr std::string_view added_from = "trend";
 
     static constexpr std::size_t kept_bulletins = 40;
 

@@ -2,6 +2,7 @@
 
 #include "wildcatter/core/geometry.hpp"
 #include "wildcatter/core/units.hpp"
+#include "wildcatter/rules/contracts/contract.hpp"
 
 #include <optional>
 #include <string>
@@ -123,7 +124,18 @@ struct Deed {
         bought_lease,
         quota_agreed,
         quota_broken,
-        bankrupt
+        bankrupt,
+        /// `other` is the company whose shares they are.
+        bought_shares,
+        sold_shares,
+        takeover_begun,
+        takeover_foiled,
+        taken_over,
+        /// `amount` is the contract's number.
+        contract_offered,
+        contract_won,
+        contract_met,
+        contract_broken
     };
 
     Tick tick = 0;
@@ -144,7 +156,9 @@ struct Deed {
 
 constexpr auto names_of(Deed::Kind /*tag*/) {
     return std::to_array<std::string_view>({"struck", "dry", "blowout", "auction", "leased", "bought_well",
-                                            "bought_lease", "quota_agreed", "quota_broken", "bankrupt"});
+                                            "bought_lease", "quota_agreed", "quota_broken", "bankrupt", "bought_shares",
+                                            "sold_shares", "takeover_begun", "takeover_foiled", "taken_over",
+                                            "contract_offered", "contract_won", "contract_met", "contract_broken"});
 }
 
 struct County {
@@ -162,13 +176,20 @@ struct County {
     std::string telegram;
     /// The seeps that have stopped, because the field under them is drained.
     std::vector<Place> dry_seeps;
-    WILDCATTER_FIELDS(parcels, auctions, offers, quotas, holes, deeds, last_offer, telegram, dry_seeps)
+    /// Oldest first. One that nobody bids for is dropped.
+    std::vector<Contract> contracts;
+    ContractId last_contract{};
+    Tick next_contract = 0;
+    WILDCATTER_FIELDS(parcels, auctions, offers, quotas, holes, deeds, last_offer, telegram, dry_seeps, contracts,
+                      last_contract, next_contract)
     static constexpr std::string_view added_from = "dry_seeps";
 
     /// Later holes go unrecorded.
     static constexpr std::size_t max_holes = 4000;
     static constexpr std::size_t kept_deeds = 40;
     static constexpr std::size_t max_quotas = 64;
+    /// The oldest that is settled makes way.
+    static constexpr std::size_t max_contracts = 200;
 
     void check() const;
 };

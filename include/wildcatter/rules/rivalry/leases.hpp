@@ -13,6 +13,9 @@ inline bool has_leases(const CompanyView& view) {
 
 Plat plat_of(const CompanyView& view);
 
+/// How many more rigs the company's lease on a parcel allows. Only a match has such a limit.
+std::optional<int> room_for_rigs(const CompanyView& view, ParcelId parcel);
+
 /// Whether the company may stand a rig here.
 bool may_drill(const CompanyView& view, Place place);
 
@@ -56,6 +59,9 @@ std::optional<FindId> field_under(const Offer& quota, CompanyId party, const Com
 
 /// The quota that binds a well's field, or null.
 const Offer* quota_on(const CompanyView& view, const Well& well);
+
+/// What the county pays each second for a well that a quota holds back.
+Dollars quota_bounty(const CompanyView& view, const MatchRules& rules, const Well& well);
 
 /// What all of a company's wells lift from a well's field.
 BarrelsPerSecond lifted_with(const Company& company, const Well& well);

@@ -68,7 +68,12 @@ struct TemperamentRules {
     /// The share of its flow that it will give up for a quota, and its chance each minute of breaking one that pinches.
     double give = 0;
     double temptation = 0;
-    WILDCATTER_FIELDS(drills_at, envy, bid_share, hunch, markup, give, temptation)
+    /// It goes for a takeover that costs at most this many times its means.
+    double daring = 0;
+    /// It makes itself safe once one rival holds this many of its blocks.
+    int alarm = 0;
+    WILDCATTER_FIELDS(drills_at, envy, bid_share, hunch, markup, give, temptation, daring, alarm)
+    static constexpr std::string_view added_from = "daring";
 
     void check() const;
 };

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "wildcatter/rules/contracts/contract.hpp"
 #include "wildcatter/rules/earth/earth_rules.hpp"
 #include "wildcatter/rules/haulage/standard_rules.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
+#include "wildcatter/rules/shares/share_rules.hpp"
 
 namespace wildcatter {
 
 /// Heights are meshed in square cells of this many samples' spacing.
 inline constexpr int cell_quads = 32;
+
+/// A town, its buyers and four homesteads need a map this wide.
+inline constexpr Metres least_settled_extent = 1500;
 
 struct LandRules {
     /// Along each side: a whole number of cells, plus one.
@@ -39,7 +44,9 @@ struct StarterRules {
     Metres apart = 0;
     /// Set by `false` in place of the table.
     bool is_off = false;
-    WILDCATTER_FIELDS(depth, width, thickness, pressure, apart, is_off)
+    /// Of the oil that other fields of their size hold. Unset, all of it.
+    std::optional<double> oil_share;
+    WILDCATTER_FIELDS(depth, width, thickness, pressure, apart, is_off, oil_share)
     static constexpr std::string_view added_from = "is_off";
     void check() const;
 };
@@ -119,6 +126,43 @@ struct CompanyRules {
     void check() const;
 };
 
+/// With these, wells are worth what they will yield, and stock is valued at the usual price.
+struct WorthRules {
+    /// How far ahead the yield is forecast.
+    Seconds horizon = 0;
+    /// What a barrel that is still to be lifted counts for, as a share of the usual price.
+    double in_the_ground = 0;
+    WILDCATTER_FIELDS(horizon, in_the_ground)
+
+    void check() const;
+};
+
+/// With these, each move partly carries on, and the noise dies away as the price nears the floor.
+struct TrendRules {
+    /// For each move, how much more follows in the same direction, and over how long.
+    double follow_through = 0;
+    Seconds lasts = 1;
+    WILDCATTER_FIELDS(follow_through, lasts)
+
+    void check() const;
+};
+
+/// What changes in a game with a closing bell.
+struct MatchRules {
+    /// Fields hold their usual oil once over for each stretch of this length until the bell.
+    Seconds oil_lasts = 1;
+    /// The least bid for a lease is never below this share of the bidder's business, for each lease that it holds.
+    double land_share = 0;
+    /// The county pays this share of the usual price for each barrel lifted under a quota, up to as many as it holds
+    /// back.
+    double quota_bounty = 0;
+    /// The most that a company may stand on one parcel. It is what makes land worth having, since rigs can slant.
+    int rigs_on_a_lease = 1;
+    WILDCATTER_FIELDS(oil_lasts, land_share, quota_bounty, rigs_on_a_lease)
+
+    void check() const;
+};
+
 /// Every figure that a game is played by. It is public knowledge: the seed is not here.
 struct RuleSet {
     std::string name;
@@ -133,7 +177,14 @@ struct RuleSet {
     std::optional<EarthRules> earth;
     /// How many a game has unless it says otherwise.
     int rivals = 0;
-    WILDCATTER_FIELDS(name, blurb, land, geology, markets, company, news, haulage, earth, rivals)
+    std::optional<WorthRules> worth;
+    std::optional<TrendRules> trends;
+    std::optional<ContractRules> contracts;
+    std::optional<ShareRules> shares;
+    std::optional<MatchRules> match;
+    WILDCATTER_FIELDS(name, blurb, land, geology, markets, company, news, haulage, earth, rivals, worth, trends,
+                      contracts, shares, match)
+    static constexpr std::string_view added_from = "worth";
     void check() const;
 };
 

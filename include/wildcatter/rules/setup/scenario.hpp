@@ -5,6 +5,13 @@
 
 namespace wildcatter {
 
+/// Three quarters of the rule set's width, all of it, or half as much again.
+enum class MapSize : std::uint8_t { small, standard, large };
+
+constexpr auto names_of(MapSize /*tag*/) {
+    return std::to_array<std::string_view>({tr_later("small"), tr_later("standard"), tr_later("large")});
+}
+
 /// A new game as a player asks for one: on the command line, on the new game screen or in a scenario file.
 struct Scenario {
     std::string rules = "standard";
@@ -39,9 +46,12 @@ struct Scenario {
     std::optional<io::HeightEncoding> heightmap_encoding;
     /// The rivals follow them, up to four companies in all.
     int players = 1;
+    /// Until the closing bell. Unset, the game is endless.
+    std::optional<int> minutes;
+    MapSize map = MapSize::standard;
     WILDCATTER_FIELDS(rules, seed, roughness, richness, heightmap, starting_cash, goal, company, rivals, skill,
                       difficulty, cast, title, story, twist, palette, tools, equipment, fields, events, tutorial,
-                      tweaks, catalogue, heightmap_encoding, players)
+                      tweaks, catalogue, heightmap_encoding, players, minutes, map)
 
     void check() const;
 };
@@ -59,7 +69,7 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario);
 std::vector<std::string> campaign_ids(const io::Path& assets);
 
 /// "standard-7-1-1-2-normal-5f": the rules, seed, roughness, richness, rivals and difficulty, and a check on the
-/// typing.
+/// typing. Before the check come any minutes, as "30m", and any other size of map.
 std::string share_code(const Scenario& scenario, int rivals);
 
 /// Throws `io::InputError` for a code that has been mistyped.

@@ -31,6 +31,7 @@ struct Heightmap {
 
 inline constexpr Range roughness_range{0.25, 2};
 inline constexpr Range richness_range{0.5, 2};
+inline constexpr int max_minutes = 600;
 
 /// All that a world is made from. It holds the seed, so it never enters a `CompanyView`.
 struct Setup {
@@ -53,8 +54,10 @@ struct Setup {
     std::vector<TimedEvent> events;
     /// So many of the cast, from the first, are run by players too.
     std::uint32_t more_players = 0;
+    /// Until the closing bell. Unset, the game is endless and nobody is taken over.
+    std::optional<int> minutes;
     WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts, rivalry,
-                      briefing, fields, events, more_players)
+                      briefing, fields, events, more_players, minutes)
     static constexpr std::string_view added_from = "more_players";
 
     CompanyId players() const { return 1 + more_players; }
@@ -74,6 +77,8 @@ void check_choices(const T& choices) {
     require_within(choices.richness, richness_range.low, richness_range.high);
     require_within(choices.fields, 0, 32);
     require_within(choices.events, 0, 100);
+    require(choices.minutes.value_or(1) >= 1 && choices.minutes.value_or(1) <= max_minutes, choices.minutes,
+            "must be from 1 to 600");
 }
 
 } // namespace wildcatter

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "wildcatter/present/advice/advice.hpp"
+
+namespace wildcatter::present {
+
+/// A line of the news about shares or a takeover.
+std::string tell_share_news(const CompanyView& view, const Deed& deed);
+
+/// What the rival behind a deed has to say about it, in its own manner; empty if nothing.
+std::string remark_on(const CompanyView& view, const Deed& deed);
+
+/// Who controls a company: "Safe", or "Fenceline Oil needs 2 more".
+Diagnosis describe_control(const CompanyView& view, CompanyId company);
+
+/// What to do about a rival that is gathering the player's blocks; empty if none is.
+Hint control_hint(const CompanyView& view);
+
+} // namespace wildcatter::present

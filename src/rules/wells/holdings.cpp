@@ -1,0 +1,33 @@
+#include "wildcatter/rules/wells/holdings.hpp"
+
+namespace wildcatter {
+
+std::vector<Holding> holdings_of(const Company& company) {
+    std::vector<Holding> holdings;
+    for (const Well& well : company.wells) {
+        if (!well.layer) {
+            continue;
+        }
+        Holding* known = find_id(holdings, well.layer->field);
+        Holding& holding = known != nullptr ? *known : holdings.emplace_back(Holding{well.layer->field});
+        // The gauge of a well that is being rebuilt or deepened has stopped.
+        if (holding.wells.empty() || well.is_producer()) {
+            holding.gauge = well.gauge;
+            holding.others = well.drained_by_others;
+        }
+        holding.wells.push_back(&well);
+    }
+    std::ranges::sort(holdings, {}, &Holding::id);
+    return holdings;
+}
+
+std::vector<Tap> best_taps(const Catalogue& catalogue, const Holding& holding) {
+    std::vector<Tap> taps;
+    taps.reserve(holding.wells.size());
+    for (const Well* well : holding.wells) {
+        taps.push_back({&catalogue.rigs[well->plot.tier], well->layer->entry});
+    }
+    return taps;
+}
+
+} // namespace wildcatter
