@@ -268,9 +268,9 @@ struct Tally {
     OilLedger oil;
     WILDCATTER_FIELDS(tick, books, oil)
 
-    static constexpr Tick period = 10 * ticks_per_second;
-    /// Enough to look five minutes back.
-    static constexpr std::size_t kept = 31;
+    static constexpr Tick period = 5 * ticks_per_second;
+    /// After a minute only one in four is kept, and after five minutes none.
+    static constexpr std::size_t kept = 26;
 
     void check() const { require_within(tick, 0, max_game_ticks); }
 };

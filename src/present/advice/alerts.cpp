@@ -4,6 +4,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/present/shares/share_advice.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
@@ -13,15 +14,32 @@ namespace {
 
 using Kind = Event::Kind;
 
-Alert alert_for_deed(const CompanyView& view, const Event& event) {
+/// Null if it has already made way for later news.
+const Deed* deed_of(const CompanyView& view, const Event& event) {
     const Deed* deed = nullptr;
     for (const Deed& told : view.county.deeds) {
         deed = told.kind == static_cast<Deed::Kind>(event.amount) && told.place == event.where.place() ? &told : deed;
     }
+    return deed;
+}
+
+Tone tone_of(const CompanyView& view, const Deed& deed) {
+    const bool is_own_doing = deed.by == view.self;
+    switch (deed.kind) {
+    case Deed::Kind::contract_broken: return Tone::bad;
+    case Deed::Kind::takeover_foiled: return is_own_doing ? Tone::warning : Tone::good;
+    case Deed::Kind::takeover_begun:
+    case Deed::Kind::bought_shares: return is_own_doing ? Tone::good : Tone::warning;
+    default: return is_own_doing ? Tone::good : Tone::plain;
+    }
+}
+
+Alert alert_for_deed(const CompanyView& view, const Event& event) {
+    const Deed* deed = deed_of(view, event);
     if (deed == nullptr || !concerns_player(view, *deed)) {
         return {};
     }
-    return {tell(view, *deed), deed->by == view.self ? Tone::good : Tone::plain};
+    return {sentences({tell(view, *deed), remark_on(view, *deed)}, ". "), tone_of(view, *deed)};
 }
 
 Alert alert_for_bulletin(const CompanyView& view, std::size_t buyer) {
@@ -107,9 +125,14 @@ Alert alert_for(const CompanyView& view, const Event& event) {
 
 } // namespace
 
+bool is_takeover_begun(const Event& event) {
+    return event.kind == Kind::deed && static_cast<Deed::Kind>(event.amount) == Deed::Kind::takeover_begun;
+}
+
 bool is_emergency(const Event& event) {
-    return event.kind == Kind::storage_full || event.kind == Kind::out_of_energy || event.kind == Kind::dry_hole ||
-           event.kind == Kind::overdrawn || event.kind == Kind::blowout || event.kind == Kind::caught_fire;
+    return is_takeover_begun(event) || event.kind == Kind::storage_full || event.kind == Kind::out_of_energy ||
+           event.kind == Kind::dry_hole || event.kind == Kind::overdrawn || event.kind == Kind::blowout ||
+           event.kind == Kind::caught_fire;
 }
 
 bool Alerts::notice(const CompanyView& view, const Event& event) {

@@ -3,6 +3,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
+#include "wildcatter/present/shares/share_advice.hpp"
 #include "wildcatter/rules/earth/blowouts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/quote.hpp"
@@ -249,8 +250,8 @@ Hint spill_hint(const CompanyView& view) {
 }
 
 Hint next_hint(const CompanyView& view) {
-    for (const auto find : {debt_hint, spill_hint, haulage_hint, start_hint, radar_hint, energy_hint, probe_hint,
-                            first_core_hint, lease_hint, depth_hint}) {
+    for (const auto find : {debt_hint, control_hint, spill_hint, haulage_hint, start_hint, radar_hint, energy_hint,
+                            probe_hint, first_core_hint, lease_hint, depth_hint}) {
         if (Hint hint = find(view); !hint.text.empty()) {
             return hint;
         }

@@ -2,6 +2,7 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/quote.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
@@ -181,7 +182,7 @@ std::optional<Remedy> remedy::tank(const CompanyView& view, std::size_t buyer) {
 
 std::optional<Remedy> remedy::sell_at(const CompanyView& view, std::size_t buyer) {
     const MarketRules& market = view.rules.markets[buyer];
-    const Barrels stored = std::floor(saleable(view, buyer).barrels());
+    const Barrels stored = std::floor(unpromised(view, buyer).barrels());
     return Remedy{command::Sell{stored, market.id},
                   view.rules.haulage ? tr("Sell oil at {0}.", tr(market.name)) : tr("Sell some oil.")};
 }

@@ -3,6 +3,7 @@
 #include "present/text/tr.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/rules/shares/shares.hpp"
 
 #include <algorithm>
 
@@ -11,7 +12,33 @@ namespace wildcatter::present {
 namespace {
 
 /// The most pressing come first.
-constexpr std::array<Tip, 14> tips{{
+constexpr std::array<Tip, 19> tips{{
+    {"exchange",
+     tr_later("The exchange is open. A rival with six of your ten blocks can take you over. With five of your own you "
+              "are safe."),
+     [](const CompanyView& view, const Desk&) { return view.bell && is_exchange_open(view); }},
+    {"contracts",
+     tr_later("A supply contract pays well above the market, if the oil is in the buyer's yard on time. The lowest bid "
+              "wins."),
+     [](const CompanyView& view, const Desk&) {
+         return view.company.oil.sold > Oil{} &&
+                std::ranges::count(view.county.contracts, Contract::State::offered, &Contract::state) > 0;
+     }},
+    {"lease_room",
+     tr_later(
+         "Your lease has all the rigs that it allows. Upgrade them, or bid under Land: it costs more as you grow."),
+     [](const CompanyView& view, const Desk&) {
+         return has_leases(view) && room_for_rigs(view, plat_of(view).parcel_at(view.camp())) == 0;
+     }},
+    {"fields", tr_later("Wells lists your fields. Tick one, or all, to upgrade, pipe or demolish their wells at once."),
+     [](const CompanyView& view, const Desk&) { return view.company.wells.size() > 6; }},
+    {"bounty",
+     tr_later("The county pays a bounty on oil lifted under a quota. It pays most if the quota halves your flow."),
+     [](const CompanyView& view, const Desk&) {
+         return view.bell && view.rules.match && std::ranges::any_of(view.county.offers, [&](const Offer& offer) {
+                    return offer.deal == Deal::quota && offer.concerns(view.self);
+                });
+     }},
     {"blowouts",
      tr_later("A rig that strikes more pressure than it is rated for may blow out. A preventer rules that out."),
      [](const CompanyView& view, const Desk& desk) {

@@ -240,6 +240,9 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
         } else {
             alerts.say(tr("A new scan is in from the helicopter"), Tone::good);
         }
+    } else if (follows_events && is_takeover_begun(event) && view.company.standing.takeover) {
+        // At full speed the countdown would be gone before it was read.
+        clock.speed = 0;
     } else if (event.kind == Event::Kind::telegram) {
         telegram_until = view.tick + telegram_shows_for;
     } else if (event.kind == Event::Kind::demolished && selected == event.site) {

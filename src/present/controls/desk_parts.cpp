@@ -1,12 +1,13 @@
 #include "wildcatter/present/controls/desk_parts.hpp"
 
 #include "present/text/tr.hpp"
+#include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
 namespace wildcatter::present {
 
 command::Sell Selection::sale(const CompanyView& view) const {
-    return {saleable(view, buyer).barrels() * sale_share, view.rules.markets[buyer].id};
+    return {unpromised(view, buyer).barrels() * sale_share, view.rules.markets[buyer].id};
 }
 
 const Scan* Selection::scan_on_show(const CompanyView& view) const {

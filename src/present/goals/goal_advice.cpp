@@ -3,12 +3,15 @@
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice/advice.hpp"
+#include "wildcatter/rules/goals/ending.hpp"
 
 #include <fmt/format.h>
 
 namespace wildcatter::present {
 
 namespace {
+
+constexpr Tick last_minutes = 180 * ticks_per_second;
 
 /// A goal always asks for oil or for net worth.
 std::string aim_of(const Goal& goal) {
@@ -24,6 +27,48 @@ std::string aim_of(const Goal& goal) {
                      : tr("Sell {0} and be worth {1}", oil, worth);
 }
 
+std::vector<Demand> match_demands(const CompanyView& view, Tick bell) {
+    const Money worth = view.company.standing.worth;
+    const double elapsed = static_cast<double>(view.tick) / static_cast<double>(bell);
+    const Demand clock{tr("Closing bell"),
+                       tr("{0} left", format_duration(to_seconds(std::max<Tick>(0, bell - view.tick)))), elapsed,
+                       bell - view.tick < last_minutes};
+    if (view.rivals.count() == 1) {
+        return {{tr("Worth {0}", format_money(worth)), clock.standing, elapsed, clock.is_limit}};
+    }
+    const Money rival = best_rival(view);
+    const int rank = rank_of(view, view.self);
+    const std::array places{tr("You lead"), tr("Second"), tr("Third"), tr("Fourth")};
+    return {clock,
+            {places.at(rank - 1),
+             rank == 1 ? tr("by {0}", format_money(worth - rival))
+                       : tr("{0} behind", format_money(std::max(Money{}, rival - worth))),
+             worth.dollars() / std::max(1.0, rival.dollars())}};
+}
+
+/// Empty unless the bell, a takeover or being the last one left has ended it.
+std::string match_verdict(const CompanyView& view) {
+    const Standing& standing = view.company.standing;
+    const CompanyId first = companies_by_rank(view).front();
+    if (standing.bought_by) {
+        return tr("{0} has taken your company over. You leave with {1} for your blocks.",
+                  view.rivals.name(*standing.bought_by), format_money(view.company.cash));
+    }
+    if (!view.bell || view.goal || (view.outcome == Outcome::lost && ruin_of(view) != Defeat::none)) {
+        return "";
+    }
+    if (view.outcome == Outcome::lost) {
+        return tr("The bell has rung. {0} is the richest, by {1} over you.", view.rivals.name(first),
+                  format_money(view.rivals.standing(first).worth - standing.worth));
+    }
+    if (view.rivals.count() == 1) {
+        return tr("The bell has rung, and your company is worth {0}.", format_money(standing.worth));
+    }
+    return stands_alone(view) ? tr("Yours is the last company standing. The county is yours!")
+                              : tr("The bell has rung, and you are the richest, by {0}.",
+                                   format_money(standing.worth - best_rival(view)));
+}
+
 Barrels next_milestone(const CompanyView& view) {
     const std::vector<Barrels>& milestones = view.rules.company.milestones;
     const Barrels sold = view.company.oil.sold.barrels();
@@ -34,6 +79,9 @@ Barrels next_milestone(const CompanyView& view) {
 } // namespace
 
 std::vector<Demand> list_demands(const CompanyView& view) {
+    if (view.bell && !view.goal) {
+        return match_demands(view, *view.bell);
+    }
     const Goal goal = view.goal.value_or(Goal{next_milestone(view)});
     const Barrels sold = view.company.oil.sold.barrels();
     const Money worth = view.company.standing.worth;
@@ -88,6 +136,9 @@ std::string verdict(const CompanyView& view) {
         const char* given_up = view.goal ? tr("You retired before reaching the goal.")
                                          : tr("You gave up the contest, and left the county to your rivals.");
         return view.outcome == Outcome::won ? tr("You retired with your business in your own hands.") : given_up;
+    }
+    if (std::string text = match_verdict(view); !text.empty()) {
+        return text;
     }
     if (view.outcome == Outcome::won) {
         return tr("You reached the goal. The wildcat came in!");

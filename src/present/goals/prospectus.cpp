@@ -2,6 +2,7 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/market/payback.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 #include "wildcatter/rules/wells/forecast.hpp"
@@ -46,7 +47,7 @@ std::string payback_text(const CompanyView& view, const RigType& rig, Place plac
     if (is_in_doubt) {
         return time ? tr("If so, pays back in about {0}", format_duration(*time)) : tr("If so, unlikely to pay back");
     }
-    return time ? tr("Pays back in about {0}", format_duration(*time)) : tr("Unlikely to pay back");
+    return format_payback(time);
 }
 
 } // namespace

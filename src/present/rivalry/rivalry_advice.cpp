@@ -91,9 +91,15 @@ std::string tell(const CompanyView& view, const Offer& offer) {
 
 Diagnosis diagnose_sharing(const CompanyView& view, const Well& well) {
     if (const Offer* quota = quota_on(view, well)) {
+        const std::string& partner = view.rivals.name(quota->other_than(view.self));
+        if (well.state == WellState::on_quota && view.bell && view.rules.match) {
+            return {tr("Held to a quota"),
+                    tr("You and {0} each lift at most {1} here. The county pays this well {2} a minute for it.",
+                       partner, format_rate(quota->amount),
+                       format_money(Money::from(60 * quota_bounty(view, *view.rules.match, well))))};
+        }
         return {well.state == WellState::on_quota ? tr("Held to a quota") : tr("Within its quota"),
-                tr("You and {0} each lift at most {1} here. Others now take {2}.",
-                   view.rivals.name(quota->other_than(view.self)), format_rate(quota->amount),
+                tr("You and {0} each lift at most {1} here. Others now take {2}.", partner, format_rate(quota->amount),
                    format_rate(well.drained_by_others))};
     }
     const std::optional<Rivals::Sighting> drainer = likely_drainer(view, well);

@@ -60,8 +60,7 @@ std::string tell_share_news(const CompanyView& view, const Deed& deed) {
                       : tr("{0} sold a block of {1} for {2}", by, other, price);
     }
     if (deed.kind == Deed::Kind::takeover_begun) {
-        return is_yours ? tr("{0} began a takeover of your company!", by)
-                        : tr("{0} began a takeover of {1}", by, other);
+        return is_yours ? tr("{0} began a takeover of your company", by) : tr("{0} began a takeover of {1}", by, other);
     }
     if (deed.kind == Deed::Kind::takeover_foiled) {
         return is_yours ? tr("{0} lost the majority of your company", by)

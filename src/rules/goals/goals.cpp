@@ -53,7 +53,7 @@ Defeat defeat_of(const CompanyView& view) {
 Money best_rival(const CompanyView& view) {
     Money best;
     for (CompanyId other = 0; other < view.rivals.count(); ++other) {
-        best = other == view.self ? best : std::max(best, view.rivals.standing(other).worth);
+        best = !view.rivals.is_competitor(other) ? best : std::max(best, view.rivals.standing(other).worth);
     }
     return best;
 }

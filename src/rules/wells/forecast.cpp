@@ -7,6 +7,7 @@ Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int s
     const Seconds step = horizon / steps;
     Forecast result;
     result.debit.reserve(steps);
+    result.net_so_far.reserve(steps);
     for (int i = 0; i < steps; ++i) {
         BarrelsPerSecond lifted = 0;
         BarrelsPerSecond burned = 0;
@@ -27,6 +28,7 @@ Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int s
         }
         const Seconds lasts = std::min(step, gauge.remaining() / (lifted + others));
         result.net += (lifted - burned) * lasts;
+        result.net_so_far.push_back(static_cast<float>(result.net));
         gauge.pressure = std::max(0.0, gauge.pressure - (lifted + others) * step / gauge.barrels_per_megapascal);
     }
     return result;

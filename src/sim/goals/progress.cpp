@@ -13,9 +13,11 @@ namespace wildcatter::sim {
 namespace {
 
 void take_tally(Company& company, Tick tick) {
-    if (company.tallies.size() == Tally::kept) {
-        company.tallies.erase(company.tallies.begin());
-    }
+    constexpr Tick minute = 60 * ticks_per_second;
+    std::erase_if(company.tallies, [&](const Tally& tally) {
+        return tick - tally.tick > (tally.tick % (4 * Tally::period) == 0 ? 5 * minute : minute);
+    });
+    company.tallies.resize(std::min(company.tallies.size(), Tally::kept - 1));
     company.tallies.push_back({tick, company.books, company.oil});
 }
 

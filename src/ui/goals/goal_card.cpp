@@ -44,8 +44,10 @@ void draw_goal(const Hud& hud, Rect& column) {
     const Rect rect =
         column.cut_top(20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + hint_height, 8);
     Card card(canvas, "Goal", rect);
+    const char* aim = view.bell ? tr("The richest company at the bell wins, or the last one standing.")
+                                : tr("Your score is the oil that you have sold.");
     canvas.tip(rect, view.briefing.twist.empty()
-                         ? tr("Your score is the oil that you have sold.")
+                         ? aim
                          : sentences({tr(view.briefing.twist), tr("Click for the briefing.")}, "\n"));
     if (!view.briefing.twist.empty() && canvas.touch(rect, "Briefing").clicked) {
         hud.requests.emplace_back(request::Simple::briefing);

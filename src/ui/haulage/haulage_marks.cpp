@@ -18,9 +18,10 @@ void mark_buyers(const Hud& hud) {
         }
         if (const auto point = on_canvas(hud, gate, 62)) {
             const std::string name = tr(view.rules.markets[buyer].name);
+            const Barrels held = view.company.held[buyer].barrels();
 
-            bubble(hud.canvas, *point, Icon::money, colour::good,
-                   name + "  " + format_price(view.markets[buyer].price));
+            bubble(hud.canvas, *point, Icon::money, colour::good, name + " " + format_price(view.markets[buyer].price),
+                   held >= 1 ? tr("{0} unsold", format_barrels(held)) : "");
         }
     }
 }
@@ -59,6 +60,10 @@ void draw_haulage_marks(const Hud& hud) {
     if (const Vehicle* truck = present::driven_truck(hud.view); truck != nullptr && truck->stop) {
         guide_driver(hud, *truck, *truck->stop);
     } else if (!hud.desk.camera.is_underground()) {
+        if (hud.desk.shows_flow || hud.desk.sheet == Sheet::trucks) {
+            mark_flow(hud);
+        }
+        mark_jams(hud);
         mark_buyers(hud);
         if (const auto point =
                 hud.view.rush()

@@ -1,4 +1,5 @@
 #include "present/text/tr.hpp"
+#include "ui/contracts/panels.hpp"
 #include "ui/earth/panels.hpp"
 #include "ui/flight/panels.hpp"
 #include "ui/geology/panels.hpp"
@@ -8,8 +9,10 @@
 #include "ui/market/panels.hpp"
 #include "ui/menus/panels.hpp"
 #include "ui/rivalry/panels.hpp"
+#include "ui/shares/panels.hpp"
 #include "ui/survey/panels.hpp"
 #include "ui/wells/panels.hpp"
+#include "wildcatter/present/market/payback.hpp"
 #include "wildcatter/rules/haulage/routes.hpp"
 #include "wildcatter/rules/quote.hpp"
 
@@ -32,15 +35,17 @@ struct SheetPlan {
 };
 
 /// In the order of `Sheet`.
-constexpr std::array<SheetPlan, 8> sheet_plans{{
+constexpr std::array<SheetPlan, 10> sheet_plans{{
     {tr_later("Scans"), Icon::scan, 780, 310, draw_radar_viewer},
-    {tr_later("Wells"), Icon::list, 700, 300, draw_well_list, well_list_height},
+    {tr_later("Wells"), Icon::list, 760, 380, draw_well_list, well_list_height},
     {tr_later("Charts"), Icon::chart, 700, 280, draw_charts},
     {tr_later("Standing orders"), Icon::clock, 560, 268, draw_orders},
-    {tr_later("Finances"), Icon::bank, 560, 262, draw_bank},
+    {tr_later("Finances"), Icon::bank, 680, 310, draw_bank},
     {tr_later("Trucks"), Icon::truck, 620, 290, draw_haulage, haulage_height},
     {tr_later("Land"), Icon::land, 620, 310, draw_land},
     {tr_later("Rivals"), Icon::rivals, 660, 300, draw_standings},
+    {tr_later("Contracts"), Icon::deal, 660, 300, draw_contracts, contracts_height},
+    {tr_later("Shares"), Icon::odds, 660, 300, draw_shares, shares_height},
 }};
 
 /// Cuts a box off the bottom of the middle, as near to the centre of the screen as will fit.
@@ -67,6 +72,13 @@ void draw_sheet(const Hud& hud, Rect& middle) {
     plan.draw(hud, heading, card.room);
 }
 
+/// It takes forecasts, so it is worked out only for the button under the mouse.
+void add_payback(const Hud& hud, Rect rect, const Command& command, const Quote& quoted, Button& button) {
+    if (quoted.is_possible() && rect.contains(hud.canvas.mouse())) {
+        button.tip = sentences({button.tip, present::payback_note(hud.view, command, quoted.cost)}, "\n");
+    }
+}
+
 void draw_top_middle(const Hud& hud, Rect room) {
     if (hud.instruction) {
         draw_instruction(hud, room, *hud.instruction);
@@ -81,6 +93,13 @@ void draw_top_middle(const Hud& hud, Rect room) {
 
 } // namespace
 
+void draw_card_title(const Hud& hud, Rect row, Icon icon, Rgba colour, const std::string& title, Tick ends) {
+    lead_icon(hud.canvas, row, icon, colour);
+    row.cut_left(hud.canvas.text(row, title, {Face::strong}));
+    hud.canvas.text(row, format_duration(to_seconds(std::max<Tick>(0, ends - hud.view.tick))),
+                    {Face::strong, colour::text, Align::right});
+}
+
 void action_button(const Hud& hud, Rect rect, Action action, Button button) {
     button.name = button.name.empty() ? std::string(present::describe(action)) : button.name;
     button.tip =
@@ -92,7 +111,9 @@ void action_button(const Hud& hud, Rect rect, Action action, Button button) {
 }
 
 bool command_button(const Hud& hud, Rect rect, const Command& command, Button button) {
-    button.refusal = tr(hud.desk.ask(hud.view, command).reason);
+    const Quote quoted = hud.desk.ask(hud.view, command);
+    button.refusal = tr(quoted.reason);
+    add_payback(hud, rect, command, quoted, button);
     return ui::button(hud.canvas, rect, button) && hud.desk.order(hud.view, command);
 }
 
@@ -100,6 +121,7 @@ void route_button(const Hud& hud, Rect rect, const Command& command, Button butt
     const Quote quoted = hud.desk.ask(hud.view, command);
 
     button.label = with_price(button.label, quoted.cost);
+    add_payback(hud, rect, command, quoted, button);
     button.refusal = tr(quoted.reason);
 
     if (rect.contains(hud.canvas.mouse())) {
@@ -129,14 +151,14 @@ void draw_hud(const Hud& hud) {
     Rect room = hud.canvas.screen();
     draw_top_bar(hud, room.cut_top(44));
     room = room.inset(gutter);
-    Rect left{room.x, room.y, 250, room.h - 216 - gutter};
+    Rect left{room.x, room.y, 250, room.h - 160 - map_buttons_height(hud.view) - gutter};
 
     Rect right = room.cut_right(284, gutter);
     draw_market(hud, right.cut_bottom(190, gutter));
     draw_inspector(hud, right);
     Rect maps = room.cut_left(156, gutter);
     draw_minimap(hud, maps.cut_bottom(156, 4));
-    draw_map_buttons(hud, maps.cut_bottom(56));
+    draw_map_buttons(hud, maps.cut_bottom(map_buttons_height(hud.view)));
 
     if (const Vehicle* truck = present::driven_truck(hud.view)) {
         draw_dashboard(hud, dock(hud, room, 552, 66), *truck);
@@ -162,9 +184,11 @@ void draw_hud(const Hud& hud) {
 
     left.h = std::min(left.h, room.h);
     draw_goal(hud, left);
+    draw_takeover(hud, left);
     draw_blowout(hud, left);
     draw_offer(hud, left);
     draw_rush(hud, left);
+    draw_contract_card(hud, left);
     draw_auction(hud, left);
     draw_alerts(hud, left);
     room.cut_left(left.right() + gutter - room.x);

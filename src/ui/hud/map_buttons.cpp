@@ -5,13 +5,58 @@
 #include "wildcatter/present/goals/prospectus.hpp"
 #include "wildcatter/present/scene/overlays.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/rules/shares/shares.hpp"
 
 #include <fmt/core.h>
 
 namespace wildcatter::ui {
 
+namespace {
+
+bool has_business_row(const CompanyView& view) {
+    return view.rules.haulage || view.rules.contracts || has_exchange(view);
+}
+
+void draw_business_row(const Hud& hud, Rect row) {
+    const CompanyView& view = hud.view;
+    present::Desk& desk = hud.desk;
+    const auto opener = [&](Rect rect, Sheet sheet, Button spec) {
+        spec.selected = desk.sheet == sheet;
+        if (button(hud.canvas, rect, spec)) {
+            desk.toggle(sheet);
+        }
+    };
+    if (has_exchange(view)) {
+        opener(row.cut_right(view.rules.haulage || view.rules.contracts ? 47 : row.w, 2), Sheet::shares,
+               {.label = tr("Shares"), .tip = tr("Shares and takeovers"), .name = "Shares"});
+    }
+    if (view.rules.contracts) {
+        opener(row.cut_right(view.rules.haulage ? std::max(62.0F, row.w / 2) : row.w, 2), Sheet::contracts,
+               {.label = tr("Contracts"),
+                .tip = tr("Supply contracts: so many barrels, by a date, at a fixed price"),
+                .name = "Contracts"});
+    }
+    if (view.rules.haulage &&
+        button(hud.canvas, row,
+               {.label = tr("Flow"),
+                .tip = tr("Show your trucks' routes, jams, the load of pipelines and the oil that waits"),
+                .name = "Flow",
+                .selected = desk.shows_flow})) {
+        desk.shows_flow = !desk.shows_flow;
+    }
+}
+
+} // namespace
+
+float map_buttons_height(const CompanyView& view) {
+    return has_business_row(view) ? 82 : 56;
+}
+
 void draw_map_buttons(const Hud& hud, Rect rect) {
-    const Card card(hud.canvas, "Maps", rect, 4);
+    Card card(hud.canvas, "Maps", rect, 4);
+    if (has_business_row(hud.view)) {
+        draw_business_row(hud, card.room.cut_top(24, 2));
+    }
     const present::Desk& desk = hud.desk;
     const std::size_t count = has_leases(hud.view) ? 3 : 1;
     action_button(hud, card.room.column(0, count, 2), Action::odds,

@@ -25,6 +25,9 @@ inline Rgba paint_of(const Hud& hud, std::optional<CompanyId> company) {
     return company ? Rgba(hud.look.style.paint_of(*company).srgb, 1) : colour::muted;
 }
 
+/// The first row of a card in the left column, with the time until `ends`.
+void draw_card_title(const Hud& hud, Rect row, Icon icon, Rgba colour, const std::string& title, Tick ends);
+
 /// A button that does what a key does, and names the key in its tooltip.
 void action_button(const Hud& hud, Rect rect, Action action, Button button);
 /// A button that gives a command, greyed out with the reason when that would be refused.

@@ -19,6 +19,7 @@ void draw_top_bar(const Hud& hud, Rect rect);
 void draw_alerts(const Hud& hud, Rect& column);
 void draw_minimap(const Hud& hud, Rect rect);
 void draw_land_picture(const Hud& hud, Rect rect);
+float map_buttons_height(const CompanyView& view);
 void draw_map_buttons(const Hud& hud, Rect rect);
 void draw_odds_legend(const Hud& hud, Rect rect);
 void read_out_odds(const Hud& hud);

@@ -12,13 +12,17 @@ namespace {
 void draw_cash(const Hud& hud, Rect room) {
     Canvas& canvas = hud.canvas;
     const Company& company = hud.view.company;
-    canvas.tip(
-        room,
-        tr("Cash, and how it has changed in the last minute. Oil brings in nothing until it is sold.\nNet worth: {0}",
-           format_money(net_worth(hud.view))));
+    const Books minute = present::ledger_for_last(hud.view, 60).books;
+    const Money change = Money::from(present::cash_flow(minute));
+    const Money running = Money::from(present::running_cash_flow(minute));
+    canvas.tip(room, sentences({tr("Cash, and what came in less what went out in the last minute. Loans do not count."),
+                                tr("From running the business: {0}", format_money(running)),
+                                tr("From buying and selling its parts: {0}", format_money(change - running)),
+                                tr("Net worth: {0}", format_money(company.standing.worth))},
+                               "\n"));
     const Money cash = Money::from(canvas.eased("cash", company.cash.dollars()));
     room.cut_left(canvas.text(room, format_money(cash), {Face::large, colour::accent}), 10);
-    const Money change = present::cash_change_in_last_minute(company);
+
     if (std::abs(change.dollars()) >= 1) {
         const bool gains = change > Money{};
         room = room.inset(0, 6);

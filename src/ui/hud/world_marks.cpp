@@ -6,6 +6,7 @@
 #include "ui/wells/panels.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/geology/underground.hpp"
+#include "wildcatter/present/market/payback.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
@@ -39,7 +40,8 @@ void label_site(const Hud& hud, const Site& site) {
 void mark_sites(const Hud& hud) {
     for_each_site(hud.view.company, [&]<class Site>(const Site& site) {
         const bool hovered = site.id == hud.desk.hovered;
-        if (hovered || site.id == hud.desk.selected) {
+        const bool is_ticked = hud.desk.sheet == Sheet::wells && hud.memory.well_list.ticked.contains(site.id);
+        if (hovered || is_ticked || site.id == hud.desk.selected) {
             ring(hud, site.plot.ground.place(), std::is_same_v<Site, Probe> ? 16 : 34,
                  hovered ? colour::text : colour::accent);
         }
@@ -105,6 +107,7 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     const Quote quoted = quote(hud.view, command);
     const present::Outlook outlook = tools.outlook(hud.view, hud.desk.odds, place);
     std::string detail = quoted.allowed() ? outlook.text : tr(quoted.reason);
+    detail = detail.empty() ? present::payback_note(hud.view, command, quoted.cost) : detail;
     bool refused = !quoted.allowed();
     std::string title = format_money(quoted.cost);
     if (tools.tool() == Tool::rig && hud.view.rules.earth) {

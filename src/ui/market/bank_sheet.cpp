@@ -5,59 +5,22 @@
 
 namespace wildcatter::ui {
 
-namespace {
-
-void draw_books(const Hud& hud, Rect room) {
-    const Books& books = hud.view.company.books;
-    std::vector<std::pair<const char*, Dollars>> lines{{tr("Oil sales"), books.sales},
-                                                       {tr("Rush contracts"), books.contracts},
-                                                       {tr("Rigs, tanks, leases"), books.equipment + books.land},
-                                                       {tr("Scans and probes"), books.surveys},
-                                                       {tr("Roads, pipes, trucks"), books.haulage},
-                                                       {tr("Digging, caps, flights"), books.earthworks},
-                                                       {tr("Bought energy"), books.energy},
-                                                       {tr("Upkeep"), books.upkeep},
-                                                       {tr("Interest and fines"), books.interest + books.fines}};
-    if (books.telegrams != 0) {
-        lines.emplace_back(tr("Gifts and bills"), books.telegrams);
-    }
-    hud.canvas.fill(room, colour::sunken, 6);
-    room = room.inset(10, 6);
-    Dollars total = 0;
-    const float height = room.h / static_cast<float>(lines.size() + 1);
-    const auto row = [&](const char* name, Dollars dollars, Face face) {
-        Rect line = room.cut_top(height);
-        line.cut_left(hud.canvas.text(line, name, {face, face == Face::small ? colour::muted : colour::text}));
-        hud.canvas.text(line, format_money(Money::from(dollars)),
-                        {face, dollars > 0 ? colour::good : colour::text, Align::right});
-    };
-    for (const auto& [name, dollars] : lines) {
-        row(name, dollars, Face::small);
-        total += dollars;
-    }
-    row(tr("Profit so far"), total, Face::strong);
-}
-
-} // namespace
-
 void draw_bank(const Hud& hud, Rect heading, Rect room) {
     Canvas& canvas = hud.canvas;
     const Company& company = hud.view.company;
     const CompanyRules& rules = hud.view.rules.company;
     const Money credit = unused_credit(hud.view);
+    draw_ledger(hud, heading.cut_left(200, 8), room.cut_left(room.w - 214, 12));
     if (rules.bankrupt_after && company.overdrawn_for > 0) {
-        canvas.text(heading,
-                    tr("Past your credit limit: bankrupt in {0}",
-                       format_duration(*rules.bankrupt_after - company.overdrawn_for)),
-                    {Face::small, colour::bad});
-    } else {
-        canvas.text(heading, tr("A loan can get a stalled company drilling again."), {Face::small, colour::muted});
+        canvas.text(
+            heading,
+            tr("Past your limit: bankrupt in {0}", format_duration(*rules.bankrupt_after - company.overdrawn_for)),
+            {Face::small, colour::bad});
     }
-    draw_books(hud, room.cut_left(226, 14));
 
     Rect figures = room.cut_top(40);
     figure(canvas, figures.column(0, 2), tr("Net worth"), format_money(net_worth(hud.view)),
-           tr("Cash, plus what your oil and equipment would fetch now, less debt"));
+           tr("The Worth tab shows what it is made of."));
     figure(canvas, figures.column(1, 2), tr("Upkeep a minute"), format_money(Money::from(upkeep_per_minute(hud.view))),
            tr("For your equipment. What cash cannot pay is borrowed."));
     figures = room.cut_top(40);

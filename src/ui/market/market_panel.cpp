@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/chart.hpp"
 #include "ui/market/panels.hpp"
+#include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
 #include <fmt/core.h>
@@ -110,14 +111,17 @@ void draw_market(const Hud& hud, Rect rect) {
     const char* nothing =
         hud.view.rules.haulage ? tr("None of your oil has reached this buyer.") : tr("There is no oil in store.");
 
+    const bool is_promised = promised_to(hud.view, hud.desk.buyer) > Oil{};
+    nothing = is_promised ? tr("Your oil here is kept for a contract.") : nothing;
     draw_heading(hud, card.room.cut_top(hud.view.rules.haulage ? 38 : 26, 6));
+    const char* idle = is_promised ? tr("Kept for a contract") : tr("Sell");
     action_button(
         hud, card.room.cut_bottom(32, 4), Action::sell,
         {.label = has_oil
                       ? tr("Sell {0} for {1}",
                            sell.barrels < 10 ? fmt::format("{:.1f} bbl", sell.barrels) : format_barrels(sell.barrels),
                            format_money(Money::from(sale.revenue)))
-                      : tr("Sell"),
+                      : idle,
          .tip = has_oil ? tr("The price falls to {0}", format_price(sale.price_after)) : tr("Sell oil from your store"),
          .name = "Sell",
          .refusal = has_oil ? tr(hud.desk.ask(hud.view, sell).reason) : nothing,

@@ -10,5 +10,6 @@ void draw_market(const Hud& hud, Rect rect);
 void draw_charts(const Hud& hud, Rect heading, Rect room);
 void draw_orders(const Hud& hud, Rect heading, Rect room);
 void draw_bank(const Hud& hud, Rect heading, Rect room);
+void draw_ledger(const Hud& hud, Rect tabs, Rect room);
 
 } // namespace wildcatter::ui

@@ -21,7 +21,7 @@ constexpr std::array<Lesson, 7> lessons{{
               "and need no trucks.")},
     {Icon::money, tr_later("Sell high"),
      tr_later("The price wanders, and every barrel you sell pushes it down. Tanks let you wait, and standing orders "
-              "sell for you. Your score is the oil sold.")},
+              "sell for you. ")},
     {Icon::radar, tr_later("Look deeper"),
      tr_later("Most oil is hidden. Draw a radar line, and look for bright, flat lenses. Noise grows with depth, so "
               "some of them are ghosts.")},
@@ -33,6 +33,40 @@ constexpr std::array<Lesson, 7> lessons{{
     {Icon::info, tr_later("Ask the well"),
      tr_later("Click one: it says what would help. If it blows out, cap it and dam the oil.")},
 }};
+
+constexpr std::array<Lesson, 6> match_lessons{{
+    {Icon::clock, tr_later("The closing bell"),
+     tr_later("The richest company at the bell wins, or the last one standing. Your worth counts cash, stock, "
+              "equipment, shares and what your wells will still yield.")},
+    {Icon::land, tr_later("Land"),
+     tr_later("A lease allows only a few rigs, so growing takes land. The least bid rises with your worth and with the "
+              "leases that you hold. A slanted well reaches oil under a neighbour.")},
+    {Icon::deal, tr_later("Supply contracts"),
+     tr_later("The lowest sealed bid wins a fixed price, well above the market's. The oil must be in the buyer's yard "
+              "when it is due, which takes tanks. Each barrel short costs a penalty.")},
+    {Icon::odds, tr_later("Shares"),
+     tr_later("Each company has ten blocks, and a block grows with its business. Buy a rival's to share in its gains, "
+              "or sell your own for cash.")},
+    {Icon::flag, tr_later("Takeovers"),
+     tr_later("Six blocks start a countdown, and then the buyer gets everything: wells, leases, surveys and debts. The "
+              "target can buy blocks back meanwhile. With five of its own it is safe.")},
+    {Icon::rivals, tr_later("Quotas"),
+     tr_later("On a shared field, agree a quota and the county pays a bounty on what you lift. It pays most when the "
+              "quota halves your flow.")},
+}};
+
+void draw_lessons(Canvas& canvas, Rect room, std::span<const Lesson> page) {
+    const Rect icons = room.cut_left(28, 10);
+    for (const Lesson& lesson : page) {
+        canvas.icon({icons.centre().x, room.y + 14}, lesson.icon, colour::accent, Face::large_icon);
+        canvas.text(room.cut_top(22), tr(lesson.title), {Face::strong});
+        canvas.paragraph(room, tr(lesson.text), {Face::body, colour::muted}, 9);
+    }
+}
+
+void draw_match_page(const Menus& menus, Rect room) {
+    draw_lessons(menus.canvas, room, match_lessons);
+}
 
 void draw_controls(const Menus& menus, Rect room) {
     using enum present::Action;
@@ -74,21 +108,18 @@ void draw_controls(const Menus& menus, Rect room) {
 
 void draw_help(const Menus& menus, Rect heading, Rect room) {
     const std::size_t page = menus.memory.tab;
-    draw_tabs(menus, heading, {tr_later("Basics"), tr_later("Pressure"), tr_later("EROEI"), tr_later("Market")});
+    draw_tabs(menus, heading,
+              {tr_later("Basics"), tr_later("Pressure"), tr_later("EROEI"), tr_later("Market"), tr_later("Match")});
     if (menus.memory.tab != page) {
         menus.memory.dials.fill(0.5F);
     }
     if (menus.memory.tab > 0) {
-        std::array{draw_pressure_page, draw_eroei_page, draw_market_page}.at(menus.memory.tab - 1)(menus, room);
+        std::array{draw_pressure_page, draw_eroei_page, draw_market_page, draw_match_page}.at(menus.memory.tab -
+                                                                                              1)(menus, room);
         return;
     }
     draw_controls(menus, room.cut_right(290, 24));
-    const Rect icons = room.cut_left(28, 10);
-    for (const Lesson& lesson : lessons) {
-        menus.canvas.icon({icons.centre().x, room.y + 14}, lesson.icon, colour::accent, Face::large_icon);
-        menus.canvas.text(room.cut_top(22), tr(lesson.title), {Face::strong});
-        menus.canvas.paragraph(room, tr(lesson.text), {Face::body, colour::muted}, 9);
-    }
+    draw_lessons(menus.canvas, room, lessons);
 }
 
 } // namespace wildcatter::ui

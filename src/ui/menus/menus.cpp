@@ -18,7 +18,7 @@ struct ScreenPlan {
 
 constexpr std::array<ScreenPlan, 12> screen_plans{{
     {Screen::pause, tr_later("Paused"), Icon::pause, {340, 542}, draw_pause},
-    {Screen::new_game, tr_later("New game"), Icon::derrick, {860, 522}, draw_new_game},
+    {Screen::new_game, tr_later("New game"), Icon::derrick, {860, 564}, draw_new_game},
     {Screen::campaign, tr_later("Scenarios"), Icon::flag, {960, 536}, draw_campaign},
     {Screen::briefing, tr_later("Briefing"), Icon::flag, {640, 440}, draw_briefing, briefing_height},
     {Screen::heightmap, tr_later("Choose a heightmap"), Icon::picture, {640, 520}, draw_heightmap_browser},
@@ -65,6 +65,7 @@ Hash land_of(const Scenario& scenario) {
         .add(scenario.rules)
         .add(scenario.seed)
         .add(scenario.roughness)
+        .add(scenario.map)
         .add(scenario.heightmap)
         .add(scenario.heightmap_encoding)
         .add(written)

@@ -23,6 +23,16 @@ std::string draw_seed(const Menus& menus, Rect row) {
     return error == std::errc{} && stop == end ? "" : tr("The seed must be a whole number of up to 19 digits.");
 }
 
+void draw_bell(Canvas& canvas, Rect row, Scenario& draft) {
+    constexpr std::array<std::optional<int>, 4> lengths{15, 30, 60, std::nullopt};
+    const auto chosen = static_cast<std::size_t>(std::ranges::find(lengths, draft.minutes) - lengths.begin());
+    if (const auto picked = choice(
+            canvas, row, {tr_later("15 min"), tr_later("30 min"), tr_later("60 min"), tr_later("Endless")}, chosen)) {
+        draft.minutes = lengths.at(*picked);
+        draft.goal = draft.minutes ? std::nullopt : draft.goal;
+    }
+}
+
 void draw_rules(const Menus& menus, Rect& room) {
     Scenario& draft = menus.memory.draft;
     const Rect row = form_row(menus.canvas, room, tr("Rules"));
@@ -37,8 +47,12 @@ void draw_rules(const Menus& menus, Rect& room) {
         }
     }
 
-    std::vector<std::string> ids{"Endless"};
-    std::vector<std::string> labels{tr("Endless")};
+    draw_bell(menus.canvas,
+              form_row(menus.canvas, room, tr("Closing bell"),
+                       tr("The richest company at the bell wins, or the last one standing.")),
+              draft);
+    std::vector<std::string> ids{"No goal"};
+    std::vector<std::string> labels{tr("No goal")};
     std::size_t chosen = 0;
     for (const Goal& goal : menus.facts.goals) {
         chosen = draft.goal && Hash{}.add(goal) == Hash{}.add(*draft.goal) ? labels.size() : chosen;
@@ -51,6 +65,7 @@ void draw_rules(const Menus& menus, Rect& room) {
             choice(menus.canvas, form_row(menus.canvas, room, tr("Goal"), tr("Oil to sell, and the time allowed")), ids,
                    chosen, labels)) {
         draft.goal = *picked == 0 ? std::nullopt : std::optional(menus.facts.goals[*picked - 1]);
+        draft.minutes = draft.goal ? std::nullopt : draft.minutes;
     }
 }
 
@@ -82,7 +97,7 @@ void take_code(const Menus& menus) {
             throw io::InputError(tr("This code is for rules that you do not have."));
         }
         shared.company = memory.draft.company;
-        shared.goal = memory.draft.goal;
+        shared.goal = shared.minutes ? std::nullopt : memory.draft.goal;
         memory.draft = shared;
         memory.seed = std::to_string(shared.seed);
         memory.code_fault.clear();
@@ -166,8 +181,14 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     if (draft.heightmap) {
         draw_encoding(canvas, side.cut_top(28), draft.heightmap_encoding);
     } else {
-        canvas.text(side.cut_top(16), tr("The land. Finding the oil is up to you."),
+        canvas.text(side.cut_top(28), tr("The land. Finding the oil is up to you."),
                     {Face::small, colour::muted, Align::centre});
+    }
+    side.cut_top(8);
+    if (const auto picked =
+            choice(canvas, side.cut_top(32), {tr_later("Small map"), tr_later("Usual map"), tr_later("Large map")},
+                   static_cast<std::size_t>(draft.map))) {
+        draft.map = static_cast<MapSize>(*picked);
     }
 
     canvas.edit(form_row(canvas, room, tr("Company")), "Company", draft.company, max_name_bytes);

@@ -6,17 +6,6 @@
 
 namespace wildcatter::ui {
 
-namespace {
-
-void draw_card_title(const Hud& hud, Rect row, Icon icon, Rgba colour, const std::string& title, Tick ends) {
-    lead_icon(hud.canvas, row, icon, colour);
-    row.cut_left(hud.canvas.text(row, title, {Face::strong}));
-    hud.canvas.text(row, format_duration(to_seconds(std::max<Tick>(0, ends - hud.view.tick))),
-                    {Face::strong, colour::text, Align::right});
-}
-
-} // namespace
-
 void draw_offer(const Hud& hud, Rect& column) {
     const CompanyView& view = hud.view;
     const auto offer = std::ranges::find(view.county.offers, view.self, &Offer::awaits);

@@ -110,7 +110,11 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
     const Plat plat = plat_of(view);
-    canvas.text(heading, tr("A rig needs a lease. Fields ignore the borders."), {Face::small, colour::muted});
+    canvas.text(heading,
+                view.bell && view.rules.match ? tr("A lease allows {0} rigs. It costs more the richer you are.",
+                                                   view.rules.match->rigs_on_a_lease)
+                                              : tr("A rig needs a lease. Fields ignore the borders."),
+                {Face::small, colour::muted});
     draw_plat(hud, room.cut_left(room.h, 14));
 
     const ParcelId parcel = hud.desk.parcel;
@@ -134,7 +138,9 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
                                    ? tr("{0}, {1} left", auction_status(view, *auction),
                                         format_duration(to_seconds(std::max<Tick>(0, auction->closes - view.tick))))
                                    : tr("Vacant");
-    const std::string held = owner == view.self ? tr("Yours") : tr("Held by {0}", view.rivals.name(owner.value_or(0)));
+    const std::optional<int> room_left = room_for_rigs(view, parcel);
+    const std::string yours = room_left ? tr("Yours. Room for more rigs: {0}", *room_left) : tr("Yours");
+    const std::string held = owner == view.self ? yours : tr("Held by {0}", view.rivals.name(owner.value_or(0)));
     const std::optional<CompanyId> leader = auction != nullptr ? auction->leader : std::nullopt;
     const std::string& status = owner ? held : vacant;
     canvas.text(

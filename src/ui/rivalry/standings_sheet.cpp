@@ -2,6 +2,7 @@
 #include "ui/rivalry/panels.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/present/shares/share_advice.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
@@ -29,10 +30,10 @@ void draw_county_news(const Hud& hud, Rect room) {
     });
 }
 
-std::string remark_on(const CompanyView& view, CompanyId company) {
+std::string note_beside(const CompanyView& view, CompanyId company) {
     const Standing& standing = view.rivals.standing(company);
     if (standing.is_bankrupt || standing.bears_grudge(view.self)) {
-        return standing.is_bankrupt ? tr("Bankrupt") : tr("Remembers your quota");
+        return standing.is_bankrupt ? present::describe_control(view, company).title : tr("Remembers your quota");
     }
     if (company < view.players) {
         return company == view.self ? "" : tr("Another player");
@@ -63,8 +64,9 @@ void draw_ranking(const Hud& hud, Rect& room) {
         const Rect badge = row.cut_left(20, 6);
         canvas.disc(badge.centre(), 9, paint_of(hud, company));
         canvas.text(badge, std::to_string(++rank), {Face::small, colour::sunken, Align::centre});
-        canvas.text(is_wide ? row.cut_left(130) : row, present::who(view, company), {Face::small});
-        canvas.text(row, is_wide ? remark_on(view, company) : "", {Face::small, colour::muted});
+        canvas.text(is_wide ? row.cut_left(130) : row, present::who(view, company),
+                    {Face::small, view.rivals.standing(company).is_bankrupt ? colour::muted : colour::text});
+        canvas.text(row, is_wide ? note_beside(view, company) : "", {Face::small, colour::muted});
     }
     room.cut_top(6);
 }

@@ -12,4 +12,12 @@ void draw_preventer(const Hud& hud, Rect row, const Well& well);
 void draw_well_list(const Hud& hud, Rect heading, Rect room);
 float well_list_height(const CompanyView& view);
 
+/// The parts of that list.
+inline constexpr float well_row_height = 23;
+void draw_well_table(const Hud& hud, Rect room);
+void draw_field_table(const Hud& hud, Rect room);
+void draw_chores(const Hud& hud, Rect row);
+/// Cuts a box off the left of `row` that ticks all these wells, or unticks them if they all are.
+void tick_box(const Hud& hud, Rect& row, std::span<const SiteId> wells, const std::string& name);
+
 } // namespace wildcatter::ui

@@ -5,6 +5,7 @@
 #include "ui/rivalry/panels.hpp"
 #include "ui/wells/panels.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
+#include "wildcatter/present/market/payback.hpp"
 #include "wildcatter/rules/wells/forecast.hpp"
 
 #include <fmt/core.h>
@@ -84,11 +85,13 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
 
 void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
     const auto better = std::span(hud.view.catalogue.rigs).subspan(well.plot.tier + 1);
-    rows(hud.canvas, room, 50, better.size(), hud.memory.first_upgrade, [&](Rect row, std::size_t index) {
+    rows(hud.canvas, room, 64, better.size(), hud.memory.first_upgrade, [&](Rect row, std::size_t index) {
         const RigType& rig = better[index];
         const command::Upgrade upgrade{well.id, rig.id};
         hud.canvas.fill(row, colour::sunken, 6);
-        row = row.inset(8, 7);
+        row = row.inset(8, 6);
+        hud.canvas.text(row.cut_bottom(16), present::payback_note(hud.view, upgrade, quote(hud.view, upgrade).cost),
+                        {Face::small, colour::accent});
         if (command_button(hud, row.cut_right(76, 4).inset(0, 4), upgrade,
                            {.label = format_money(quote(hud.view, upgrade).cost),
                             .tip = tr(rig.blurb),

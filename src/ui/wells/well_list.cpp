@@ -1,86 +1,11 @@
 #include "present/text/tr.hpp"
 #include "ui/wells/panels.hpp"
-#include "wildcatter/rules/wells/flow.hpp"
-
-#include <fmt/core.h>
 
 namespace wildcatter::ui {
 
 namespace {
 
-struct Column {
-    const char* title;
-    const char* tip;
-    /// Its share of the row.
-    float width;
-};
-
-constexpr std::array<Column, 5> well_columns{{
-    {tr_later("Well"), "", 0.24F},
-    {tr_later("State"), "", 0.35F},
-    {tr_later("Net"), tr_later("Oil lifted less oil burned"), 0.14F},
-    {tr_later("Lifted"), tr_later("In barrels, over the well's life"), 0.12F},
-    {tr_later("Profit"), tr_later("Net oil at the prices of its day, less what the well cost"), 0.15F},
-}};
-
-constexpr float well_row_height = 23;
-
-struct WellRow {
-    SiteId id{};
-    std::string control;
-    present::Tone tone = present::Tone::plain;
-    std::array<std::string, 5> cells;
-    std::array<double, 5> ranks{};
-};
-
-WellRow row_of(const CompanyView& view, const Well& well) {
-    const present::Diagnosis diagnosis = present::describe_state(view, well);
-    const BarrelsPerSecond net = well.debit - well.energy;
-    const Dollars profit = well.earned - well.invested.dollars();
-    return {well.id,
-            fmt::format("{} {}", view.type_of(well).name, shown_number(well)),
-            diagnosis.tone,
-            {present::site_name(view, well.id), diagnosis.title, format_rate(net),
-             format_count(well.produced.barrels()), format_money(Money::from(profit))},
-            {static_cast<double>(shown_number(well)),
-             16.0 * static_cast<double>(diagnosis.tone) + static_cast<double>(well.state), net, well.produced.barrels(),
-             profit}};
-}
-
-void draw_titles(const Hud& hud, Rect row) {
-    HudMemory& memory = hud.memory;
-    const float width = row.w;
-    for (std::size_t i = 0; i < well_columns.size(); ++i) {
-        const Column& column = well_columns.at(i);
-        const Icon arrow = memory.wells_descend ? Icon::down : Icon::up;
-        if (button(hud.canvas, row.cut_left(width * column.width).inset(1, 0),
-                   {.label = tr(column.title),
-                    .icon = i == memory.well_order ? arrow : Icon::none,
-                    .tip = tr(column.tip),
-                    .name = column.title})) {
-            memory.wells_descend = i == memory.well_order ? !memory.wells_descend : i > 0;
-            memory.well_order = i;
-        }
-    }
-}
-
-void draw_well_row(const Hud& hud, Rect row, float width, const WellRow& well) {
-    Canvas& canvas = hud.canvas;
-    const Touch touch = canvas.touch(row, well.control);
-    if (touch.clicked) {
-        hud.desk.visit(hud.view, well.id);
-    }
-    canvas.fill(row, faded(colour::edge, well.id == hud.desk.selected ? 1 : 0.5F * touch.glow), 5);
-    for (std::size_t i = 0; i < well_columns.size(); ++i) {
-        Rect cell = row.cut_left(width * well_columns.at(i).width).inset(4, 0);
-        if (i == 1) {
-            lead_icon(canvas, cell, icon_of(well.tone), colour_of(well.tone));
-        }
-        canvas.text(
-            cell, well.cells.at(i),
-            {Face::small, well.ranks.at(i) <= -0.05 ? colour::bad : colour::text, i < 2 ? Align::left : Align::right});
-    }
-}
+constexpr std::size_t wells_in_a_short_list = 6;
 
 void draw_best_for_all(const Hud& hud, Rect rect) {
     std::vector<command::SetEnergy> changes;
@@ -101,10 +26,46 @@ void draw_best_for_all(const Hud& hud, Rect rect) {
     }
 }
 
+void draw_filters(const Hud& hud, Rect row) {
+    WellListMemory& memory = hud.memory.well_list;
+    if (const auto picked =
+            choice(hud.canvas, row.cut_left(std::min(row.w, 400.0F), 8),
+                   {tr_later("All"), tr_later("In trouble"), tr_later("Upgrade pays"), tr_later("Spent")},
+                   static_cast<std::size_t>(memory.filter))) {
+        memory.filter = static_cast<present::WellFilter>(*picked);
+        hud.memory.first_well = 0;
+        memory.ticked.clear();
+    }
+    hud.canvas.text(row, memory.ticked.empty() ? tr("Tick wells to act on") : tr("{0} ticked", memory.ticked.size()),
+                    {Face::small, memory.ticked.empty() ? colour::muted : colour::accent, Align::right});
+}
+
 } // namespace
 
+void tick_box(const Hud& hud, Rect& row, std::span<const SiteId> wells, const std::string& name) {
+    std::set<SiteId>& ticked = hud.memory.well_list.ticked;
+    const Rect cell = row.cut_left(24, 2);
+    const auto count = std::ranges::count_if(wells, [&](SiteId well) { return ticked.contains(well); });
+    const bool is_whole = count > 0 && count == std::ssize(wells);
+    const Touch touch = hud.canvas.touch(cell, name);
+    const Rect box = Rect::around(cell.centre(), {16, 16});
+    hud.canvas.fill(box, is_whole ? colour::accent : glm::mix(colour::edge, colour::muted, touch.glow), 3);
+    if (is_whole) {
+        hud.canvas.icon(box.centre(), Icon::check, colour::sunken);
+    } else if (count > 0) {
+        hud.canvas.fill(box.inset(4), colour::accent);
+    }
+    for (const SiteId well : wells.first(touch.clicked ? wells.size() : 0)) {
+        if (is_whole) {
+            ticked.erase(well);
+        } else {
+            ticked.insert(well);
+        }
+    }
+}
+
 float well_list_height(const CompanyView& view) {
-    return 86 + (well_row_height + 3) * static_cast<float>(std::max<std::size_t>(view.company.wells.size(), 2));
+    return 142 + (well_row_height + 3) * static_cast<float>(std::max<std::size_t>(view.company.wells.size(), 2));
 }
 
 void draw_well_list(const Hud& hud, Rect heading, Rect room) {
@@ -113,25 +74,20 @@ void draw_well_list(const Hud& hud, Rect heading, Rect room) {
         placard(hud.canvas, room, tr("No wells yet. Choose Rig to drill one."));
         return;
     }
-    draw_best_for_all(hud, heading.cut_right(130, 8));
-    hud.canvas.text(heading,
-                    tr("{0} in all, giving {1} net", company.wells.size(), format_rate(company.net_production())),
-                    {Face::small, colour::muted});
-
-    Rect titles = room.cut_top(24, 4);
-    titles.w -= 16;
-    draw_titles(hud, titles);
-
-    std::vector<WellRow> wells;
-    wells.reserve(company.wells.size());
-    for (const Well& well : company.wells) {
-        wells.push_back(row_of(hud.view, well));
+    WellListMemory& memory = hud.memory.well_list;
+    std::erase_if(memory.ticked, [&](SiteId well) { return find_id(company.wells, well) == nullptr; });
+    const bool is_by_field = memory.is_by_field.value_or(company.wells.size() > wells_in_a_short_list);
+    if (const auto picked = choice(hud.canvas, heading.cut_left(140, 8), {tr_later("By field"), tr_later("By well")},
+                                   is_by_field ? 0 : 1)) {
+        memory.is_by_field = *picked == 0;
+        hud.memory.first_well = 0;
     }
-    std::ranges::stable_sort(wells, {}, [&](const WellRow& well) {
-        return well.ranks.at(hud.memory.well_order) * (hud.memory.wells_descend ? -1 : 1);
-    });
-    rows(hud.canvas, room, well_row_height, wells.size(), hud.memory.first_well,
-         [&](Rect row, std::size_t i) { draw_well_row(hud, row, titles.w, wells[i]); });
+    draw_best_for_all(hud, heading.cut_right(104, 6));
+    hud.canvas.text(heading, tr("{0} giving {1}", company.wells.size(), format_rate(company.net_production())),
+                    {Face::small, colour::muted});
+    draw_filters(hud, room.cut_top(22, 4));
+    draw_chores(hud, room.cut_bottom(28, 5));
+    (is_by_field ? draw_field_table : draw_well_table)(hud, room);
 }
 
 } // namespace wildcatter::ui

@@ -36,4 +36,6 @@ private:
 /// Whether an event should stop the clock for a player who asks for that.
 bool is_emergency(const Event& event);
 
+bool is_takeover_begun(const Event& event);
+
 } // namespace wildcatter::present

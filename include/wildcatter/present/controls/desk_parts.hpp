@@ -39,7 +39,19 @@ struct ToolState {
 };
 
 /// The large panel in the middle of the HUD. One is open at a time.
-enum class Sheet : std::uint8_t { none, scans, wells, charts, orders, bank, trucks, land, standings };
+enum class Sheet : std::uint8_t {
+    none,
+    scans,
+    wells,
+    charts,
+    orders,
+    bank,
+    trucks,
+    land,
+    standings,
+    contracts,
+    shares
+};
 
 /// What is on show besides the world.
 struct OpenPanels {
@@ -49,6 +61,8 @@ struct OpenPanels {
     Tick telegram_until = 0;
     Odds odds;
     bool shows_odds = false;
+    /// Trucks' routes, jams, the load of pipelines and the oil that waits at wells.
+    bool shows_flow = false;
 };
 
 /// The player's commands, on their way to the game.

@@ -13,7 +13,7 @@ struct Demand {
     bool is_limit = false;
 };
 
-/// Without a goal, the next milestone.
+/// Without a goal, the bell and the race, or else the next milestone.
 std::vector<Demand> list_demands(const CompanyView& view);
 
 /// "Sell 40,000 bbl within 28:00, with fines under $4,000."

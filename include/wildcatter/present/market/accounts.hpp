@@ -8,6 +8,15 @@ namespace wildcatter::present {
 /// How far cash has really moved since a minute ago, or since the first sample after that.
 Money cash_change_in_last_minute(const Company& company);
 
+/// What has been booked, and what has become of the oil, since the first tally that is no older than this.
+Tally ledger_for_last(const CompanyView& view, Seconds seconds);
+
+/// All that came in less all that went out. Loans are neither.
+Dollars cash_flow(const Books& books);
+
+/// The same without what was bought or sold for good: equipment, surveys, land and shares.
+Dollars running_cash_flow(const Books& books);
+
 struct OilHoldings {
     /// In store and on its way: moving oil changes nothing.
     Barrels held = 0;

@@ -9,7 +9,7 @@ namespace wildcatter {
 enum class MapSize : std::uint8_t { small, standard, large };
 
 constexpr auto names_of(MapSize /*tag*/) {
-    return std::to_array<std::string_view>({tr_later("small"), tr_later("standard"), tr_later("large")});
+    return std::to_array<std::string_view>({"small", "standard", "large"});
 }
 
 /// A new game as a player asks for one: on the command line, on the new game screen or in a scenario file.

@@ -21,6 +21,8 @@ struct Forecast {
     std::vector<float> debit;
     /// Debit less energy, over all taps and the whole time.
     Barrels net = 0;
+    /// The same, by the end of each step. It ends early if the flow does.
+    std::vector<float> net_so_far;
 };
 
 /// Runs the well equations ahead on one field, with room in the store and energy always supplied.

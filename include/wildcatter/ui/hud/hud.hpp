@@ -4,11 +4,25 @@
 #include "wildcatter/present/advice/tutorial.hpp"
 #include "wildcatter/present/controls/desk.hpp"
 #include "wildcatter/present/scene/diorama.hpp"
+#include "wildcatter/present/wells/field_list.hpp"
 #include "wildcatter/rules/geology/reveal.hpp"
 #include "wildcatter/ui/canvas/canvas.hpp"
 #include "wildcatter/ui/requests.hpp"
 
 namespace wildcatter::ui {
+
+struct WellListMemory {
+    /// Until the player chooses, a long list goes by field.
+    std::optional<bool> is_by_field;
+    present::WellFilter filter = present::WellFilter::all;
+    std::set<SiteId> ticked;
+    /// Whether Demolish has been pressed once.
+    bool is_condemning = false;
+    /// Routes are slow to find, so they are kept until the wells that are ticked or the ways on the map change.
+    Hash ways_of;
+    present::Batch roads;
+    present::Batch pipes;
+};
 
 /// What the panels remember between frames. None of it matters to the game.
 struct HudMemory {
@@ -43,6 +57,11 @@ struct HudMemory {
     std::optional<glm::vec2> echo_mark;
     /// Whether the seeps have been brought out from under the rig's tray since it opened.
     bool has_shown_seeps = false;
+    /// Where the slider for a contract's price stands.
+    float tender_share = 0.7F;
+    std::size_t first_contract = 0;
+    std::size_t ledger_tab = 0;
+    WellListMemory well_list;
 };
 
 struct ReplayStatus {

@@ -33,7 +33,7 @@ struct MenuMemory {
     std::size_t tab = 0;
     std::size_t first_row = 0;
 
-    Scenario draft;
+    Scenario draft{.minutes = 30};
     std::string seed = "1";
     Random dice;
     /// As typed or pasted, and why it gives no world.

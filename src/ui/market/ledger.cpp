@@ -1,0 +1,142 @@
+#include "present/text/tr.hpp"
+#include "ui/market/panels.hpp"
+#include "wildcatter/present/market/accounts.hpp"
+#include "wildcatter/rules/market/worth.hpp"
+#include "wildcatter/rules/shares/shares.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+struct LedgerLine {
+    std::string name;
+    std::vector<double> figures;
+    bool is_total = false;
+    std::string tip;
+};
+
+using Periods = std::array<Tally, 3>;
+
+template <class Figure>
+LedgerLine over(const Periods& periods, std::string name, const Figure& figure) {
+    LedgerLine line{std::move(name)};
+    std::ranges::transform(periods, std::back_inserter(line.figures), figure);
+    return line;
+}
+
+std::vector<LedgerLine> money_lines(const CompanyView& view, const Periods& periods) {
+    std::vector<LedgerLine> lines;
+    const auto add = [&](const char* name, std::initializer_list<Account> accounts) {
+        const LedgerLine line = over(periods, name, [&](const Tally& period) {
+            Dollars sum = 0;
+            for (const Account account : accounts) {
+                sum += period.books.*account;
+            }
+            return sum;
+        });
+        if (lines.empty() || std::ranges::any_of(line.figures, [](Dollars sum) { return sum != 0; })) {
+            lines.push_back(line);
+        }
+    };
+    add(tr("Oil sales"), {&Books::sales});
+    add(tr("Contracts, bounties"), {&Books::contracts, &Books::bounties});
+    add(tr("Rigs and tanks"), {&Books::equipment});
+    add(tr("Leases"), {&Books::land});
+    add(tr("Scans and probes"), {&Books::surveys});
+    add(tr("Roads, pipes, trucks"), {&Books::haulage});
+    add(tr("Digging, caps, flights"), {&Books::earthworks});
+    add(tr("Upkeep, bought energy"), {&Books::upkeep, &Books::energy});
+    add(tr("Interest and fines"), {&Books::interest, &Books::fines, &Books::penalties});
+    add(tr("Shares"), {&Books::shares, &Books::takeovers});
+    add(tr("Gifts and bills"), {&Books::telegrams});
+    lines.push_back(
+        over(periods, tr("Cash flow"), [](const Tally& period) { return present::cash_flow(period.books); }));
+    lines.back().is_total = true;
+    lines.push_back(over(periods, tr("Own oil burned"),
+                         [&](const Tally& period) { return -period.oil.burned.barrels() * usual_price(view.market); }));
+    lines.back().tip = tr(
+        "What the oil that your wells burned as energy would have fetched at the usual price. No cash changed hands.");
+    return lines;
+}
+
+std::vector<LedgerLine> oil_lines(const Periods& periods) {
+    std::vector<LedgerLine> lines{
+        over(periods, tr("Lifted"), [](const Tally& period) { return period.oil.extracted.barrels(); }),
+        over(periods, tr("Sold"), [](const Tally& period) { return -period.oil.sold.barrels(); }),
+        over(periods, tr("Burned as energy"), [](const Tally& period) { return -period.oil.burned.barrels(); }),
+        over(periods, tr("Spilled or lost"),
+             [](const Tally& period) { return -(period.oil.spilled + period.oil.lost).barrels(); }),
+        over(periods, tr("Added to stock"),
+             [](const Tally& period) { return (period.oil.stored + period.oil.in_transit).barrels(); })};
+    lines.back().is_total = true;
+    return lines;
+}
+
+std::vector<LedgerLine> worth_lines(const CompanyView& view) {
+    Money cash = view.company.cash;
+    for (const Pledge& pledge : view.company.pledges) {
+        cash += pledge.limit;
+    }
+    const std::optional<WorthRules>& rules = view.rules.worth;
+    return {
+        {tr("Cash and bids"), {cash.dollars()}},
+        {tr("Oil in stock"),
+         {stock_value(view).dollars()},
+         false,
+         rules ? tr("Sold all at once, at the usual price.") : tr("Sold all at once, now.")},
+        {tr("Oil in the ground"),
+         {reserves_value(view).dollars()},
+         false,
+         rules ? tr("What your gauges say that your wells will yield in the next {0}, at {1:.0f}% of the usual price.",
+                    format_duration(rules->horizon), 100 * rules->in_the_ground)
+               : ""},
+        {tr("Equipment and leases"), {salvage_value(view).dollars()}, false, tr("At what they would fetch.")},
+        {tr("Shares"), {holdings_value(view).dollars()}, false, tr("Beyond the blocks that you began with.")},
+        {tr("Debt"), {-view.company.debt.dollars()}},
+        {tr("Net worth"), {net_worth(view).dollars()}, true}};
+}
+
+void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines, bool is_money) {
+    constexpr float name_width = 132;
+    const std::size_t columns = lines.front().figures.size();
+    const float height = std::min(20.0F, room.h / static_cast<float>(lines.size() + 1));
+    Rect titles = room.cut_top(columns > 1 ? height : 0);
+    titles.cut_left(name_width);
+    for (std::size_t column = 0; column < columns && columns > 1; ++column) {
+        canvas.text(titles.column(column, columns), std::array{tr("1 min"), tr("5 min"), tr("In all")}.at(column),
+                    {Face::small, colour::muted, Align::right});
+    }
+    for (const LedgerLine& line : lines) {
+        Rect row = room.cut_top(height);
+        if (line.is_total) {
+            canvas.fill(row.inset(-4, 0), colour::raised, 4);
+        }
+        canvas.tip(row, line.tip);
+        canvas.text(row.cut_left(name_width), line.name, {Face::small, line.is_total ? colour::text : colour::muted});
+        for (std::size_t column = 0; column < columns; ++column) {
+            const double figure = line.figures[column];
+            canvas.text(row.column(column, columns),
+                        is_money ? format_money(Money::from(figure)) : format_count(std::trunc(figure) + 0.0),
+                        {Face::small, figure >= 1 ? colour::good : colour::text, Align::right});
+        }
+    }
+}
+
+} // namespace
+
+void draw_ledger(const Hud& hud, Rect tabs, Rect room) {
+    const CompanyView& view = hud.view;
+    std::size_t& tab = hud.memory.ledger_tab;
+    tab = choice(hud.canvas, tabs, {tr_later("Money"), tr_later("Barrels"), tr_later("Worth")}, tab).value_or(tab);
+    hud.canvas.fill(room, colour::sunken, 6);
+    room = room.inset(10, 4);
+    const Periods periods{present::ledger_for_last(view, 60), present::ledger_for_last(view, 300),
+                          Tally{view.tick, view.company.books, view.company.oil}};
+    if (tab == 2) {
+        draw_lines(hud.canvas, room, worth_lines(view), true);
+    } else {
+        draw_lines(hud.canvas, room, tab == 0 ? money_lines(view, periods) : oil_lines(periods), tab == 0);
+    }
+}
+
+} // namespace wildcatter::ui

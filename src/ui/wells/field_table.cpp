@@ -1,0 +1,78 @@
+#include "present/text/tr.hpp"
+#include "ui/wells/panels.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+using FieldCells = std::array<std::string, 6>;
+
+/// Each column's share of the row.
+constexpr std::array<float, 6> field_widths{0.25F, 0.08F, 0.14F, 0.12F, 0.12F, 0.29F};
+
+void draw_field_cells(Canvas& canvas, Rect row, const FieldCells& cells, Rgba ink, Rgba last_ink) {
+    const float width = row.w;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const bool is_last = index + 1 == cells.size();
+        Rect cell = row.cut_left(width * field_widths.at(index));
+        cell.cut_left(is_last ? 10 : 0);
+        canvas.text(cell, cells.at(index),
+                    {Face::small, is_last ? last_ink : ink, index == 0 || is_last ? Align::left : Align::right});
+    }
+}
+
+FieldCells cells_of(const CompanyView& view, const present::FieldSummary& field) {
+    const std::string wells = std::to_string(field.wells.size());
+    if (field.id == FindId{}) {
+        return {tr("On no field"), wells};
+    }
+    const std::string others =
+        field.drainer ? fmt::format("{}, {}", view.rivals.name(*field.drainer), format_count(std::ceil(field.others)))
+                      : format_rate(field.others);
+    return {tr("Field {0}, {1}", number_of(field.id), format_metres(field.depth)),
+            wells,
+            format_rate(field.net),
+            format_count(field.oil_left),
+            field.time_left ? format_duration(*field.time_left) : tr("Hours"),
+            field.others > 0 ? others : ""};
+}
+
+void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldSummary& field) {
+    const std::string name = fmt::format("Field {}", number_of(field.id));
+    tick_box(hud, row, field.wells, "Tick " + name);
+    const Touch touch = hud.canvas.touch(row, name);
+    const auto selected = std::ranges::find(field.wells, hud.desk.selected.value_or(SiteId{}));
+    if (touch.clicked) {
+        // Each click goes on to the field's next well.
+        const auto next = selected == field.wells.end() ? 0 : selected - field.wells.begin() + 1;
+        hud.desk.visit(hud.view, field.wells[next % field.wells.size()]);
+    }
+    hud.canvas.fill(row, faded(colour::edge, selected != field.wells.end() ? 1 : 0.5F * touch.glow), 5);
+    row.w = width;
+    lead_icon(hud.canvas, row, field.needs_attention ? Icon::warning : Icon::oil,
+              field.needs_attention ? colour::accent : colour::muted);
+    draw_field_cells(hud.canvas, row, cells_of(hud.view, field), colour::text, paint_of(hud, field.drainer));
+}
+
+} // namespace
+
+void draw_field_table(const Hud& hud, Rect room) {
+    const std::vector<present::FieldSummary> fields = present::summarise_fields(hud.view, hud.memory.well_list.filter);
+    std::vector<SiteId> shown;
+    for (const present::FieldSummary& field : fields) {
+        shown.insert(shown.end(), field.wells.begin(), field.wells.end());
+    }
+    Rect titles = room.cut_top(22, 3);
+    tick_box(hud, titles, shown, "Tick all");
+    titles.w -= 16;
+    const float width = titles.w;
+    titles.cut_left(22);
+    hud.canvas.tip(titles, tr("Time left is until nine tenths of what your wells will still get has been lifted."));
+    draw_field_cells(hud.canvas, titles,
+                     {tr("Field"), tr("Wells"), tr("Net"), tr("Oil left"), tr("Time left"), tr("Others take, bbl/s")},
+                     colour::muted, colour::muted);
+    rows(hud.canvas, room, well_row_height, fields.size(), hud.memory.first_well,
+         [&](Rect row, std::size_t index) { draw_field_row(hud, row, width, fields[index]); });
+}
+
+} // namespace wildcatter::ui
