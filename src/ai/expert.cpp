@@ -14,6 +14,7 @@ namespace wildcatter::ai {
 namespace {
 
 constexpr std::size_t enough_scans = 40;
+constexpr Seconds too_late_to_explore = 240;
 constexpr double usable_credit = 0.7;
 /// It sells a little more than it lacks, since selling lowers the price.
 constexpr double sale_margin = 1.1;
@@ -144,7 +145,7 @@ private:
             return next_bid(mind_);
         }
         if (mind_.has_turn(Turn::shares) && deals_in_shares) {
-            return next_block(mind_);
+            return next_block(mind_, [&] { return best_investment(mind_, means_within_reach * means_).has_value(); });
         }
         return mind_.has_turn(Turn::surveys) ? explore() : std::nullopt;
     }
@@ -177,9 +178,15 @@ private:
 
     /// Knowledge is worth buying only with money that is not being saved for a rig.
     std::optional<Command> explore() const {
+        if (view_.bell && to_seconds(*view_.bell - view_.tick) < too_late_to_explore) {
+            return std::nullopt;
+        }
         std::optional<Command> step = next_probe(mind_);
         if (!step && company_.scans.size() < enough_scans) {
-            step = can_survey(view_) ? next_survey(mind_) : wildcat_probe(mind_);
+            step = next_survey(mind_);
+        }
+        if (!step && !view_.offers(Toolkit::radar)) {
+            step = wildcat_probe(mind_);
         }
         if (!step) {
             return std::nullopt;

@@ -44,6 +44,15 @@ Command rivalry_command(const CompanyView& view, std::size_t kind, SiteId own, d
         .at(kind);
 }
 
+Command match_command(const CompanyView& view, std::size_t kind, double amount, Random& dice) {
+    using namespace command;
+    const auto contract = static_cast<ContractId>(number_of(view.county.last_contract) - dice.below(2));
+    const auto company = static_cast<CompanyId>(dice.below(5));
+    return std::vector<Command>{Tender{contract, amount}, WithdrawTender{contract}, BuyShares{company},
+                                SellShares{company}}
+        .at(kind);
+}
+
 } // namespace
 
 WorldSetup classic(std::uint64_t seed) {
@@ -189,7 +198,10 @@ Command random_command(const CompanyView& view, Random& dice) {
         Steer{number(1), number(2) - 1},
         LeaveWheel{}};
     // All but those that end the game or take it up again.
-    const std::size_t kind = dice.below(Command(PlayOn{}).index());
+    const std::size_t kind = dice.below(std::variant_size_v<Command> - 2);
+    if (const std::size_t first = Command(PlayOn{}).index(); kind >= first) {
+        return match_command(view, kind - first, number(14), dice);
+    }
     if (const std::size_t first = Command(Bid{}).index(); kind >= first) {
         return rivalry_command(view, kind - first, site, number(2000), dice);
     }

@@ -1,7 +1,6 @@
+#include "support/returns.hpp"
 #include "tournament/tournament.hpp"
 #include "wildcatter/core/format.hpp"
-
-#include <numeric>
 
 namespace wildcatter::test {
 
@@ -10,24 +9,24 @@ namespace {
 using ai::Practice;
 
 /// The kind of game that each system is for: a scenario in the folder `kinds`.
-constexpr auto kinds = std::to_array<std::pair<Practice, std::string_view>>({{Practice::radar, "usual"},
+constexpr auto kinds = std::to_array<std::pair<Practice, std::string_view>>({{Practice::radar, "ghosts"},
                                                                              {Practice::probe, "ghosts"},
-                                                                             {Practice::tank, "usual"},
+                                                                             {Practice::tank, "alone"},
                                                                              {Practice::pipeline, "usual"},
                                                                              {Practice::loan, "lean"},
                                                                              {Practice::rush, "shallow"},
-                                                                             {Practice::contract, "usual"},
+                                                                             {Practice::contract, "alone"},
                                                                              {Practice::slant, "lakes"},
                                                                              {Practice::preventer, "wild"},
                                                                              {Practice::earthworks, "badlands"},
                                                                              {Practice::helicopter, "wide"},
                                                                              {Practice::quota, "shared"},
-                                                                             {Practice::shares, "usual"}});
+                                                                             {Practice::shares, "crowded"}});
 
-Dollars mean_worth(std::string_view kind, int seeds, const std::vector<Practice>& without) {
+std::vector<Dollars> final_worths(std::string_view kind, int seeds, const std::vector<Practice>& without) {
     const Scenario written =
         load_scenario(assets, fmt::format("{}/tests/tournament/kinds/{}.toml", WILDCATTER_SOURCE, kind));
-    const std::vector<Dollars> worths = over_seeds(kind, seeds, [&](int seed) {
+    return over_seeds(kind, seeds, [&](int seed) {
         Scenario scenario = written;
         scenario.seed = seed;
         scenario.minutes = match_minutes;
@@ -37,26 +36,30 @@ Dollars mean_worth(std::string_view kind, int seeds, const std::vector<Practice>
         game.run_to(to_ticks(60 * match_minutes));
         return net_worth(game.view()).dollars();
     });
-    return std::reduce(worths.begin(), worths.end()) / seeds;
 }
 
 } // namespace
 
 bool systems(int seeds, std::optional<Practice> only) {
-    std::map<std::string_view, Dollars> with_all;
+    std::map<std::string_view, std::vector<Dollars>> with_all;
     bool holds = true;
     for (const auto& [practice, kind] : kinds) {
         if (only.value_or(practice) != practice) {
             continue;
         }
         if (!with_all.contains(kind)) {
-            with_all[kind] = mean_worth(kind, seeds, {});
+            with_all[kind] = final_worths(kind, seeds, {});
         }
-        const Dollars without = mean_worth(kind, seeds, {practice});
-        holds = report(fmt::format("{} adds, in the {} game ({} against {})", name_of(practice), kind,
-                                   format_money(Money::from(with_all[kind])), format_money(Money::from(without))),
-                       with_all[kind] / std::max(1.0, without) - 1, 0.1, 1e9) &&
-                holds;
+        const std::vector<Dollars> without = final_worths(kind, seeds, {practice});
+        std::vector<double> gains(seeds);
+        std::ranges::transform(
+            with_all[kind], without, gains.begin(),
+            [usual = std::max(1.0, mean_of(without))](Dollars with, Dollars less) { return (with - less) / usual; });
+        holds =
+            report(fmt::format("In the {} game, {} adds to {} (standard error {:.0f}%)", kind, name_of(practice),
+                               format_money(Money::from(mean_of(without))), 100 * std::sqrt(moment(gains, 2) / seeds)),
+                   mean_of(gains), 0.1, 1e9) &&
+            holds;
     }
     return holds;
 }

@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "support/earth.hpp"
 #include "support/haulage.hpp"
+#include "support/match.hpp"
 #include "support/player.hpp"
 #include "wildcatter/game/scores.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
@@ -258,6 +259,33 @@ TEST_P(Layout, OfAGameWithRivalsIsTidy) {
         player.click(step);
         expect_tidy(player, step);
     }
+}
+
+TEST_P(Layout, OfALateMatchIsTidy) {
+    game::Game game(
+        load_setup(assets, {.seed = 7, .starting_cash = 30'000, .rivals = 3, .skill = Skill::hard, .minutes = 14}));
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(610));
+    sim::World world = game.world();
+    give_cash(world, 0, 1e7);
+    give_cash(world, 1, 1e7);
+    for (int block = 0; block < majority; ++block) {
+        sim::execute(world, 1, command::BuyShares{0});
+        sim::execute(world, 0, command::BuyShares{2});
+    }
+    ASSERT_TRUE(world.view().company.standing.takeover);
+    post_contract(world);
+    Player player = open(game::Game(world));
+    player.desk().clock.paused = true;
+    for (const char* step :
+         {"Shares", "Contracts", "Flow", "Bank", "Barrels", "Worth", "Land", "Rivals", "News", "Wells", "Tick all",
+          "By well", "Upgrade pays", "Menu", "Handbook", "Match", "Back", "Resume"}) {
+        player.click(step);
+        expect_tidy(player, step);
+    }
+    player.application().match().game()->run_to(to_ticks(840));
+    player.settle();
+    expect_tidy(player, "the ending");
 }
 
 TEST_P(Layout, NamesTheParcelsInTheMarginsOfTheLandMap) {

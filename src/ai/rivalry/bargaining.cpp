@@ -15,6 +15,9 @@ constexpr double drain_worth_answering = 0.8;
 /// Of its cash.
 constexpr double well_budget = 0.4;
 constexpr int ample_horizons = 3;
+/// A bounty makes up for part of what a quota holds back.
+constexpr double share_kept_for_bounty = 0.6;
+constexpr double least_held_back = 0.25;
 constexpr int seconds_between_reviews = 60;
 constexpr int seconds_after_offer = 90;
 
@@ -42,10 +45,22 @@ Dollars asking_price(const Mind& mind, const Offer& offer) {
            std::ceil(worth * mind.temperament.markup * (view.company.standing.bears_grudge(offer.from) ? 2 : 1) / 10);
 }
 
+/// Where the county pays a bounty: the rate at which two companies would all but drain a field by the bell.
+std::optional<BarrelsPerSecond> bounty_pace(const CompanyView& view, const Well& well) {
+    constexpr double drained_by_the_bell = 0.8;
+    if (!view.bell || !view.rules.match) {
+        return std::nullopt;
+    }
+    return drained_by_the_bell * well.gauge.remaining() / (2 * std::max(1.0, to_seconds(*view.bell - view.tick)));
+}
+
 /// The tightest quota that it would keep on a well's field. The weaker side gains by any that is even.
 BarrelsPerSecond least_quota(const Mind& mind, const Well& well) {
     const BarrelsPerSecond own = lifted_with(mind.view.company, well);
-    return std::max(0.1, std::ceil(10 * (1 - mind.temperament.give) * own) / 10);
+    const std::optional<BarrelsPerSecond> pace = bounty_pace(mind.view, well);
+    const BarrelsPerSecond least = pace ? std::max(*pace, (1 - mind.temperament.give) * own * share_kept_for_bounty)
+                                        : (1 - mind.temperament.give) * own;
+    return std::clamp(std::ceil(10 * least) / 10, 0.1, 10'000.0);
 }
 
 /// Against the clock, a quota would only slow it.
@@ -62,8 +77,10 @@ command::Answer answer_quota(const Mind& mind, const Offer& offer) {
     }
     const BarrelsPerSecond least = least_quota(mind, *well);
     if (offer.is_countered) {
-        // It is worth having only if it holds the other side back.
-        return {offer.id, offer.amount >= least && offer.amount < well->drained_by_others};
+        // It is worth having only if it holds the other side back, or earns a bounty.
+        const BarrelsPerSecond most =
+            bounty_pace(view, *well) ? (1 - least_held_back) * lifted_with(view.company, *well) : 0;
+        return {offer.id, offer.amount >= least && offer.amount < std::max(most, well->drained_by_others)};
     }
     return offer.amount >= least ? command::Answer{offer.id, true} : command::Answer{offer.id, false, least};
 }
@@ -94,9 +111,26 @@ command::Answer answer(const Mind& mind, const Offer& offer) {
                           std::ranges::any_of(mind.view.company.wells, is_worth_it)};
 }
 
+/// On a field that will not last until the bell anyway, going slower loses nothing and earns the bounty.
+std::optional<Command> quota_for_bounty(const Mind& mind, const Well& well) {
+    const CompanyView& view = mind.view;
+    const std::optional<Rivals::Sighting> drainer =
+        bounty_pace(view, well) && mind.memory.uses(Practice::quota) ? likely_drainer(view, well) : std::nullopt;
+    if (!drainer || quota_on(view, well) != nullptr || view.company.standing.bears_grudge(drainer->owner)) {
+        return std::nullopt;
+    }
+    const BarrelsPerSecond rate = least_quota(mind, well);
+    return rate < (1 - least_held_back) * lifted_with(view.company, well)
+               ? std::optional<Command>(command::OfferQuota{well.id, drainer->well.id, rate})
+               : std::nullopt;
+}
+
 /// To whoever takes more from one of its fields than it does: a quota, or with money to spare the price of the well.
 std::optional<Command> proposal(const Mind& mind, const Well& well) {
     const CompanyView& view = mind.view;
+    if (std::optional<Command> quota = quota_for_bounty(mind, well)) {
+        return quota;
+    }
     const std::optional<Rivals::Sighting> drainer = likely_drainer(view, well);
     if (!drainer || quota_on(view, well) != nullptr ||
         well.drained_by_others < drain_worth_answering * lifted_with(view.company, well) || well.debit < trickle) {

@@ -10,6 +10,7 @@ constexpr Seconds growth_window = 240;
 constexpr double growth_kept = 0.6;
 /// What a block must be expected to come to, in times its price.
 constexpr double wanted_gain = 1.2;
+constexpr double gain_to_beat_oil = 3.5;
 /// Of its means, for one block.
 constexpr double block_budget = 0.6;
 /// It needs this long to buy its blocks, before the countdown.
@@ -50,7 +51,7 @@ std::optional<Command> next_raid(const Mind& mind) {
     return best;
 }
 
-std::optional<Command> best_block(const Mind& mind) {
+std::optional<Command> best_block(const Mind& mind, const std::function<bool()>& has_better_use) {
     const CompanyView& view = mind.view;
     std::optional<Command> best;
     double best_gain = wanted_gain;
@@ -67,7 +68,7 @@ std::optional<Command> best_block(const Mind& mind) {
             best = command::BuyShares{of};
         }
     }
-    return best;
+    return best && (best_gain > gain_to_beat_oil || !has_better_use()) ? best : std::nullopt;
 }
 
 } // namespace
@@ -94,12 +95,12 @@ std::optional<Command> block_to_spare(const Mind& mind) {
     return std::nullopt;
 }
 
-std::optional<Command> next_block(const Mind& mind) {
+std::optional<Command> next_block(const Mind& mind, const std::function<bool()>& has_better_use) {
     if (!is_exchange_open(mind.view)) {
         return std::nullopt;
     }
     const std::optional<Command> raid = next_raid(mind);
-    return raid ? raid : best_block(mind);
+    return raid ? raid : best_block(mind, has_better_use);
 }
 
 } // namespace wildcatter::ai

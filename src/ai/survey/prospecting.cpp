@@ -92,10 +92,16 @@ std::optional<std::vector<Place>> best_line(const Mind& mind, const RadarType& r
 std::optional<Command> next_survey(const Mind& mind) {
     const CompanyView& view = mind.view;
     const Dollars budget = radar_budget * mind.skill.curiosity * mind.means;
-    const RadarType& radar = best_within(view.catalogue.radars, budget);
+    // There is no use in seeing deeper than any rig can drill.
+    const std::vector<RadarType>& radars = view.catalogue.radars;
+    const auto deep_enough = std::find_if(radars.begin(), radars.end() - 1, [&](const RadarType& type) {
+        return type.reach >= view.catalogue.rigs.back().reach;
+    });
+    const RadarType& radar = best_within(radars, std::min(budget, deep_enough->cost));
     if (view.offers(Toolkit::helicopter) && !view.company.helicopter.is_airborne) {
         const HelicopterRules& helicopter = view.earth_rules().helicopter;
-        const bool is_better = helicopter.sortie_cost <= budget && helicopter.radar.reach > radar.reach;
+        const bool is_better = helicopter.sortie_cost <= budget &&
+                               radar.reach < std::min(helicopter.radar.reach, view.catalogue.rigs.back().reach);
         if (is_better || !view.offers(Toolkit::radar)) {
             std::optional<std::vector<Place>> line = best_line(mind, helicopter.radar);
             return line ? std::optional<Command>(command::Fly{std::move(*line)}) : std::nullopt;

@@ -52,11 +52,17 @@ private:
     std::optional<Command> best_;
 };
 
+/// Where land limits its growth, it sells stock and borrows for a lease.
+Dollars purse_for_land(const Mind& mind) {
+    constexpr double eagerness = 1.8;
+    return mind.view.bell && mind.view.rules.match ? eagerness * mind.means : mind.view.company.cash.dollars();
+}
+
 /// The least bid that stands, raised toward what the parcel is worth as far as cash allows.
 command::Bid bid_for(const Mind& mind, ParcelId parcel, Dollars worth) {
     const Dollars least = least_bid(mind.view, parcel).dollars();
     return {plat_of(mind.view).name(parcel),
-            std::max(least, std::floor(std::min(worth, bid_budget * mind.view.company.cash.dollars())))};
+            std::max(least, std::floor(std::min(worth, bid_budget * purse_for_land(mind))))};
 }
 
 /// Where a lease allows only so many rigs, the next ones will stand on it too.
@@ -64,13 +70,13 @@ double rigs_sharing_a_lease(const CompanyView& view) {
     return view.bell && view.rules.match ? std::min(3, view.rules.match->rigs_on_a_lease) : 1;
 }
 
-/// Whether its leases have no more than one place left for a rig.
+/// Whether its leases have no more than two places left for rigs.
 bool is_short_of_land(const CompanyView& view) {
     int room = 0;
     for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
-        room += view.county.parcels[parcel].owner == view.self ? room_for_rigs(view, parcel).value_or(2) : 0;
+        room += view.county.parcels[parcel].owner == view.self ? room_for_rigs(view, parcel).value_or(3) : 0;
     }
-    return room < 2 && view.company.pledges.empty();
+    return room < 3 && view.company.pledges.empty();
 }
 
 /// Where no probe can stand, even the cautious go by a clear echo.
@@ -209,8 +215,7 @@ std::optional<Command> next_bid(const Mind& mind) {
     const CompanyView& view = mind.view;
     for (const Auction& auction : view.county.auctions) {
         const Dollars least = least_bid(view, auction.id).dollars();
-        if (auction.leader == view.self ||
-            least > auction_budget * mind.skill.curiosity * view.company.cash.dollars()) {
+        if (auction.leader == view.self || least > auction_budget * mind.skill.curiosity * purse_for_land(mind)) {
             continue;
         }
         // That someone else wants it is a hint in itself.
@@ -218,7 +223,7 @@ std::optional<Command> next_bid(const Mind& mind) {
         const Dollars for_room =
             is_short_of_land(view) ? mind.temperament.bid_share * view.company.standing.business.dollars() : 0;
         const Dollars worth = std::max({hunch, for_room, mind.temperament.bid_share * appraise(mind, auction.id)});
-        if (command::Bid bid = bid_for(mind, auction.id, worth); worth >= least && quote(view, bid).allowed()) {
+        if (command::Bid bid = bid_for(mind, auction.id, worth); worth >= least && quote(view, bid).is_possible()) {
             return bid;
         }
     }

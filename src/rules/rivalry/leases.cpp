@@ -21,9 +21,12 @@ double separation(const Well& a, const Well& b) {
 
 /// In a match, land costs what the bidder can bear. It is rounded to two figures, so that it holds still for a while.
 Dollars boom_price(const CompanyView& view, double leases_held) {
-    const Dollars price = view.bell && view.rules.match
-                              ? view.rules.match->land_share * leases_held * view.company.standing.business.dollars()
-                              : 0;
+    if (!view.bell || !view.rules.match) {
+        return 0;
+    }
+    const MatchRules& rules = *view.rules.match;
+    const Dollars price =
+        std::min(rules.dearest_land, rules.land_share * leases_held * view.company.standing.business.dollars());
     Dollars step = 1;
     while (price >= 100 * step) {
         step *= 10;

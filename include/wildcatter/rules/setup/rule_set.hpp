@@ -153,12 +153,14 @@ struct MatchRules {
     Seconds oil_lasts = 1;
     /// The least bid for a lease is never below this share of the bidder's business, for each lease that it holds.
     double land_share = 0;
+    /// That share never comes to more than this.
+    Dollars dearest_land = 0;
     /// The county pays this share of the usual price for each barrel lifted under a quota, up to as many as it holds
     /// back.
     double quota_bounty = 0;
     /// The most that a company may stand on one parcel. It is what makes land worth having, since rigs can slant.
     int rigs_on_a_lease = 1;
-    WILDCATTER_FIELDS(oil_lasts, land_share, quota_bounty, rigs_on_a_lease)
+    WILDCATTER_FIELDS(oil_lasts, land_share, dearest_land, quota_bounty, rigs_on_a_lease)
 
     void check() const;
 };
