@@ -52,7 +52,7 @@ inline std::optional<std::string> fault_in(const sim::World& world) {
 }
 
 /// The id of the refusal, or "changed" if a refused command left a trace.
-inline std::string_view refusal_of(sim::World& world, CompanyId company, const Command& command) {
+inline std::string_view refusal_for(sim::World& world, CompanyId company, const Command& command) {
     const Hash before = world.hash();
     const Quote result = sim::execute(world, company, command);
     return world.hash() == before ? result.reason.id : "changed";

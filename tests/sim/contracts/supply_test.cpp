@@ -63,14 +63,14 @@ TEST(SupplyContract, BadBidsAreRefusedAndChangeNothing) {
     sim::World world = open_match();
     const ContractId id = post_contract(world);
     for (const Dollars price : {10.01, 0.0, -3.0, std::numeric_limits<double>::quiet_NaN()}) {
-        EXPECT_EQ(refusal_of(world, 0, Tender{id, price}), "tender_out_of_range");
+        EXPECT_EQ(refusal_for(world, 0, Tender{id, price}), "tender_out_of_range");
     }
-    EXPECT_EQ(refusal_of(world, 0, Tender{ContractId{9}, 5}), "contract_not_on_offer");
-    EXPECT_EQ(refusal_of(world, 0, command::WithdrawTender{id}), "have_no_tender");
+    EXPECT_EQ(refusal_for(world, 0, Tender{ContractId{9}, 5}), "contract_not_on_offer");
+    EXPECT_EQ(refusal_for(world, 0, command::WithdrawTender{id}), "have_no_tender");
     must(world, Tender{id, 5});
     must(world, Tender{post_contract(world), 5});
     const ContractId third = post_contract(world);
-    EXPECT_EQ(refusal_of(world, 0, Tender{third, 5}), "too_many_contracts");
+    EXPECT_EQ(refusal_for(world, 0, Tender{third, 5}), "too_many_contracts");
     must(world, command::WithdrawTender{id});
     run(world, 10);
     EXPECT_EQ(world.state.county.contracts.size(), 1) << "those with no bid are dropped";

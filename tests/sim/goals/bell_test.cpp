@@ -52,7 +52,7 @@ TEST(Match, LetsALeaseCarryOnlySoManyRigs) {
         must(world, command::Drill{"cable", site.x, site.z});
     }
     const Place site = free_site_near(world.view(), camp, 180).value();
-    EXPECT_EQ(refusal_of(world, 0, command::Drill{"cable", site.x, site.z}), "lease_is_full");
+    EXPECT_EQ(refusal_for(world, 0, command::Drill{"cable", site.x, site.z}), "lease_is_full");
     must(world, command::Demolish{SiteId{1}});
     must(world, command::Drill{"cable", site.x, site.z});
 }

@@ -59,16 +59,16 @@ TEST(Shares, BadOrdersAreRefusedAndChangeNothing) {
     sim::World world = open_match();
     give_cash(world, 0, 1e6);
     buy_blocks(world, 0, 1, 8);
-    EXPECT_EQ(refusal_of(world, 0, BuyShares{1}), "keeps_own_blocks");
-    EXPECT_EQ(refusal_of(world, 0, BuyShares{3}), "no_such_company");
-    EXPECT_EQ(refusal_of(world, 0, SellShares{2}), "hold_no_block");
+    EXPECT_EQ(refusal_for(world, 0, BuyShares{1}), "keeps_own_blocks");
+    EXPECT_EQ(refusal_for(world, 0, BuyShares{3}), "no_such_company");
+    EXPECT_EQ(refusal_for(world, 0, SellShares{2}), "hold_no_block");
     run(world, 1);
-    EXPECT_EQ(refusal_of(world, 2, BuyShares{0}), "not_enough_cash");
+    EXPECT_EQ(refusal_for(world, 2, BuyShares{0}), "not_enough_cash");
 
     sim::World early = sim::new_world(load_setup(assets, {.minutes = 30}));
-    EXPECT_EQ(refusal_of(early, 0, BuyShares{0}), "exchange_not_open");
+    EXPECT_EQ(refusal_for(early, 0, BuyShares{0}), "exchange_not_open");
     sim::World alone = seed_seven();
-    EXPECT_EQ(refusal_of(alone, 0, BuyShares{0}), "game_has_no_exchange");
+    EXPECT_EQ(refusal_for(alone, 0, BuyShares{0}), "game_has_no_exchange");
 }
 
 TEST(Takeover, IsStoppedByBuyingBackTheMajority) {
