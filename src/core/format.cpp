@@ -23,6 +23,16 @@ std::string format_money(Money amount) {
     return (whole < 0 ? "-$" : "$") + format_count(std::abs(whole));
 }
 
+std::string format_money_briefly(Money amount) {
+    const double size = std::abs(amount.dollars());
+    if (size < 1e4 || size >= 1e7) {
+        return format_money(amount);
+    }
+    const bool is_millions = size >= 999'500;
+    return fmt::format("{}${:.3g}{}", amount < Money{} ? "-" : "", size / (is_millions ? 1e6 : 1e3),
+                       is_millions ? 'M' : 'k');
+}
+
 std::string format_price(Dollars price) {
     return price < 1000 ? fmt::format("${:.2f}", price) : format_money(Money::from(price));
 }

@@ -91,6 +91,16 @@ TEST(Path, IsMeasuredAlongItsCorners) {
     EXPECT_DOUBLE_EQ(closest_approach(path, {50, 100}).gap, 20);
 }
 
+TEST(Format, ShortensMoneyToThreeFigures) {
+    for (const auto& [dollars, text] : {std::pair(9999.0, "$9,999"),
+                                        {40'560, "$40.6k"},
+                                        {-188'280, "-$188k"},
+                                        {999'700, "$1M"},
+                                        {2'240'614, "$2.24M"}}) {
+        EXPECT_EQ(format_money_briefly(Money::from(dollars)), text);
+    }
+}
+
 } // namespace
 
 } // namespace wildcatter::test

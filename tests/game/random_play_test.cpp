@@ -35,7 +35,8 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
     game::Game game = wealthy_game(120);
     Random dice{6};
     std::set<std::size_t> kinds_allowed;
-    const std::size_t kinds = GetParam() ? Command(command::Bid{}).index() : Command(command::BuildRoad{}).index();
+    // Alone, it can give all that come before bids for land, and also tender and withdraw.
+    const std::size_t kinds = GetParam() ? Command(command::Bid{}).index() + 2 : Command(command::BuildRoad{}).index();
     for (int count = 0; count < 3000; ++count) {
         // The chance to cap the gusher is soon gone, since it may catch fire.
         const bool caps = GetParam() && count == 0;

@@ -15,6 +15,7 @@ inline sim::World shared_world(std::vector<sim::Field> fields, std::size_t rival
     const sim::World alone =
         flat_world(std::move(fields), [](WorldSetup& setup) { setup.catalogue.rigs.front().slant = 1; });
     sim::Stage stage = *alone.stage;
+    stage.setup.rules.shares.reset();
     stage.setup.rivalry = load_setup(assets, {.rivals = static_cast<int>(rivals)}).rivalry;
     stage.terrain.camps = {{450, 450}, {1200, 450}, {1500, 1500}};
     sim::State state = alone.state;

@@ -31,7 +31,7 @@ std::string untranslated_words(const std::string& text, const CompanyView& view)
         rest = std::regex_replace(rest, std::regex(view.rivals.name(company)), "");
     }
     static const std::regex kept(
-        R"(WILDCATTER|W{3,}|(Autosave|Player) ?\d*|bbl(/s)?|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[MBT]\b|standard-[-\w.]*|(^|\s)/.*)");
+        R"(WILDCATTER|W{3,}|(Autosave|Player) ?\d*|bbl(/s)?|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[kMBT]\b|standard-[-\w.]*|(^|\s)/.*)");
     static const std::regex not_a_word("[^A-Za-z]+");
     return std::regex_replace(std::regex_replace(rest, kept, ""), not_a_word, "");
 }

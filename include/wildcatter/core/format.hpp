@@ -11,6 +11,9 @@ namespace wildcatter {
 std::string format_count(double value);
 /// "$12,480" or "-$31". Cents are dropped, so the figure never promises more than there is.
 std::string format_money(Money amount);
+
+/// For narrow columns: like `format_money` below $10,000, and then "$40.6k", "-$188k", "$2.24M".
+std::string format_money_briefly(Money amount);
 /// "$6.20"; like `format_money` from $1,000 up.
 std::string format_price(Dollars price);
 /// "1,240 bbl", rounded down.

@@ -45,6 +45,8 @@ void run_timed_events(World& world) {
         for (Market& market : std::span(state.markets).first(event.price ? state.markets.size() : 0)) {
             market.price = std::clamp(market.price * *event.price / market.climate, price_floor, price_ceiling);
             market.climate = *event.price;
+            // The event says where the price goes, so nothing follows through from it.
+            market.settled = 0;
         }
         for (Company& company : std::span(state.companies).first(setup.players())) {
             pay(company, company.standing.is_bankrupt ? 0 : event.cash.value_or(0));

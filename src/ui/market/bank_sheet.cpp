@@ -41,9 +41,10 @@ void draw_bank(const Hud& hud, Rect heading, Rect room) {
         const Money loan = all ? credit : std::min(step, credit);
         const Money repayment = all ? repayable : std::min(step, repayable);
         command_button(hud, loans.column(all ? 1 : 0, 2, 4), command::Borrow{loan.dollars()},
-                       {.label = tr("Borrow {0}", format_money(loan)), .name = all ? "Borrow all" : "Borrow"});
-        command_button(hud, repayments.column(all ? 1 : 0, 2, 4), command::Repay{repayment.dollars()},
-                       {.label = tr("Repay {0}", format_money(repayment)), .name = all ? "Repay all" : "Repay"});
+                       {.label = tr("Borrow {0}", format_money_briefly(loan)), .name = all ? "Borrow all" : "Borrow"});
+        command_button(
+            hud, repayments.column(all ? 1 : 0, 2, 4), command::Repay{repayment.dollars()},
+            {.label = tr("Repay {0}", format_money_briefly(repayment)), .name = all ? "Repay all" : "Repay"});
     }
 }
 

@@ -45,7 +45,7 @@ std::vector<LedgerLine> money_lines(const CompanyView& view, const Periods& peri
     add(tr("Scans and probes"), {&Books::surveys});
     add(tr("Roads, pipes, trucks"), {&Books::haulage});
     add(tr("Digging, caps, flights"), {&Books::earthworks});
-    add(tr("Upkeep, bought energy"), {&Books::upkeep, &Books::energy});
+    add(tr("Upkeep, energy"), {&Books::upkeep, &Books::energy});
     add(tr("Interest and fines"), {&Books::interest, &Books::fines, &Books::penalties});
     add(tr("Shares"), {&Books::shares, &Books::takeovers});
     add(tr("Gifts and bills"), {&Books::telegrams});
@@ -97,7 +97,7 @@ std::vector<LedgerLine> worth_lines(const CompanyView& view) {
 }
 
 void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines, bool is_money) {
-    constexpr float name_width = 132;
+    constexpr float name_width = 130;
     const std::size_t columns = lines.front().figures.size();
     const float height = std::min(20.0F, room.h / static_cast<float>(lines.size() + 1));
     Rect titles = room.cut_top(columns > 1 ? height : 0);
@@ -116,7 +116,8 @@ void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines,
         for (std::size_t column = 0; column < columns; ++column) {
             const double figure = line.figures[column];
             canvas.text(row.column(column, columns),
-                        is_money ? format_money(Money::from(figure)) : format_count(std::trunc(figure) + 0.0),
+                        is_money ? (columns > 1 ? format_money_briefly : format_money)(Money::from(figure))
+                                 : format_count(std::trunc(figure) + 0.0),
                         {Face::small, figure >= 1 ? colour::good : colour::text, Align::right});
         }
     }

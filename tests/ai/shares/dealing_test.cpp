@@ -17,7 +17,8 @@ TEST(Dealing, RaidsOnlyACompanyThatItCanAffordAndThatIsNotSafe) {
     sim::World world = open_match();
     give_cash(world, 1, 1e6);
     give_cash(world, 2, 5e5);
-    run(world, 1);
+    // Long enough ago that the gifts no longer look like growth.
+    run(world, 10);
     EXPECT_FALSE(block_wanted(world));
     give_cash(world, 0, 4e5);
     EXPECT_EQ(as<command::BuyShares>(block_wanted(world)).of, 2);

@@ -17,10 +17,12 @@ TEST_P(TwoHoursOfPrices, LookLikeCrudeAndFollowTheirNews) {
     const Market& market = world.state.markets[0];
     std::vector<double> returns;
     std::vector<double> sizes;
+    std::vector<double> prices;
     std::array<int, 3> bulletins{};
     for (int second = 0; second < 7200; ++second) {
         const Dollars before = market.price;
         run(world, 1);
+        prices.push_back(market.price);
         returns.push_back(std::log(market.price / before));
         sizes.push_back(std::abs(returns.back()));
         if (!market.bulletins.empty() && market.bulletins.back().tick > world.state.tick - 60) {
@@ -30,6 +32,8 @@ TEST_P(TwoHoursOfPrices, LookLikeCrudeAndFollowTheirNews) {
     EXPECT_GT(moment(returns, 4) / std::pow(moment(returns, 2), 2) - 3, 3) << "excess kurtosis";
     EXPECT_NEAR(moment(returns, 2, 1) / moment(returns, 2), 0, 0.15);
     EXPECT_GT(moment(sizes, 2, 1) / moment(sizes, 2), 0.1);
+    EXPECT_GT(excess_kurtosis(returns_of(prices, 5)), 6);
+    EXPECT_NEAR(autocorrelation(returns_of(prices, 5)), 0, 0.1);
 
     const auto [rumours, news, denials] = bulletins;
     EXPECT_NEAR(news, 60, 10) << "about every two minutes";
@@ -46,7 +50,7 @@ TEST(News, OpensWithAJumpAndLastsAMinute) {
     world.state.stories[0] = {.breaks = world.state.tick + 1, .factor = 2};
     const Dollars before = world.state.markets[0].price;
     run(world, 0.25);
-    // One step's noise is at most 0.25 x 0.7 x 3.
+    // One step's noise and follow-through come to less than this.
     EXPECT_NEAR(world.state.markets[0].price, before * std::pow(2, 0.8), 0.55);
     run(world, 59);
     EXPECT_EQ(world.state.markets[0].news_factor, 2);
