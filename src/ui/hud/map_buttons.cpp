@@ -27,19 +27,19 @@ void draw_business_row(const Hud& hud, Rect row) {
         }
     };
     if (has_exchange(view)) {
-        opener(row.cut_right(view.rules.haulage || view.rules.contracts ? 46 : row.w, 2), Sheet::shares,
+        opener(row.cut_right(view.rules.haulage || view.rules.contracts ? 51 : row.w, 2), Sheet::shares,
                {.label = tr("Shares"), .tip = tr("Shares and takeovers"), .name = "Shares"});
     }
     if (view.rules.contracts) {
-        opener(row.cut_right(view.rules.haulage ? std::max(65.0F, row.w / 2) : row.w, 2), Sheet::contracts,
+        opener(row.cut_right(view.rules.haulage ? row.w - 28 : row.w, 2), Sheet::contracts,
                {.label = tr("Contracts"),
                 .tip = tr("Supply contracts: so many barrels, by a date, at a fixed price"),
                 .name = "Contracts"});
     }
     if (view.rules.haulage &&
         button(hud.canvas, row,
-               {.label = tr("Flow"),
-                .tip = tr("Show your trucks' routes, jams, the load of pipelines and the oil that waits"),
+               {.icon = Icon::truck,
+                .tip = tr("Flow: show your trucks' routes, jams, the load of pipelines and the oil that waits"),
                 .name = "Flow",
                 .selected = desk.shows_flow})) {
         desk.shows_flow = !desk.shows_flow;
@@ -53,7 +53,7 @@ float map_buttons_height(const CompanyView& view) {
 }
 
 void draw_map_buttons(const Hud& hud, Rect rect) {
-    Card card(hud.canvas, "Maps", rect, 3);
+    Card card(hud.canvas, "Maps", rect, 4);
     if (has_business_row(hud.view)) {
         draw_business_row(hud, card.room.cut_top(24, 2));
     }
