@@ -34,6 +34,16 @@ struct Chorus {
     }
 };
 
+void sound_deed(Mixer& mixer, Deed::Kind kind) {
+    if (kind == Deed::Kind::takeover_begun) {
+        mixer.play("siren");
+    } else if (kind == Deed::Kind::taken_over) {
+        mixer.play("fanfare");
+    } else if (kind == Deed::Kind::contract_offered || kind == Deed::Kind::takeover_foiled) {
+        mixer.play("telegraph");
+    }
+}
+
 void sound_hazards(Mixer& mixer, const Listener& listener, const CompanyView& view, bool running) {
     Chorus rotor;
     Chorus gushers;
@@ -80,8 +90,8 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
         break;
     case Kind::scanned: mixer.play("ping"); break;
     case Kind::bumped: mixer.play("bump"); break;
-    case Kind::towed:
-    case Kind::deed: break;
+    case Kind::towed: break;
+    case Kind::deed: sound_deed(mixer, static_cast<Deed::Kind>(event.amount)); break;
     case Kind::offer_received:
     case Kind::telegram:
     case Kind::bulletin: mixer.play("telegraph"); break;

@@ -22,7 +22,7 @@ TEST(MatchByMouse, FortyWellsTakeNoMoreClicksThanFour) {
         Player mouse(home, game::Game(world));
         mouse.click("Wells");
         mouse.click("Tick all");
-        EXPECT_THAT(mouse.text(), HasSubstr(count == 4 ? "Upgrade $15,040" : "Upgrade $150,400"));
+        EXPECT_THAT(mouse.text(), HasSubstr(count == 4 ? "Upgrade $15k" : "Upgrade $150k"));
         mouse.click("Upgrade ticked");
         EXPECT_EQ(std::ranges::count(mouse.company().wells, 1U, [](const Well& well) { return well.plot.tier; }),
                   count);

@@ -1,6 +1,7 @@
 #include "ai/market/decisions.hpp"
 #include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
+#include "wildcatter/rules/market/worth.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
 namespace wildcatter::ai {
@@ -19,6 +20,10 @@ constexpr double calm_markup = 1.25;
 constexpr double calm_discount = 0.5;
 constexpr double news_markup = 1.42;
 constexpr double news_discount = 0.55;
+/// Of the usual price, the least that it takes to pay for something that can wait.
+constexpr double least_hurried_price = 0.9;
+/// A company that lifts less grows too fast to wait for any price.
+constexpr BarrelsPerSecond infant_output = 8;
 constexpr double good_rumour = 1.3;
 constexpr double bad_rumour = 0.77;
 constexpr int seconds_stored_with_news = 360;
@@ -46,6 +51,19 @@ Barrels free_to_sell(const CompanyView& view, std::size_t buyer) {
         }
     }
     return std::max(0.0, saleable(view, buyer).barrels() - kept);
+}
+
+/// Whether it must have cash at any price. Otherwise a purchase can wait out a dip, where prices come back.
+bool is_pressed(const CompanyView& view) {
+    const Company& company = view.company;
+    return !view.rules.trends || company.overdrawn_for > 0 || company.standing.takeover ||
+           company.net_production() < infant_output;
+}
+
+Barrels sold_without_loss(const Mind& mind, std::size_t buyer) {
+    const Market& market = mind.view.markets[buyer];
+    const Dollars least = least_hurried_price * mind.skill.timing * usual_price(market);
+    return barrels_until(mind.view.rules.markets[buyer], market, std::max(price_floor, least));
 }
 
 /// It asks less as the store fills, and believes rumours.
@@ -101,8 +119,11 @@ void sell_wisely(const Mind& mind, std::size_t buyer, double needed, std::vector
                                                     std::max(oil_asking_price(mind, buyer), lowest_price)));
     if (ending || mind.skill.timing == 0) {
         amount = stored;
-    } else if (needed > 0) {
+    } else if (needed > 0 && is_pressed(view)) {
         amount = std::max({amount, needed * stored, std::min(stored, smallest_sale)});
+    } else if (const Barrels hurried = std::min(needed * stored, sold_without_loss(mind, buyer));
+               hurried >= smallest_sale) {
+        amount = std::max(amount, hurried);
     } else if (fullness(view, buyer) > nearly_full ||
                (view.company.oil.sold == Oil{} && stored > (view.rules.haulage ? smallest_sale : first_sale))) {
         amount = std::max({amount, stored / sales_to_empty_store, std::min(stored, smallest_sale)});

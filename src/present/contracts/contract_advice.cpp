@@ -47,8 +47,8 @@ std::string tell_contract_news(const CompanyView& view, const Deed& deed) {
 }
 
 std::string describe(const CompanyView& view, const Contract& contract) {
-    return tr("{0} at {1} by {2}", format_barrels(contract.wanted.barrels()),
-              tr(view.rules.markets[contract.buyer].name), format_duration(to_seconds(contract.due)));
+    return tr("{0} at {1}, due in {2}", format_barrels(contract.wanted.barrels()),
+              tr(view.rules.markets[contract.buyer].name), format_duration(to_seconds(contract.due - view.tick)));
 }
 
 Diagnosis diagnose(const CompanyView& view, const Contract& contract) {

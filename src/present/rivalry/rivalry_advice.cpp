@@ -6,6 +6,7 @@
 #include "wildcatter/present/shares/share_advice.hpp"
 #include "wildcatter/rules/goals/ending.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/rules/shares/shares.hpp"
 
 #include <fmt/core.h>
 
@@ -66,6 +67,10 @@ bool concerns_player(const CompanyView& view, const Deed& deed) {
     case Deed::Kind::taken_over:
     case Deed::Kind::contract_won:
     case Deed::Kind::bankrupt: return true;
+    case Deed::Kind::bought_shares:
+        // It may be racing the player for the last blocks.
+        return deed.by == view.self || deed.other == view.self ||
+               blocks_held(view, view.self, deed.other) >= majority / 2;
     default: return deed.by == view.self || deed.other == view.self;
     }
 }
@@ -76,8 +81,9 @@ std::string tell(const CompanyView& view, const Offer& offer) {
     if (offer.deal == Deal::quota) {
         const std::string rate = format_rate(offer.amount);
         const std::string well = site_name(view, offer.well_of(view.self));
-        return offer.is_countered ? tr("{0} wants {1} each from the field of {2}.", name, rate, well)
-                                  : tr("{0} proposes {1} each from the field of {2}.", name, rate, well);
+        return sentences({offer.is_countered ? tr("{0} wants {1} each from the field of {2}.", name, rate, well)
+                                             : tr("{0} proposes {1} each from the field of {2}.", name, rate, well),
+                          view.bell && view.rules.match ? tr("The county pays a bounty for it.") : ""});
     }
     if (offer.deal == Deal::lease) {
         const std::string parcel = plat_of(view).name(offer.parcel);

@@ -31,12 +31,17 @@ constexpr Remarks on_being_bought{tr_later("The surveys are in the top drawer.")
                                   tr_later("Well, it was a fine run of luck."),
                                   tr_later("Mind the gate on your way in.")};
 
+bool is_about_control(const Deed& deed) {
+    return deed.kind == Deed::Kind::takeover_begun || deed.kind == Deed::Kind::takeover_foiled ||
+           deed.kind == Deed::Kind::taken_over;
+}
+
 std::string remark_by(const CompanyView& view, CompanyId speaker, const Remarks& remarks) {
     if (speaker < view.players) {
         return "";
     }
     const Rival& rival = view.rivalry.cast[speaker - 1];
-    return tr("{0}: \"{1}\"", rival.name, tr(remarks.at(static_cast<std::size_t>(rival.temperament))));
+    return tr("{0} says: \"{1}\"", rival.name, tr(remarks.at(static_cast<std::size_t>(rival.temperament))));
 }
 
 } // namespace
@@ -82,6 +87,27 @@ std::string remark_on(const CompanyView& view, const Deed& deed) {
     case Deed::Kind::taken_over: return remark_by(view, deed.other, on_being_bought);
     default: return "";
     }
+}
+
+MatchNews match_headline(const CompanyView& view) {
+    constexpr Tick shows_for = 25 * ticks_per_second;
+    const auto is_fresh = [&](Tick since) { return since > 0 && view.tick >= since && view.tick < since + shows_for; };
+    if (!view.bell) {
+        return {};
+    }
+    const auto latest = std::find_if(view.county.deeds.rbegin(), view.county.deeds.rend(), is_about_control);
+    if (latest != view.county.deeds.rend() && is_fresh(latest->tick)) {
+        return {sentences({tell_share_news(view, *latest), remark_on(view, *latest)}, ". "), latest->tick};
+    }
+    if (const Tick opens = has_exchange(view) ? to_ticks(view.rules.shares->opens) : 0; is_fresh(opens)) {
+        return {tr("The exchange is open. Any company can now be bought, yours too."), opens};
+    }
+    for (const std::size_t minutes : {1, 5}) {
+        if (const Tick since = *view.bell - to_ticks(60.0 * static_cast<double>(minutes)); is_fresh(since)) {
+            return {tr_n("One minute to the closing bell.", "{0} minutes to the closing bell.", minutes), since};
+        }
+    }
+    return {};
 }
 
 Diagnosis describe_control(const CompanyView& view, CompanyId company) {

@@ -79,8 +79,8 @@ void draw_contract_row(const Hud& hud, Rect row, const Contract& contract) {
                 is_offered ? tr("Up to {0}; usually {1}. Bids close in {2}", format_price(contract.price),
                                 format_price(usual_price(view.markets[contract.buyer])),
                                 format_duration(to_seconds(contract.closes - view.tick)))
-                           : tr("Yours at {0}. Due in {1}", format_price(contract.price),
-                                format_duration(to_seconds(contract.due - view.tick))),
+                           : tr("Yours at {0}, or {1} in all", format_price(contract.price),
+                                format_money(Money::from(contract.price * contract.wanted.barrels()))),
                 {Face::small, colour::muted});
     lead_icon(canvas, row, icon_of(state.tone), colour_of(state.tone));
     canvas.text(row, state.title, {Face::small, colour_of(state.tone)});

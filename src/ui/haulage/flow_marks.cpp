@@ -40,8 +40,7 @@ void mark_routes(const Hud& hud) {
         const auto from = on_canvas(hud, atlas.place(ends.first));
         const auto to = on_canvas(hud, atlas.place(ends.second));
         if (from && to) {
-            hud.canvas.line(*from, *to, faded(colour::accent, 0.85F),
-                            std::min(6.0F, 1.5F + static_cast<float>(trucks)));
+            hud.canvas.line(*from, *to, faded(colour::text, 0.85F), std::min(6.0F, 1.5F + static_cast<float>(trucks)));
         }
     }
 }

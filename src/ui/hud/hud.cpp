@@ -13,6 +13,7 @@
 #include "ui/survey/panels.hpp"
 #include "ui/wells/panels.hpp"
 #include "wildcatter/present/market/payback.hpp"
+#include "wildcatter/present/shares/share_advice.hpp"
 #include "wildcatter/rules/haulage/routes.hpp"
 #include "wildcatter/rules/quote.hpp"
 
@@ -86,6 +87,11 @@ void draw_top_middle(const Hud& hud, Rect room) {
         if (draw_banner(hud.canvas, room, Icon::flag, tr(hud.view.county.telegram), Face::strong)) {
             hud.desk.telegram_until = 0;
         }
+    } else if (const present::MatchNews news = present::match_headline(hud.view);
+               !news.text.empty() && news.since != hud.memory.dismissed_headline) {
+        if (draw_banner(hud.canvas, room, Icon::gavel, news.text, Face::strong)) {
+            hud.memory.dismissed_headline = news.since;
+        }
     } else if (hud.tip != nullptr && draw_banner(hud.canvas, room, Icon::hint, tr(hud.tip->text), Face::small)) {
         hud.requests.emplace_back(request::Simple::dismiss_tip);
     }
@@ -147,6 +153,10 @@ void draw_hud(const Hud& hud) {
     hud.memory.echo_mark.reset();
     hud.memory.route.clear();
     hud.memory.scan_mark.reset();
+    if (hud.desk.sheet != Sheet::wells) {
+        // Ticks that were left long ago would be acted on unawares.
+        hud.memory.well_list.ticked.clear();
+    }
 
     Rect room = hud.canvas.screen();
     draw_top_bar(hud, room.cut_top(44));

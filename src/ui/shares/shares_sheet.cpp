@@ -42,7 +42,7 @@ void draw_company_row(const Hud& hud, Rect row, CompanyId of) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
     const present::Diagnosis control = present::describe_control(view, of);
-    canvas.fill(row, of == view.self ? colour::raised : colour::sunken, 6);
+    canvas.fill(row, colour::sunken, 6);
     row = row.inset(8, 4);
     if (!view.rivals.standing(of).is_bankrupt) {
         const Rect sell = row.cut_right(112, 4).inset(0, 4);

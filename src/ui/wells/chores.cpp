@@ -24,6 +24,10 @@ std::string batch_refusal(const Hud& hud, const Batch& batch) {
     return hud.desk.watching ? tr("This is a replay.") : "";
 }
 
+std::string with_total(const std::string& label, Money cost) {
+    return cost > Money{} ? label + " " + format_money_briefly(cost) : label;
+}
+
 struct ChoreButton {
     Batch batch;
     Button button;
@@ -61,7 +65,7 @@ std::vector<ChoreButton> chore_buttons(const Hud& hud) {
     std::vector<ChoreButton> buttons;
     const Batch upgrades = plan(Chore::upgrade);
     buttons.push_back({upgrades,
-                       {.label = with_price(tr("Upgrade"), upgrades.cost),
+                       {.label = with_total(tr("Upgrade"), upgrades.cost),
                         .tip = sentences({tr("Each to the next rig up."), upgrades_payback(view, upgrades)}, "\n"),
                         .name = "Upgrade ticked"}});
     buttons.push_back({plan(Chore::automate),
@@ -72,21 +76,21 @@ std::vector<ChoreButton> chore_buttons(const Hud& hud) {
     buttons.push_back(shut.commands.empty()
                           ? ChoreButton{plan(Chore::shut), {.label = tr("Shut in"), .name = "Shut ticked"}}
                           : ChoreButton{shut, {.label = tr("Open"), .name = "Open ticked"}});
-    // Wells with no way out come first, and one button is all that there is room for.
-    if (!memory.roads.commands.empty() || (view.offers(Toolkit::road) && !view.offers(Toolkit::pipeline))) {
+    if (view.offers(Toolkit::road)) {
         buttons.push_back({memory.roads,
-                           {.label = with_price(tr("Roads"), memory.roads.cost),
+                           {.label = with_total(tr("Roads"), memory.roads.cost),
                             .tip = tr("For those that have none. Roads that join cost less."),
                             .name = "Connect ticked"}});
-    } else if (view.offers(Toolkit::pipeline)) {
+    }
+    if (view.offers(Toolkit::pipeline)) {
         buttons.push_back({memory.pipes,
-                           {.label = with_price(tr("Pipes"), memory.pipes.cost),
+                           {.label = with_total(tr("Pipes"), memory.pipes.cost),
                             .tip = tr("To {0}, the buyer chosen beside the price. Pipelines that join cost less.",
                                       tr(view.rules.markets[hud.desk.buyer].name)),
                             .name = "Pipe ticked"}});
     }
     const Batch demolitions = plan(Chore::demolish);
-    const std::string refund = format_money(-demolitions.cost);
+    const std::string refund = format_money_briefly(-demolitions.cost);
     const std::string label = demolitions.commands.empty() ? tr("Demolish") : tr("Demolish +{0}", refund);
     buttons.push_back({demolitions,
                        {.label = memory.is_condemning ? tr("Sure? +{0}", refund) : label,
@@ -101,15 +105,20 @@ std::vector<ChoreButton> chore_buttons(const Hud& hud) {
 void draw_chores(const Hud& hud, Rect row) {
     plan_ways(hud);
     std::vector<ChoreButton> buttons = chore_buttons(hud);
-    // Those with a sum of money on them are wider.
-    constexpr float narrow = 58;
+    // By weight and not by label, so that no button moves from under the mouse.
     constexpr float gap = 3;
-    const float wide =
-        (row.w - 2 * narrow - gap * static_cast<float>(buttons.size() - 1)) / static_cast<float>(buttons.size() - 2);
+    const auto weight_of = [&](std::size_t index) {
+        return index + 1 == buttons.size() ? 124.0F : std::array{110.0F, 40.0F, 54.0F, 95.0F, 92.0F}.at(index);
+    };
+    float weights = 0;
+    for (std::size_t index = 0; index < buttons.size(); ++index) {
+        weights += weight_of(index);
+    }
+    const float unit = (row.w - gap * static_cast<float>(buttons.size() - 1)) / weights;
     bool& is_condemning = hud.memory.well_list.is_condemning;
     for (std::size_t index = 0; index < buttons.size(); ++index) {
         auto& [batch, spec] = buttons[index];
-        const Rect rect = row.cut_left(index == 1 || index == 2 ? narrow : wide, gap);
+        const Rect rect = row.cut_left(unit * weight_of(index), gap);
         const bool demolishes = index + 1 == buttons.size();
         is_condemning = is_condemning && (!demolishes || rect.contains(hud.canvas.mouse()));
         spec.refusal = batch_refusal(hud, batch);

@@ -61,8 +61,8 @@ TEST(Match, PricesLandByWhatTheBidderCanBear) {
     sim::World world = open_match();
     give_cash(world, 1, 1e7);
     run(world, 1);
-    EXPECT_EQ(least_bid(world.view(0), 0).dollars(), 6000) << "6% of $100,200, to two figures";
-    EXPECT_EQ(least_bid(world.view(1), 0).dollars(), 80'000);
+    EXPECT_EQ(least_bid(world.view(0), 0).dollars(), 7000) << "7% of $100,200, to two figures";
+    EXPECT_EQ(least_bid(world.view(1), 0).dollars(), 90'000);
     EXPECT_EQ(least_bid(open_match(1e5, std::nullopt).view(), 0).dollars(), 300);
 }
 

@@ -62,6 +62,8 @@ struct HudMemory {
     std::size_t first_contract = 0;
     std::size_t ledger_tab = 0;
     WellListMemory well_list;
+    /// When the headline that has been put away began.
+    Tick dismissed_headline = 0;
 };
 
 struct ReplayStatus {
