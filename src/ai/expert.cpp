@@ -14,6 +14,8 @@ namespace wildcatter::ai {
 namespace {
 
 constexpr std::size_t enough_scans = 40;
+/// Where land limits its rigs, it cannot use all that it would find.
+constexpr std::size_t enough_scans_on_leases = 26;
 constexpr Seconds too_late_to_explore = 240;
 constexpr double usable_credit = 0.7;
 /// It sells a little more than it lacks, since selling lowers the price.
@@ -182,7 +184,8 @@ private:
             return std::nullopt;
         }
         std::optional<Command> step = next_probe(mind_);
-        if (!step && company_.scans.size() < enough_scans) {
+        if (!step &&
+            company_.scans.size() < (view_.bell && has_leases(view_) ? enough_scans_on_leases : enough_scans)) {
             step = next_survey(mind_);
         }
         if (!step && !view_.offers(Toolkit::radar)) {

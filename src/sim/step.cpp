@@ -44,6 +44,7 @@ void step_haulage(World& world, Tick tick) {
 
 void step_match(World& world) {
     if (const std::optional<MatchRules>& match = world.rules().match) {
+        collect_rents(world, *match);
         pay_quota_bounties(world, *match);
     }
     if (has_exchange(world.view())) {

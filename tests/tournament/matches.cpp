@@ -48,9 +48,11 @@ MatchRecord play_equals(int seed) {
     record.leader_changed_late = game.world().winner() != leader_at(60 * std::size_t{match_minutes - 5});
     for (const Company& company : state.companies) {
         for_each_field(company.books, [&](std::string_view, Dollars line) { record.spending -= std::min(line, 0.0); });
-    }
-    for (const Parcel& parcel : state.county.parcels) {
-        record.leases += parcel.paid.dollars();
+        // Sales between companies cancel out, and a bid that is still open has bought nothing.
+        record.leases -= company.books.land;
+        for (const Pledge& pledge : company.pledges) {
+            record.leases -= pledge.limit.dollars();
+        }
     }
     Oil left;
     Oil all;

@@ -36,7 +36,7 @@ auto over_seeds(std::string_view title, int seeds, const Play& play) {
 /// Prints a share beside its name, and returns whether it is within its bounds.
 inline bool report(std::string_view what, double share, double least, double most) {
     const bool holds = share >= least && share <= most;
-    fmt::print("{:<80} {:3.0f}%  {}\n", what, 100 * share, holds ? "" : "MISSED");
+    fmt::print("{:<80} {:5.1f}%  {}\n", what, 100 * share, holds ? "" : "MISSED");
     std::fflush(stdout);
     return holds;
 }

@@ -19,6 +19,8 @@ constexpr Metres same_target = 150;
 constexpr Metres unproven_depth_slack = 70;
 constexpr int appraisal_means_ahead = 4;
 constexpr double auction_budget = 0.3;
+/// Room for more rigs would about double the business of a company that has none.
+constexpr double worth_of_room = 2;
 
 /// Keeps the most profitable of the commands offered to it.
 class Shortlist {
@@ -220,8 +222,9 @@ std::optional<Command> next_bid(const Mind& mind) {
         }
         // That someone else wants it is a hint in itself.
         const Dollars hunch = mind.temperament.hunch * view.rivalry.leases.reserve * (auction.leader ? 2 : 1);
-        const Dollars for_room =
-            is_short_of_land(view) ? mind.temperament.bid_share * view.company.standing.business.dollars() : 0;
+        const Dollars for_room = is_short_of_land(view) ? worth_of_room * mind.temperament.bid_share *
+                                                              view.company.standing.business.dollars()
+                                                        : 0;
         const Dollars worth = std::max({hunch, for_room, mind.temperament.bid_share * appraise(mind, auction.id)});
         if (command::Bid bid = bid_for(mind, auction.id, worth); worth >= least && quote(view, bid).is_possible()) {
             return bid;

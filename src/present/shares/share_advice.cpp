@@ -131,7 +131,8 @@ Diagnosis describe_control(const CompanyView& view, CompanyId company) {
     }
     const int own = blocks_held(view, company, company);
     if (own >= safe_holding) {
-        return {tr("Safe: it holds {0} of its own", own), "", is_own ? Tone::good : Tone::plain};
+        return {is_own ? tr("Safe, with {0} of your own", own) : tr("Safe, with {0} of its own", own), "",
+                is_own ? Tone::good : Tone::plain};
     }
     const std::optional<CompanyId> raider = largest_outsider(view, company);
     const int held = raider ? blocks_held(view, *raider, company) : 0;

@@ -88,6 +88,7 @@ void TrendRules::check() const {
 void MatchRules::check() const {
     require_within(oil_lasts, 60, max_game_seconds);
     require_within(land_share, 0, 1);
+    require_within(rent, 0, 1);
     require_within(dearest_land, 0, 1e12);
     require_within(quota_bounty, 0, 10);
     require_within(rigs_on_a_lease, 2, 2000);

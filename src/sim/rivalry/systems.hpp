@@ -7,6 +7,7 @@ namespace wildcatter::sim {
 void hold_auctions(World& world);
 void lapse_deals(World& world);
 void read_gauges(World& world);
+void collect_rents(World& world, const MatchRules& rules);
 void pay_quota_bounties(World& world, const MatchRules& rules);
 
 /// Gives each company the parcel of its camp.

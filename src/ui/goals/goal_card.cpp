@@ -41,8 +41,12 @@ void draw_goal(const Hud& hud, Rect& column) {
     const std::vector<present::Demand> demands = present::list_demands(view);
     const bool is_timed = view.goal && !hud.instruction && present::next_deadline(*view.goal, to_seconds(view.tick));
     const float hint_height = hud.hint.text.empty() ? 0 : 8 + canvas.height(hud.hint.text, Face::small, column.w - 46);
-    const Rect rect =
-        column.cut_top(20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + hint_height, 8);
+    const float height = 20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + hint_height;
+    // Only a takeover's card comes before this one.
+    if (view.bell && column.h < height) {
+        return;
+    }
+    const Rect rect = column.cut_top(height, 8);
     Card card(canvas, "Goal", rect);
     const char* aim = view.bell ? tr("The richest company at the bell wins, or the last one standing.")
                                 : tr("Your score is the oil that you have sold.");

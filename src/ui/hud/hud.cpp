@@ -193,8 +193,8 @@ void draw_hud(const Hud& hud) {
     }
 
     left.h = std::min(left.h, room.h);
-    draw_goal(hud, left);
     draw_takeover(hud, left);
+    draw_goal(hud, left);
     draw_blowout(hud, left);
     draw_offer(hud, left);
     draw_rush(hud, left);

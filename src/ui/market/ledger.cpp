@@ -41,7 +41,7 @@ std::vector<LedgerLine> money_lines(const CompanyView& view, const Periods& peri
     add(tr("Oil sales"), {&Books::sales});
     add(tr("Contracts, bounties"), {&Books::contracts, &Books::bounties});
     add(tr("Rigs and tanks"), {&Books::equipment});
-    add(tr("Leases"), {&Books::land});
+    add(tr("Leases and rent"), {&Books::land});
     add(tr("Scans and probes"), {&Books::surveys});
     add(tr("Roads, pipes, trucks"), {&Books::haulage});
     add(tr("Digging, caps, flights"), {&Books::earthworks});

@@ -93,6 +93,10 @@ void draw_bidding(const Hud& hud, Rect room, ParcelId parcel) {
         is_running ? tr("The winner pays only one step above the next best bid.")
                    : tr("A bid puts it up for auction, for {0}.", format_duration(view.rivalry.leases.auction_seconds)),
         {Face::small, colour::muted});
+    if (view.bell && view.rules.match) {
+        hud.canvas.paragraph(room, tr("Rent is {0:g}% of the price a minute.", 100 * view.rules.match->rent),
+                             {Face::small, colour::muted});
+    }
 }
 
 std::string auction_status(const CompanyView& view, const Auction& auction) {

@@ -9,9 +9,8 @@ namespace {
 void draw_defence(const Hud& hud, Rect& column, const Takeover& takeover) {
     const CompanyView& view = hud.view;
     const int to_take = blocks_held(view, takeover.by, view.self) - majority + 1 + public_blocks(view, view.self);
-    const std::string text =
-        tr("{0} holds {1} of your blocks. Buy your own until it has five: sell oil or shares, or borrow.",
-           view.rivals.name(takeover.by), blocks_held(view, takeover.by, view.self));
+    const std::string text = tr("{0} holds {1} of your blocks. Five of your own make you safe. Sell or borrow to pay.",
+                                view.rivals.name(takeover.by), blocks_held(view, takeover.by, view.self));
     const float height = 72 + hud.canvas.height(text, Face::small, column.w - 20);
     if (column.h < height) {
         return;

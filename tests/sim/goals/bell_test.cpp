@@ -61,9 +61,19 @@ TEST(Match, PricesLandByWhatTheBidderCanBear) {
     sim::World world = open_match();
     give_cash(world, 1, 1e7);
     run(world, 1);
-    EXPECT_EQ(least_bid(world.view(0), 0).dollars(), 7000) << "7% of $100,200, to two figures";
-    EXPECT_EQ(least_bid(world.view(1), 0).dollars(), 90'000);
+    EXPECT_EQ(least_bid(world.view(0), 0).dollars(), 10'000) << "10% of $100,200, to two figures";
+    EXPECT_EQ(least_bid(world.view(1), 0).dollars(), 50'000);
     EXPECT_EQ(least_bid(open_match(1e5, std::nullopt).view(), 0).dollars(), 300);
+}
+
+TEST(Match, ChargesRentOnALeaseButNotOnAHomestead) {
+    sim::World world = open_match();
+    must(world, command::Bid{"A1", 20'000});
+    run(world, 60);
+    const Money before = player(world).cash;
+    run(world, 60);
+    EXPECT_NEAR((before - player(world).cash).dollars(), 0.03 * 10'000, 0.011);
+    EXPECT_EQ(world.view(1).company.books.land, 0);
 }
 
 TEST(Match, HasMoreOilTheLongerItIsButTheSameStart) {

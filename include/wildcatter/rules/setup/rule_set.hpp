@@ -155,12 +155,14 @@ struct MatchRules {
     double land_share = 0;
     /// That share never comes to more than this.
     Dollars dearest_land = 0;
+    /// Each minute, of a lease's price. Without it, land could be bought only to keep rivals off it.
+    double rent = 0;
     /// The county pays this share of the usual price for each barrel lifted under a quota, up to as many as it holds
     /// back.
     double quota_bounty = 0;
     /// The most that a company may stand on one parcel. It is what makes land worth having, since rigs can slant.
     int rigs_on_a_lease = 1;
-    WILDCATTER_FIELDS(oil_lasts, land_share, dearest_land, quota_bounty, rigs_on_a_lease)
+    WILDCATTER_FIELDS(oil_lasts, land_share, dearest_land, rent, quota_bounty, rigs_on_a_lease)
 
     void check() const;
 };

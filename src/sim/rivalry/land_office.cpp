@@ -4,6 +4,14 @@
 
 namespace wildcatter::sim {
 
+void collect_rents(World& world, const MatchRules& rules) {
+    for (const Parcel& parcel : world.state.county.parcels) {
+        if (parcel.owner && parcel.paid > Money{}) {
+            pay_or_borrow(world.state.companies[*parcel.owner], parcel.paid.dollars() * rules.rent / 60, &Books::land);
+        }
+    }
+}
+
 void pay_quota_bounties(World& world, const MatchRules& rules) {
     for (CompanyId company = 0; company < world.state.companies.size(); ++company) {
         const CompanyView view = world.view(company);
