@@ -2,18 +2,6 @@
 
 namespace wildcatter::present {
 
-Money cash_change_in_last_minute(const Company& company) {
-    constexpr std::int64_t minute = 60;
-    const Series& history = company.cash_history;
-    const std::int64_t first =
-        (std::max<std::int64_t>(0, history.offered - 1 - minute) + history.stride - 1) / history.stride;
-    if (first >= std::ssize(history.values)) {
-        return {};
-    }
-    // The history is in floats, so cash is rounded as they were.
-    return Money::from(static_cast<double>(static_cast<float>(company.cash.dollars())) - history.values[first]);
-}
-
 Tally ledger_for_last(const CompanyView& view, Seconds seconds) {
     const Company& company = view.company;
     const auto start = std::ranges::lower_bound(company.tallies, view.tick - to_ticks(seconds), {}, &Tally::tick);

@@ -3,6 +3,7 @@
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/goals/prospectus.hpp"
+#include "wildcatter/rules/earth/blowouts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/market/worth.hpp"
 #include "wildcatter/rules/survey/odds.hpp"
@@ -120,6 +121,19 @@ std::string note_on(const CompanyView& view, const command::BuildTank& build, Mo
     const std::optional<Seconds> time = time_to_earn(cost, each_spike / between_spikes);
     return time ? tr("Sold into spikes, pays back in about {0}", format_duration(*time))
                 : tr("You have room enough for your flow");
+}
+
+std::string note_on(const CompanyView& view, const command::FitPreventer& fit, Money /*cost*/) {
+    const Well* well = find_id(view.company.wells, fit.well);
+    if (well == nullptr || !well->seeking_below) {
+        return "";
+    }
+    const BlowoutRules& rules = view.earth_rules().blowouts;
+    const RigType& rig = view.type_of(*well);
+    const Risk risk = blowout_risk(view, rig, well->strike(), *well->seeking_below);
+    const Barrels spilled = gusher_rate(rules, risk.pressure.value_or(rig.rated)) * rules.cap_seconds;
+    const Dollars blowout = rules.cap_cost * rig.cost + spilled * payback_price(view);
+    return tr("On average it saves {0} in capping and lost oil", format_money(Money::from(risk.chance * blowout)));
 }
 
 template <class Order>

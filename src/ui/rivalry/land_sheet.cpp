@@ -70,8 +70,18 @@ std::string what_is_known(const Hud& hud, ParcelId parcel) {
     if (inside.empty()) {
         return tr("You know of no oil here. A scan may show some.");
     }
-    return tr_n("One sign of oil. The best: {1}.", "{0} signs of oil. The best: {1}.", inside.size(),
-                present::format_chance({inside.front().chance, inside.front().depth}));
+    const CompanyView& view = hud.view;
+    const Prospect& best = inside.front();
+    std::string outlook = present::format_chance({best.chance, best.depth});
+    if (!view.county.parcels[parcel].owner) {
+        // The payback is that of the lease and its first rig together.
+        const RigType& rig = view.catalogue.rigs[present::tier_reaching(view.catalogue.rigs, best.depth)];
+        const command::Drill drill{rig.id, best.place.x, best.place.z, std::max(0.0, best.depth - Odds::band_height)};
+        outlook =
+            present::prospectus(view, hud.desk.odds, drill, least_bid(view, parcel) + Money::from(rig.cost), best.depth)
+                .text;
+    }
+    return tr_n("One sign of oil: {1}.", "{0} signs of oil. The best: {1}.", inside.size(), outlook);
 }
 
 void draw_bidding(const Hud& hud, Rect room, ParcelId parcel) {

@@ -146,12 +146,16 @@ TEST(TopBar, ShowsHowCashHasReallyMoved) {
     sim::World world = one_well_on(50'000);
     run(world, 70);
     ASSERT_GT(player(world).net_production(), 2);
-    EXPECT_EQ(present::cash_change_in_last_minute(player(world)), Money{});
+    const auto flow = [&] { return present::cash_flow(present::ledger_for_last(world.view(), 60).books); };
+    EXPECT_EQ(flow(), 0) << "oil brings in nothing until it is sold";
     must(world, command::Borrow{300});
+    EXPECT_EQ(flow(), 0) << "a loan is no income";
+    must(world, command::Repay{300});
+    must(world, command::SinkProbe{"auger", 600, 500});
     run(world, 55);
-    EXPECT_EQ(present::cash_change_in_last_minute(player(world)).dollars(), 300);
+    EXPECT_EQ(flow(), -180);
     run(world, 10);
-    EXPECT_EQ(present::cash_change_in_last_minute(player(world)), Money{});
+    EXPECT_EQ(flow(), 0);
 }
 
 TEST(TopBar, KeepsItsOilWhenATruckLoads) {

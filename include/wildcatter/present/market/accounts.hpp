@@ -2,11 +2,8 @@
 
 #include "wildcatter/rules/view.hpp"
 
-/// The company's figures on the top bar.
+/// The company's figures on the top bar and in the ledger.
 namespace wildcatter::present {
-
-/// How far cash has really moved since a minute ago, or since the first sample after that.
-Money cash_change_in_last_minute(const Company& company);
 
 /// What has been booked, and what has become of the oil, since the first tally that is no older than this.
 Tally ledger_for_last(const CompanyView& view, Seconds seconds);
