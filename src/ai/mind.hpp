@@ -94,7 +94,7 @@ inline bool can_survey(const CompanyView& view) {
     return view.offers(Toolkit::radar) || view.offers(Toolkit::helicopter);
 }
 
-/// For a company with no radar: a probe of the ground that is farthest from any other.
+/// In place of a scan: a probe of the ground that is farthest from any other.
 std::optional<Command> wildcat_probe(const Mind& mind);
 
 /// A bid in an auction that is running, if a parcel is worth more to it than the price.

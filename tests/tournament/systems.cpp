@@ -9,9 +9,9 @@ namespace {
 using ai::Practice;
 
 /// The kind of game that each system is for: a scenario in the folder `kinds`.
-constexpr auto kinds = std::to_array<std::pair<Practice, std::string_view>>({{Practice::radar, "ghosts"},
+constexpr auto kinds = std::to_array<std::pair<Practice, std::string_view>>({{Practice::radar, "sparse"},
                                                                              {Practice::probe, "ghosts"},
-                                                                             {Practice::tank, "alone"},
+                                                                             {Practice::tank, "swings"},
                                                                              {Practice::pipeline, "usual"},
                                                                              {Practice::loan, "lean"},
                                                                              {Practice::rush, "shallow"},

@@ -28,7 +28,9 @@ bool holds(const ui::Rect& outer, const ui::Rect& inner) {
 std::string untranslated_words(const std::string& text, const CompanyView& view) {
     std::string rest = text;
     for (CompanyId company = 0; company < view.rivals.count(); ++company) {
-        rest = std::regex_replace(rest, std::regex(view.rivals.name(company)), "");
+        // Word by word, since a line may break within a name.
+        rest = std::regex_replace(rest, std::regex(std::regex_replace(view.rivals.name(company), std::regex(" "), "|")),
+                                  "");
     }
     static const std::regex kept(
         R"(WILDCATTER|W{3,}|(Autosave|Player) ?\d*|bbl(/s)?|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[kMBT]\b|standard-[-\w.]*|(^|\s)/.*)");

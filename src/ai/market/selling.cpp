@@ -20,6 +20,8 @@ constexpr double calm_markup = 1.25;
 constexpr double calm_discount = 0.5;
 constexpr double news_markup = 1.42;
 constexpr double news_discount = 0.55;
+/// At the bell it takes off this many times as much.
+constexpr double last_discount = 1.3;
 /// Of the usual price, the least that it takes to pay for something that can wait.
 constexpr double least_hurried_price = 0.9;
 /// A company that lifts less grows too fast to wait for any price.
@@ -66,6 +68,13 @@ Barrels sold_without_loss(const Mind& mind, std::size_t buyer) {
     return barrels_until(mind.view.rules.markets[buyer], market, std::max(price_floor, least));
 }
 
+/// From 0, until the last minutes of a match, to 1 at the bell. A hoard is marked down then, and no spike may come
+/// first.
+double nearness_of_bell(const CompanyView& view) {
+    constexpr Seconds time_to_sell_up = 300;
+    return view.bell ? std::max(0.0, 1 - to_seconds(*view.bell - view.tick) / time_to_sell_up) : 0;
+}
+
 /// It asks less as the store fills, and believes rumours.
 Dollars oil_asking_price(const Mind& mind, std::size_t buyer) {
     const CompanyView& view = mind.view;
@@ -78,7 +87,9 @@ Dollars oil_asking_price(const Mind& mind, std::size_t buyer) {
     if (!market.bulletins.empty() && market.bulletins.back().kind == Bulletin::Kind::rumour) {
         outlook = is_good_news(view, market.bulletins.back()) ? good_rumour : bad_rumour;
     }
-    return market.anchor * outlook * (news_markup - news_discount * fullness(view, buyer)) * patience;
+    return market.anchor * outlook *
+           (news_markup - news_discount * std::max(fullness(view, buyer), last_discount * nearness_of_bell(view))) *
+           patience;
 }
 
 } // namespace
@@ -97,7 +108,8 @@ std::optional<Command> more_storage(const Mind& mind) {
     const bool has_promised_more = promised_to(view, buyer).barrels() >= room_at(view, buyer);
     const Dollars budget = (has_promised_more ? 1 : tank_budget) * mind.means;
     const TankType& tank = best_within(view.catalogue.tanks, budget);
-    const Seconds wanted = mind.skill.timing * (view.rules.news ? seconds_stored_with_news : seconds_stored);
+    const Seconds wanted = (nearness_of_bell(view) > 0 ? 0 : mind.skill.timing) *
+                           (view.rules.news ? seconds_stored_with_news : seconds_stored);
     if (building || !view.offers(Toolkit::tank) ||
         (room > wanted * view.company.net_production() && !has_promised_more) || tank.cost > budget ||
         (view.rules.haulage && (!mind.has_turn(Turn::tanks) || fullness(view, buyer) < yard_worth_a_tank))) {

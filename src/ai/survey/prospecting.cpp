@@ -102,9 +102,8 @@ std::optional<Command> next_survey(const Mind& mind) {
         const HelicopterRules& helicopter = view.earth_rules().helicopter;
         const bool is_better = helicopter.sortie_cost <= budget &&
                                radar.reach < std::min(helicopter.radar.reach, view.catalogue.rigs.back().reach);
-        if (is_better || !view.offers(Toolkit::radar)) {
-            std::optional<std::vector<Place>> line = best_line(mind, helicopter.radar);
-            return line ? std::optional<Command>(command::Fly{std::move(*line)}) : std::nullopt;
+        if (auto route = is_better || !view.offers(Toolkit::radar) ? best_line(mind, helicopter.radar) : std::nullopt) {
+            return command::Fly{std::move(*route)};
         }
     }
     std::optional<std::vector<Place>> line = view.offers(Toolkit::radar) ? best_line(mind, radar) : std::nullopt;
