@@ -16,7 +16,7 @@ constexpr auto kinds = std::to_array<std::pair<Practice, std::string_view>>({{Pr
                                                                              {Practice::loan, "lean"},
                                                                              {Practice::rush, "shallow"},
                                                                              {Practice::contract, "alone"},
-                                                                             {Practice::slant, "town"},
+                                                                             {Practice::slant, "lake"},
                                                                              {Practice::preventer, "wild"},
                                                                              {Practice::earthworks, "badlands"},
                                                                              {Practice::helicopter, "wide"},
