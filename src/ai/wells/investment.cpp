@@ -12,7 +12,6 @@ constexpr double least_return = 1.2;
 constexpr double easily_afforded = 0.6;
 constexpr double easy_return_share = 0.65;
 constexpr double bid_budget = 0.5;
-constexpr double all_but_certain = 0.9;
 constexpr double likely = 0.7;
 constexpr int most_wells_on_a_field = 3;
 constexpr Metres same_target = 150;
@@ -84,8 +83,7 @@ bool is_short_of_land(const CompanyView& view) {
 /// Where no probe can stand, even the cautious go by a clear echo.
 bool is_worth_a_bet(const Mind& mind, const Target& target) {
     return !target.is_unproven || target.weight >= mind.temperament.drills_at ||
-           (target.weight > all_but_certain && !probe_site(mind.view, target.place)) ||
-           (target.weight > likely && !mind.view.offers(Toolkit::probe));
+           (target.weight > likely && (!mind.view.offers(Toolkit::probe) || !probe_site(mind.view, target.place)));
 }
 
 bool is_open_to_more(const Mind& mind, const Target& target) {
