@@ -38,7 +38,7 @@ TEST(FairPlay, ATruckLeftAtTheTownGateCostsTheRivalsNothing) {
         const Vehicle& truck = *std::ranges::find_if(game.view().transport.vehicles,
                                                      [](const Vehicle& vehicle) { return vehicle.is_truck_of(0); });
         EXPECT_TRUE(!blocks || game.submit(command::TakeWheel{truck.id}).allowed());
-        game.run_to(to_ticks(200));
+        game.run_to(to_ticks(360));
         return game.world().state.markets.front().sold.barrels();
     };
     const Barrels unhindered = sold_by_rivals(false);
