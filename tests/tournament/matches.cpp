@@ -7,7 +7,7 @@ namespace wildcatter::test {
 
 namespace {
 
-constexpr Tick half_time = 30 * match_minutes * ticks_per_second;
+constexpr Tick half_time = ticks_per_second * 30 * match_minutes;
 constexpr std::size_t return_seconds = 5;
 
 struct MatchRecord {

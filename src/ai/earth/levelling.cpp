@@ -28,7 +28,7 @@ std::optional<Command> needed_pad(const CompanyView& view, Place place) {
     constexpr Metres out = 48;
     for (const Place offset : std::array<Place, 5>{{{0, 0}, {out, 0}, {0, out}, {-out, 0}, {0, -out}}}) {
         if (const Place spot = place + offset; may_drill(view, spot) && is_only_steep(view, spot)) {
-            const command::Reshape pass{command::Work::level, {spot}};
+            Command pass = command::Reshape{command::Work::level, {spot}};
             if (const Quote quoted = quote(view, pass);
                 quoted.is_possible() && quoted.cost.dollars() >= least_useful_pass) {
                 return pass;

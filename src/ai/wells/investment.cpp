@@ -111,6 +111,10 @@ Barrels most_from(const Gauge& gauge, const RigType& rig) {
     return std::min(gauge.remaining(), rig.max_debit * horizon);
 }
 
+Dollars cost_of_safety(const CompanyView& view, const RigType& rig, const Gauge& gauge) {
+    return view.rules.earth && gauge.pressure > rig.rated ? preventer_price(view, rig).dollars() : 0;
+}
+
 void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlist) {
     const CompanyView& view = mind.view;
     const Dollars way = haulage_cost(view, target.place);
@@ -120,8 +124,7 @@ void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlis
             continue;
         }
         const Barrels gain = gains.from(rig);
-        const Dollars extras =
-            way + (view.rules.earth && target.gauge.pressure > rig.rated ? preventer_price(view, rig).dollars() : 0);
+        const Dollars extras = way + cost_of_safety(view, rig, target.gauge);
         if (!shortlist.wants(gain, rig.cost + extras)) {
             continue;
         }

@@ -6,6 +6,8 @@
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
 #include "wildcatter/rules/shares/shares.hpp"
 
+#include <ranges>
+
 namespace wildcatter::present {
 
 namespace {
@@ -95,8 +97,9 @@ MatchNews match_headline(const CompanyView& view) {
     if (!view.bell) {
         return {};
     }
-    const auto latest = std::find_if(view.county.deeds.rbegin(), view.county.deeds.rend(), is_about_control);
-    if (latest != view.county.deeds.rend() && is_fresh(latest->tick)) {
+    const auto newest_first = std::views::reverse(view.county.deeds);
+    const auto latest = std::ranges::find_if(newest_first, is_about_control);
+    if (latest != newest_first.end() && is_fresh(latest->tick)) {
         return {sentences({tell_share_news(view, *latest), remark_on(view, *latest)}, ". "), latest->tick};
     }
     if (const Tick opens = has_exchange(view) ? to_ticks(view.rules.shares->opens) : 0; is_fresh(opens)) {
