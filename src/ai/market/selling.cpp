@@ -15,11 +15,6 @@ constexpr Dollars lowest_price = 2;
 constexpr double nearly_full = 0.9;
 /// The share of its means that one tank may cost.
 constexpr double tank_budget = 0.2;
-/// Of the usual price, with an empty store; and what a full one takes off that.
-constexpr double calm_markup = 1.25;
-constexpr double calm_discount = 0.5;
-constexpr double news_markup = 1.42;
-constexpr double news_discount = 0.55;
 /// At the bell it takes off this many times as much.
 constexpr double last_discount = 1.3;
 /// Of the usual price, the least that it takes to pay for something that can wait.
@@ -28,10 +23,28 @@ constexpr double least_hurried_price = 0.9;
 constexpr BarrelsPerSecond infant_output = 8;
 constexpr double good_rumour = 1.3;
 constexpr double bad_rumour = 0.77;
-constexpr int seconds_stored_with_news = 360;
-constexpr int seconds_stored = 120;
 constexpr double yard_worth_a_tank = 0.4;
 constexpr int sales_to_empty_store = 12;
+
+/// How long it waits for a price.
+struct Patience {
+    /// Of the usual price, with an empty store; and what a full one takes off that.
+    double markup = 1;
+    double discount = 0;
+    /// The output that it builds room for.
+    Seconds stored = 0;
+};
+
+Patience patience_of(const CompanyView& view) {
+    constexpr Patience without_news{.markup = 1.25, .discount = 0.5, .stored = 120};
+    constexpr Patience with_spare_cash{.markup = 1.42, .discount = 0.55, .stored = 360};
+    // One that borrows to grow earns more from a rig than from oil in a tank.
+    constexpr Patience in_debt{.markup = 1.22, .discount = 0.4, .stored = 90};
+    if (!view.rules.news) {
+        return without_news;
+    }
+    return view.rules.trends && view.company.debt > Money{} ? in_debt : with_spare_cash;
+}
 
 Barrels room_at(const CompanyView& view, std::size_t buyer) {
     return saleable_capacity(view, buyer).barrels();
@@ -79,17 +92,19 @@ double nearness_of_bell(const CompanyView& view) {
 Dollars oil_asking_price(const Mind& mind, std::size_t buyer) {
     const CompanyView& view = mind.view;
     const Market& market = view.markets[buyer];
-    const double patience = 0.5 + 0.5 * mind.skill.timing;
+    const Patience patience = patience_of(view);
+    const double nerve = 0.5 + 0.5 * mind.skill.timing;
     if (!view.rules.news) {
-        return market.recent_mean() * (calm_markup - calm_discount * fullness(view, buyer)) * patience;
+        return market.recent_mean() * (patience.markup - patience.discount * fullness(view, buyer)) * nerve;
     }
     double outlook = 1;
     if (!market.bulletins.empty() && market.bulletins.back().kind == Bulletin::Kind::rumour) {
         outlook = is_good_news(view, market.bulletins.back()) ? good_rumour : bad_rumour;
     }
     return market.anchor * outlook *
-           (news_markup - news_discount * std::max(fullness(view, buyer), last_discount * nearness_of_bell(view))) *
-           patience;
+           (patience.markup -
+            patience.discount * std::max(fullness(view, buyer), last_discount * nearness_of_bell(view))) *
+           nerve;
 }
 
 } // namespace
@@ -108,8 +123,7 @@ std::optional<Command> more_storage(const Mind& mind) {
     const bool has_promised_more = promised_to(view, buyer).barrels() >= room_at(view, buyer);
     const Dollars budget = (has_promised_more ? 1 : tank_budget) * mind.means;
     const TankType& tank = best_within(view.catalogue.tanks, budget);
-    const Seconds wanted = (nearness_of_bell(view) > 0 ? 0 : mind.skill.timing) *
-                           (view.rules.news ? seconds_stored_with_news : seconds_stored);
+    const Seconds wanted = (nearness_of_bell(view) > 0 ? 0 : mind.skill.timing) * patience_of(view).stored;
     if (building || !view.offers(Toolkit::tank) ||
         (room > wanted * view.company.net_production() && !has_promised_more) || tank.cost > budget ||
         (view.rules.haulage && (!mind.has_turn(Turn::tanks) || fullness(view, buyer) < yard_worth_a_tank))) {

@@ -1,6 +1,7 @@
 #include "ai/habits.hpp"
 #include "ai/mind.hpp"
 #include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/market/worth.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 namespace wildcatter::ai {
@@ -21,12 +22,17 @@ constexpr double auction_budget = 0.3;
 /// Room for more rigs would about double the business of a company that has none.
 constexpr double worth_of_room = 2;
 
+/// Oil in store is as good as cash, where the rules tell what it would really fetch.
+Dollars ready_money(const CompanyView& view) {
+    return view.company.cash.dollars() + (view.rules.worth ? stock_value(view).dollars() : 0);
+}
+
 /// Keeps the most profitable of the commands offered to it.
 class Shortlist {
 public:
     Shortlist(const Mind& mind, Dollars budget)
         : price_(mind.view.market.recent_mean()), wanted_return_(mind.skill.wanted_return),
-          cash_(mind.view.company.cash.dollars()), budget_(budget) {}
+          cash_(ready_money(mind.view)), budget_(budget) {}
 
     /// The cost counts more than once, for the risk, and for oil that would have come in the end without it.
     /// Cash that would only lie idle need not earn as much.
