@@ -38,12 +38,12 @@ struct Patience {
 Patience patience_of(const CompanyView& view) {
     constexpr Patience without_news{.markup = 1.25, .discount = 0.5, .stored = 120};
     constexpr Patience with_spare_cash{.markup = 1.42, .discount = 0.55, .stored = 360};
-    // One that borrows to grow earns more from a rig than from oil in a tank.
+    // With no bell to cut growth short, one that borrows to grow earns more from a rig than from oil in a tank.
     constexpr Patience in_debt{.markup = 1.22, .discount = 0.4, .stored = 90};
     if (!view.rules.news) {
         return without_news;
     }
-    return view.rules.trends && view.company.debt > Money{} ? in_debt : with_spare_cash;
+    return !view.bell && view.rules.trends && view.company.debt > Money{} ? in_debt : with_spare_cash;
 }
 
 Barrels room_at(const CompanyView& view, std::size_t buyer) {

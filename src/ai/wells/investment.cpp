@@ -22,9 +22,10 @@ constexpr double auction_budget = 0.3;
 /// Room for more rigs would about double the business of a company that has none.
 constexpr double worth_of_room = 2;
 
-/// Oil in store is as good as cash, where the rules tell what it would really fetch.
+/// Oil in store is as good as cash, where the rules tell what it would really fetch. Before a bell it is kept for its
+/// price instead, since an upgrade has less time to pay for a hurried sale.
 Dollars ready_money(const CompanyView& view) {
-    return view.company.cash.dollars() + (view.rules.worth ? stock_value(view).dollars() : 0);
+    return view.company.cash.dollars() + (view.rules.worth && !view.bell ? stock_value(view).dollars() : 0);
 }
 
 /// Keeps the most profitable of the commands offered to it.
