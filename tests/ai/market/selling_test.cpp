@@ -29,7 +29,7 @@ TEST(BotSales, WaitForAGoodPriceUnlessTheMoneyIsNeeded) {
     EXPECT_EQ(only<command::Sell>(sales_at(1, 0.5)).barrels, stored / 2);
 }
 
-TEST(BotSales, TakeAMiddlingPriceOnlyWhileInDebt) {
+TEST(BotSales, TakeAMiddlingPriceOnlyWhileInDebtWithNoBellToCome) {
     const WorldSetup standard = load_setup(assets, {});
     sim::World world = flat_world({field_at({500, 500}, 100, 1e6)}, [&](WorldSetup& setup) {
         setup.rules.news = standard.rules.news;
@@ -38,16 +38,18 @@ TEST(BotSales, TakeAMiddlingPriceOnlyWhileInDebt) {
     must(world, command::SetValve{sink_well(world, {500, 500}), true});
     run(world, 60);
     must(world, command::Sell{1});
-    const auto sales = [&] {
+    const auto sales = [&](std::optional<Tick> bell = {}) {
         // Between the 1.22 and the 1.42 times the usual price that it asks with an empty store.
         world.state.markets.front() = {.price = 5 * 1.35, .anchor = 5};
         Thinker thinker(world);
+        thinker.view.bell = bell;
         ai::sell_wisely(thinker.mind, 0, 0, thinker.said);
         return thinker.said;
     };
     EXPECT_THAT(sales(), testing::IsEmpty());
     must(world, command::Borrow{100});
     EXPECT_GT(only<command::Sell>(sales()).barrels, 0);
+    EXPECT_THAT(sales(to_ticks(1800)), testing::IsEmpty());
 }
 
 TEST(BotLoans, AreRepaidFromSpareCashButNotWhileSaving) {
