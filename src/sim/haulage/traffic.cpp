@@ -65,6 +65,8 @@ private:
         Vehicle* vehicle = nullptr;
         /// Where the vehicle is, from the start of this passage.
         Metres offset = 0;
+        /// If not, it only keeps others out.
+        bool granted = false;
         /// Whether it is sure to leave the passage, so that another may follow it in.
         bool passes_on = false;
         /// The one before it on the same tile, counting from 1.
@@ -84,14 +86,14 @@ private:
         }
     }
 
-    /// A claim that is not `granted` only keeps others out.
     void claim(Vehicle& vehicle, std::size_t first_leg, bool granted = true) {
         for_each_passage(vehicle, [&](std::size_t leg, Passage passage, Metres offset) {
             if (leg >= first_leg) {
                 const bool passes_on = granted && passage.from != passage.at &&
                                        atlas_.straightness(passage) >= Atlas::hairpin &&
                                        (leg + 3 < vehicle.path.size() || ends_here(vehicle));
-                claims_.push_back({passage, &vehicle, granted ? offset : -1e9, passes_on, latest_[passage.at]});
+                claims_.push_back(
+                    {passage, &vehicle, granted ? offset : -1e9, granted, passes_on, latest_[passage.at]});
                 latest_[passage.at] = static_cast<std::uint32_t>(claims_.size());
             }
         });
@@ -139,19 +141,47 @@ private:
 
     std::size_t index_of(const Vehicle& vehicle) const { return &vehicle - transport_.vehicles.data(); }
 
+    const DriverRules& drivers() const { return world_.rules().haulage->drivers; }
+
+    /// Of a ring of vehicles that wait for each other. Those that wait to pull out have no road to give up.
+    Vehicle& first_on_the_road(Vehicle& start) const {
+        Vehicle* member = &start;
+        while (member->is_parked() && blockers_[index_of(*member)] != &start) {
+            member = blockers_[index_of(*member)];
+        }
+        return *member;
+    }
+
     /// Where vehicles wait for each other in a ring, one pulls off the road, and the gap travels round.
     void break_gridlock(const std::vector<Vehicle*>& queue) {
         std::vector<const Vehicle*> visited_from(blockers_.size());
         for (Vehicle* first : queue) {
-            Vehicle* next = first->waited > world_.rules().haulage->drivers.patience ? first : nullptr;
+            Vehicle* next = first->waited > drivers().patience ? first : nullptr;
             while (next != nullptr && visited_from[index_of(*next)] == nullptr) {
                 visited_from[index_of(*next)] = first;
                 next = blockers_[index_of(*next)];
             }
-            if (next != nullptr && visited_from[index_of(*next)] == first && !next->is_parked() && next->speed == 0) {
-                park(*next, next->tile, 3);
+            if (next != nullptr && visited_from[index_of(*next)] == first) {
+                Vehicle& yielder = drivers().give_way ? first_on_the_road(*next) : *next;
+                if (!yielder.is_parked() && yielder.speed == 0) {
+                    park(yielder, yielder.tile, 3);
+                }
             }
         }
+    }
+
+    /// Directly, or through others who are held up.
+    bool waits_for(const Vehicle& waiter, const Vehicle& other) const {
+        const Vehicle* next = blockers_[index_of(waiter)];
+        for (std::size_t links = 0; next != nullptr && next != &other && links < blockers_.size(); ++links) {
+            next = blockers_[index_of(*next)];
+        }
+        return next == &other;
+    }
+
+    /// A driver gains nothing by keeping out the vehicle that must move before it can.
+    bool gives_way(const Claim& claimed, const Vehicle& asker) const {
+        return drivers().give_way && !claimed.granted && waits_for(*claimed.vehicle, asker);
     }
 
     /// If it is not, notes who is in the way.
@@ -159,7 +189,7 @@ private:
         for (std::uint32_t index = latest_[passage.at]; index != 0; index = claims_[index - 1].earlier) {
             const Claim& other = claims_[index - 1];
             if (other.vehicle != &asker && !(other.passes_on && other.passage == passage) &&
-                !can_share(passage, other.passage)) {
+                !can_share(passage, other.passage) && !gives_way(other, asker)) {
                 blockers_[index_of(asker)] = other.vehicle;
                 return false;
             }

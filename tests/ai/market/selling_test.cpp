@@ -34,6 +34,7 @@ TEST(BotSales, TakeAMiddlingPriceOnlyWhileInDebtWithNoBellToCome) {
     sim::World world = flat_world({field_at({500, 500}, 100, 1e6)}, [&](WorldSetup& setup) {
         setup.rules.news = standard.rules.news;
         setup.rules.trends = standard.rules.trends;
+        setup.rules.markets.front().depth = 2000;
     });
     must(world, command::SetValve{sink_well(world, {500, 500}), true});
     run(world, 60);

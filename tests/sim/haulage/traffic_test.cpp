@@ -96,10 +96,9 @@ Waits watch_for_an_hour(const std::vector<Vehicle>& vehicles, const std::functio
 
 class AnHourOfTraffic : public testing::TestWithParam<std::size_t> {};
 
-TEST_P(AnHourOfTraffic, InARealGameHasNoLastingJam) {
-    sim::World world = standard_expert_game(1000).world();
+void expect_no_lasting_jam(sim::World world, std::size_t vehicles) {
     player(world).cash = Money::from(1e6);
-    while (world.state.transport.vehicles.size() < GetParam()) {
+    while (world.state.transport.vehicles.size() < vehicles) {
         must(world, command::BuyTruck{"tanker"});
     }
     game::Game game(world);
@@ -107,6 +106,18 @@ TEST_P(AnHourOfTraffic, InARealGameHasNoLastingJam) {
     const Waits waits = watch_for_an_hour(game.view().transport.vehicles, [&] { game.run_to(game.tick() + 60); });
     EXPECT_FALSE(game.is_over());
     EXPECT_LT(waits.of_one, 90);
+}
+
+TEST_P(AnHourOfTraffic, InARealGameHasNoLastingJam) {
+    expect_no_lasting_jam(standard_expert_game(1000).world(), GetParam());
+}
+
+/// On this seed a gate stands beside a junction, so trucks that wait to pull out become part of a ring.
+TEST_P(AnHourOfTraffic, GetsPastTrucksThatWaitToLeaveAGate) {
+    game::Game game(sim::new_world(load_setup(assets, {.rules = "standard", .seed = 3, .rivals = 0})));
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(1000));
+    expect_no_lasting_jam(game.world(), GetParam());
 }
 
 /// Every car drives all the time between random stops on a tree of roads, which asks far more than its trunk can carry.

@@ -75,7 +75,10 @@ struct DriverRules {
     Range reaction;
     /// A gridlock this old is broken by one of its drivers pulling off the road.
     Seconds patience = 0;
-    WILDCATTER_FIELDS(pace, acceleration, braking, reaction, patience)
+    /// Whether drivers let by the vehicles that they are waiting for. Version 1 saves and replays play on without it.
+    bool give_way = false;
+    WILDCATTER_FIELDS(pace, acceleration, braking, reaction, patience, give_way)
+    static constexpr std::string_view added_from = "give_way";
 
     void check() const;
 };
