@@ -39,7 +39,7 @@ Patience patience_of(const CompanyView& view) {
     constexpr Patience without_news{.markup = 1.25, .discount = 0.5, .stored = 120};
     constexpr Patience with_spare_cash{.markup = 1.42, .discount = 0.55, .stored = 360};
     // With no bell to cut growth short, one that borrows to grow earns more from a rig than from oil in a tank.
-    constexpr Patience in_debt{.markup = 1.22, .discount = 0.4, .stored = 90};
+    constexpr Patience in_debt{.markup = 1.26, .discount = 0.45, .stored = 110};
     if (!view.rules.news) {
         return without_news;
     }

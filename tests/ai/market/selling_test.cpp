@@ -40,7 +40,7 @@ TEST(BotSales, TakeAMiddlingPriceOnlyWhileInDebtWithNoBellToCome) {
     run(world, 60);
     must(world, command::Sell{1});
     const auto sales = [&](std::optional<Tick> bell = {}) {
-        // Between the 1.22 and the 1.42 times the usual price that it asks with an empty store.
+        // Between the 1.26 and the 1.42 times the usual price that it asks with an empty store.
         world.state.markets.front() = {.price = 5 * 1.35, .anchor = 5};
         Thinker thinker(world);
         thinker.view.bell = bell;
