@@ -12,10 +12,7 @@ inline const sim::World& standard_seven() {
 }
 
 inline game::Game standard_expert_game(Seconds seconds) {
-    game::Game game(standard_seven());
-    game.hand_to_bot(ai::BotKind::expert);
-    game.run_to(to_ticks(seconds));
-    return game;
+    return played_by_expert(standard_seven(), seconds);
 }
 
 inline Vehicle& first_truck(sim::World& world) {

@@ -64,11 +64,15 @@ const sim::World& seed_seven() {
     return world;
 }
 
-game::Game expert_game(Seconds seconds) {
-    game::Game game(seed_seven());
+game::Game played_by_expert(const sim::World& start, Seconds seconds) {
+    game::Game game(start);
     game.hand_to_bot(ai::BotKind::expert);
     game.run_to(to_ticks(seconds));
     return game;
+}
+
+game::Game expert_game(Seconds seconds) {
+    return played_by_expert(seed_seven(), seconds);
 }
 
 sim::Gaussian lens(Place place, Metres depth) {

@@ -16,6 +16,7 @@ WorldSetup classic(std::uint64_t seed = 7);
 const sim::World& seed_seven();
 /// The expert's game on that world.
 game::Game expert_game(Seconds seconds);
+game::Game played_by_expert(const sim::World& start, Seconds seconds);
 
 /// The Gaussian of the worked example, with its centre this far below flat ground.
 sim::Gaussian lens(Place place, Metres depth);

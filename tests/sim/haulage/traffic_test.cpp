@@ -114,10 +114,8 @@ TEST_P(AnHourOfTraffic, InARealGameHasNoLastingJam) {
 
 /// On this seed a gate stands beside a junction, so trucks that wait to pull out become part of a ring.
 TEST_P(AnHourOfTraffic, GetsPastTrucksThatWaitToLeaveAGate) {
-    game::Game game(sim::new_world(load_setup(assets, {.rules = "standard", .seed = 3, .rivals = 0})));
-    game.hand_to_bot(ai::BotKind::expert);
-    game.run_to(to_ticks(1000));
-    expect_no_lasting_jam(game.world(), GetParam());
+    const sim::World start = sim::new_world(load_setup(assets, {.rules = "standard", .seed = 3, .rivals = 0}));
+    expect_no_lasting_jam(played_by_expert(start, 1000).world(), GetParam());
 }
 
 /// Every car drives all the time between random stops on a tree of roads, which asks far more than its trunk can carry.
