@@ -8,6 +8,7 @@
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
+#include "ai/geology/decisions.hpp"
 
 namespace wildcatter::ai {
 
@@ -108,6 +109,9 @@ private:
             defence && (company_.standing.takeover || mind_.has_turn(Turn::shares))) {
             return defence;
         }
+        if (auto bit = needed_bit(mind_)) {
+            return bit;
+        }
         if (auto road = hauls_ && (mind_.memory.drilled.size() >= 2 || mind_.second() > seconds_before_first_road)
                             ? needed_road(view_)
                             : std::nullopt) {
@@ -142,6 +146,9 @@ private:
             const auto waiting = std::ranges::count(company_.wells, WellState::awaiting_haulage, &Well::state);
             return wells_for_each_waiting * waiting > std::ssize(company_.wells) ? std::nullopt
                                                                                  : best_investment(mind_, means_);
+        }
+        if (mind_.has_turn(Turn::injectors)) {
+            return best_injection(mind_);
         }
         if (mind_.has_turn(Turn::bids)) {
             return next_bid(mind_);
@@ -182,6 +189,9 @@ private:
     std::optional<Command> explore() const {
         if (view_.bell && to_seconds(*view_.bell - view_.tick) < too_late_to_explore) {
             return std::nullopt;
+        }
+        if (auto flank = flank_probe(mind_)) {
+            return flank;
         }
         std::optional<Command> step = next_probe(mind_);
         if (!step &&

@@ -10,7 +10,7 @@ struct Turn {
     Tick every = 1;
     Tick at = 0;
 
-    static const Turn wells, surveys, trucks, sumps, bargains, bids, ways, tanks, tenders, shares;
+    static const Turn wells, surveys, trucks, sumps, bargains, bids, ways, tanks, tenders, shares, drives, injectors;
 };
 inline constexpr Turn Turn::wells{4, 0};
 inline constexpr Turn Turn::surveys{8, 1};
@@ -22,6 +22,8 @@ inline constexpr Turn Turn::ways{8, 6};
 inline constexpr Turn Turn::tanks{8, 7};
 inline constexpr Turn Turn::tenders{8, 2};
 inline constexpr Turn Turn::shares{8, 6};
+inline constexpr Turn Turn::drives{4, 1};
+inline constexpr Turn Turn::injectors{8, 7};
 
 /// What the parts of one thought of the expert's, or of a rival's, share.
 struct Mind {
@@ -60,7 +62,7 @@ std::vector<Target> list_targets(const Mind& mind);
 class Gains {
 public:
     /// For one more well. The view must outlive it.
-    Gains(const CompanyView& view, const Target& target) : view_(view), target_(target) {}
+    Gains(const CompanyView& view, const Target& target);
     /// For the hole of a well that produces.
     Gains(const CompanyView& view, const Well& well);
 
@@ -73,6 +75,7 @@ private:
     const CompanyView& view_;
     Target target_;
     SiteId replaced_{};
+    Throughput through_;
     std::vector<Tap> taps_;
     std::optional<Barrels> without_;
 };

@@ -84,6 +84,8 @@ void report_well(const Table& table, const sim::World& world, std::size_t compan
     table("lift_m", well.layer ? well.layer->entry : 0.0)("f", rig.f)("efficiency", rig.efficiency);
     table("energy", well.energy)("max_debit", rig.max_debit)("debit", well.debit)("produced", well.produced.barrels());
     table("lean", well.lean)("drained_by_others", well.drained_by_others);
+    table("water_cut", well.water_cut)("injecting", well.injector.has_value())("choked", well.choke > 0);
+    table("diamond_bit", well.diamond_bit)("gas_burned", well.gas_burned)("in_gas", well.layer && well.layer->gas > 0);
     table("stock", well.stock.barrels())("preventer", well.preventer)("burning", well.gusher && well.gusher->burns);
 }
 
@@ -92,7 +94,7 @@ void report_probe(const Table& table, std::size_t company, const Probe& probe) {
                                                                                                      probe.finished);
     const io::Writer layers = table.list("layers");
     for (const Layer& layer : probe.layers) {
-        Table{layers.append()}("entry_m", layer.entry)("exit_m", layer.exit)("pressure_mpa", layer.pressure);
+        Table{layers.append()}("entry_m", layer.entry)("exit_m", layer.exit)("pressure_mpa", layer.pressure)("kind", layer.kind)("gas_m", layer.gas);
     }
 }
 
@@ -231,7 +233,8 @@ void report_fields(const io::Writer& list, const sim::World& world) {
         table("threshold", world.rules().geology.threshold)("gaussians", field.gaussians);
         std::vector<Barrels> taken(world.state.companies.size());
         std::ranges::transform(field.taken, taken.begin(), &Oil::barrels);
-        table("taken", taken);
+        table("taken", taken)("kind", field.kind())("injected", field.injected.barrels());
+        table("gas", field.drive ? field.drive->gas.barrels() : 0.0);
     }
 }
 
@@ -273,6 +276,7 @@ io::Document make_report(const sim::World& world, std::span<const Refusal> refus
     }
     if (reveal) {
         report_fields(report.list("fields"), world);
+        report("rock", state.rock)("brine", state.brine);
     }
     report("refused", refused);
     return document;

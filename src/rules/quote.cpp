@@ -11,6 +11,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/goals/goals.hpp"
 #include "wildcatter/rules/shares/shares.hpp"
+#include "rules/geology/prices.hpp"
 
 namespace wildcatter {
 
@@ -33,6 +34,18 @@ Message terms_refusal(const CompanyView& view, const command::Terms& terms) {
     }
     if (terms.needs == System::shares && !has_exchange(view)) {
         return message("game_has_no_exchange", "This game has no share exchange");
+    }
+    if (terms.needs == System::hard_rock && !view.rules.hard_rock) {
+        return quotes::no_hard_rock();
+    }
+    if (terms.needs == System::gas_caps && !view.rules.gas_caps) {
+        return message("rules_have_no_gas", "These rules have no gas caps");
+    }
+    if (terms.needs == System::water_drive && !view.rules.water_drive) {
+        return message("rules_have_no_water_drive", "These rules have no water under the oil");
+    }
+    if (terms.needs == System::injection && !view.rules.injection) {
+        return message("rules_have_no_injection", "These rules have no water injection");
     }
     if (terms.tool && !view.offers(*terms.tool)) {
         return message("scenario_has_no_tool", "This scenario has no {0} tool", name_of(*terms.tool));

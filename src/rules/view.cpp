@@ -144,4 +144,12 @@ Megapascals natural_pressure(const Well& well) {
     return well.layer ? natural_pressure(well.gauge.pressure, well.layer->entry) : 0;
 }
 
+BarrelsPerSecond best_energy(const CompanyView& view, const Well& well) {
+    return best_energy(view.type_of(well), natural_pressure(well), well.throughput());
+}
+
+BarrelsPerSecond best_net(const CompanyView& view, const Well& well) {
+    return best_net(view.type_of(well), natural_pressure(well), well.throughput());
+}
+
 } // namespace wildcatter

@@ -9,6 +9,7 @@
 #include "sim/shares/effects.hpp"
 #include "sim/survey/effects.hpp"
 #include "sim/wells/effects.hpp"
+#include "sim/geology/effects.hpp"
 
 namespace wildcatter::sim {
 

@@ -20,6 +20,19 @@ constexpr Tick town_period = 5 * ticks_per_second;
 constexpr Tick fluid_phase = 2;
 constexpr Tick sump_phase = 1;
 
+void step_drives(World& world) {
+    const RuleSet& rules = world.rules();
+    if (rules.gas_caps) {
+        spend_gas(world, *rules.gas_caps);
+    }
+    if (rules.water_drive) {
+        draw_water(world, *rules.water_drive);
+    }
+    if (rules.injection) {
+        inject_water(world, *rules.injection);
+    }
+}
+
 void step_earth(World& world, Tick tick) {
     fly_helicopters(world);
     if (tick % earth_period == fluid_phase) {
@@ -68,6 +81,7 @@ void step(World& world) {
     const std::optional<HaulageRules>& haulage = world.rules().haulage;
     advance_sites(world);
     pump(world);
+    step_drives(world);
     if (world.rules().earth) {
         step_earth(world, tick);
     }
@@ -97,6 +111,7 @@ void step(World& world) {
         step_match(world);
     }
     dry_up_seeps(world);
+    record_fields(world);
     run_timed_events(world);
     pay_bills(world);
     record_history(world);

@@ -54,8 +54,13 @@ private:
         return place.x >= 0 && place.z >= 0 && place.x <= extent && place.z <= extent;
     }
 
+    bool is_found(FindId field) const {
+        return number_of(field) >= 1 && number_of(field) <= state_.finds[company_].size();
+    }
+
+    /// And is of the kind that its field is.
     bool is_found(const Layer& layer) const {
-        return number_of(layer.field) >= 1 && number_of(layer.field) <= state_.finds[company_].size();
+        return is_found(layer.field) && layer.kind == state_.fields[state_.index_of(company_, layer.field)].kind();
     }
 
     void audit_fields() {
@@ -64,6 +69,12 @@ private:
             gaussians += field.gaussians.size();
             expect(gaussians <= max_gaussians, "there are too many Gaussians");
             expect(field.taken.size() <= state_.companies.size(), "a field was drained by a company that there is not");
+            expect((field.kind() != FieldKind::gas_cap || setup_.rules.gas_caps) &&
+                       (field.kind() != FieldKind::water_drive || setup_.rules.water_drive),
+                   "a field is of a kind that the rules do not have");
+            expect(std::ranges::all_of(field.history,
+                                       [&](const Draining& draining) { return draining.id < field.taken.size(); }),
+                   "a field has the history of a company that took nothing");
             drained_ += problem_ ? Oil{} : field.initial_volume - field.volume;
         }
         for (const std::vector<std::uint32_t>& finds : state_.finds) {
@@ -73,6 +84,8 @@ private:
                        "a find names no field, or one found already");
             }
         }
+        expect((state_.rock.empty() || setup_.rules.hard_rock) && (state_.brine.empty() || setup_.rules.water_drive),
+               "there is rock or brine that the rules do not have");
         expect(state_.seeps.size() <= state_.fields.size(), "there are more seeps than fields");
         for (const Place seep : state_.seeps) {
             expect(on_map(seep), "a seep is off the map");
@@ -94,7 +107,9 @@ private:
     void audit_well(const Well& well) {
         const RigType& rig = setup_.catalogue.rigs[well.plot.tier];
         const std::string name = fmt::format("well {}", number_of(well.id));
-        expect(well.layer ? is_found(*well.layer) : well.seeking_below.has_value(),
+        expect(!well.injector || (setup_.rules.injection && is_found(well.injector->field)),
+               name + " has no field to put water into");
+        expect(well.layer ? is_found(*well.layer) : well.seeking_below || well.injector,
                name + " has no field to draw from or look for");
         expect(well.depth <= rig.reach && well.manual_energy <= rig.max_energy &&
                    (!well.automatic || rig.automatic_energy),
@@ -117,6 +132,13 @@ private:
             expect(std::ranges::all_of(probe.layers, [&](const Layer& layer) { return is_found(layer); }),
                    "a core log names no field");
         }
+        expect(company.field_records.size() <= state_.finds[company_].size() &&
+                   std::ranges::all_of(company.field_records,
+                                       [&](const FieldRecord& record) {
+                                           return is_found(record.id) &&
+                                                  record.taken.size() <= state_.companies.size();
+                                       }),
+               "a record names no field");
         ScanId previous{};
         for (const Scan& scan : company.scans) {
             expect(scan.id > previous && scan.id <= company.last_scan,

@@ -79,6 +79,8 @@ World new_world(Setup setup) {
     const RuleSet& rules = stage->setup.rules;
     State state;
     state.fields = make_fields(stage->setup, stage->terrain);
+    state.rock = make_rock(stage->setup, stage->terrain, state.fields);
+    state.brine = make_brine(stage->setup, stage->terrain, state.fields);
     state.seeps = find_seeps(rules, stage->terrain, state.fields);
     for (const MarketRules& market : rules.markets) {
         state.markets.push_back({.price = market.opening_price, .anchor = market.anchor});

@@ -5,6 +5,18 @@
 
 namespace wildcatter::test {
 
+/// The share of holes at random, down to a depth, that would meet oil.
+inline double blind_hit_share(const sim::World& world, Metres depth, int holes) {
+    Random dice{world.stage->setup.seed};
+    const Terrain& terrain = world.stage->terrain;
+    int hits = 0;
+    for (int hole = 0; hole < holes; ++hole) {
+        const Point top = terrain.surface({dice.uniform(0, terrain.extent()), dice.uniform(0, terrain.extent())});
+        hits += sim::crossings(world.state.fields, world.rules().geology.threshold, top, top - Point{0, depth, 0}).empty() ? 0 : 1;
+    }
+    return static_cast<double>(hits) / holes;
+}
+
 /// Of the places that an odds map marks within five points of 20, 50 and 80%, how many hold oil.
 struct Calibration {
     struct Count {

@@ -1,5 +1,6 @@
 #include "support/calibration.hpp"
 #include "tournament.hpp"
+#include "support/returns.hpp"
 
 namespace wildcatter::test {
 
@@ -91,7 +92,11 @@ bool odds(int seeds) {
          })) {
         tally.add(one);
     }
-    bool holds = true;
+    const std::vector<double> blind = over_seeds("Blind holes", 4 * seeds, [](int seed) {
+        const sim::World world = sim::new_world(load_setup(assets, {.seed = static_cast<std::uint64_t>(seed)}));
+        return blind_hit_share(world, world.catalogue().rigs.back().reach, 500);
+    });
+    bool holds = report("A blind hole to full depth hits oil", mean_of(blind), 0, 0.4);
     for (std::size_t index = 0; index < 9; ++index) {
         const double mark = Calibration::marks.at(index % 3);
         const Calibration::Count count = tally.counts.at(index / 3).at(index % 3);

@@ -30,12 +30,15 @@ enum class Practice : std::uint8_t {
     helicopter,
     quota,
     shares,
-    injection
+    injection,
+    rock,
+    gas,
+    water
 };
 
 constexpr auto names_of(Practice /*tag*/) {
     return std::to_array<std::string_view>({"radar", "probe", "tank", "pipeline", "loan", "rush", "contract", "slant",
-                                            "preventer", "earthworks", "helicopter", "quota", "shares", "injection"});
+                                            "preventer", "earthworks", "helicopter", "quota", "shares", "injection", "rock", "gas", "water"});
 }
 
 /// All that a bot carries from one thought to the next. It is saved with the game.

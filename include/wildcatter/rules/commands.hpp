@@ -12,6 +12,7 @@
 #include "wildcatter/rules/wells/commands.hpp"
 
 #include <variant>
+#include "wildcatter/rules/geology/commands.hpp"
 
 namespace wildcatter::command {
 
@@ -21,6 +22,6 @@ using Command = std::variant<Drill, Upgrade, Deepen, SetEnergy, AutomateEnergy, 
                              LayPipe, RemovePipe, BuyTruck, SellTruck, DeliverTo, TakeRush, TakeWheel, Steer,
                              LeaveWheel, Reshape, Blast, Pour, BuildSump, FitPreventer, Cap, Fly, SendCharge, TakeStick,
                              MoveStick, FireCharge, GoHome, Bid, OfferForWell, OfferForLease, OfferQuota, Answer,
-                             BreakQuota, PlayOn, Retire, Tender, WithdrawTender, BuyShares, SellShares>;
+                             BreakQuota, PlayOn, Retire, Tender, WithdrawTender, BuyShares, SellShares, FitBit, BurnGas, Choke, Inject>;
 
 } // namespace wildcatter::command

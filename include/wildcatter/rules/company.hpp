@@ -7,6 +7,8 @@
 #include "wildcatter/rules/setup/catalogue.hpp"
 
 #include <memory>
+#include "wildcatter/rules/geology/features.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
 /// What a company owns and knows. Nothing here tells of oil that it has not found.
 
 namespace wildcatter {
@@ -25,7 +27,11 @@ struct Layer {
     Metres exit = 0;
     /// The field's pressure when the bit arrived. A core's falls to the last reading of a well that leaves the field.
     Megapascals pressure = 0;
-    WILDCATTER_FIELDS(field, entry, exit, pressure)
+    FieldKind kind = FieldKind::oil;
+    /// How much gas the hole passed through on its way in.
+    Metres gas = 0;
+    WILDCATTER_FIELDS(field, entry, exit, pressure, kind, gas)
+    static constexpr std::string_view added_from = "kind";
     void check() const;
 };
 
@@ -62,13 +68,14 @@ enum class WellState : std::uint8_t {
     shut_in,
     awaiting_haulage,
     gushing,
-    on_quota
+    on_quota,
+    injecting
 };
 
 constexpr auto names_of(WellState /*tag*/) {
     return std::to_array<std::string_view>({"building", "drilling", "dry", "pumping", "low_pressure", "short_of_energy",
                                             "storage_full", "depleted", "shut_in", "awaiting_haulage", "gushing",
-                                            "on_quota"});
+                                            "on_quota", "injecting"});
 }
 
 /// What a producing well's instruments say about its field.
@@ -76,9 +83,19 @@ struct Gauge {
     Megapascals pressure = 0;
     /// The oil that lowers the pressure by one megapascal: Vi / P0.
     double barrels_per_megapascal = 1;
-    WILDCATTER_FIELDS(pressure, barrels_per_megapascal)
+    /// The oil left, where gas or water holds the pressure up so that it no longer tells.
+    std::optional<Barrels> left;
+    /// The barrels of energy left in its gas cap.
+    Barrels gas = 0;
+    /// The megapascals a second that injectors add, while the pressure is under `ceiling`.
+    double rise = 0;
+    Megapascals ceiling = 0;
+    WILDCATTER_FIELDS(pressure, barrels_per_megapascal, left, gas, rise, ceiling)
+    static constexpr std::string_view added_from = "left";
 
-    Barrels remaining() const { return pressure * barrels_per_megapascal; }
+    Barrels remaining() const { return left.value_or(pressure * barrels_per_megapascal); }
+    /// What it will read after oil has left the field at this rate for a while.
+    Gauge after(BarrelsPerSecond lifted, Seconds time) const;
     void check() const;
 };
 
@@ -89,6 +106,17 @@ struct Gusher {
     /// The work left, once a crew has been sent.
     std::optional<Seconds> capping;
     WILDCATTER_FIELDS(burns, capping)
+};
+
+/// The field that a well puts water into, and the depth at which it does.
+struct Injector {
+    FindId field{};
+    Metres depth = 0;
+    /// What the last tick put in.
+    BarrelsPerSecond water = 0;
+    WILDCATTER_FIELDS(field, depth, water)
+
+    void check() const;
 };
 
 struct Well {
@@ -125,14 +153,32 @@ struct Well {
     Place lean;
     /// What the fall of its gauge shows to be leaving the field, beyond what the company lifts.
     BarrelsPerSecond drained_by_others = 0;
+    bool diamond_bit = false;
+    /// What its bit has passed through, from the top down.
+    std::vector<Trace> traces;
+    /// Whether it is set to burn gas, and how much the last tick did burn. `energy` is only the oil.
+    bool burns_gas = false;
+    BarrelsPerSecond gas_burned = 0;
+    /// The share of its rig's limit that it holds back.
+    double choke = 0;
+    /// The share of what it lifts that is water. `debit` is only the oil.
+    double water_cut = 0;
+    /// An injector has no `layer`.
+    std::optional<Injector> injector;
     WILDCATTER_FIELDS(id, plot, state, depth, seeking_below, layer, gauge, open, automatic, manual_energy, energy,
                       debit, produced, energy_used, invested, earned, debit_history, stock, preventer, gusher, lean,
-                      drained_by_others)
+                      drained_by_others, diamond_bit, traces, burns_gas, gas_burned, choke, water_cut, injector)
+    static constexpr std::string_view added_from = "diamond_bit";
 
     Place place_at(Metres down) const { return plot.ground.place() + lean * down; }
     /// Above where it meets its field, or else above its bit.
     Place strike() const { return place_at(layer ? layer->entry : depth); }
 
+    Throughput throughput() const { return {1 - choke, 1 - water_cut}; }
+    bool is_in_hard_rock() const {
+        return state == WellState::drilling && !traces.empty() && traces.back().substance == Substance::rock &&
+               traces.back().bottom >= depth;
+    }
     /// Finished, and connected to a field.
     bool is_producer() const { return layer && !seeking_below && plot.building == 0 && !gusher; }
     void check() const;
@@ -145,7 +191,9 @@ struct Probe {
     bool finished = false;
     /// The core log so far, from the top down.
     std::vector<Layer> layers;
-    WILDCATTER_FIELDS(id, plot, depth, finished, layers)
+    std::vector<Trace> traces;
+    WILDCATTER_FIELDS(id, plot, depth, finished, layers, traces)
+    static constexpr std::string_view added_from = "traces";
     void check() const;
 };
 
@@ -169,8 +217,15 @@ struct Slice {
 
     /// Column after column.
     std::vector<std::uint8_t> levels;
+    /// What the radar can tell each pixel to be, in the same order. Empty under rules with nothing but oil.
+    std::vector<Substance> marks;
+    /// The same marks as stretches, under a place every so often along the path.
+    std::vector<Trace> traces;
 
     std::uint8_t level(int column, int row) const { return levels[static_cast<std::size_t>(column) * rows + row]; }
+    Substance mark(int column, int row) const {
+        return marks.empty() ? Substance::none : marks[static_cast<std::size_t>(column) * rows + row];
+    }
     float influence(int column, int row) const { return static_cast<float>(level(column, row)) * full_scale / 255; }
 };
 
@@ -188,6 +243,22 @@ struct Scan {
     Instrument instrument = Instrument::radar;
     WILDCATTER_FIELDS(id, tier, path, instrument)
     void check() const { require_within(path, 2, max_path_points); }
+};
+
+/// What a company last knew of a field. A core shows how far it has emptied, and a gauge tells the rest.
+struct FieldRecord {
+    FindId id{};
+    /// Where it was first met.
+    Place place;
+    Layer layer;
+    /// The share of its oil that has gone.
+    double gone = 0;
+    /// These two are empty until a gauge is on it: the oil that it held at first, and what each company has taken.
+    Barrels held = 0;
+    std::vector<Barrels> taken;
+    WILDCATTER_FIELDS(id, place, layer, gone, held, taken)
+
+    void check() const;
 };
 
 /// Sells whenever the price is above `above`, but never pushes it lower or leaves less than `keep` in store.
@@ -340,9 +411,10 @@ struct Company {
     std::vector<SealedBid> sealed_bids;
     /// Oldest first.
     std::vector<Tally> tallies;
+    std::vector<FieldRecord> field_records;
     WILDCATTER_FIELDS(name, cash, loose_change, debt, oil, wells, probes, tanks, scans, orders, last_scan, last_order,
                       cash_history, production_history, held, books, overdrawn_for, helicopter, deliver_to,
-                      spill_origin, pledges, standing, sealed_bids, tallies)
+                      spill_origin, pledges, standing, sealed_bids, tallies, field_records)
     static constexpr std::string_view added_from = "sealed_bids";
 
     /// Debit less energy, over all wells.

@@ -114,4 +114,8 @@ double drill_speed_at(const RuleSet& rules, double speed, const Plot& plot, Metr
 /// The pressure at a producing well's rig before any energy.
 Megapascals natural_pressure(const Well& well);
 
+/// Of a producing well as it stands, with its choke and its water.
+BarrelsPerSecond best_energy(const CompanyView& view, const Well& well);
+BarrelsPerSecond best_net(const CompanyView& view, const Well& well);
+
 } // namespace wildcatter

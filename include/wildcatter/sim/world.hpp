@@ -65,9 +65,12 @@ struct State {
     /// The goal has been settled, and the game goes on without it.
     bool plays_on = false;
     std::vector<Fate> later_fates;
+    /// Each body is where its Gaussian is over the threshold of the fields.
+    std::vector<Gaussian> rock;
+    std::vector<Gaussian> brine;
     WILDCATTER_FIELDS(tick, outcome, fields, finds, seeps, markets, market_dice, companies, last_site, stories,
                       news_dice, transport, next_rush, town_dice, traffic_dice, earth, hazard_dice, county, county_dice,
-                      has_retired, plays_on, later_fates)
+                      has_retired, plays_on, later_fates, rock, brine)
     static constexpr std::string_view added_from = "later_fates";
 
     Outcome outcome_of(CompanyId company) const { return per_company(outcome, later_fates, &Fate::outcome, company); }
@@ -75,7 +78,11 @@ struct State {
     bool retired(CompanyId company) const { return per_company(has_retired, later_fates, &Fate::has_retired, company); }
     bool& retired(CompanyId company) { return per_company(has_retired, later_fates, &Fate::has_retired, company); }
     Tick& next_rush_of(CompanyId company) { return per_company(next_rush, later_fates, &Fate::next_rush, company); }
-    void check() const { require_within(later_fates, 0, max_rivals); }
+    void check() const {
+        require_within(later_fates, 0, max_rivals);
+        require_within(rock, 0, max_gaussians);
+        require_within(brine, 0, max_gaussians);
+    }
 
     std::size_t index_of(std::size_t company, FindId find) const { return finds[company][number_of(find) - 1]; }
 };
@@ -127,6 +134,8 @@ struct World {
     std::vector<std::uint32_t> latest_claims;
     /// The setup's, less the share code, which holds the seed.
     Briefing briefing;
+    /// A cache of the rock and brine under each hole.
+    std::map<SiteId, std::vector<Trace>> obstacles;
 
     const RuleSet& rules() const { return stage->setup.rules; }
     const Catalogue& catalogue() const { return stage->setup.catalogue; }

@@ -3,6 +3,7 @@
 #include "wildcatter/rules/earth/blowouts.hpp"
 #include "wildcatter/rules/market/worth.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
+#include "ai/geology/decisions.hpp"
 
 namespace wildcatter::ai {
 
@@ -98,15 +99,16 @@ bool is_open_to_more(const Mind& mind, const Target& target) {
     const auto gap = [&](const Well& well) { return distance(well.place_at(target.layer.entry), target.place); };
     const Metres near = 2 * mind.view.rules.company.site_spacing;
     const auto standing = std::ranges::count_if(wells, [&](const Well& well) { return gap(well) < near; });
+    const auto injectors = std::ranges::count_if(wells, [&](const Well& well) { return well.injector && gap(well) < near; });
     // Wait for the gauge of a well that is on its way. One that was drilled here and is gone was dry or spent.
     const auto is_capped = [&](const Well& well) {
         return well.layer && well.layer->field == target.layer.field && well.state == WellState::on_quota;
     };
-    return standing < most_wells_on_a_field && std::ranges::none_of(wells, is_capped) &&
+    return standing - injectors < most_wells_on_a_field && std::ranges::none_of(wells, is_capped) &&
            std::ranges::none_of(
                wells,
                [&](const Well& well) {
-                   return !well.is_producer() && well.state != WellState::dry && gap(well) < same_target;
+                   return !well.is_producer() && !well.injector && well.state != WellState::dry && gap(well) < same_target;
                }) &&
            std::ranges::count_if(
                mind.memory.drilled, [&](Place place) { return distance(place, target.place) < near; }) <=
@@ -142,7 +144,7 @@ void offer_new_wells(const Mind& mind, const Target& target, Shortlist& shortlis
                 command::Drill order = *drill;
                 order.below = target.layer.field == FindId{} ? std::max(0.0, target.layer.entry - unproven_depth_slack)
                                                              : target.layer.entry;
-                shortlist.keep(gain, cost, order);
+                shortlist.keep(gain, cost, fitted_to_ground(mind, target, order));
             }
         } else if (const std::optional<Command> levelling = needed_pad(view, target.place)) {
             if (const Dollars cost = rig.cost + extras + quote(view, *levelling).cost.dollars();
@@ -209,7 +211,7 @@ Dollars appraise(const Mind& mind, ParcelId parcel) {
 std::optional<Command> best_investment(const Mind& mind, Dollars budget) {
     Shortlist shortlist(mind, budget);
     for (const Target& target : list_targets(mind)) {
-        if (is_worth_a_bet(mind, target) && is_open_to_more(mind, target)) {
+        if (is_worth_a_bet(mind, target) && is_open_to_more(mind, target) && !must_spare_gas(mind, target)) {
             offer_new_wells(mind, target, shortlist);
         }
     }

@@ -84,9 +84,15 @@ std::vector<Target> list_targets(const Mind& mind) {
     return targets;
 }
 
+Gains::Gains(const CompanyView& view, const Target& target) : view_(view), target_(target) {
+    if (target.layer.kind == FieldKind::water_drive) {
+        through_.opening = view.rules.water_drive->safe_share;
+    }
+}
+
 Gains::Gains(const CompanyView& view, const Well& well)
     : view_(view), target_{.layer = well.layer.value(), .gauge = well.gauge, .drain = well.drained_by_others},
-      replaced_(well.id) {}
+      replaced_(well.id), through_(well.throughput()) {}
 
 Barrels Gains::net_yield() const {
     constexpr int steps = 14;
@@ -105,7 +111,7 @@ Barrels Gains::from(const RigType& rig) {
         without_ = net_yield();
         taps_.emplace_back();
     }
-    taps_.back() = {&rig, target_.layer.entry};
+    taps_.back() = {&rig, target_.layer.entry, std::nullopt, through_};
     return target_.weight * (net_yield() - *without_);
 }
 

@@ -1,6 +1,7 @@
 #include "ai/habits.hpp"
 #include "ai/wells/decisions.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
+#include "ai/geology/decisions.hpp"
 
 namespace wildcatter::ai {
 
@@ -13,15 +14,25 @@ constexpr int upgrades_worth_of_oil = 4;
 
 /// Stalled, over too little oil to repay a better rig.
 bool is_spent(const CompanyView& view, const Well& well) {
-    return well.state == WellState::low_pressure && best_net(view.type_of(well), natural_pressure(well)) < trickle &&
+    return well.state == WellState::low_pressure && best_net(view, well) < trickle &&
            well.gauge.remaining() * view.market.recent_mean() <
                upgrades_worth_of_oil * view.catalogue.rigs.at(upgrade_tier(view.catalogue, well, {}).value_or(0)).cost;
 }
 
-void clear_spent_wells(const CompanyView& view, std::vector<Command>& commands) {
+/// It has no well left to raise the pressure for.
+bool is_idle_injector(const Company& company, const Well& well) {
+    return well.injector && !company.any_well([&](const Well& other) {
+        return other.layer && other.layer->field == well.injector->field;
+    });
+}
+
+void clear_spent_wells(const Mind& mind, std::vector<Command>& commands) {
+    const CompanyView& view = mind.view;
     for (const Well& well : view.company.wells) {
         if (well.stock < Oil::from(dregs) &&
-            (well.state == WellState::dry || well.state == WellState::depleted || is_spent(view, well))) {
+            (well.state == WellState::dry || well.state == WellState::depleted || is_spent(view, well) ||
+             is_idle_injector(view.company, well)) &&
+            !would_inject(mind, well)) {
             commands.emplace_back(command::Demolish{well.id});
         }
     }
@@ -48,7 +59,7 @@ void end_standstill(const CompanyView& view, std::vector<Command>& commands) {
 void tend_energy(const CompanyView& view, std::vector<Command>& commands) {
     for (const Well& well : view.company.wells) {
         if (well.is_producer() && !well.automatic) {
-            const BarrelsPerSecond best = best_energy(view.type_of(well), natural_pressure(well));
+            const BarrelsPerSecond best = best_energy(view, well);
             if (std::abs(best - well.manual_energy) > energy_tolerance) {
                 commands.emplace_back(command::SetEnergy{well.id, best});
             }
@@ -60,7 +71,10 @@ void manage_wells(const Mind& mind, std::vector<Command>& commands) {
     if (mind.skill.tends_energy) {
         tend_energy(mind.view, commands);
     }
-    clear_spent_wells(mind.view, commands);
+    if (mind.has_turn(Turn::drives)) {
+        manage_drives(mind, commands);
+    }
+    clear_spent_wells(mind, commands);
     end_standstill(mind.view, commands);
 }
 

@@ -15,7 +15,7 @@ std::string format_rate(BarrelsPerSecond rate) {
 
 BarrelsPerSecond advised_energy(const CompanyView& view, const Well& well) {
     return well.is_producer() && well.state != WellState::depleted
-               ? best_energy(view.type_of(well), natural_pressure(well))
+               ? best_energy(view, well)
                : 0;
 }
 

@@ -10,6 +10,7 @@
 #include "wildcatter/rules/wells/forecast.hpp"
 
 #include <fmt/core.h>
+#include "wildcatter/rules/geology/drives.hpp"
 
 namespace wildcatter::present {
 
@@ -28,7 +29,7 @@ Dollars yield_with(const CompanyView& view, const Well& well, std::initializer_l
         tap.energy.reset();
     }
     for (const RigType* rig : rigs) {
-        taps.push_back({rig, well.layer->entry});
+        taps.push_back({rig, well.layer->entry, std::nullopt, well.throughput()});
     }
     return forecast(well.gauge, taps, payback_time, steps, well.drained_by_others).net * view.market.recent_mean();
 }
@@ -76,7 +77,7 @@ Recommendation recommend(const CompanyView& view, const Remedies& remedies, std:
 BarrelsPerSecond gain_from_energy(const CompanyView& view, const Well& well) {
     const bool runs_freely = well.state == WellState::pumping || well.state == WellState::low_pressure;
     return runs_freely && !well.automatic
-               ? best_net(view.type_of(well), natural_pressure(well)) - (well.debit - well.energy)
+               ? best_net(view, well) - (well.debit - well.energy)
                : 0;
 }
 
@@ -125,6 +126,16 @@ std::optional<Remedy> remedy::second_well(const CompanyView& view, const Well& w
     return drill ? std::optional(Remedy{*drill, tr("A second well on this field would repay its price."),
                                         tr("A second well would repay its price. Save up {0}.")})
                  : std::nullopt;
+}
+
+std::optional<Remedy> remedy::inject(const CompanyView& view, const Well& well) {
+    const command::Inject order{well.id};
+    const Quote quoted = quote(view, order);
+    if (!quoted.is_possible() || injection_gain(view, well, payback_time) <= quoted.cost.dollars()) {
+        return std::nullopt;
+    }
+    return Remedy{order, tr("Pumping water down it would lift your other wells."),
+                  tr("Save up {0} to pump water down it.")};
 }
 
 std::optional<Remedy> remedy::deeper(const CompanyView& view, const Well& well) {

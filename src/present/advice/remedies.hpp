@@ -28,9 +28,10 @@ Recommendation recommend(const CompanyView& view, const Remedies& remedies, std:
 namespace remedy {
 
 std::optional<Remedy> best_energy(const CompanyView& view, const Well& well);
-/// These two only if the oil that they add would repay them.
+/// These three only if the oil that they add would repay them.
 std::optional<Remedy> upgrade(const CompanyView& view, const Well& well);
 std::optional<Remedy> second_well(const CompanyView& view, const Well& well);
+std::optional<Remedy> inject(const CompanyView& view, const Well& well);
 /// Only toward oil that a core has proved.
 std::optional<Remedy> deeper(const CompanyView& view, const Well& well);
 std::optional<Remedy> demolish(const CompanyView& view, const Well& well);

@@ -63,8 +63,7 @@ std::optional<Seconds> payback(const RigType& rig, const Gauge& gauge, Metres li
     Gauge left = gauge;
     for (int steps = 1; steps * step <= 1200; ++steps) {
         const Forecast ahead = forecast(left, taps, step, 1, others);
-        left.pressure =
-            std::max(0.0, left.pressure - (ahead.debit.front() + others) * step / left.barrels_per_megapascal);
+        left = left.after(ahead.debit.front() + others, step);
         cost -= ahead.net;
         if (cost <= 0) {
             return steps * step;

@@ -31,7 +31,7 @@ BarrelsPerSecond held_up(const CompanyView& view, const Well& well) {
     if (!well.is_producer() || well.state == WellState::depleted) {
         return 0;
     }
-    const BarrelsPerSecond best = best_net(view.type_of(well), natural_pressure(well));
+    const BarrelsPerSecond best = best_net(view, well);
     if (is_cut_off(view, well)) {
         return best;
     }

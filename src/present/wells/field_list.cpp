@@ -63,7 +63,7 @@ bool passes(const CompanyView& view, const Well& well, WellFilter filter) {
     case WellFilter::troubled: return is_troubled(view, well);
     case WellFilter::spent:
         return well.state == WellState::dry || well.state == WellState::depleted ||
-               (well.is_producer() && best_net(view.type_of(well), natural_pressure(well)) < trickle);
+               (well.is_producer() && best_net(view, well) < trickle);
     case WellFilter::worth_upgrading: break;
     }
     const command::Upgrade upgrade{well.id};

@@ -9,6 +9,7 @@
 #include "wildcatter/rules/wells/forecast.hpp"
 
 #include <fmt/core.h>
+#include "present/geology/geology_advice.hpp"
 
 namespace wildcatter::present {
 
@@ -30,6 +31,9 @@ public:
         const bool is_stuck = (well_.state == WellState::pumping ||
                                (well_.state == WellState::depleted && well_.stock >= Oil::from(1))) &&
                               is_cut_off(view_, well_);
+        if (std::optional<Diagnosis> ground = is_stuck ? std::nullopt : diagnose_ground(view_, well_)) {
+            return {std::move(*ground)};
+        }
         switch (is_stuck ? WellState::awaiting_haulage : well_.state) {
         case WellState::awaiting_haulage: {
             HaulageTrouble trouble = find_haulage_trouble(view_, well_);
@@ -42,8 +46,8 @@ public:
             return {{tr("Drilling"), tr("The bit is {0} down. This rig reaches {1}.", format_metres(well_.depth),
                                         format_metres(rig_.reach))}};
         case WellState::dry:
-            return {{tr("Dry hole"), tr("No oil down to {0}.", format_metres(well_.depth)), Tone::bad, true},
-                    {of_well(remedy::deeper), of_well(remedy::demolish)}};
+            return {{tr("Dry hole"), has_met_brine(well_.traces) ? tr("Only brine down to {0}.", format_metres(well_.depth)) : tr("No oil down to {0}.", format_metres(well_.depth)), Tone::bad, true},
+                    {of_well(remedy::inject), of_well(remedy::deeper), of_well(remedy::demolish)}};
         case WellState::pumping: return flowing();
         case WellState::on_quota: return {diagnose_sharing(view_, well_)};
         case WellState::low_pressure: return stalled();
@@ -58,6 +62,7 @@ public:
             return {{tr("Field is empty"), tr("Nothing is left here."), Tone::bad, true},
                     {of_well(remedy::deeper), of_well(remedy::demolish)},
                     tr("Its last oil has still to leave the well.")};
+        case WellState::injecting: return {diagnose_injector(view_, well_)};
         case WellState::shut_in:
             return {{tr("Shut in"), tr("You closed the valve. The oil stays in the ground until you open it.")}};
         }
@@ -89,7 +94,7 @@ private:
                     {of_well(remedy::deeper)},
                     tr("Look for a new one.")};
         }
-        const Remedies stronger{of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::second_well)};
+        const Remedies stronger{of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::inject), of_well(remedy::second_well)};
         if (well_.debit >= rig_.max_debit - 1e-6) {
             return {{tr("Pumping at full rate"), tr("The rig is the limit."), Tone::good}, stronger};
         }
@@ -106,7 +111,7 @@ private:
         return {{tr("Too little pressure"),
                  tr("{0:.1f} MPa cannot lift oil {1}.", well_.gauge.pressure, format_metres(well_.layer->entry)),
                  Tone::bad, true},
-                {of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::deeper)},
+                {of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::inject), of_well(remedy::deeper)},
                 tr("No upgrade would repay its price.")};
     }
 

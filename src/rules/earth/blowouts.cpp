@@ -5,6 +5,7 @@
 #include <map>
 #include <numeric>
 #include <queue>
+#include "wildcatter/rules/geology/drives.hpp"
 
 namespace wildcatter {
 
@@ -30,13 +31,14 @@ std::optional<Megapascals> known_pressure(const CompanyView& view, Place place, 
             consider(well.strike(), *well.layer);
         }
     }
-    // Pressure only falls, so the lowest reading is the newest.
+    // Unless water is put in, pressure only falls, so the lowest reading is the newest.
     for (const Well& well : view.company.wells) {
         if (first && well.layer && well.layer->field == first->field) {
-            first->pressure = std::min(first->pressure, well.gauge.pressure);
+            first->pressure = well.gauge.left && well.is_producer() ? well.gauge.pressure
+                                                                    : std::min(first->pressure, well.gauge.pressure);
         }
     }
-    return first ? std::optional(first->pressure) : std::nullopt;
+    return first ? std::optional(strike_pressure(view.rules, *first)) : std::nullopt;
 }
 
 } // namespace
@@ -58,10 +60,15 @@ Risk blowout_risk(const CompanyView& view, const RigType& rig, Place place, Metr
                                                 [&](Place clearing) { return distance(clearing, place) < same_field; });
     const Range range = is_starter ? geology.starters.pressure : geology.pressure;
     const Megapascals deeper = is_starter ? 0 : geology.pressure_gradient * (below + rig.reach) / 2;
+    const GasCapRules gas = view.rules.gas_caps.value_or(GasCapRules{});
+    const double in_gas = is_starter ? 0 : gas.share * gas.width * gas.width;
     constexpr int steps = 90;
     Risk risk;
     for (int step = 0; step < steps; ++step) {
-        risk.chance += blowout_chance(rules, rig, range.at((step + 0.5) / steps) + deeper) / steps;
+        const Megapascals pressure = range.at((step + 0.5) / steps) + deeper;
+        risk.chance += ((1 - in_gas) * blowout_chance(rules, rig, pressure) +
+                        in_gas * blowout_chance(rules, rig, gas.kick * pressure)) /
+                       steps;
     }
     return risk;
 }

@@ -176,7 +176,7 @@ const Offer* quota_on(const CompanyView& view, const Well& well) {
 
 Dollars quota_bounty(const CompanyView& view, const MatchRules& rules, const Well& well) {
     const BarrelsPerSecond lifted = std::max(0.0, well.debit - well.energy);
-    const BarrelsPerSecond held_back = best_net(view.type_of(well), natural_pressure(well)) - lifted;
+    const BarrelsPerSecond held_back = best_net(view, well) - lifted;
     return rules.quota_bounty * usual_price(view.market) * std::clamp(held_back, 0.0, lifted);
 }
 

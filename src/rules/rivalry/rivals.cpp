@@ -13,6 +13,9 @@ Well as_seen(const Well& well, const Catalogue& catalogue) {
     if (well.layer) {
         seen.layer = {FindId{}, well.layer->entry, well.layer->entry};
     }
+    if (well.injector) {
+        seen.injector = {FindId{}, well.injector->depth, well.injector->water};
+    }
     if (well.is_producer()) {
         seen.state = well.debit > trickle ? WellState::pumping : WellState::shut_in;
         seen.debit = well.debit > trickle ? catalogue.rigs[well.plot.tier].max_debit : 0;

@@ -103,6 +103,8 @@ void RuleSet::check() const {
     require(markets.size() == 1 || markets[0].id != markets[1].id, markets, "two have the same id");
     require(!haulage || (land.samples - 1) * land.spacing >= least_settled_extent, land,
             "must be at least 1500 m across to hold a town");
+    require(!gas_caps || !water_drive || gas_caps->share + water_drive->share <= 1, water_drive,
+            "its share and that of gas_caps must come to 1 at most");
     require(!earth || haulage, earth, "needs haulage: set it to false too");
 }
 

@@ -58,7 +58,7 @@ std::int8_t weight_of(double posterior, double prior) {
 }
 
 /// Bayes' rule over where one field's middle may lie. `reading(band, influence)` is the chance of each outcome.
-Table tabulate(const GeologyRules& rules, double richness, Metres blur,
+Table tabulate(const GeologyRules& rules, double richness, Metres blur, double decoys,
                const std::function<Likelihood(int, double)>& reading) {
     constexpr int rings = 24;
     Table table(index_of(count_bands(rules), 0, 0));
@@ -78,12 +78,12 @@ Table tabulate(const GeologyRules& rules, double richness, Metres blur,
             const double count = fields.per_m2 * 2 * maths::pi * out * step / width_shares.size();
             const Likelihood likely =
                 reading(band, rules.amplitude.at(0.5) * maths::exp(-maths::square(out / seen) / 2));
-            near += count;
+            near += count * (1 + decoys);
             for (int gap = 0; gap < distances; ++gap) {
                 const double covers = count * covering(out, gap * distance_step, fields.reach * sigma);
                 for (int outcome = 0; outcome < outcomes; ++outcome) {
                     with_oil[gap][outcome] += covers * (likely[outcome] - empty[outcome]);
-                    any[outcome] += gap == 0 ? count * likely[outcome] : 0;
+                    any[outcome] += gap == 0 ? count * (1 + decoys) * likely[outcome] : 0;
                 }
             }
         }
@@ -117,15 +117,15 @@ std::vector<double> priors(const GeologyRules& rules, double richness) {
 }
 
 Table of_cores(const GeologyRules& rules, double richness) {
-    return tabulate(rules, richness, 0, [&](int, double influence) {
+    return tabulate(rules, richness, 0, 0, [&](int, double influence) {
         return influence > rules.threshold ? Likelihood{0, 1} : Likelihood{1, 0};
     });
 }
 
-Table of_radar(const GeologyRules& rules, double richness, const RadarType& radar) {
+Table of_radar(const GeologyRules& rules, double richness, const RadarType& radar, double decoys) {
     // A band's reading is the highest of this many ghosts' worth of rows.
     const double tries = std::max(1.0, Odds::band_height / (9 * radar.reach / Slice::rows));
-    return tabulate(rules, richness, radar.blur.value_or(0), [&](int band, double influence) {
+    return tabulate(rules, richness, radar.blur.value_or(0), decoys, [&](int band, double influence) {
         const double noise = maths::mix(radar.surface_noise, radar.deep_noise,
                                         std::min(1.0, (band + 0.5) * Odds::band_height / radar.reach));
         const double spread = std::sqrt(maths::square(0.85 * noise) + maths::square(0.03 + 0.12 * influence));

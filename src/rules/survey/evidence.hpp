@@ -34,7 +34,8 @@ void around(int side, Place place, Metres radius, const Visitor& visit) {
 std::vector<double> priors(const GeologyRules& rules, double richness);
 
 Table of_cores(const GeologyRules& rules, double richness);
-Table of_radar(const GeologyRules& rules, double richness, const RadarType& radar);
+/// `decoys` is how many bodies echo like a field for each that is one.
+Table of_radar(const GeologyRules& rules, double richness, const RadarType& radar, double decoys);
 /// A seep marks the very middle of a field. It has only outcome 0.
 Table of_seeps(const GeologyRules& rules, double richness);
 

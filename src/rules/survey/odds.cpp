@@ -18,6 +18,15 @@ const std::array<double, 256> factors = [] {
     return table;
 }();
 
+/// The first band that hard rock shadows under a column, or one past the last.
+int shadowed_from(const Slice& slice, Metres reach, int column) {
+    int row = slice.marks.empty() ? Slice::rows : 0;
+    while (row < Slice::rows && slice.mark(column, row) != Substance::rock) {
+        ++row;
+    }
+    return static_cast<int>(reach * row / Slice::rows / Odds::band_height);
+}
+
 /// For each band under a stretch of a slice, the outcome of the brightest echo that peaks in it.
 std::vector<int> read_columns(const CompanyView& view, const Slice& slice, Metres reach, int first, int end) {
     std::array<int, Slice::rows> sums{};
@@ -25,6 +34,13 @@ std::vector<int> read_columns(const CompanyView& view, const Slice& slice, Metre
         for (int row = 0; row < Slice::rows; ++row) {
             sums[row] += slice.level(column, row);
         }
+    }
+    // Rock, gas and brine are not oil, and an echo from under rock is stronger than it looks.
+    double dimming = 1;
+    for (int row = 0; row < Slice::rows && !slice.marks.empty(); ++row) {
+        const Substance mark = slice.mark((first + end) / 2, row);
+        dimming = mark == Substance::rock ? view.rules.hard_rock->shadow : dimming;
+        sums[row] = mark == Substance::none ? static_cast<int>(sums[row] / dimming) : 0;
     }
     std::array<int, Slice::rows> smooth{};
     for (int row = 0; row < Slice::rows; ++row) {
@@ -148,17 +164,33 @@ void Odds::read_probe(const Probe& probe) {
 
 void Odds::read_scan(const CompanyView& view, const Scan& scan) {
     const RadarType& radar = view.type_of(scan);
-    Table& table = radars_[std::string(name_of(scan.instrument)) + radar.id];
-    table = table.empty() ? evidence::of_radar(view.rules.geology, view.richness, radar) : table;
+    const Slice& slice = *view.slices.at(scan.id);
+    const std::optional<WaterDriveRules>& water = view.rules.water_drive;
+    const auto table_for = [&](std::string_view ground, double noisier) -> const Table& {
+        Table& table = radars_[std::string(name_of(scan.instrument)) + std::string(ground) + radar.id];
+        if (table.empty()) {
+            RadarType dimmed = radar;
+            dimmed.surface_noise *= noisier;
+            dimmed.deep_noise *= noisier;
+            table = evidence::of_radar(view.rules.geology, view.richness, dimmed,
+                                       water && !tells_brine(*water, radar) ? water->lone_brine : 0);
+        }
+        return table;
+    };
+    const std::optional<HardRockRules>& rock = view.rules.hard_rock;
+    const Table& table = table_for(" open ", 1);
+    const Table& in_shadow = rock ? table_for(" shadowed ", rock->shadow_noise / rock->shadow) : table;
     const Metres length = path_length(scan.path);
     const int stretches = std::clamp(static_cast<int>(length / pitch), 1, Slice::columns);
     // Each node hears only from the stretch that is nearest to it.
     std::vector<std::pair<Metres, int>> nearest(static_cast<std::size_t>(side_) * side_, {farthest_evidence, -1});
     std::vector<std::vector<int>> readings;
+    std::vector<int> shadows;
     for (int stretch = 0; stretch < stretches; ++stretch) {
-        readings.push_back(read_columns(view, *view.slices.at(scan.id), radar.reach,
-                                        stretch * Slice::columns / stretches,
-                                        (stretch + 1) * Slice::columns / stretches));
+        const int first = stretch * Slice::columns / stretches;
+        const int end = (stretch + 1) * Slice::columns / stretches;
+        readings.push_back(read_columns(view, slice, radar.reach, first, end));
+        shadows.push_back(shadowed_from(slice, radar.reach, (first + end) / 2));
         evidence::around(
             side_, along_path(scan.path, length * (stretch + 0.5) / stretches), farthest_evidence,
             [&](std::size_t node, Metres gap) { nearest[node] = std::min(nearest[node], {gap, stretch}); });
@@ -166,7 +198,7 @@ void Odds::read_scan(const CompanyView& view, const Scan& scan) {
     for (std::size_t node = 0; node < nearest.size(); ++node) {
         const auto [gap, stretch] = nearest[node];
         for (int band = 0; stretch >= 0 && band < std::min<int>(bands(), std::ssize(readings[stretch])); ++band) {
-            weigh(table, node, band, readings[stretch][band], gap);
+            weigh(band < shadows[stretch] ? table : in_shadow, node, band, readings[stretch][band], gap);
         }
     }
 }

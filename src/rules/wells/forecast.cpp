@@ -13,23 +13,23 @@ Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int s
         BarrelsPerSecond burned = 0;
         for (const Tap& tap : taps) {
             const Megapascals natural = natural_pressure(gauge.pressure, tap.lift);
-            const BarrelsPerSecond energy = tap.energy ? *tap.energy : best_energy(*tap.rig, natural);
-            const BarrelsPerSecond flow = gauge.pressure > 0 ? debit(*tap.rig, natural, energy) : 0;
+            const BarrelsPerSecond energy = tap.energy ? *tap.energy : best_energy(*tap.rig, natural, tap.through);
+            const BarrelsPerSecond flow = gauge.remaining() > 0 ? debit(*tap.rig, natural, energy, tap.through) : 0;
             if (&tap == taps.data()) {
                 result.debit.push_back(static_cast<float>(flow));
             }
             lifted += flow;
             burned += energy;
         }
-        if (lifted == 0) {
+        if (lifted == 0 && (gauge.rise == 0 || gauge.remaining() == 0)) {
             // Pressure never rises again.
             result.debit.resize(taps.empty() ? 0 : steps);
             break;
         }
-        const Seconds lasts = std::min(step, gauge.remaining() / (lifted + others));
+        const Seconds lasts = lifted > 0 ? std::min(step, gauge.remaining() / (lifted + others)) : 0;
         result.net += (lifted - burned) * lasts;
         result.net_so_far.push_back(static_cast<float>(result.net));
-        gauge.pressure = std::max(0.0, gauge.pressure - (lifted + others) * step / gauge.barrels_per_megapascal);
+        gauge = gauge.after(lifted + others, step);
     }
     return result;
 }
@@ -39,7 +39,7 @@ std::vector<Tap> taps_on(const Catalogue& catalogue, const Company& company, Fin
     for (const Well& well : company.wells) {
         if (well.layer && well.layer->field == field && !well.seeking_below && well.open && well.id != except) {
             taps.push_back({&catalogue.rigs[well.plot.tier], well.layer->entry,
-                            well.automatic ? std::nullopt : std::optional(well.manual_energy)});
+                            well.automatic ? std::nullopt : std::optional(well.manual_energy), well.throughput()});
         }
     }
     return taps;

@@ -25,7 +25,7 @@ std::vector<Tap> best_taps(const Catalogue& catalogue, const Holding& holding) {
     std::vector<Tap> taps;
     taps.reserve(holding.wells.size());
     for (const Well* well : holding.wells) {
-        taps.push_back({&catalogue.rigs[well->plot.tier], well->layer->entry});
+        taps.push_back({&catalogue.rigs[well->plot.tier], well->layer->entry, std::nullopt, well->throughput()});
     }
     return taps;
 }

@@ -5,12 +5,18 @@
 #include "wildcatter/rules/earth/blowouts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
+#include "rules/geology/prices.hpp"
+#include "wildcatter/rules/geology/hard_rock.hpp"
 
 namespace wildcatter::quotes {
 
 namespace {
 
 constexpr Metres shallowest_aim = 10;
+
+Message only_injects() {
+    return message("well_only_injects", "This well only pumps water in");
+}
 
 Message lease_refusal(const CompanyView& view, Place place) {
     if (holder_at(view, place) == view.self) {
@@ -52,6 +58,9 @@ Price price(const CompanyView& view, const Well& well, const command::Upgrade& u
     if (well.gusher) {
         return refuse(message("cap_first", "Cap it first"));
     }
+    if (well.injector) {
+        return refuse(only_injects());
+    }
     // The old rig is traded in at its salvage value, so stepping up is never cheaper than buying outright.
     const Money trade_in = Money::from(view.type_of(well).cost * view.rules.company.salvage);
     const RigType& rig = view.catalogue.rigs[*tier];
@@ -65,6 +74,8 @@ Price price(const CompanyView& view, const Well& well, const command::Deepen& /*
     Price result{Money::from(rig.cost * view.rules.company.deepening_cost)};
     if (well.depth >= rig.reach) {
         result.refusal = message("hole_at_full_depth", "The hole is as deep as this rig can drill");
+    } else if (well.injector) {
+        result.refusal = only_injects();
     } else if (!well.is_producer()) {
         result.refusal = message("not_struck_yet", "Wait until the well has struck oil");
     }
@@ -109,6 +120,12 @@ Price price(const CompanyView& view, const command::Drill& drill) {
             return refuse(message("rules_have_no_blowouts", "These rules have no blowouts"));
         }
         result.cost += preventer_price(view, *rig);
+    }
+    if (const RigType* rig = find_id(view.catalogue.rigs, drill.rig); rig != nullptr && drill.bit.value_or(false)) {
+        if (!view.rules.hard_rock) {
+            return refuse(no_hard_rock());
+        }
+        result.cost += bit_price(view, *rig);
     }
     if (result.allowed() && drill.below) {
         const Metres reach = find_id(view.catalogue.rigs, drill.rig)->reach;

@@ -1,6 +1,7 @@
 #include "sim/earth/systems.hpp"
 #include "sim/market/systems.hpp"
 #include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/geology/drives.hpp"
 
 namespace wildcatter::sim {
 
@@ -34,7 +35,7 @@ void run_gusher(World& world, std::size_t index, Well& well) {
     Company& company = world.state.companies[index];
     Field& field = world.state.fields[world.state.index_of(index, well.layer->field)];
     Gusher& gusher = *well.gusher;
-    const BarrelsPerSecond rate = gusher_rate(rules, field.pressure());
+    const BarrelsPerSecond rate = field.volume > Oil{} ? gusher_rate(rules, field.pressure()) : 0;
 
     std::int64_t drops = std::min(Oil::from(rate * earth_seconds), field.volume).microbarrels / oil_drop.microbarrels;
     if (!gusher.burns) {
@@ -147,7 +148,7 @@ void risk_blowout(World& world, std::size_t company, Well& well) {
     const std::optional<EarthRules>& rules = world.rules().earth;
     const RigType& rig = world.catalogue().rigs[well.plot.tier];
     if (rules && !well.preventer &&
-        world.state.hazard_dice.chance(blowout_chance(rules->blowouts, rig, well.layer->pressure))) {
+        world.state.hazard_dice.chance(blowout_chance(rules->blowouts, rig, strike_pressure(world.rules(), *well.layer)))) {
         well.gusher.emplace();
         well.state = WellState::gushing;
         well.gauge = world.state.fields[world.state.index_of(company, well.layer->field)].gauge();

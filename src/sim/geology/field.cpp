@@ -124,7 +124,28 @@ void Gaussian::check() const {
     require_within(amplitude, 0.01, 3);
 }
 
+Gauge Field::driven_gauge() const {
+    constexpr Megapascals most = 1000;
+    const double left = volume.barrels() / initial_volume.barrels();
+    const double gas = drive ? drive->gas_share() : 1;
+    const double held_up = drive ? drive->strength * gas : 0;
+    const double kept = drive ? 1 - drive->bleed * (1 - gas) : 1;
+    const double share = kept * (left + held_up * (1 - left)) + injected.barrels() / initial_volume.barrels();
+    return {std::min(most, initial_pressure * share),
+            initial_volume.barrels() / (initial_pressure * kept * (1 - held_up)), volume.barrels(),
+            drive ? drive->gas.barrels() : 0};
+}
+
+void Drive::check() const {
+    require(kind != FieldKind::oil, kind, "must be gas_cap or water_drive");
+    require_within(strength, 0, 0.95);
+    require_within(bleed, 0, 0.95);
+    require(gas <= initial_gas, gas, "is more than the cap ever held");
+}
+
 void Field::check() const {
+    require(!drive || drive->bodies.size() == gaussians.size(), drive, "must have a body for each Gaussian");
+    require_within(history, 0, 4);
     require_within(gaussians, 1, max_gaussians);
     require(initial_volume >= Oil::from(1), initial_volume, "must be a barrel or more");
     require(volume <= initial_volume, volume, "is more than the field ever held");

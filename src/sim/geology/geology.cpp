@@ -43,12 +43,14 @@ std::size_t room_for_gaussians(const Setup& setup, const Terrain& terrain) {
 }
 
 /// Draws seed points from a 3D noise density, so that oil comes in provinces.
-std::vector<Gaussian> province_gaussians(const Setup& setup, const Terrain& terrain) {
+std::vector<Gaussian> province_gaussians(const Setup& setup, const Terrain& terrain, std::string_view fluid,
+                                         double share) {
     const GeologyRules& rules = setup.rules.geology;
-    const std::size_t count = std::min(gaussians_wanted(setup, terrain), room_for_gaussians(setup, terrain));
+    const auto count = static_cast<std::size_t>(
+        share * static_cast<double>(std::min(gaussians_wanted(setup, terrain), room_for_gaussians(setup, terrain))));
     const std::uint64_t provinces = derive_seed(setup.seed, "provinces");
     const Metres lowest_ground = *std::ranges::min_element(terrain.heights);
-    Random dice{derive_seed(setup.seed, "oil")};
+    Random dice{derive_seed(setup.seed, fluid)};
     std::vector<Gaussian> gaussians;
     while (gaussians.size() < count) {
         Place place;
@@ -84,14 +86,89 @@ Field fill_field(const GeologyRules& rules, const Terrain& terrain, std::vector<
     return {std::move(gaussians), volume, volume, pressure + rules.pressure_gradient * depth};
 }
 
+FieldKind draw_kind(const RuleSet& rules, Random& dice) {
+    const double gas = rules.gas_caps ? rules.gas_caps->share : 0;
+    const double water = rules.water_drive ? rules.water_drive->share : 0;
+    const double drawn = dice.unit();
+    if (drawn < gas) {
+        return FieldKind::gas_cap;
+    }
+    return drawn < gas + water ? FieldKind::water_drive : FieldKind::oil;
+}
+
+/// Judged by their radii, with room for a field's gas or brine.
+bool touches_a_field(const Gaussian& body, std::span<const Field> fields) {
+    constexpr double radius = 1.2;
+    constexpr double with_drive = 2.2;
+    return std::ranges::any_of(fields, [&](const Field& field) {
+        return std::ranges::any_of(field.gaussians, [&](const Gaussian& oil) {
+            return std::abs(oil.centre.y - body.centre.y) < radius * body.sigma.y + with_drive * oil.sigma.y &&
+                   distance(oil.centre.place(), body.centre.place()) < radius * (body.widest() + oil.widest());
+        });
+    });
+}
+
 } // namespace
+
+void give_drive(const RuleSet& rules, FieldKind kind, Field& field) {
+    // Of the field's own sigmas.
+    constexpr double dome_thickness = 0.9;
+    constexpr double brine_width = 1.1;
+    const bool is_gas = kind == FieldKind::gas_cap && rules.gas_caps;
+    if (!is_gas && !(kind == FieldKind::water_drive && rules.water_drive)) {
+        return;
+    }
+    Drive& drive = field.drive.emplace(Drive{kind, field.gaussians});
+    for (Gaussian& body : drive.bodies) {
+        const double width = is_gas ? rules.gas_caps->width : brine_width;
+        body.centre.y += is_gas ? body.sigma.y : -body.sigma.y;
+        body.sigma = {std::clamp(width * body.sigma.x, 1.0, 1000.0),
+                      std::max(1.0, (is_gas ? dome_thickness : 1) * body.sigma.y),
+                      std::clamp(width * body.sigma.z, 1.0, 1000.0)};
+    }
+    drive.strength = is_gas ? rules.gas_caps->drive : rules.water_drive->drive;
+    if (is_gas) {
+        drive.bleed = rules.gas_caps->bleed;
+        drive.gas = drive.initial_gas = Oil::from(rules.gas_caps->gas_per_barrel * field.initial_volume.barrels());
+    }
+}
+
+std::vector<Gaussian> make_rock(const Setup& setup, const Terrain& terrain, std::span<const Field> fields) {
+    constexpr int tries_for_each = 4;
+    const std::optional<HardRockRules>& rules = setup.rules.hard_rock;
+    const auto count = std::min(
+        max_gaussians,
+        static_cast<std::size_t>(rules ? rules->bodies_per_km2 * maths::square(terrain.extent() / 1000) : 0));
+    const Metres lowest_ground = *std::ranges::min_element(terrain.heights);
+    Random dice{derive_seed(setup.seed, "rock")};
+    std::vector<Gaussian> rock;
+    for (std::size_t tries = 0; rock.size() < count && tries < tries_for_each * count; ++tries) {
+        Gaussian body = draw_shape(dice, rules->width, rules->thickness);
+        body.amplitude = 2 * setup.rules.geology.threshold;
+        body.centre.x = dice.uniform(0, terrain.extent());
+        body.centre.z = dice.uniform(0, terrain.extent());
+        body.centre.y = std::min(terrain.height(body.centre.place()) - rules->depth.draw(dice),
+                                 lowest_ground - 2 * body.sigma.y);
+        if (!touches_a_field(body, fields)) {
+            rock.push_back(body);
+        }
+    }
+    return rock;
+}
+
+std::vector<Gaussian> make_brine(const Setup& setup, const Terrain& terrain, std::span<const Field> fields) {
+    const std::optional<WaterDriveRules>& rules = setup.rules.water_drive;
+    std::vector<Gaussian> brine = province_gaussians(setup, terrain, "brine", rules ? rules->lone_brine : 0);
+    std::erase_if(brine, [&](const Gaussian& body) { return touches_a_field(body, fields); });
+    return brine;
+}
 
 std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     const GeologyRules& rules = setup.rules.geology;
     const std::vector<Gaussian> starters =
         rules.starters.is_off ? std::vector<Gaussian>{}
                               : starter_gaussians(rules, terrain, Random{derive_seed(setup.seed, "starters")});
-    std::vector<Gaussian> others = province_gaussians(setup, terrain);
+    std::vector<Gaussian> others = province_gaussians(setup, terrain, "oil", 1);
     std::vector<Gaussian> placed;
     placed.reserve(setup.fields.size());
     for (const PlacedField& field : setup.fields) {
@@ -114,6 +191,7 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     });
 
     Random dice{derive_seed(setup.seed, "pressure")};
+    Random kinds{derive_seed(setup.seed, "kinds")};
     std::vector<Field> fields;
     const std::array pressures{rules.starters.pressure.draw(dice), rules.starters.pressure.draw(dice)};
     for (std::vector<Gaussian>& group : merge_neighbours(starters, rules.threshold)) {
@@ -125,11 +203,13 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     }
     for (std::vector<Gaussian>& group : merge_neighbours(others, rules.threshold)) {
         fields.push_back(fill_field(rules, terrain, std::move(group), rules.pressure.draw(dice)));
+        give_drive(setup.rules, draw_kind(setup.rules, kinds), fields.back());
     }
     for (const std::vector<Gaussian>& group : merge_neighbours(placed, rules.threshold)) {
         const auto first = std::ranges::find(setup.fields, group.front().centre.place(), &PlacedField::at);
         fields.push_back(fill_field(rules, terrain, group, 0));
         fields.back().initial_pressure = first->pressure;
+        give_drive(setup.rules, first->kind, fields.back());
     }
     return fields;
 }

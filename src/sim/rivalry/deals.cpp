@@ -62,6 +62,9 @@ void hand_over(World& world, const Offer& offer, SiteId site, Money price) {
     if (well.layer) {
         well.layer->field = find_number(state, offer.from, state.index_of(offer.to, well.layer->field));
     }
+    if (well.injector) {
+        well.injector->field = find_number(state, offer.from, state.index_of(offer.to, well.injector->field));
+    }
     well.invested = price;
     well.earned = 0;
     well.drained_by_others = 0;

@@ -28,11 +28,20 @@ public:
         }
         for (Well& well : from_.wells) {
             if (well.layer) {
-                renumber(*well.layer);
+                renumber(well.layer->field);
+            } else if (well.injector) {
+                renumber(well.injector->field);
             }
         }
         for (Probe& probe : from_.probes) {
-            std::ranges::for_each(probe.layers, [&](Layer& layer) { renumber(layer); });
+            std::ranges::for_each(probe.layers, [&](Layer& layer) { renumber(layer.field); });
+        }
+        for (FieldRecord& record : std::exchange(from_.field_records, {})) {
+            renumber(record.id);
+            record.layer.field = record.id;
+            if (find_id(to_.field_records, record.id) == nullptr) {
+                to_.field_records.push_back(std::move(record));
+            }
         }
         append(to_.wells, from_.wells);
         append(to_.probes, from_.probes);
@@ -105,7 +114,7 @@ public:
     }
 
 private:
-    void renumber(Layer& layer) { layer.field = find_number(state_, buyer_, state_.index_of(target_, layer.field)); }
+    void renumber(FindId& field) { field = find_number(state_, buyer_, state_.index_of(target_, field)); }
 
     template <class Site>
     static void append(std::vector<Site>& to, std::vector<Site>& from) {

@@ -168,7 +168,115 @@ std::vector<Field> blurred(std::vector<Field> fields, Metres blur) {
     return fields;
 }
 
-Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const RadarType& radar, std::uint64_t seed) {
+namespace {
+
+/// Adds the signatures of rock, gas and brine to a column of oil's echoes.
+class Signatures {
+public:
+    Signatures(const Curtain& curtain, std::span<const Field> fields, const Features& features, const RadarType& radar)
+        : rules_(features.rules), row_height_(curtain.row_height),
+          tells_brine_(rules_.water_drive && tells_brine(*rules_.water_drive, radar)) {
+        Field gas;
+        Field brine{{features.brine.begin(), features.brine.end()}};
+        for (const Field& field : fields) {
+            if (field.drive) {
+                std::vector<Gaussian>& bodies = (field.kind() == FieldKind::gas_cap ? gas : brine).gaussians;
+                bodies.insert(bodies.end(), field.drive->bodies.begin(), field.drive->bodies.end());
+            }
+        }
+        const auto seen = [&](const Field& body) {
+            return echoes_near(curtain, radar.blur ? blurred({body}, *radar.blur) : std::vector{body});
+        };
+        gas_ = seen(gas);
+        brine_ = seen(brine);
+        // Each body by itself, since two that are near do not run together as fields do.
+        for (const Gaussian& body : features.rock) {
+            std::ranges::copy(echoes_near(curtain, std::array{Field{{body}}}), std::back_inserter(rock_));
+        }
+    }
+
+    void mark(Point top, Column& echo, Column& noise, std::span<Substance> marks) const {
+        const auto edge = static_cast<float>(rules_.geology.threshold);
+        Column gas{};
+        Column brine{};
+        sum_column(gas_, top, row_height_, gas);
+        sum_column(brine_, top, row_height_, brine);
+        for (int row = 0; row < Slice::rows; ++row) {
+            const float oil = echo[row];
+            if (oil < edge && gas[row] > edge) {
+                marks[row] = Substance::gas;
+                echo[row] = gas_brightness * gas[row];
+            } else if (tells_brine_ && oil < edge && brine[row] > faintest_brine * edge) {
+                marks[row] = Substance::brine;
+                echo[row] = brine[row];
+            } else if (!tells_brine_) {
+                echo[row] = std::max(oil, brine[row]);
+            }
+        }
+        shadow(top, echo, noise, marks);
+    }
+
+private:
+    static constexpr float gas_brightness = 1.5F;
+    static constexpr float faintest_brine = 0.8F;
+    static constexpr float rock_echo = 0.7F;
+
+    void shadow(Point top, Column& echo, Column& noise, std::span<Substance> marks) const {
+        int first = Slice::rows;
+        for (const Echo& body : rock_) {
+            const float east = static_cast<float>(top.x) - body.x;
+            const float south = static_cast<float>(top.z) - body.z;
+            const float u = east * body.ux + south * body.uz;
+            const float w = east * body.wx + south * body.wz;
+            // A body's amplitude is twice the threshold.
+            const float inside = 2 * std::numbers::ln2_v<float> - u * u - w * w;
+            const auto middle = static_cast<float>((top.y - body.y) / row_height_);
+            const float half = std::sqrt(std::max(inside, 0.0F)) * body.rows_per_sigma;
+            const int end = std::min(Slice::rows, static_cast<int>(std::lround(middle + half)));
+            for (int row = std::max(0, static_cast<int>(std::lround(middle - half))); row < end; ++row) {
+                marks[row] = Substance::rock;
+                first = std::min(first, row);
+            }
+        }
+        for (int row = first; row < Slice::rows; ++row) {
+            echo[row] = marks[row] == Substance::rock ? rock_echo : echo[row] * static_cast<float>(rules_.hard_rock->shadow);
+            noise[row] *= static_cast<float>(rules_.hard_rock->shadow_noise);
+        }
+    }
+
+    const RuleSet& rules_;
+    Metres row_height_;
+    bool tells_brine_;
+    std::vector<Echo> gas_;
+    std::vector<Echo> brine_;
+    std::vector<Echo> rock_;
+};
+
+std::vector<Trace> traces_in(const Slice& slice, const Curtain& curtain) {
+    constexpr Metres pitch = 24;
+    std::vector<Trace> traces;
+    std::optional<Place> last;
+    for (int column = 0; column < Slice::columns; ++column) {
+        const Place place = curtain.tops[column].place();
+        if (last && distance(*last, place) < pitch) {
+            continue;
+        }
+        last = place;
+        for (int row = 0; row < Slice::rows; ++row) {
+            const Substance mark = slice.mark(column, row);
+            if (mark != Substance::none && (row == 0 || slice.mark(column, row - 1) != mark)) {
+                traces.push_back({mark, place, row * curtain.row_height});
+            }
+            if (mark != Substance::none) {
+                traces.back().bottom = (row + 1) * curtain.row_height;
+            }
+        }
+    }
+    return traces;
+}
+
+Slice develop(const Curtain& curtain, std::span<const Field> fields, const Signatures* signatures,
+              const RadarType& radar, std::uint64_t seed) {
     // Speckle is plainly noise. Ghosts are the size of a small field, and are what makes a probe worth its price.
     static const Clutter speckle(2, 9);
     static const Clutter ghosts(9, 85);
@@ -181,12 +289,17 @@ Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const Ra
 
     Slice slice;
     slice.levels.reserve(std::size_t{Slice::columns} * Slice::rows);
+    slice.marks.reserve(signatures != nullptr ? slice.levels.capacity() : 0);
     Column column{};
     for (const Point top : curtain.tops) {
         sum_column(echoes, top, curtain.row_height, column);
         Column noise{};
         speckle.add(key, top.place(), 0.6, noise);
         ghosts.add(key + 1, top.place(), 0.8, noise);
+        if (signatures != nullptr) {
+            slice.marks.resize(slice.marks.size() + Slice::rows);
+            signatures->mark(top, column, noise, std::span(slice.marks).last(Slice::rows));
+        }
         std::array<std::uint8_t, Slice::rows> levels{};
         for (int row = 0; row < Slice::rows; ++row) {
             const float level = (column[row] + noise[row] * spread[row]) * (255 / Slice::full_scale) + 0.5F;
@@ -194,6 +307,24 @@ Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const Ra
         }
         slice.levels.insert(slice.levels.end(), levels.begin(), levels.end());
     }
+    return slice;
+}
+
+} // namespace
+
+Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const RadarType& radar, std::uint64_t seed) {
+    return develop(curtain, fields, nullptr, radar, seed);
+}
+
+Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const Features& features,
+                 const RadarType& radar, std::uint64_t seed) {
+    const RuleSet& rules = features.rules;
+    if (!rules.hard_rock && !rules.gas_caps && !rules.water_drive) {
+        return take_slice(curtain, fields, radar, seed);
+    }
+    const Signatures signatures(curtain, fields, features, radar);
+    Slice slice = develop(curtain, fields, &signatures, radar, seed);
+    slice.traces = traces_in(slice, curtain);
     return slice;
 }
 

@@ -4,6 +4,8 @@
 #include "wildcatter/rules/wells/flow.hpp"
 
 #include <algorithm>
+#include "sim/geology/systems.hpp"
+#include "sim/market/systems.hpp"
 
 namespace wildcatter::sim {
 namespace {
@@ -22,15 +24,22 @@ const std::vector<Crossing>& ground_under(World& world, SiteId site, Point top, 
 }
 
 /// What the bit learns on reaching a field.
-Layer discover(State& state, CompanyId company, const Crossing& crossing) {
-    return {find_number(state, company, crossing.field), crossing.span.entry, crossing.span.exit,
-            state.fields[crossing.field].pressure()};
+Layer discover(World& world, CompanyId company, const Crossing& crossing, Point top, Place lean = {}) {
+    const Field& field = world.state.fields[crossing.field];
+    const Layer layer{find_number(world.state, company, crossing.field),
+                      crossing.span.entry,
+                      crossing.span.exit,
+                      field.pressure(),
+                      field.kind(),
+                      gas_above(world.rules(), field, top, lean, crossing.span.entry)};
+    note_find(world.state, company, top.place() + lean * layer.entry, layer);
+    return layer;
 }
 
 /// Files what a bit has met since it set out from a depth.
 void file_hole(World& world, CompanyId company, const Well& well, Metres from, bool struck) {
     if (std::vector<Hole>& holes = world.state.county.holes; holes.size() < County::max_holes) {
-        holes.push_back({company, well.plot.ground.place(), well.lean, from, well.depth, struck});
+        holes.push_back({company, well.plot.ground.place(), well.lean, from, well.depth, struck, world.state.tick});
     }
     if (world.state.companies.size() > 1) {
         const Deed::Kind strike = well.gusher ? Deed::Kind::blowout : Deed::Kind::struck;
@@ -45,23 +54,45 @@ bool build(Plot& plot) {
     return plot.building == 0;
 }
 
+/// One tick's way down. Hard rock slows a bit, and wears out a steel one.
+void sink_bit(World& world, std::size_t company, Well& well) {
+    const RigType& rig = world.catalogue().rigs[well.plot.tier];
+    const std::vector<Trace>& obstacles = obstacles_under(world, well.id, well.plot.ground, well.lean);
+    double speed = drill_speed_at(world.rules(), rig.drill_speed, well.plot, well.depth);
+    if (is_in_rock(obstacles, well.depth)) {
+        const HardRockRules& rules = *world.rules().hard_rock;
+        speed = rig.drill_speed / (well.diamond_bit ? rules.diamond_hardness : rules.hardness);
+        if (!well.diamond_bit) {
+            const Dollars wear = rules.wear * rig.cost * speed * tick_seconds;
+            pay_or_borrow(world.state.companies[company], wear, &Books::equipment);
+            well.invested += Money::from(wear);
+        }
+    }
+    well.depth = std::min(rig.reach, well.depth + speed / std::sqrt(1 + dot(well.lean, well.lean)) * tick_seconds);
+    log_traces(obstacles, well.depth, well.traces);
+}
+
 void drill_well(World& world, std::size_t company, Well& well, Metres below) {
     const RigType& rig = world.catalogue().rigs[well.plot.tier];
     const auto report = [&](Event::Kind kind, double amount) {
         world.events.push_back({kind, company, well.id, well.plot.ground, amount});
     };
     well.state = WellState::drilling;
-    const double downward = drill_speed_at(world.rules(), rig.drill_speed, well.plot, well.depth) /
-                            std::sqrt(1 + dot(well.lean, well.lean));
-    well.depth = std::min(rig.reach, well.depth + downward * tick_seconds);
+    sink_bit(world, company, well);
     for (const Crossing& crossing : ground_under(world, well.id, well.plot.ground, well.lean)) {
         const bool is_old_field = well.layer && world.state.index_of(company, well.layer->field) == crossing.field;
         if (crossing.span.entry <= well.depth && crossing.span.exit > below && !is_old_field) {
-            well.layer = discover(world.state, company, crossing);
+            well.layer = discover(world, company, crossing, well.plot.ground, well.lean);
             well.depth = crossing.span.entry;
             well.seeking_below.reset();
             well.debit_history = {};
+            well.burns_gas = false;
+            well.choke = 0;
+            well.water_cut = 0;
             risk_blowout(world, company, well);
+            if (well.layer->gas > 0) {
+                breach_cap(*world.rules().gas_caps, world.state.fields[crossing.field]);
+            }
             file_hole(world, company, well, below, true);
             if (!well.gusher) {
                 report(Event::Kind::struck_oil, natural_pressure(well.layer->pressure, well.layer->entry));
@@ -84,13 +115,17 @@ void drill_well(World& world, std::size_t company, Well& well, Metres below) {
 
 void drill_probe(World& world, std::size_t company, Probe& probe) {
     const ProbeType& type = world.catalogue().probes[probe.plot.tier];
-    probe.depth =
-        std::min(type.reach,
-                 probe.depth + drill_speed_at(world.rules(), type.drill_speed, probe.plot, probe.depth) * tick_seconds);
+    const std::vector<Trace>& obstacles = obstacles_under(world, probe.id, probe.plot.ground, {});
+    // A probe's bit is always a diamond one.
+    const double speed = is_in_rock(obstacles, probe.depth)
+                             ? type.drill_speed / world.rules().hard_rock->diamond_hardness
+                             : drill_speed_at(world.rules(), type.drill_speed, probe.plot, probe.depth);
+    probe.depth = std::min(type.reach, probe.depth + speed * tick_seconds);
+    log_traces(obstacles, probe.depth, probe.traces);
     const std::vector<Crossing>& bore = ground_under(world, probe.id, probe.plot.ground);
     while (probe.layers.size() < std::min(bore.size(), max_layers) &&
            bore[probe.layers.size()].span.entry <= probe.depth) {
-        probe.layers.push_back(discover(world.state, company, bore[probe.layers.size()]));
+        probe.layers.push_back(discover(world, company, bore[probe.layers.size()], probe.plot.ground));
     }
     if (probe.depth >= type.reach) {
         probe.finished = true;

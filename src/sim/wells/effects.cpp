@@ -20,6 +20,8 @@ void note_last_reading(Company& company, const Well& well) {
     }
 }
 
+} // namespace
+
 Well& well_of(World& world, CompanyId company, SiteId id) {
     return *find_id(world.state.companies[company].wells, id);
 }
@@ -29,9 +31,8 @@ void stop_for_work(Well& well, WellState state, Money cost) {
     well.state = state;
     well.debit = 0;
     well.energy = 0;
+    well.gas_burned = 0;
 }
-
-} // namespace
 
 void remove_site(World& world, CompanyId company, SiteId site) {
     Company& owner = world.state.companies[company];
@@ -48,6 +49,7 @@ void remove_site(World& world, CompanyId company, SiteId site) {
     std::erase_if(owner.probes, is_it);
     std::erase_if(owner.tanks, is_it);
     world.bores.erase(site);
+    world.obstacles.erase(site);
     lay_cover(world);
 }
 
@@ -58,6 +60,7 @@ void carry_out(World& world, CompanyId company, const command::Drill& order, Mon
     well.invested = cost;
     well.lean = lean_of(order);
     well.preventer = order.preventer.value_or(false);
+    well.diamond_bit = order.bit.value_or(false);
 }
 
 void carry_out(World& world, CompanyId company, const command::Upgrade& order, Money cost) {

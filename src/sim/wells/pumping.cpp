@@ -21,6 +21,9 @@ struct WellTick {
     Oil energy;
     Oil oil;
     WellState state = WellState::pumping;
+    /// Energy from the field's gas cap, and the debit that was planned with it.
+    BarrelsPerSecond gas_rate = 0;
+    BarrelsPerSecond planned_debit = 0;
 
     void cut_energy(Oil to) {
         energy = to;
@@ -66,8 +69,12 @@ void plan_flow(WellTick& flow, const World& world, std::size_t company, Well& we
         flow.state = WellState::depleted;
     } else if (!well.open) {
         flow.state = WellState::shut_in;
+    } else if (well.burns_gas && field.drive && field.drive->gas > Oil{}) {
+        flow.gas_rate = well.automatic
+                            ? std::min(plateau_energy(*flow.rig, flow.natural, well.throughput()), flow.rig->max_energy)
+                            : well.manual_energy;
     } else {
-        flow.energy_rate = well.automatic ? best_energy(*flow.rig, flow.natural) : well.manual_energy;
+        flow.energy_rate = well.automatic ? best_energy(*flow.rig, flow.natural, well.throughput()) : well.manual_energy;
         flow.energy = Oil::from(flow.energy_rate * tick_seconds);
     }
 }
@@ -85,7 +92,8 @@ void supply_energy(const World& world, const StoreGroup& group) {
             flow.cut_energy(supplied.rounded_down(flow.energy));
             flow.state = WellState::short_of_energy;
         }
-        flow.debit_rate = debit(*flow.rig, flow.natural, flow.energy_rate);
+        flow.debit_rate = debit(*flow.rig, flow.natural, flow.energy_rate + flow.gas_rate, flow.well->throughput());
+        flow.planned_debit = flow.debit_rate;
         flow.oil = Oil::from(flow.debit_rate * tick_seconds);
         if (flow.debit_rate < trickle && flow.state == WellState::pumping) {
             flow.state = WellState::low_pressure;
@@ -165,7 +173,7 @@ void announce_change(World& world, const WellTick& flow) {
         world.events.push_back({kind, flow.company, well.id, well.plot.ground});
     };
     if (flow.state == well.state) {
-        if (well.state == WellState::pumping && well.debit >= flow.rig->max_debit - 1e-9 &&
+        if (well.state == WellState::pumping && well.choke == 0 && well.debit >= flow.rig->max_debit - 1e-9 &&
             flow.debit_rate < flow.rig->max_debit - 1e-9) {
             report(Event::Kind::well_declining);
         }
@@ -204,6 +212,9 @@ void settle(World& world, const StoreGroup& group) {
         well.state = flow.state;
         well.debit = flow.debit_rate;
         well.energy = flow.energy_rate;
+        well.gas_burned = flow.gas_rate > 0 && flow.planned_debit > 0
+                              ? flow.gas_rate * std::min(1.0, flow.debit_rate / flow.planned_debit)
+                              : 0;
         well.produced += flow.oil;
         well.energy_used += flow.energy;
         well.earned += (flow.oil - flow.energy).barrels() * world.state.markets[0].price;

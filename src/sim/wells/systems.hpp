@@ -7,6 +7,10 @@ namespace wildcatter::sim {
 void advance_sites(World& world);
 void pump(World& world);
 
+/// One that the company has.
+Well& well_of(World& world, CompanyId company, SiteId id);
+void stop_for_work(Well& well, WellState state, Money cost);
+
 /// Removes a site, with whatever oil is in it.
 void remove_site(World& world, CompanyId company, SiteId site);
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "wildcatter/rules/geology/features.hpp"
 
 namespace wildcatter {
 
@@ -56,7 +57,10 @@ struct PlacedField {
     Metres width = 80;
     Metres thickness = 15;
     Megapascals pressure = 6;
-    WILDCATTER_FIELDS(at, depth, width, thickness, pressure)
+    /// Under rules without that table, it is plain oil.
+    FieldKind kind = FieldKind::oil;
+    WILDCATTER_FIELDS(at, depth, width, thickness, pressure, kind)
+    static constexpr std::string_view added_from = "kind";
 
     void check() const;
 };

@@ -106,7 +106,10 @@ struct Hole {
     Metres from = 0;
     Metres to = 0;
     bool struck = false;
-    WILDCATTER_FIELDS(company, top, lean, from, to, struck)
+    /// When it was filed; zero in an older save.
+    Tick tick = 0;
+    WILDCATTER_FIELDS(company, top, lean, from, to, struck, tick)
+    static constexpr std::string_view added_from = "tick";
 
     Place place_at(Metres depth) const { return top + lean * depth; }
     void check() const;

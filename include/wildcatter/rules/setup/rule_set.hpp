@@ -5,6 +5,7 @@
 #include "wildcatter/rules/haulage/standard_rules.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
 #include "wildcatter/rules/shares/share_rules.hpp"
+#include "wildcatter/rules/geology/features.hpp"
 
 namespace wildcatter {
 
@@ -186,8 +187,12 @@ struct RuleSet {
     std::optional<ContractRules> contracts;
     std::optional<ShareRules> shares;
     std::optional<MatchRules> match;
+    std::optional<HardRockRules> hard_rock;
+    std::optional<GasCapRules> gas_caps;
+    std::optional<WaterDriveRules> water_drive;
+    std::optional<InjectionRules> injection;
     WILDCATTER_FIELDS(name, blurb, land, geology, markets, company, news, haulage, earth, rivals, worth, trends,
-                      contracts, shares, match)
+                      contracts, shares, match, hard_rock, gas_caps, water_drive, injection)
     static constexpr std::string_view added_from = "worth";
     void check() const;
 };

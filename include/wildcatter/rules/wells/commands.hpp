@@ -17,7 +17,10 @@ struct Drill {
     /// Slants the bore so that it passes under this place at this depth.
     std::optional<Place> toward;
     std::optional<Metres> depth;
-    WILDCATTER_FIELDS(rig, x, z, below, preventer, toward, depth)
+    /// Fits a diamond bit, under rules with hard rock.
+    std::optional<bool> bit;
+    WILDCATTER_FIELDS(rig, x, z, below, preventer, toward, depth, bit)
+    static constexpr std::string_view added_from = "bit";
 };
 
 struct Upgrade {

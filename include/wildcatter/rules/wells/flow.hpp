@@ -20,25 +20,32 @@ inline Megapascals rig_pressure(const RigType& rig, Megapascals natural, Barrels
     return natural + rig.efficiency * energy / rig.f;
 }
 
-inline BarrelsPerSecond debit(const RigType& rig, Megapascals natural, BarrelsPerSecond energy) {
-    return std::clamp(rig.f * rig_pressure(rig, natural, energy), 0.0, rig.max_debit);
+/// The share of its rig's limit that a well may lift, and the share of that which is oil and not water.
+struct Throughput {
+    double opening = 1;
+    double oil = 1;
+};
+
+inline BarrelsPerSecond debit(const RigType& rig, Megapascals natural, BarrelsPerSecond energy,
+                              Throughput through = {}) {
+    return through.oil * std::clamp(rig.f * rig_pressure(rig, natural, energy), 0.0, through.opening * rig.max_debit);
 }
 
 /// The least energy that gives the maximum debit, were the rig's engine large enough.
-inline BarrelsPerSecond plateau_energy(const RigType& rig, Megapascals natural) {
-    return std::max(0.0, (rig.max_debit - rig.f * natural) / rig.efficiency);
+inline BarrelsPerSecond plateau_energy(const RigType& rig, Megapascals natural, Throughput through = {}) {
+    return std::max(0.0, (through.opening * rig.max_debit - rig.f * natural) / rig.efficiency);
 }
 
 /// Holds the plateau as far as the engine allows, and stops when that would lose oil.
-inline BarrelsPerSecond best_energy(const RigType& rig, Megapascals natural) {
-    const BarrelsPerSecond energy = std::min(plateau_energy(rig, natural), rig.max_energy);
-    return debit(rig, natural, energy) - energy > debit(rig, natural, 0) ? energy : 0;
+inline BarrelsPerSecond best_energy(const RigType& rig, Megapascals natural, Throughput through = {}) {
+    const BarrelsPerSecond energy = std::min(plateau_energy(rig, natural, through), rig.max_energy);
+    return debit(rig, natural, energy, through) - energy > debit(rig, natural, 0, through) ? energy : 0;
 }
 
 /// Debit less energy, at the best energy.
-inline BarrelsPerSecond best_net(const RigType& rig, Megapascals natural) {
-    const BarrelsPerSecond energy = best_energy(rig, natural);
-    return debit(rig, natural, energy) - energy;
+inline BarrelsPerSecond best_net(const RigType& rig, Megapascals natural, Throughput through = {}) {
+    const BarrelsPerSecond energy = best_energy(rig, natural, through);
+    return debit(rig, natural, energy, through) - energy;
 }
 
 } // namespace wildcatter

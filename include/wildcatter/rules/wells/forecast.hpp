@@ -14,6 +14,7 @@ struct Tap {
     Metres lift = 0;
     /// Unset, the well always runs at its best energy.
     std::optional<BarrelsPerSecond> energy;
+    Throughput through;
 };
 
 struct Forecast {

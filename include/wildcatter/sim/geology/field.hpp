@@ -26,6 +26,34 @@ struct Gaussian {
     void check() const;
 };
 
+/// The gas over a field or the brine under it, and how far that holds its pressure up.
+struct Drive {
+    FieldKind kind = FieldKind::water_drive;
+    /// One for each of the field's Gaussians. Where the two overlap there is oil.
+    std::vector<Gaussian> bodies;
+    double strength = 0;
+    /// Of a gas cap: its rule's `bleed`, and its barrels of energy at first and now.
+    double bleed = 0;
+    Oil initial_gas;
+    Oil gas;
+    WILDCATTER_FIELDS(kind, bodies, strength, bleed, initial_gas, gas)
+
+    double gas_share() const { return initial_gas > Oil{} ? gas.barrels() / initial_gas.barrels() : 1; }
+    void check() const;
+};
+
+/// What one company had taken from a field, every `period` from the tick `first`.
+struct Draining {
+    CompanyId id = 0;
+    Tick first = 0;
+    Series barrels;
+    WILDCATTER_FIELDS(id, first, barrels)
+
+    static constexpr Tick period = 5 * ticks_per_second;
+
+    void check() const { require_within(first, 0, max_game_ticks); }
+};
+
 struct Field {
     std::vector<Gaussian> gaussians;
     Oil initial_volume;
@@ -33,7 +61,12 @@ struct Field {
     Megapascals initial_pressure = 0;
     /// By each company, as far as the last that has taken any.
     std::vector<Oil> taken;
-    WILDCATTER_FIELDS(gaussians, initial_volume, volume, initial_pressure, taken)
+    std::optional<Drive> drive;
+    /// The water that has been put in.
+    Oil injected;
+    std::vector<Draining> history;
+    WILDCATTER_FIELDS(gaussians, initial_volume, volume, initial_pressure, taken, drive, injected, history)
+    static constexpr std::string_view added_from = "drive";
 
     void give(std::size_t company, Oil amount) {
         taken.resize(std::max(taken.size(), company + 1));
@@ -41,8 +74,15 @@ struct Field {
         volume -= amount;
     }
 
-    Megapascals pressure() const { return initial_pressure * volume.barrels() / initial_volume.barrels(); }
-    Gauge gauge() const { return {pressure(), initial_volume.barrels() / initial_pressure}; }
+    FieldKind kind() const { return drive ? drive->kind : FieldKind::oil; }
+    bool is_driven() const { return drive || injected > Oil{}; }
+    Megapascals pressure() const {
+        return is_driven() ? driven_gauge().pressure : initial_pressure * volume.barrels() / initial_volume.barrels();
+    }
+    Gauge gauge() const {
+        return is_driven() ? driven_gauge() : Gauge{pressure(), initial_volume.barrels() / initial_pressure};
+    }
+    Gauge driven_gauge() const;
     void check() const;
 };
 

@@ -9,6 +9,13 @@ namespace wildcatter::sim {
 /// All the oil in a new world. The first fields lie under the terrain's clearings.
 std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain);
 
+/// The bodies of hard rock, and those of brine alone. Neither touches a field.
+std::vector<Gaussian> make_rock(const Setup& setup, const Terrain& terrain, std::span<const Field> fields);
+std::vector<Gaussian> make_brine(const Setup& setup, const Terrain& terrain, std::span<const Field> fields);
+
+/// Puts a dome of gas on a field or brine under it, if the rules have them.
+void give_drive(const RuleSet& rules, FieldKind kind, Field& field);
+
 /// What to tell the author of a world that asks for more than `max_gaussians`, and so gets less oil than it says.
 std::optional<Message> richness_notice(const Setup& setup, const Terrain& terrain);
 

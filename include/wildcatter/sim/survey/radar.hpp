@@ -4,6 +4,7 @@
 #include "wildcatter/rules/geology/terrain.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
 #include "wildcatter/sim/geology/field.hpp"
+#include "wildcatter/rules/setup/rule_set.hpp"
 
 namespace wildcatter::sim {
 /// The vertical sheet of ground under a path. A pixel stands for the point at its middle.
@@ -24,5 +25,16 @@ std::vector<Field> blurred(std::vector<Field> fields, Metres blur);
 
 /// The picture that a radar gives. Its noise depends only on the seed, the radar and the place.
 Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const RadarType& radar, std::uint64_t seed);
+
+/// What else a radar meets.
+struct Features {
+    const RuleSet& rules;
+    std::span<const Gaussian> rock;
+    std::span<const Gaussian> brine;
+};
+
+/// The same, with the signatures of rock, gas and brine. docs/geology.md describes them.
+Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const Features& features,
+                 const RadarType& radar, std::uint64_t seed);
 
 } // namespace wildcatter::sim
