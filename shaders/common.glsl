@@ -38,6 +38,9 @@ layout(std140) uniform Frame {
     vec4 spot_direction;
     vec4 radar_dark;
     vec4 radar_bright;
+    // The cutaway's face: the step toward the viewer in x and z, and how far out along that it stands. Zero with none.
+    vec4 cut;
+    vec4 paints[4];
 };
 
 // Linear light to the screen: a soft shoulder, then sRGB's curve to within about 1%, without a pow().
@@ -83,8 +86,18 @@ vec3 skylight_on(vec3 normal) {
     return mix(bounce, sky_light.rgb, 0.5 + 0.5 * normal.y);
 }
 
+float in_front_of_cut(vec2 place) {
+    return max(dot(place, cut.xy) - cut.z, 0.0);
+}
+
+// What overhangs the cut is pressed back onto its face. A software renderer would be slow to clip it.
+vec3 behind_cut(vec3 position) {
+    return position - vec3(cut.x, 0.0, cut.y) * in_front_of_cut(position.xz);
+}
+
 // Projects something that lies on the ground as if it were nearer, so that coarse terrain cannot cover it.
 vec4 project_on_ground(vec3 position) {
+    position = behind_cut(position);
     vec3 toward = eye - position;
     return view_projection * vec4(position + toward * 0.012 + normalize(toward) * 9.0, 1.0);
 }

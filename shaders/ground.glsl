@@ -47,7 +47,10 @@ void main() {
     #ifdef TRANSLUCENT
     gl_Position = view_projection * vec4(position + vec3(0.0, 420.0 * slab.w, 0.0), 1.0);
 #else
-    gl_Position = view_projection * vec4(position, 1.0);
+    // Ground that is pressed back follows its slope to the face, and from there sinks out of sight behind it.
+    float overhang = in_front_of_cut(position.xz);
+    float rise = min(overhang, 16.0) * dot(normal.xz, cut.xy) / normal.y - 1.5 * max(overhang - 16.0, 0.0);
+    gl_Position = view_projection * vec4(behind_cut(position) + vec3(0.0, rise, 0.0), 1.0);
 #endif
     cover = vec4(baked.xy, length(normal.xz) + 0.14 * (baked.y - 0.5), fog_at(position));
     // Slopes are lit as if steeper, so that gentle hills still read from above.

@@ -16,7 +16,8 @@ vec3 ray_at(vec2 screen) {
 bool meets_slab(vec2 screen) {
     vec3 ray = ray_at(screen);
     vec2 place = eye.xz + ray.xz * ((slab.y - eye.y) / ray.y);
-    return ray.y < 0.0 && eye.y > slab.y && underground == 0.0 && place == clamp(place, 0.0, slab.x);
+    return ray.y < 0.0 && eye.y > slab.y && underground == 0.0 && place == clamp(place, 0.0, slab.x) &&
+           in_front_of_cut(place) == 0.0;
 }
 
 void main() {

@@ -1,4 +1,5 @@
 #include "ai/contracts/decisions.hpp"
+#include "ai/geology/decisions.hpp"
 #include "ai/habits.hpp"
 #include "ai/market/decisions.hpp"
 #include "ai/mind.hpp"
@@ -8,7 +9,6 @@
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
-#include "ai/geology/decisions.hpp"
 
 namespace wildcatter::ai {
 

@@ -94,7 +94,8 @@ void report_probe(const Table& table, std::size_t company, const Probe& probe) {
                                                                                                      probe.finished);
     const io::Writer layers = table.list("layers");
     for (const Layer& layer : probe.layers) {
-        Table{layers.append()}("entry_m", layer.entry)("exit_m", layer.exit)("pressure_mpa", layer.pressure)("kind", layer.kind)("gas_m", layer.gas);
+        Table{layers.append()}("entry_m", layer.entry)("exit_m", layer.exit)("pressure_mpa", layer.pressure)(
+            "kind", layer.kind)("gas_m", layer.gas);
     }
 }
 

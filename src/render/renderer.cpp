@@ -37,8 +37,8 @@ Renderer::Renderer(io::Path shaders, const present::Look& look)
         meshes_.emplace_back(mesh);
     }
     // Found broken now, not in the middle of a game.
-    for (const char* name : {"baseline", "caster", "compose", "curtain", "ground", "hud", "model", "occlusion", "odds",
-                             "road", "sky", "sprite"}) {
+    for (const char* name : {"baseline", "caster", "compose", "curtain", "face", "field", "ground", "hud", "model",
+                             "occlusion", "odds", "road", "sky", "sprite"}) {
         use(name);
     }
 }
@@ -136,6 +136,8 @@ void Renderer::draw(const Scene& scene, Quality quality) {
     begin_picture(is_smooth ? smooth_->multisampled.name() : 0);
     draw_masks(scene.masks);
     overhang(true);
+    // First, so that none of the land that it hides is shaded.
+    draw_face(scene.beds, false);
     if (scene.underground == 0) {
         draw_ground(scene, lighting(scene, 2));
         // A software renderer starts on these pixels now, while this thread goes on to the models' vertices.
@@ -146,6 +148,7 @@ void Renderer::draw(const Scene& scene, Quality quality) {
     overhang(false);
     draw_sky(scene);
     overhang(true);
+    draw_face(scene.face_marks, true);
     if (scene.underground > 0) {
         draw_underground(scene);
     }
@@ -180,14 +183,35 @@ void Renderer::draw_models(const Scene& scene) {
     for (const MeshBuffers& mesh : meshes_) {
         mesh.draw(counts_);
     }
-    if (scene.underground == 0) {
+    if (scene.underground == 0 && !scene.camera.cut()) {
         use("model");
         slab_->draw(counts_);
     }
     if (field_buffers_) {
-        use("model");
-        field_buffers_->set_instances({present::Instance{.floor = {0, 0, -1e4F}}});
-        field_buffers_->draw(counts_);
+        draw_fields(scene);
+    }
+}
+
+void Renderer::draw_fields(const Scene& scene) {
+    constexpr int across = 64;
+    std::vector<glm::u8vec4> texels = scene.drained;
+    const int rows = static_cast<int>(texels.size()) / across + 1;
+    texels.resize(static_cast<std::size_t>(rows) * across);
+    const Texture drained = make_texture({across, rows}, colour_format, GL_NEAREST, texels.data());
+    use("field");
+    field_buffers_->set_instances({present::Instance{}});
+    field_buffers_->draw(counts_);
+}
+
+void Renderer::draw_face(const present::Sprites& triangles, bool is_blended) {
+    const Switch both_sides(GL_CULL_FACE, false);
+    use("face");
+    if (is_blended) {
+        const Switch blend(GL_BLEND, true);
+        glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+        sprites_.draw(triangles, counts_);
+    } else {
+        sprites_.draw(triangles, counts_);
     }
 }
 

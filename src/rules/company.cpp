@@ -57,8 +57,8 @@ void Well::check() const {
     require(injector.has_value() == (state == WellState::injecting) &&
                 (!injector || (!layer && !seeking_below && plot.building == 0)),
             injector, "does not match the well's state");
-    const bool claims_oil = state != WellState::building && state != WellState::drilling && state != WellState::dry &&
-                            !gusher && !injector;
+    const bool claims_oil =
+        state != WellState::building && state != WellState::drilling && state != WellState::dry && !gusher && !injector;
     require(gusher.has_value() == (state == WellState::gushing) &&
                 (!gusher || (layer && !seeking_below && plot.building == 0)),
             gusher, "does not match the well's state");

@@ -1,6 +1,7 @@
 #include "rules/contracts/prices.hpp"
 #include "rules/earth/prices.hpp"
 #include "rules/flight/prices.hpp"
+#include "rules/geology/prices.hpp"
 #include "rules/goals/prices.hpp"
 #include "rules/haulage/prices.hpp"
 #include "rules/market/prices.hpp"
@@ -11,7 +12,6 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/goals/goals.hpp"
 #include "wildcatter/rules/shares/shares.hpp"
-#include "rules/geology/prices.hpp"
 
 namespace wildcatter {
 

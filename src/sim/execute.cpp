@@ -1,6 +1,7 @@
 #include "sim/contracts/effects.hpp"
 #include "sim/earth/effects.hpp"
 #include "sim/flight/effects.hpp"
+#include "sim/geology/effects.hpp"
 #include "sim/goals/effects.hpp"
 #include "sim/haulage/effects.hpp"
 #include "sim/market/effects.hpp"
@@ -9,7 +10,6 @@
 #include "sim/shares/effects.hpp"
 #include "sim/survey/effects.hpp"
 #include "sim/wells/effects.hpp"
-#include "sim/geology/effects.hpp"
 
 namespace wildcatter::sim {
 

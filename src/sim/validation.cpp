@@ -135,8 +135,7 @@ private:
         expect(company.field_records.size() <= state_.finds[company_].size() &&
                    std::ranges::all_of(company.field_records,
                                        [&](const FieldRecord& record) {
-                                           return is_found(record.id) &&
-                                                  record.taken.size() <= state_.companies.size();
+                                           return is_found(record.id) && record.taken.size() <= state_.companies.size();
                                        }),
                "a record names no field");
         ScanId previous{};

@@ -12,7 +12,10 @@ inline double blind_hit_share(const sim::World& world, Metres depth, int holes) 
     int hits = 0;
     for (int hole = 0; hole < holes; ++hole) {
         const Point top = terrain.surface({dice.uniform(0, terrain.extent()), dice.uniform(0, terrain.extent())});
-        hits += sim::crossings(world.state.fields, world.rules().geology.threshold, top, top - Point{0, depth, 0}).empty() ? 0 : 1;
+        hits +=
+            sim::crossings(world.state.fields, world.rules().geology.threshold, top, top - Point{0, depth, 0}).empty()
+                ? 0
+                : 1;
     }
     return static_cast<double>(hits) / holes;
 }

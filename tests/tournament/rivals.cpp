@@ -1,6 +1,6 @@
 #include "support/calibration.hpp"
-#include "tournament.hpp"
 #include "support/returns.hpp"
+#include "tournament.hpp"
 
 namespace wildcatter::test {
 

@@ -21,7 +21,11 @@ constexpr auto kinds = std::to_array<std::pair<Practice, std::string_view>>({{Pr
                                                                              {Practice::earthworks, "badlands"},
                                                                              {Practice::helicopter, "wide"},
                                                                              {Practice::quota, "shared"},
-                                                                             {Practice::shares, "crowded"}, {Practice::injection, "weak"}, {Practice::rock, "capstone"}, {Practice::gas, "gassy"}, {Practice::water, "briny"}});
+                                                                             {Practice::shares, "crowded"},
+                                                                             {Practice::injection, "weak"},
+                                                                             {Practice::rock, "capstone"},
+                                                                             {Practice::gas, "gassy"},
+                                                                             {Practice::water, "briny"}});
 
 std::vector<Dollars> final_worths(std::string_view kind, int seeds, const std::vector<Practice>& without) {
     const Scenario written =

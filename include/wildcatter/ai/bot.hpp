@@ -38,7 +38,8 @@ enum class Practice : std::uint8_t {
 
 constexpr auto names_of(Practice /*tag*/) {
     return std::to_array<std::string_view>({"radar", "probe", "tank", "pipeline", "loan", "rush", "contract", "slant",
-                                            "preventer", "earthworks", "helicopter", "quota", "shares", "injection", "rock", "gas", "water"});
+                                            "preventer", "earthworks", "helicopter", "quota", "shares", "injection",
+                                            "rock", "gas", "water"});
 }
 
 /// All that a bot carries from one thought to the next. It is saved with the game.

@@ -43,6 +43,9 @@ private:
     void draw_on_ground(const present::Scene& scene);
     void draw_borders(const present::Scene& scene);
     void draw_models(const present::Scene& scene);
+    void draw_fields(const present::Scene& scene);
+    /// The cutaway's beds, or the marks on them.
+    void draw_face(const present::Sprites& triangles, bool is_blended);
     void draw_sky(const present::Scene& scene);
     void draw_underground(const present::Scene& scene);
     void draw_sprites(const present::Scene& scene);

@@ -10,7 +10,17 @@
 namespace wildcatter::command {
 
 /// A part of the game that some rules or scenarios lack.
-enum class System : std::uint8_t { haulage, earth, rivalry, contracts, shares, hard_rock, gas_caps, water_drive, injection };
+enum class System : std::uint8_t {
+    haulage,
+    earth,
+    rivalry,
+    contracts,
+    shares,
+    hard_rock,
+    gas_caps,
+    water_drive,
+    injection
+};
 
 /// What `quote` checks before it asks a command's price, and where `execute` books that price.
 struct Terms {

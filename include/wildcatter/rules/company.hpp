@@ -3,12 +3,12 @@
 #include "wildcatter/core/geometry.hpp"
 #include "wildcatter/core/series.hpp"
 #include "wildcatter/rules/flight/helicopter.hpp"
+#include "wildcatter/rules/geology/features.hpp"
 #include "wildcatter/rules/rivalry/county.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
+#include "wildcatter/rules/wells/flow.hpp"
 
 #include <memory>
-#include "wildcatter/rules/geology/features.hpp"
-#include "wildcatter/rules/wells/flow.hpp"
 /// What a company owns and knows. Nothing here tells of oil that it has not found.
 
 namespace wildcatter {

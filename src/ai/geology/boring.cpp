@@ -1,7 +1,7 @@
 #include "ai/geology/decisions.hpp"
+#include "wildcatter/core/maths.hpp"
 #include "wildcatter/rules/geology/hard_rock.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
-#include "wildcatter/core/maths.hpp"
 
 namespace wildcatter::ai {
 
@@ -25,7 +25,8 @@ bool knows_flank(const Company& company, FindId field) {
 }
 
 bool is_breached(const Company& company, FindId field) {
-    return company.any_well([&](const Well& well) { return well.layer && well.layer->field == field && well.layer->gas > 0; });
+    return company.any_well(
+        [&](const Well& well) { return well.layer && well.layer->field == field && well.layer->gas > 0; });
 }
 
 /// Where to probe next for the flank of a field, if it still looks for it.
@@ -92,8 +93,8 @@ std::optional<Command> flank_probe(const Mind& mind) {
                                                 [&](const ProbeType& type) { return type.reach > record.layer.entry; });
         const auto rig = std::ranges::find_if(view.catalogue.rigs,
                                               [&](const RigType& type) { return type.reach > record.layer.exit; });
-        const bool is_wanted = probe != view.catalogue.probes.end() && rig != view.catalogue.rigs.end() &&
-                               rig->cost < 2 * mind.means;
+        const bool is_wanted =
+            probe != view.catalogue.probes.end() && rig != view.catalogue.rigs.end() && rig->cost < 2 * mind.means;
         if (const std::optional<Place> site = is_wanted ? next_flank_try(mind, record) : std::nullopt) {
             return command::SinkProbe{probe->id, site->x, site->z};
         }

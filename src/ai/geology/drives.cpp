@@ -1,5 +1,6 @@
-#include "ai/geology/decisions.hpp"
 #include "wildcatter/rules/geology/drives.hpp"
+
+#include "ai/geology/decisions.hpp"
 
 namespace wildcatter::ai {
 

@@ -119,9 +119,8 @@ std::optional<Command> better_haulage(const CompanyView& view, Dollars means, bo
         }
     }
     for (const Well& well : view.company.wells) {
-        const bool is_large = well.is_producer() &&
-                              best_net(view, well) > flow_worth_a_pipe &&
-                              well.gauge.remaining() > oil_worth_a_pipe;
+        const bool is_large =
+            well.is_producer() && best_net(view, well) > flow_worth_a_pipe && well.gauge.remaining() > oil_worth_a_pipe;
         if (lays_pipes && is_large && view.transport.pipe_from(well.id) == nullptr) {
             command::LayPipe pipe{well.id, view.rules.markets[next_pipe_buyer(view)].id};
             if (const Dollars cost = quote(view, pipe).cost.dollars(); cost > 0 && cost < pipe_budget * means) {

@@ -1,9 +1,9 @@
+#include "ai/geology/decisions.hpp"
 #include "ai/habits.hpp"
 #include "ai/mind.hpp"
 #include "wildcatter/rules/earth/blowouts.hpp"
 #include "wildcatter/rules/market/worth.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
-#include "ai/geology/decisions.hpp"
 
 namespace wildcatter::ai {
 
@@ -99,7 +99,8 @@ bool is_open_to_more(const Mind& mind, const Target& target) {
     const auto gap = [&](const Well& well) { return distance(well.place_at(target.layer.entry), target.place); };
     const Metres near = 2 * mind.view.rules.company.site_spacing;
     const auto standing = std::ranges::count_if(wells, [&](const Well& well) { return gap(well) < near; });
-    const auto injectors = std::ranges::count_if(wells, [&](const Well& well) { return well.injector && gap(well) < near; });
+    const auto injectors =
+        std::ranges::count_if(wells, [&](const Well& well) { return well.injector && gap(well) < near; });
     // Wait for the gauge of a well that is on its way. One that was drilled here and is gone was dry or spent.
     const auto is_capped = [&](const Well& well) {
         return well.layer && well.layer->field == target.layer.field && well.state == WellState::on_quota;
@@ -108,7 +109,8 @@ bool is_open_to_more(const Mind& mind, const Target& target) {
            std::ranges::none_of(
                wells,
                [&](const Well& well) {
-                   return !well.is_producer() && !well.injector && well.state != WellState::dry && gap(well) < same_target;
+                   return !well.is_producer() && !well.injector && well.state != WellState::dry &&
+                          gap(well) < same_target;
                }) &&
            std::ranges::count_if(
                mind.memory.drilled, [&](Place place) { return distance(place, target.place) < near; }) <=

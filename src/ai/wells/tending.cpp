@@ -1,7 +1,7 @@
+#include "ai/geology/decisions.hpp"
 #include "ai/habits.hpp"
 #include "ai/wells/decisions.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
-#include "ai/geology/decisions.hpp"
 
 namespace wildcatter::ai {
 

@@ -14,9 +14,7 @@ std::string format_rate(BarrelsPerSecond rate) {
 }
 
 BarrelsPerSecond advised_energy(const CompanyView& view, const Well& well) {
-    return well.is_producer() && well.state != WellState::depleted
-               ? best_energy(view, well)
-               : 0;
+    return well.is_producer() && well.state != WellState::depleted ? best_energy(view, well) : 0;
 }
 
 BarrelsPerSecond energy_in_use(const CompanyView& view, const Well& well) {

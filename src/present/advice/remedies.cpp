@@ -3,6 +3,7 @@
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/contracts/contracts.hpp"
+#include "wildcatter/rules/geology/drives.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/quote.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
@@ -10,7 +11,6 @@
 #include "wildcatter/rules/wells/forecast.hpp"
 
 #include <fmt/core.h>
-#include "wildcatter/rules/geology/drives.hpp"
 
 namespace wildcatter::present {
 
@@ -76,9 +76,7 @@ Recommendation recommend(const CompanyView& view, const Remedies& remedies, std:
 
 BarrelsPerSecond gain_from_energy(const CompanyView& view, const Well& well) {
     const bool runs_freely = well.state == WellState::pumping || well.state == WellState::low_pressure;
-    return runs_freely && !well.automatic
-               ? best_net(view, well) - (well.debit - well.energy)
-               : 0;
+    return runs_freely && !well.automatic ? best_net(view, well) - (well.debit - well.energy) : 0;
 }
 
 std::size_t fullest_buyer(const CompanyView& view) {

@@ -47,8 +47,7 @@ private:
 
     /// Whether it gives oil, or still could.
     bool is_alive(const Well& well) const {
-        return well.is_producer() ? well.state != WellState::depleted &&
-                                        best_net(view_, well) >= trickle
+        return well.is_producer() ? well.state != WellState::depleted && best_net(view_, well) >= trickle
                                   : well.state != WellState::dry;
     }
 

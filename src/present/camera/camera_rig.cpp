@@ -3,6 +3,20 @@
 #include <algorithm>
 
 namespace wildcatter::present {
+namespace {
+
+/// The camera stands this far round from square to the cut, so that the land reads as a solid block.
+constexpr float cut_skew = 0.13F;
+constexpr float cut_distance = 1200;
+/// Below the land in the middle of the cut: what the camera looks at, and the foot of the face.
+constexpr float cut_focus_depth = 110;
+constexpr float cut_face_height = 350;
+
+Place cut_direction(float yaw) {
+    return {std::cos(yaw + cut_skew), -std::sin(yaw + cut_skew)};
+}
+
+} // namespace
 CameraRig::CameraRig(const Terrain& terrain, CompanyId company) : terrain_(&terrain) {
     // The seeps lie nearly side by side, where no panel can cover either.
     const auto clearing = [&](std::size_t which) {
@@ -35,15 +49,22 @@ Camera CameraRig::camera(glm::vec2 viewport) const {
         // The margin keeps the corners of the near plane out of the hillside too.
         return eye.y < top_at(*terrain_, to_place(eye)).y + 12 + 0.05F * orbit.distance;
     };
-    while (!is_underground() && is_buried()) {
+    while (!is_underground() && opening_ == 0 && is_buried()) {
         orbit.focus.y += 0.25F;
     }
-    return {orbit, viewport};
+    if (opening_ == 0) {
+        return {orbit, viewport};
+    }
+    Cut cut = eased_cut_;
+    cut.along = cut_direction(orbit.yaw);
+    cut.origin = to_place(orbit.focus) + cut.toward_viewer() * (0.6F * orbit.distance * (1 - opening_));
+    return {orbit, viewport, cut};
 }
 
 bool CameraRig::is_still() const {
     return glm::distance(now_.focus, goal_.focus) + std::abs(now_.distance - goal_.distance) +
-               500 * (std::abs(now_.yaw - goal_.yaw) + std::abs(now_.pitch - goal_.pitch)) <
+               500 * (std::abs(now_.yaw - goal_.yaw) + std::abs(now_.pitch - goal_.pitch)) +
+               (is_cut() ? std::abs(eased_cut_.range - cut_range_) : 0) <
            0.1F;
 }
 
@@ -51,16 +72,20 @@ void CameraRig::confine() {
     const auto extent = static_cast<float>(terrain_->extent());
     goal_.focus.x = std::clamp(goal_.focus.x, 0.0F, extent);
     goal_.focus.z = std::clamp(goal_.focus.z, 0.0F, extent);
-    goal_.pitch = std::clamp(goal_.pitch, is_underground() ? -0.6F : 0.14F, 1.45F);
+    goal_.pitch = std::clamp(goal_.pitch, is_underground() ? -0.6F : 0.14F, is_cut() ? 0.7F : 1.45F);
 }
 
 void CameraRig::follow_ground() {
     confine();
     goal_.focus.y = top_at(*terrain_, to_place(goal_.focus)).y - depth_;
+    goal_.focus.y -= is_cut() && is_cut_raised_ ? 0.075F * goal_.distance : 0;
 }
 
 void CameraRig::pan(glm::vec2 screens) {
-    const glm::vec3 right{std::cos(goal_.yaw), 0, -std::sin(goal_.yaw)};
+    const float yaw = goal_.yaw + (is_cut() ? cut_skew : 0);
+    const glm::vec3 right{std::cos(yaw), 0, -std::sin(yaw)};
+    // A field is crossed in a moment at the usual pace.
+    screens.y *= is_cut() ? 0.25F : 1;
     goal_.focus += (right * screens.x + glm::vec3(right.z, 0, -right.x) * screens.y) * goal_.distance;
     follow_ground();
 }
@@ -69,6 +94,9 @@ void CameraRig::drag(glm::vec3 metres) {
     goal_.focus = now_.focus + glm::vec3(metres.x, 0, metres.z);
     confine();
     now_.focus = goal_.focus;
+    if (is_cut()) {
+        follow_ground();
+    }
 }
 
 void CameraRig::rotate(float yaw, float pitch) {
@@ -80,6 +108,17 @@ void CameraRig::rotate(float yaw, float pitch) {
 void CameraRig::zoom(float factor, std::optional<glm::vec3> about) {
     const float farthest = 2.3F * static_cast<float>(terrain_->extent()) + (is_underground() ? 4000.0F : 0.0F);
     const float distance = std::clamp(goal_.distance * factor, nearest, farthest);
+    if (is_cut()) {
+        const float ground = top_at(*terrain_, to_place(goal_.focus)).y;
+        const glm::vec3 focus = glm::mix(about.value_or(goal_.focus), goal_.focus, distance / goal_.distance);
+        // The nearer the camera, the farther up and down the face it may look.
+        const float freedom = 230 * std::max(0.0F, 1 - distance / cut_distance);
+        depth_ = std::clamp(ground - focus.y, cut_focus_depth - freedom / 2, cut_focus_depth + freedom);
+        const Cut cut = intended_cut();
+        goal_.distance = std::min(distance, 2 * cut_distance);
+        look_at(cut.place_at(distance > goal_.distance ? 0 : cut.across(to_place(focus))));
+        return;
+    }
     if (about && !is_underground()) {
         goal_.focus = glm::mix(*about, goal_.focus, distance / goal_.distance);
     }
@@ -92,11 +131,15 @@ void CameraRig::zoom(float factor, std::optional<glm::vec3> about) {
 
 void CameraRig::look_at(Place place, std::optional<float> distance) {
     goal_.focus = {place.x, 0, place.z};
-    goal_.distance = is_underground() ? goal_.distance : distance.value_or(goal_.distance);
+    goal_.distance = is_underground() || is_cut() ? goal_.distance : distance.value_or(goal_.distance);
     follow_ground();
 }
 
 void CameraRig::go_underground(float depth_in_view) {
+    if (is_cut()) {
+        come_up();
+        opening_ = 0;
+    }
     surface_view_ = surface_view_.value_or(goal_);
     goal_.pitch = 0.24F;
     goal_.distance = 500 + 2.3F * depth_in_view;
@@ -119,11 +162,42 @@ void CameraRig::chase(std::optional<Stance> quarry, std::optional<float> altitud
     }
 }
 
+void CameraRig::open_cut(Metres range) {
+    cut_range_ = std::clamp(range, 50.0, 20'000.0);
+    if (!is_cut()) {
+        come_up();
+        before_cut_ = goal_;
+        goal_.pitch = 0.25F;
+        goal_.distance = cut_distance;
+        depth_ = cut_focus_depth;
+        follow_ground();
+        eased_cut_ = intended_cut();
+    }
+}
+
+void CameraRig::cut_along(Place direction) {
+    const float yaw = static_cast<float>(std::atan2(-direction.z, direction.x)) - cut_skew;
+    goal_.yaw += std::remainder(yaw - goal_.yaw, turn / 2);
+}
+
+Cut CameraRig::intended_cut() const {
+    const Place origin = to_place(goal_.focus);
+    return {origin, cut_direction(goal_.yaw), cut_range_,
+            static_cast<float>(std::min(terrain_->top(origin) - cut_face_height, terrain_->water_level - 120))};
+}
+
+void CameraRig::raise_cut(bool raised) {
+    if (std::exchange(is_cut_raised_, raised) != raised && is_cut()) {
+        follow_ground();
+    }
+}
+
 void CameraRig::come_up() {
-    if (surface_view_) {
-        goal_.pitch = surface_view_->pitch;
-        goal_.distance = surface_view_->distance;
+    if (const std::optional<Orbit> before = is_cut() ? before_cut_ : surface_view_) {
+        goal_.pitch = before->pitch;
+        goal_.distance = before->distance;
         surface_view_.reset();
+        before_cut_.reset();
         set_depth(0);
     }
 }
@@ -139,19 +213,21 @@ void CameraRig::glide_to(glm::vec3 focus) {
 }
 
 Viewpoint CameraRig::viewpoint() const {
-    return {{goal_.focus.x, goal_.focus.y, goal_.focus.z},
-            goal_.distance,
-            goal_.yaw,
-            goal_.pitch,
-            is_underground() ? std::optional<Metres>(depth_) : std::nullopt};
+    return {.focus = {goal_.focus.x, goal_.focus.y, goal_.focus.z},
+            .distance = goal_.distance,
+            .yaw = goal_.yaw,
+            .pitch = goal_.pitch,
+            .depth = is_underground() ? std::optional<Metres>(depth_) : std::nullopt,
+            .cut = is_cut() ? std::optional(cut_range_) : std::nullopt};
 }
 
 void CameraRig::restore(const Viewpoint& viewpoint) {
+    come_up();
     if (viewpoint.depth) {
         surface_view_ = surface_view_.value_or(goal_);
         set_depth(static_cast<float>(*viewpoint.depth));
-    } else {
-        come_up();
+    } else if (viewpoint.cut) {
+        open_cut(*viewpoint.cut);
     }
     goal_ = {to_vec(viewpoint.focus), static_cast<float>(viewpoint.distance), static_cast<float>(viewpoint.yaw),
              static_cast<float>(viewpoint.pitch)};
@@ -160,8 +236,17 @@ void CameraRig::restore(const Viewpoint& viewpoint) {
     settle();
 }
 
+void CameraRig::settle() {
+    now_ = goal_;
+    eased_cut_ = intended_cut();
+    opening_ = is_cut() ? 1 : 0;
+}
+
 void CameraRig::update(float seconds) {
     const float share = easing(seconds, 9);
+    opening_ = is_cut() ? glm::mix(opening_, 1.0F, share) : std::max(0.0F, opening_ - 4 * seconds);
+    eased_cut_.range = glm::mix(eased_cut_.range, cut_range_, share);
+    eased_cut_.foot = glm::mix(eased_cut_.foot, intended_cut().foot, share);
     now_ = {glm::mix(now_.focus, goal_.focus, share), glm::mix(now_.distance, goal_.distance, share),
             glm::mix(now_.yaw, goal_.yaw, share), glm::mix(now_.pitch, goal_.pitch, share)};
 }

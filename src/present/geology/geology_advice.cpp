@@ -118,8 +118,10 @@ std::string warn_of_ground(const CompanyView& view, const command::Drill& drill,
     for_each_trace(view, [&](const Trace& trace) {
         meets_gas = meets_gas || (trace.substance == Substance::gas && is_overhead(trace.place, trace.bottom));
     });
-    const Metres rock = view.rules.hard_rock && !drill.bit.value_or(false) ? known_rock(view, top, lean_of(drill), depth) : 0;
-    const Toll toll = rock > 0 ? toll_of(*view.rules.hard_rock, *find_id(view.catalogue.rigs, drill.rig), rock) : Toll{};
+    const Metres rock =
+        view.rules.hard_rock && !drill.bit.value_or(false) ? known_rock(view, top, lean_of(drill), depth) : 0;
+    const Toll toll =
+        rock > 0 ? toll_of(*view.rules.hard_rock, *find_id(view.catalogue.rigs, drill.rig), rock) : Toll{};
     return sentences({meets_gas ? tr("It would strike gas: aim beside it.") : "",
                       rock > 0 ? tr("Hard rock adds {0} and {1}.", format_money(Money::from(std::round(toll.wear))),
                                     format_duration(toll.delay))

@@ -6,31 +6,58 @@ namespace wildcatter::present {
 
 Mesh shape_fields(const Style& style, const Reveal& truth) {
     Mesh mesh;
-    for (const TrueField& field : truth.fields) {
-        // Its faces in order from west to east, so that a share of them is about that share of its area.
-        std::vector<std::size_t> faces;
-        for (std::size_t first = 0; first < field.corners.size(); first += 4) {
-            faces.push_back(first);
+    for (float index = 0; const TrueField& field : truth.fields) {
+        // Ground that faces up or down counts for its area on the map, so that the black core seen from above is to
+        // scale.
+        std::vector<std::pair<Metres, double>> rings;
+        for (std::size_t corner = 0; corner < field.corners.size(); ++corner) {
+            const std::size_t first = corner / 4 * 4;
+            const Point one = field.corners[first + 2] - field.corners[first];
+            const Point other = field.corners[first + 3] - field.corners[first + 1];
+            rings.emplace_back(distance(field.corners[corner].place(), field.middle.place()),
+                               std::abs(one.x * other.z - one.z * other.x));
         }
-        std::ranges::stable_sort(
-            faces, {}, [&](std::size_t first) { return field.corners[first].x + field.corners[first + 2].x; });
-        for (std::size_t rank = 0; rank < faces.size(); ++rank) {
-            Barrels left =
-                field.initial.barrels() * (static_cast<double>(rank) + 0.5) / static_cast<double>(faces.size());
-            CompanyId drainer = 0;
-            for (; drainer < field.taken.size() && left >= field.taken[drainer].barrels(); ++drainer) {
-                left -= field.taken[drainer].barrels();
-            }
-            const Surface surface{(drainer < field.taken.size() ? style.paint_of(drainer) : style.untapped).linear()};
-            for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) {
-                mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()) + corner);
-            }
-            for (std::size_t corner = faces[rank]; corner < faces[rank] + 4; ++corner) {
-                mesh.vertices.push_back({to_vec(field.corners[corner]), to_vec(field.normals[corner]), surface});
-            }
+        std::ranges::sort(rings);
+        for (double within = 1e-9; auto& ring : rings) {
+            ring.second = within += ring.second;
         }
+        for (std::size_t corner = 0; corner < field.corners.size(); ++corner) {
+            if (const auto first = static_cast<std::uint32_t>(mesh.vertices.size()); corner % 4 == 0) {
+                mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+            }
+            const auto ring =
+                std::ranges::lower_bound(rings, distance(field.corners[corner].place(), field.middle.place()), {},
+                                         &std::pair<Metres, double>::first);
+            mesh.vertices.push_back(
+                {to_vec(field.corners[corner]),
+                 to_vec(field.normals[corner]),
+                 {style.untapped.srgb, static_cast<float>(1 - ring->second / rings.back().second), index}});
+        }
+        ++index;
     }
     return mesh;
+}
+
+std::vector<glm::u8vec4> drained_at(const Reveal& truth, Tick tick) {
+    std::vector<glm::u8vec4> drained;
+    for (const TrueField& field : truth.fields) {
+        glm::u8vec4& shares = drained.emplace_back();
+        Barrels taken = 0;
+        for (int company = 0; company < 4; ++company) {
+            taken += field.taken_by(company, tick);
+            shares[company] = static_cast<std::uint8_t>(
+                std::lround(255 * std::min(1.0, taken / std::max(field.initial.barrels(), 1.0))));
+        }
+    }
+    return drained;
+}
+
+Metres pit_depth(const Reveal& truth) {
+    Metres deepest = 200;
+    for (const TrueField& field : truth.fields) {
+        deepest = std::max(deepest, field.depth);
+    }
+    return deepest + 120;
 }
 
 } // namespace wildcatter::present

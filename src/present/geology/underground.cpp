@@ -84,6 +84,18 @@ void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float b
     }
 }
 
+void draw_holes(Scene& scene, const Look& look, const CompanyView& view, Tick tick) {
+    // Each is sunk in a fortieth of the game, whatever it really took, so that it can be seen going down.
+    const double sinking = static_cast<double>(view.tick) / 40 + 1;
+    for (const Hole& hole : view.county.holes) {
+        if (const double done = std::min(1.0, 1 - static_cast<double>(hole.tick - tick) / sinking); done > 0) {
+            Shaft(scene, look, view.natural.surface(hole.top), hole.lean)
+                .stretch("bore", 0, hole.from + (hole.to - hole.from) * done, hole.struck ? 2.6F : 1.4F,
+                         look.style.paint_of(hole.company).linear() * (hole.struck ? 1 : 0.3F));
+        }
+    }
+}
+
 Curtain hang_curtain(const CompanyView& view, const Scan& scan) {
     Curtain curtain{.slice = view.slices.at(scan.id), .reach = static_cast<float>(view.type_of(scan).reach)};
     const Metres length = path_length(scan.path);

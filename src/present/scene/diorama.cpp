@@ -1,5 +1,6 @@
 #include "wildcatter/present/scene/diorama.hpp"
 
+#include "wildcatter/present/cutaway/cut_scene.hpp"
 #include "wildcatter/present/earth/hazards.hpp"
 #include "wildcatter/present/geology/true_fields.hpp"
 #include "wildcatter/present/geology/underground.hpp"
@@ -36,6 +37,7 @@ void Diorama::notice(const Event& event) {
 
 void Diorama::reveal(const std::optional<Reveal>& truth) {
     fields_ = truth ? std::make_shared<const Mesh>(shape_fields(look_.style, *truth)) : nullptr;
+    truth_ = truth.value_or(Reveal{});
     revealed_for_ = 0;
 }
 
@@ -93,7 +95,10 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
     if (fields_ && underground > 0) {
         scene.fields = fields_;
         scene.lift = glm::smoothstep(0.3F, 4.0F, revealed_for_);
-        for_each_company(view, [&](const CompanyView& one) { draw_bores(scene, look_, one, 0); });
+        const auto tick = static_cast<Tick>(std::llround(shot.lapse * static_cast<double>(view.tick)));
+        scene.drained = drained_at(truth_, tick);
+        draw_pit(scene, look_.style, view.natural, pit_depth(truth_));
+        draw_holes(scene, look_, view, tick);
         return scene;
     }
     scenery_.draw(scene, time_);
@@ -117,6 +122,9 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
              std::span(view.company.scans).first(overlays_.shows_odds() ? 0 : view.company.scans.size())) {
             scene.curtains.emplace_back(hang_curtain(view, scan)).swept = swept(scan.id);
         }
+    }
+    if (shot.section != nullptr) {
+        cut_open(scene, look_.style, view.terrain, *shot.section);
     }
     return scene;
 }

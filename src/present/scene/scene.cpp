@@ -56,6 +56,9 @@ bool Scene::may_show(std::initializer_list<glm::vec3> points, float radius) cons
 }
 
 bool Scene::may_show(const Model& model, const Instance& where) const {
+    if (camera.hides(to_place(locate(where, {0, 0, 0})))) {
+        return false;
+    }
     const glm::vec3 top = locate(where, {0, model.highest, 0});
     const float height = top.y - glm::dot(where.floor, {top.x, top.z, 1});
     const float shadow = model.blueprint.shadow ? height / std::max(light.direction.y, 0.3F) : 0;

@@ -1,4 +1,5 @@
 #include "present/advice/remedies.hpp"
+#include "present/geology/geology_advice.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
@@ -9,7 +10,6 @@
 #include "wildcatter/rules/wells/forecast.hpp"
 
 #include <fmt/core.h>
-#include "present/geology/geology_advice.hpp"
 
 namespace wildcatter::present {
 
@@ -46,7 +46,10 @@ public:
             return {{tr("Drilling"), tr("The bit is {0} down. This rig reaches {1}.", format_metres(well_.depth),
                                         format_metres(rig_.reach))}};
         case WellState::dry:
-            return {{tr("Dry hole"), has_met_brine(well_.traces) ? tr("Only brine down to {0}.", format_metres(well_.depth)) : tr("No oil down to {0}.", format_metres(well_.depth)), Tone::bad, true},
+            return {{tr("Dry hole"),
+                     has_met_brine(well_.traces) ? tr("Only brine down to {0}.", format_metres(well_.depth))
+                                                 : tr("No oil down to {0}.", format_metres(well_.depth)),
+                     Tone::bad, true},
                     {of_well(remedy::inject), of_well(remedy::deeper), of_well(remedy::demolish)}};
         case WellState::pumping: return flowing();
         case WellState::on_quota: return {diagnose_sharing(view_, well_)};
@@ -94,7 +97,8 @@ private:
                     {of_well(remedy::deeper)},
                     tr("Look for a new one.")};
         }
-        const Remedies stronger{of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::inject), of_well(remedy::second_well)};
+        const Remedies stronger{of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::inject),
+                                of_well(remedy::second_well)};
         if (well_.debit >= rig_.max_debit - 1e-6) {
             return {{tr("Pumping at full rate"), tr("The rig is the limit."), Tone::good}, stronger};
         }
@@ -108,11 +112,12 @@ private:
     }
 
     Trouble stalled() const {
-        return {{tr("Too little pressure"),
-                 tr("{0:.1f} MPa cannot lift oil {1}.", well_.gauge.pressure, format_metres(well_.layer->entry)),
-                 Tone::bad, true},
-                {of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::inject), of_well(remedy::deeper)},
-                tr("No upgrade would repay its price.")};
+        return {
+            {tr("Too little pressure"),
+             tr("{0:.1f} MPa cannot lift oil {1}.", well_.gauge.pressure, format_metres(well_.layer->entry)), Tone::bad,
+             true},
+            {of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::inject), of_well(remedy::deeper)},
+            tr("No upgrade would repay its price.")};
     }
 
     const CompanyView& view_;

@@ -1,11 +1,11 @@
 #include "wildcatter/rules/earth/blowouts.hpp"
 
 #include "wildcatter/core/maths.hpp"
+#include "wildcatter/rules/geology/drives.hpp"
 
 #include <map>
 #include <numeric>
 #include <queue>
-#include "wildcatter/rules/geology/drives.hpp"
 
 namespace wildcatter {
 

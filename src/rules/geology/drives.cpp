@@ -44,8 +44,8 @@ bool is_gas_worth_burning(const CompanyView& view, const Well& well, Seconds hor
 bool is_drawing_water(const CompanyView& view, const Well& well) {
     constexpr double tolerance = 1e-6;
     return is_on(well, FieldKind::water_drive) && view.rules.water_drive &&
-           well.debit > (view.rules.water_drive->safe_share + tolerance) * (1 - well.water_cut) *
-                            view.type_of(well).max_debit;
+           well.debit >
+               (view.rules.water_drive->safe_share + tolerance) * (1 - well.water_cut) * view.type_of(well).max_debit;
 }
 
 bool is_choke_worthwhile(const CompanyView& view, const Well& well, Seconds horizon) {
@@ -55,11 +55,10 @@ bool is_choke_worthwhile(const CompanyView& view, const Well& well, Seconds hori
     const WaterDriveRules& rules = *view.rules.water_drive;
     const RigType& rig = view.type_of(well);
     const Megapascals natural = natural_pressure(well);
-    const Seconds lasts = std::clamp(well.gauge.remaining() / (rig.max_debit + well.drained_by_others), 1.0,
-                                     std::max(1.0, horizon));
+    const Seconds lasts =
+        std::clamp(well.gauge.remaining() / (rig.max_debit + well.drained_by_others), 1.0, std::max(1.0, horizon));
     const double floods = lasts / rules.floods_in;
-    const double mean_cut =
-        rules.most_water - (rules.most_water - well.water_cut) * (1 - maths::exp(-floods)) / floods;
+    const double mean_cut = rules.most_water - (rules.most_water - well.water_cut) * (1 - maths::exp(-floods)) / floods;
     return best_net(rig, natural, {rules.safe_share, 1 - well.water_cut}) > best_net(rig, natural, {1, 1 - mean_cut});
 }
 

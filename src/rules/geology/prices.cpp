@@ -10,9 +10,9 @@ Price price(const CompanyView& view, const Well& well, const command::FitBit& /*
     if (well.diamond_bit) {
         return refuse(message("has_bit_already", "It has a diamond bit already"));
     }
-    return {bit_price(view, view.type_of(well)),
-            well.seeking_below && well.state != WellState::dry ? Message{}
-                                                               : message("not_drilling", "It is not drilling")};
+    return {bit_price(view, view.type_of(well)), well.seeking_below && well.state != WellState::dry
+                                                     ? Message{}
+                                                     : message("not_drilling", "It is not drilling")};
 }
 
 Price price(const CompanyView& /*view*/, const Well& well, const command::BurnGas& burn) {

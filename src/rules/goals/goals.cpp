@@ -11,8 +11,7 @@ namespace {
 bool has_way_back(const CompanyView& view) {
     const Company& company = view.company;
     const bool has_hope = std::ranges::any_of(company.wells, [&](const Well& well) {
-        return well.is_producer() ? well.state != WellState::depleted &&
-                                        best_net(view, well) >= trickle
+        return well.is_producer() ? well.state != WellState::depleted && best_net(view, well) >= trickle
                                   : well.state != WellState::dry && !well.injector;
     });
     if (has_hope || company.oil.stored + company.oil.in_transit >= Oil::from(1)) {

@@ -1,12 +1,12 @@
 #include "rules/wells/prices.hpp"
 
 #include "rules/earth/harm.hpp"
+#include "rules/geology/prices.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/geology/hard_rock.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
-#include "rules/geology/prices.hpp"
-#include "wildcatter/rules/geology/hard_rock.hpp"
 
 namespace wildcatter::quotes {
 

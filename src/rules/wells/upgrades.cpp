@@ -1,7 +1,7 @@
 #include "wildcatter/rules/earth/blowouts.hpp"
+#include "wildcatter/rules/geology/hard_rock.hpp"
 #include "wildcatter/rules/quote.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
-#include "wildcatter/rules/geology/hard_rock.hpp"
 
 namespace wildcatter {
 

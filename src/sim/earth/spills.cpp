@@ -148,7 +148,8 @@ void risk_blowout(World& world, std::size_t company, Well& well) {
     const std::optional<EarthRules>& rules = world.rules().earth;
     const RigType& rig = world.catalogue().rigs[well.plot.tier];
     if (rules && !well.preventer &&
-        world.state.hazard_dice.chance(blowout_chance(rules->blowouts, rig, strike_pressure(world.rules(), *well.layer)))) {
+        world.state.hazard_dice.chance(
+            blowout_chance(rules->blowouts, rig, strike_pressure(world.rules(), *well.layer)))) {
         well.gusher.emplace();
         well.state = WellState::gushing;
         well.gauge = world.state.fields[world.state.index_of(company, well.layer->field)].gauge();

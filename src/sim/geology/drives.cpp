@@ -1,6 +1,7 @@
+#include "wildcatter/rules/geology/drives.hpp"
+
 #include "sim/geology/systems.hpp"
 #include "sim/market/systems.hpp"
-#include "wildcatter/rules/geology/drives.hpp"
 
 namespace wildcatter::sim {
 
@@ -57,7 +58,8 @@ void inject_water(World& world, const InjectionRules& rules) {
             const std::size_t index = state.index_of(company, well.injector->field);
             const Field& field = state.fields[index];
             const BarrelsPerSecond rate = well.open ? injection_rate(rules, world.view().type_of(well)) : 0;
-            const bool has_room = field.volume > Oil{} && field.pressure() < rules.most_pressure * field.initial_pressure;
+            const bool has_room =
+                field.volume > Oil{} && field.pressure() < rules.most_pressure * field.initial_pressure;
             const Oil water = has_room ? Oil::from(rate * tick_seconds) : Oil{};
             // Smoothed over a second or so, since at the ceiling it starts and stops from tick to tick.
             well.injector->water += ((has_room ? rate : 0) - well.injector->water) * tick_seconds;

@@ -136,9 +136,9 @@ void give_drive(const RuleSet& rules, FieldKind kind, Field& field) {
 std::vector<Gaussian> make_rock(const Setup& setup, const Terrain& terrain, std::span<const Field> fields) {
     constexpr int tries_for_each = 4;
     const std::optional<HardRockRules>& rules = setup.rules.hard_rock;
-    const auto count = std::min(
-        max_gaussians,
-        static_cast<std::size_t>(rules ? rules->bodies_per_km2 * maths::square(terrain.extent() / 1000) : 0));
+    const auto count =
+        std::min(max_gaussians,
+                 static_cast<std::size_t>(rules ? rules->bodies_per_km2 * maths::square(terrain.extent() / 1000) : 0));
     const Metres lowest_ground = *std::ranges::min_element(terrain.heights);
     Random dice{derive_seed(setup.seed, "rock")};
     std::vector<Gaussian> rock;
@@ -147,8 +147,8 @@ std::vector<Gaussian> make_rock(const Setup& setup, const Terrain& terrain, std:
         body.amplitude = 2 * setup.rules.geology.threshold;
         body.centre.x = dice.uniform(0, terrain.extent());
         body.centre.z = dice.uniform(0, terrain.extent());
-        body.centre.y = std::min(terrain.height(body.centre.place()) - rules->depth.draw(dice),
-                                 lowest_ground - 2 * body.sigma.y);
+        body.centre.y =
+            std::min(terrain.height(body.centre.place()) - rules->depth.draw(dice), lowest_ground - 2 * body.sigma.y);
         if (!touches_a_field(body, fields)) {
             rock.push_back(body);
         }

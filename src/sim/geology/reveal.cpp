@@ -138,6 +138,26 @@ std::optional<NearMiss> find_nearest_miss(const World& world, CompanyId company,
     return nearest;
 }
 
+/// Oil that was taken before any record was kept is spread evenly over the time before the first.
+std::vector<std::pair<Tick, Barrels>> history_of(const Field& field, CompanyId company, Barrels taken, Tick now) {
+    std::vector<std::pair<Tick, Barrels>> history{{0, 0}};
+    if (const Draining* draining = find_id(field.history, company)) {
+        constexpr Barrels most_in_a_period = 1000;
+        const std::vector<float>& values = draining->barrels.values;
+        if (!values.empty() && values.front() < most_in_a_period) {
+            history.front().first = std::max<Tick>(0, draining->first - Draining::period);
+        }
+        for (Tick tick = draining->first; const float barrels : values) {
+            if (tick > history.back().first && tick < now) {
+                history.emplace_back(tick, barrels);
+            }
+            tick += Draining::period * draining->barrels.stride;
+        }
+    }
+    history.emplace_back(std::max(now, history.back().first), taken);
+    return history;
+}
+
 } // namespace
 
 Reveal reveal(const World& world, CompanyId company) {
@@ -154,6 +174,9 @@ Reveal reveal(const World& world, CompanyId company) {
         shown.initial = field.initial_volume;
         shown.taken = field.taken;
         shown.taken.resize(state.companies.size());
+        for (CompanyId taker = 0; taker < shown.taken.size(); ++taker) {
+            shown.history.push_back(history_of(field, taker, shown.taken[taker].barrels(), state.tick));
+        }
         shown.was_found = std::ranges::count(state.finds[company], index) > 0;
     }
     truth.nearest_miss = find_nearest_miss(world, company, truth.fields);

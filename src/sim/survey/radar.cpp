@@ -239,7 +239,8 @@ private:
             }
         }
         for (int row = first; row < Slice::rows; ++row) {
-            echo[row] = marks[row] == Substance::rock ? rock_echo : echo[row] * static_cast<float>(rules_.hard_rock->shadow);
+            echo[row] =
+                marks[row] == Substance::rock ? rock_echo : echo[row] * static_cast<float>(rules_.hard_rock->shadow);
             noise[row] *= static_cast<float>(rules_.hard_rock->shadow_noise);
         }
     }

@@ -9,7 +9,8 @@ void develop_scan(World& world, std::size_t company, const Scan& scan) {
     // From the natural surface, so that the picture is the same after a load whatever has been dug since.
     const Curtain curtain(world.stage->terrain, scan.path, radar.reach);
     world.slices[company][scan.id] = std::make_shared<const Slice>(
-        take_slice(curtain, radar.blur ? blurred(fields, *radar.blur) : fields, {world.rules(), world.state.rock, world.state.brine}, radar, world.stage->setup.seed));
+        take_slice(curtain, radar.blur ? blurred(fields, *radar.blur) : fields,
+                   {world.rules(), world.state.rock, world.state.brine}, radar, world.stage->setup.seed));
 }
 
 Scan& file_scan(World& world, std::size_t company, Scan scan) {

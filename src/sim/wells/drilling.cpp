@@ -1,11 +1,11 @@
 #include "sim/earth/systems.hpp"
+#include "sim/geology/systems.hpp"
+#include "sim/market/systems.hpp"
 #include "sim/rivalry/systems.hpp"
 #include "sim/wells/systems.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
 #include <algorithm>
-#include "sim/geology/systems.hpp"
-#include "sim/market/systems.hpp"
 
 namespace wildcatter::sim {
 namespace {

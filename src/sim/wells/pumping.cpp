@@ -74,7 +74,8 @@ void plan_flow(WellTick& flow, const World& world, std::size_t company, Well& we
                             ? std::min(plateau_energy(*flow.rig, flow.natural, well.throughput()), flow.rig->max_energy)
                             : well.manual_energy;
     } else {
-        flow.energy_rate = well.automatic ? best_energy(*flow.rig, flow.natural, well.throughput()) : well.manual_energy;
+        flow.energy_rate =
+            well.automatic ? best_energy(*flow.rig, flow.natural, well.throughput()) : well.manual_energy;
         flow.energy = Oil::from(flow.energy_rate * tick_seconds);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wildcatter/present/camera/space.hpp"
+#include "wildcatter/present/camera/cut.hpp"
 #include "wildcatter/rules/geology/terrain.hpp"
 
 #include <array>
@@ -24,9 +24,12 @@ struct Orbit {
 class Camera {
 public:
     Camera() : Camera({}, {1, 1}) {}
-    Camera(const Orbit& orbit, glm::vec2 viewport);
+    Camera(const Orbit& orbit, glm::vec2 viewport, std::optional<Cut> cut = std::nullopt);
 
     const Orbit& orbit() const { return orbit_; }
+    const std::optional<Cut>& cut() const { return cut_; }
+    /// Whether a place has been cut away.
+    bool hides(Place place) const { return cut_ && cut_->hides(place); }
     glm::vec2 viewport() const { return viewport_; }
     glm::vec3 eye() const { return orbit_.focus + orbit_.backward() * orbit_.distance; }
     glm::vec3 right() const { return {std::cos(orbit_.yaw), 0, -std::sin(orbit_.yaw)}; }
@@ -47,12 +50,15 @@ public:
     std::optional<glm::vec3> pick(const Terrain& terrain, glm::vec2 pixel) const;
     /// Where it meets a level plane; a ray that misses stops a long way off.
     glm::vec3 pick_level(float height, glm::vec2 pixel) const;
+    /// Where it meets the plane of the cut's face, if there is one.
+    std::optional<glm::vec2> pick_face(glm::vec2 pixel) const;
 
 private:
     Orbit orbit_;
     glm::vec2 viewport_;
     glm::mat4 view_projection_;
     std::array<glm::vec4, 6> planes_{};
+    std::optional<Cut> cut_;
 };
 
 /// The ground or the lake over it.

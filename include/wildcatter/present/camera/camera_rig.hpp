@@ -16,6 +16,7 @@ public:
 
     Camera camera(glm::vec2 viewport) const;
     bool is_underground() const { return surface_view_.has_value(); }
+    bool is_cut() const { return before_cut_.has_value(); }
     bool is_still() const;
     /// How far below the surface the camera looks.
     float depth() const { return depth_; }
@@ -34,6 +35,15 @@ public:
     /// Follows from behind. With nothing to follow, it goes back to the view from before.
     /// A quarry with an altitude is in the air.
     void chase(std::optional<Stance> quarry, std::optional<float> altitude = std::nullopt);
+    /// Slices the land open. The cut goes through what the camera looks at, so it pans and turns with the view.
+    void open_cut(Metres range);
+    /// Turns the shorter way until the cut runs in this direction or its opposite.
+    void cut_along(Place direction);
+    /// As it will be once the camera has come to rest.
+    Cut intended_cut() const;
+    /// Raises the face clear of a tray, or lets it down again.
+    void raise_cut(bool raised);
+    /// From the cut, or from under the ground.
     void come_up();
     void set_depth(float depth);
 
@@ -42,7 +52,7 @@ public:
     Viewpoint viewpoint() const;
     void restore(const Viewpoint& viewpoint);
     void jump_to(const Orbit& orbit) { now_ = goal_ = orbit; }
-    void settle() { now_ = goal_; }
+    void settle();
     void update(float seconds);
 
 private:
@@ -56,6 +66,12 @@ private:
     /// What to return to from underground.
     std::optional<Orbit> surface_view_;
     std::optional<Orbit> before_chase_;
+    std::optional<Orbit> before_cut_;
+    Metres cut_range_ = 600;
+    bool is_cut_raised_ = false;
+    /// These follow the goal smoothly. The cut has come this share of the way in from the viewer's side.
+    Cut eased_cut_;
+    float opening_ = 0;
 };
 
 } // namespace wildcatter::present

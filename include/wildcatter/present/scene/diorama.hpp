@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/present/cutaway/section.hpp"
 #include "wildcatter/present/earth/earthscape.hpp"
 #include "wildcatter/present/flight/aircraft.hpp"
 #include "wildcatter/present/haulage/fleet.hpp"
@@ -30,6 +31,10 @@ struct Shot {
     bool raw_map = false;
     /// The HUD's opaque boxes, from back to front.
     std::vector<Mask> masks;
+    /// What is on the face of the camera's cut, if it has one.
+    const Section* section = nullptr;
+    /// How far through the game the reveal's time-lapse is.
+    double lapse = 1;
 };
 
 /// The world as it looks: turns a company's view, frame by frame, into scenes.
@@ -68,6 +73,7 @@ private:
     std::array<Aircraft, max_rivals + 1> aircraft_;
     Overlays overlays_;
     std::shared_ptr<const Mesh> fields_;
+    Reveal truth_;
     float revealed_for_ = 0;
     double time_ = 0;
     float underground_ = 0;

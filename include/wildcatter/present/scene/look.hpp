@@ -3,6 +3,7 @@
 #include "wildcatter/present/scene/daylight.hpp"
 #include "wildcatter/present/scene/models.hpp"
 #include "wildcatter/present/scene/particles.hpp"
+#include "wildcatter/rules/geology/features.hpp"
 #include "wildcatter/rules/rivalry/county.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
 
@@ -24,6 +25,24 @@ struct GroundColours {
     Colour oil;
     Colour fire;
     WILDCATTER_FIELDS(meadow, lush, dry_grass, soil, rock, sand, shallows, water, track, street, ash, oil, fire)
+};
+
+/// What the cutaway and the radar show under the ground, besides oil.
+struct BelowColours {
+    /// What every bed leans toward.
+    Colour ground;
+    /// Where oil has been, and the gloss on what is left.
+    Colour hollow;
+    Colour sheen;
+    Colour hard_rock;
+    Colour gas;
+    Colour brine;
+    WILDCATTER_FIELDS(ground, hollow, sheen, hard_rock, gas, brine)
+
+    const Colour& of(Substance substance) const {
+        const Colour& fluid = substance == Substance::gas ? gas : brine;
+        return substance == Substance::rock ? hard_rock : fluid;
+    }
 };
 
 struct Stratum {
@@ -90,8 +109,9 @@ struct Style {
     std::vector<Colour> odds;
     /// Oil that the reveal shows to be still in the ground.
     Colour untapped;
+    BelowColours below;
     WILDCATTER_FIELDS(company, ground, strata, radar, materials, trees, rock, cabins, rigs, probes, tanks, town, rivals,
-                      odds, untapped)
+                      odds, untapped, below)
 
     const Colour& paint_of(CompanyId owner) const { return owner == 0 ? company : rivals[owner - 1]; }
     void check() const;

@@ -5,6 +5,8 @@
 #include "wildcatter/present/scene/ground.hpp"
 #include "wildcatter/rules/company.hpp"
 
+#include <glm/gtc/type_precision.hpp>
+
 #include <memory>
 
 namespace wildcatter::present {
@@ -89,6 +91,11 @@ struct Scene {
     /// In the reveal: the true fields, and the share of its way that the ground has lifted off them.
     std::shared_ptr<const Mesh> fields;
     float lift = 0;
+    /// For each of those fields, in 255ths: the share that the first company has taken, the first two, and so on.
+    std::vector<glm::u8vec4> drained;
+    /// The cutaway's face, or the reveal's walls: triangles in flat colours, the first opaque and the second not.
+    Sprites beds;
+    Sprites face_marks;
     /// Facing the camera: halos and particles.
     Sprites sprites;
     std::vector<Curtain> curtains;

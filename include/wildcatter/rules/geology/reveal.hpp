@@ -17,6 +17,11 @@ struct TrueField {
     std::vector<Oil> taken;
     /// Whether a hole of the company's went into it.
     bool was_found = false;
+    /// For each company, what it had taken at some ticks, in order. The last is the end of the game.
+    std::vector<std::vector<std::pair<Tick, Barrels>>> history;
+
+    /// Straight between the ticks that are known.
+    Barrels taken_by(CompanyId company, Tick tick) const;
 };
 
 /// Where a hole of the company's came nearest to a field that it never found.

@@ -3,11 +3,11 @@
 #include "wildcatter/core/geometry.hpp"
 #include "wildcatter/core/message.hpp"
 #include "wildcatter/core/units.hpp"
+#include "wildcatter/rules/geology/features.hpp"
 
 #include <optional>
 #include <string>
 #include <vector>
-#include "wildcatter/rules/geology/features.hpp"
 
 namespace wildcatter {
 

@@ -46,7 +46,9 @@ struct Viewpoint {
     std::uint32_t speed = 0;
     /// The company that was being played.
     CompanyId seat = 0;
-    WILDCATTER_FIELDS(focus, distance, yaw, pitch, depth, paused, speed, seat)
+    /// How deep the cutaway reaches, if it is open.
+    std::optional<Metres> cut;
+    WILDCATTER_FIELDS(focus, distance, yaw, pitch, depth, paused, speed, seat, cut)
 
     void check() const {
         require_within(distance, 1, max_coordinate);

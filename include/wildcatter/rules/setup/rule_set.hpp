@@ -2,10 +2,10 @@
 
 #include "wildcatter/rules/contracts/contract.hpp"
 #include "wildcatter/rules/earth/earth_rules.hpp"
+#include "wildcatter/rules/geology/features.hpp"
 #include "wildcatter/rules/haulage/standard_rules.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
 #include "wildcatter/rules/shares/share_rules.hpp"
-#include "wildcatter/rules/geology/features.hpp"
 
 namespace wildcatter {
 

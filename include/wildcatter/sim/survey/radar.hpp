@@ -3,8 +3,8 @@
 #include "wildcatter/rules/company.hpp"
 #include "wildcatter/rules/geology/terrain.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
-#include "wildcatter/sim/geology/field.hpp"
 #include "wildcatter/rules/setup/rule_set.hpp"
+#include "wildcatter/sim/geology/field.hpp"
 
 namespace wildcatter::sim {
 /// The vertical sheet of ground under a path. A pixel stands for the point at its middle.

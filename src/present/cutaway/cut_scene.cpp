@@ -1,0 +1,101 @@
+#include "wildcatter/present/cutaway/cut_scene.hpp"
+
+namespace wildcatter::present {
+namespace {
+
+/// Those of a sprite, a stretch of road or a square of the odds.
+constexpr std::ptrdiff_t quad_corners = 6;
+
+void drop_hidden(Sprites& sprites, const Cut& cut) {
+    auto kept = sprites.begin();
+    for (auto quad = sprites.begin(); sprites.end() - quad >= quad_corners; quad += quad_corners) {
+        if (!cut.hides(to_place((quad[0].position + quad[2].position) / 2.0F))) {
+            kept = kept == quad ? kept + quad_corners : std::copy_n(quad, quad_corners, kept);
+        }
+    }
+    sprites.erase(kept, sprites.end());
+}
+
+void hang(Scene& scene, const Painting& painting, const Cut& cut, float light) {
+    // The marks stand off the beds by enough for the depth buffer to tell them apart.
+    const Metres proud = 0.0006 * scene.camera.orbit().distance;
+    for (const auto& [from, to, gap] :
+         {std::tuple(&painting.beds, &scene.beds, proud), {&painting.marks, &scene.face_marks, 2 * proud}}) {
+        to->reserve(to->size() + from->size());
+        for (const FlatVertex& vertex : *from) {
+            to->push_back({cut.point_at(vertex.spot, gap), {}, vertex.colour * glm::vec4(light, light, light, 1)});
+        }
+    }
+}
+
+float metres_per_unit(const Camera& camera) {
+    return camera.viewport().y / 720 / camera.pixels_per_metre(camera.orbit().distance);
+}
+
+/// The map's four edges, each as a cut that faces outward.
+std::array<Cut, 4> edges_of(const Terrain& terrain, Metres range, float foot) {
+    const Metres half = terrain.extent() / 2;
+    std::array<Cut, 4> edges;
+    Place along{1, 0};
+    for (Cut& edge : edges) {
+        edge = {{}, along, range, foot, 0};
+        along = edge.toward_viewer();
+        edge.origin = Place{half, half} + along * half;
+    }
+    return edges;
+}
+
+} // namespace
+
+CutFace face_in_view(const Terrain& terrain, const Camera& camera) {
+    const float reach = 0.62F * camera.viewport().x / camera.pixels_per_metre(camera.orbit().distance) + 80;
+    return CutFace::through(terrain, *camera.cut(), reach, metres_per_unit(camera));
+}
+
+void cut_open(Scene& scene, const Style& style, const Terrain& terrain, const Section& section) {
+    const Cut& cut = section.face.cut;
+    for (Sprites* sprites : {&scene.roads, &scene.flooded_roads, &scene.stains, &scene.pools, &scene.borders,
+                             &scene.odds, &scene.sprites}) {
+        drop_hidden(*sprites, cut);
+    }
+    // The face is lit for reading, so night only dims it.
+    const float light = 1 - 0.2F * scene.light.lamps;
+    for (const Cut& edge : edges_of(terrain, cut.range, cut.foot)) {
+        if (!edge.hides(to_place(scene.camera.eye()))) {
+            continue;
+        }
+        // Only the stretch behind the cut is left standing.
+        const Metres half = terrain.extent() / 2;
+        const double slope = dot(edge.along, cut.toward_viewer());
+        const Metres meeting =
+            std::clamp((cut.lip - cut.in_front(edge.origin)) / (slope == 0 ? 1e-9 : slope), -half, half);
+        const Metres from = slope < 0 ? meeting : -half;
+        const Metres to = slope < 0 ? half : meeting;
+        Cut side = edge;
+        side.origin = edge.place_at((from + to) / 2);
+        hang(scene,
+             paint_strata(
+                 style, CutFace::through(terrain, side, static_cast<float>(to - from) / 2, 1.5F * section.face.pixel)),
+             side, 0.72F * light);
+    }
+    hang(scene, paint_section(style, section), cut, light);
+}
+
+void draw_pit(Scene& scene, const Style& style, const Terrain& terrain, Metres depth) {
+    const auto foot = static_cast<float>(terrain.water_level - depth);
+    std::vector<glm::vec3> floor;
+    for (Cut edge : edges_of(terrain, depth, foot)) {
+        const auto half = static_cast<float>(terrain.extent() / 2);
+        floor.push_back(edge.point_at({half, foot}));
+        if (!edge.hides(to_place(scene.camera.eye()))) {
+            edge.along = edge.along * -1;
+            hang(scene, paint_strata(style, CutFace::through(terrain, edge, half, metres_per_unit(scene.camera))), edge,
+                 edge.along.x == 0 ? 0.9F : 1.05F);
+        }
+    }
+    for (const std::size_t corner : {0, 1, 2, 0, 2, 3}) {
+        scene.beds.push_back({floor[corner], {}, {style.below.ground.srgb * 0.62F, 1}});
+    }
+}
+
+} // namespace wildcatter::present
