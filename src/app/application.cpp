@@ -100,6 +100,9 @@ void Application::frame(Seconds seconds) {
         shell_.renderer.mask(shell_.gui.masks());
     }
     counts_ = shell_.renderer.draw_hud(shell_.gui.picture());
+    if (std::exchange(shell_.wants_picture, false)) {
+        shell_.saver.save_picture(picture());
+    }
 }
 
 void Application::advance(Seconds seconds) {

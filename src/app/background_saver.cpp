@@ -104,6 +104,17 @@ void BackgroundSaver::save(const game::Game& game, std::optional<std::string> na
                 .recording = std::move(recording)});
 }
 
+void BackgroundSaver::save_picture(io::ColourImage picture) {
+    const io::Path file = folders_.pictures() / local_time("Wildcatter %F %H.%M.%S.png");
+    write(
+        tr("Saving the picture failed."),
+        [file, picture = std::move(picture)] {
+            io::make_folder(file.parent_path());
+            io::write_file(file, io::encode_png(picture));
+        },
+        tr("Saved as {0}", file.string()));
+}
+
 void BackgroundSaver::erase(const io::Path& path) {
     write(tr("Deleting failed."), [this, path] { folder_.erase(path); });
 }

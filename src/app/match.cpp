@@ -98,6 +98,7 @@ void Match::follow_game(glm::vec2 viewport) {
     if (game() != nullptr && game()->is_over() && !truth_) {
         truth_ = sim::reveal(world(), seat_);
         diorama.reveal(truth_);
+        desk.lapse = {};
         frame_fields(desk.camera, *truth_, viewport);
     }
 }
@@ -150,6 +151,7 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
     const int speed = time_runs && !desk.clock.paused ? present::Clock::speeds.at(desk.clock.speed) : 0;
     if (truth_) {
         desk.take(present::Tool::none);
+        desk.lapse.update(seconds);
     } else if (const Helicopter& helicopter = view().company.helicopter; helicopter.stick) {
         const glm::vec3 position = present::helicopter_at(view(), desk.clock.between());
         desk.camera.chase(Stance{present::to_place(position), helicopter.facing}, position.y);
@@ -158,6 +160,7 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
         desk.camera.chase(driven != nullptr ? std::optional(diorama.fleet().stance_of(*driven)) : std::nullopt);
     }
     desk.camera.update(real);
+    desk.follow_cut(view(), viewport);
     diorama.update(view(), desk.camera.camera(viewport), desk.camera.is_underground(), real * static_cast<float>(speed),
                    real);
     return news;
@@ -169,15 +172,19 @@ void Match::settle(glm::vec2 viewport) {
         diorama.update(view(), desk.camera.camera(viewport), desk.camera.is_underground(), step, step);
     }
     desk.camera.settle();
+    desk.lapse.seek(1);
 }
 
 bool Match::is_moving() const {
-    return (!desk.clock.paused && !has_ended()) || !desk.camera.is_still() || !desk.alerts.showing().empty();
+    return (truth_ && desk.lapse.is_playing) || (!desk.clock.paused && !has_ended()) || !desk.camera.is_still() ||
+           !desk.alerts.showing().empty();
 }
 
 present::Shot Match::shot(glm::vec2 viewport, present::Quality quality, double hours) const {
     present::Shot shot{desk.camera.camera(viewport), quality, hours, desk.clock.between()};
     shot.raw_map = desk.raw_map;
+    shot.section = desk.section && shot.camera.cut() ? &*desk.section : nullptr;
+    shot.lapse = desk.lapse.share();
     if (desk.pointed && desk.tools.ghost() != present::Tool::none) {
         if (const std::optional<Command> command = desk.tools.command_at(view(), *desk.pointed)) {
             shot.ghost = {desk.tools.ghost(), desk.tools.ghost() == desk.tools.tool() ? desk.tools.tier() : 0,

@@ -209,6 +209,7 @@ void Navigator::fulfil(request::Simple request) {
             play(game::Playback(game->replay()), shell_.match->view().self);
         }
         break;
+    case save_picture: shell_.wants_picture = true; break;
     case quit: has_quit_ = true; break;
     case quicksave: saving_.save({.slot = BackgroundSaver::Request::Slot::quicksave}); break;
     case retry_leaving:

@@ -30,6 +30,8 @@ struct Shell {
     ui::MenuFacts facts;
     present::Alerts notices;
     ui::Requests requests;
+    /// Of this frame, once its HUD is drawn.
+    bool wants_picture = false;
     /// Last, so that its jobs end before what they use is gone.
     BackgroundSaver saver;
 

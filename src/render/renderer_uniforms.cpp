@@ -1,4 +1,5 @@
 #include "wildcatter/render/renderer.hpp"
+#include "wildcatter/rules/rivalry/rivalry_rules.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 

@@ -46,6 +46,7 @@ public:
 
     void save(const game::Game& game, std::optional<std::string> name, io::ColourImage thumbnail,
               std::string recording);
+    void save_picture(io::ColourImage picture);
     void erase(const io::Path& path);
     void save(const present::Settings& settings);
 

@@ -13,8 +13,7 @@ public:
     using Source = std::variant<game::Game, game::Playback>;
 
     /// The look must outlive the match. It is seen as the company in `seat` sees it: by default the one that its save
-    /// was
-    /// played as. Throws `io::InputError` if no player runs that company.
+    /// was played as. Throws `io::InputError` if no player runs that company.
     Match(const present::Look& look, Source source, std::optional<CompanyId> seat = std::nullopt);
 
     const sim::World& world() const;

@@ -57,12 +57,13 @@ struct ViewOptions {
     std::optional<std::array<double, 5>> camera;
     std::optional<std::uint32_t> select;
     std::optional<std::string> screenshot;
+    bool cutaway = false;
 };
 
-enum class BenchScene : std::uint8_t { start, late, craters, wide };
+enum class BenchScene : std::uint8_t { start, late, craters, wide, cutaway };
 
 constexpr auto names_of(BenchScene /*tag*/) {
-    return std::to_array<std::string_view>({"start", "late", "craters", "wide"});
+    return std::to_array<std::string_view>({"start", "late", "craters", "wide", "cutaway"});
 }
 
 struct Options {

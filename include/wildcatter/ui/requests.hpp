@@ -51,7 +51,8 @@ enum class Simple : std::uint8_t {
     quicksave,
     /// After a save has failed on the way out of a game.
     retry_leaving,
-    leave_unsaved
+    leave_unsaved,
+    save_picture
 };
 
 } // namespace request

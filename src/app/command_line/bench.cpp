@@ -60,6 +60,14 @@ void fly(present::CameraRig& camera, const Terrain& terrain, double lap) {
     camera.settle();
 }
 
+/// The same lap, with the land cut open as deep as any rig drills.
+void fly_cut(present::CameraRig& camera, const CompanyView& view, double lap) {
+    camera.come_up();
+    fly(camera, view.terrain, lap);
+    camera.open_cut(present::cut_ranges(view.catalogue).back());
+    camera.settle();
+}
+
 double peak_megabytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
@@ -132,7 +140,7 @@ command::Blast blast_near(const CompanyView& view, Place middle) {
 
 /// Blasts, scans and autosaves far more often than play would, so that they count in the slowest frames.
 void disturb(Application& application, BenchScene scene, int frame, Disturbances& done) {
-    if ((scene != BenchScene::late && scene != BenchScene::craters) || frame < 0) {
+    if (scene == BenchScene::start || scene == BenchScene::wide || frame < 0) {
         return;
     }
     present::Desk& desk = application.match().desk;
@@ -176,7 +184,11 @@ int run_bench(const Options& options, std::ostream& out) {
     std::vector<double> baseline_times;
     std::array<std::vector<std::size_t>, 3> counts;
     for (int frame = -warm_up; frame < frames; ++frame) {
-        fly(match.desk.camera, match.view().terrain, static_cast<double>(frame) / frames);
+        if (const double lap = static_cast<double>(frame) / frames; report.scene == BenchScene::cutaway) {
+            fly_cut(match.desk.camera, match.view(), lap);
+        } else {
+            fly(match.desk.camera, match.view().terrain, lap);
+        }
 
         // The two take turns, so that a busy spell on the machine slows both alike.
         const double frame_time = render::time_drawing([&] {

@@ -116,7 +116,9 @@ void add_window(CLI::App& app, Options& options) {
                "The company that this window plays, or watches (default 0)");
     add_choice(app, "--language", options.launch.language, "The window's language; pseudo is for checking");
     app.add_flag("--odds", options.view.odds, "Show the odds map");
-    app.add_flag("--underground", options.view.underground, "Open in the underground view");
+    app.add_flag("--underground", options.view.underground, "Open with the whole map's ground see-through");
+    app.add_flag("--cutaway", options.view.cutaway, "Open with the land cut through the selected well")
+        ->excludes("--underground");
     add(app, "--camera", "X,Z,DISTANCE,YAW,PITCH", options.view.camera, "Where to look, in metres and degrees",
         [](const std::string& text) {
             const std::vector<std::string> parts = pieces(text, ',', 5, "1024,1024,700,15,30");
@@ -176,8 +178,9 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
     add_window(replay, options);
 
     CLI::App& bench = verb(Options::Verb::bench, "bench", "Time frames along a fixed camera path; needs no display");
-    add_choice(bench, "--scene", options.scene,
-               "A new game (the default); a busy one; the same, blasted often; or ten times the map");
+    add_choice(
+        bench, "--scene", options.scene,
+        "A new game (the default); a busy one; the same, blasted often; ten times the map; or the busy one cut open");
     add_picture(bench, options.launch);
     add_number(bench, "--frames", options.frames, 1, 100'000, "Frames to time (default 120)");
 

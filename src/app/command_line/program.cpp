@@ -17,7 +17,7 @@ void arrange_view(Match& match, const ViewOptions& view) {
     }
     desk.shows_odds = view.odds;
     if (view.underground) {
-        desk.perform(match.view(), present::Action::underground);
+        desk.see_through(match.view());
     }
     if (view.camera) {
         const auto [x, z, distance, yaw, pitch] = *view.camera;
@@ -26,6 +26,9 @@ void arrange_view(Match& match, const ViewOptions& view) {
                              static_cast<float>(glm::radians(yaw)),
                              static_cast<float>(glm::radians(pitch))});
         desk.camera.look_at({x, z});
+    }
+    if (view.cutaway) {
+        desk.cut_open(match.view());
     }
     desk.camera.settle();
 }

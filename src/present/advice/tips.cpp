@@ -1,6 +1,7 @@
 #include "wildcatter/present/advice/tips.hpp"
 
 #include "present/text/tr.hpp"
+#include "wildcatter/rules/geology/hard_rock.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/rules/shares/shares.hpp"
@@ -11,8 +12,14 @@ namespace wildcatter::present {
 
 namespace {
 
+bool knows_of(const CompanyView& view, Substance substance) {
+    bool knows = false;
+    for_each_trace(view, [&](const Trace& trace) { knows = knows || trace.substance == substance; });
+    return knows;
+}
+
 /// The most pressing come first.
-constexpr std::array<Tip, 19> tips{{
+constexpr std::array<Tip, 23> tips{{
     {"exchange",
      tr_later("The exchange is open. A rival with six of your ten blocks can take you over. With five of your own you "
               "are safe."),
@@ -23,6 +30,31 @@ constexpr std::array<Tip, 19> tips{{
      [](const CompanyView& view, const Desk&) {
          return view.company.oil.sold > Oil{} &&
                 std::ranges::count(view.county.contracts, Contract::State::offered, &Contract::state) > 0;
+     }},
+    {"cutaway", tr_later("Press Below to cut the land open, and watch your oil drain up its well."),
+     [](const CompanyView& view, const Desk& desk) {
+         return view.company.oil.sold > Oil{} && desk.sheet == Sheet::none && !desk.camera.is_cut();
+     }},
+    {"hard_rock",
+     tr_later(
+         "Grey on a scan is hard rock. It is slow and dear to drill, and hides what is under it. Slant round it, or "
+         "buy a diamond bit."),
+     [](const CompanyView& view, const Desk&) { return knows_of(view, Substance::rock); }},
+    {"gas_caps",
+     tr_later("Yellow on a scan is gas, with oil under it. Drill beside it: the gas then drives your oil, and can fuel "
+              "the pump."),
+     [](const CompanyView& view, const Desk&) { return knows_of(view, Substance::gas); }},
+    {"water_drive",
+     tr_later("Brine under oil holds its pressure up, but a well that pumps too hard draws water for good. Go gently "
+              "stops that."),
+     [](const CompanyView& view, const Desk&) {
+         return view.company.any_well([](const Well& well) { return well.water_cut > 0; });
+     }},
+    {"injection", tr_later("A dry or spent well can pump water into a field nearby, which raises its pressure."),
+     [](const CompanyView& view, const Desk&) {
+         return view.company.any_well([&](const Well& well) {
+             return well.state != WellState::pumping && quote(view, command::Inject{well.id}).allowed();
+         });
      }},
     {"lease_room",
      tr_later(
@@ -88,10 +120,6 @@ constexpr std::array<Tip, 19> tips{{
     {"orders", tr_later("A standing order, beside the price, sells for you whenever the price is high."),
      [](const CompanyView& view, const Desk&) {
          return view.company.oil.sold.barrels() > 2500 && view.company.orders.empty();
-     }},
-    {"below", tr_later("Below shows your scans, cores and wells in their true places under the ground."),
-     [](const CompanyView& view, const Desk& desk) {
-         return view.company.scans.size() >= 3 && desk.sheet == Sheet::none;
      }},
     {"railhead",
      tr_later("The railhead pays more than the town, and your sales dent its price less. Trucks has a road to it."),

@@ -2,7 +2,6 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
-#include "wildcatter/present/geology/underground.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
@@ -13,14 +12,13 @@ namespace {
 constexpr Metres aim_slack = 56;
 constexpr Tick telegram_shows_for = 55 * ticks_per_second;
 
-/// Of one of the company's sites, or of a rival's well.
+} // namespace
+
 std::optional<Place> place_of_site(const CompanyView& view, SiteId site) {
     const std::optional<Rivals::Sighting> theirs = view.rivals.well(site);
     const Plot* plot = theirs ? &theirs->well.plot : view.company.plot(site);
     return plot != nullptr ? std::optional(plot->ground.place()) : std::nullopt;
 }
-
-} // namespace
 
 bool is_offered(const CompanyView& view, Action action) {
     switch (action) {
@@ -76,6 +74,11 @@ void Desk::use_tool(const CompanyView& view, Place place) {
 void Desk::take(Tool tool) {
     tools.take(watching ? Tool::none : tool);
     sheet = Sheet::none;
+    cut_line.reset();
+    // The other tools work on land that the cut has taken away.
+    if (camera.is_cut() && tools.tool() != Tool::none && tool != Tool::rig && tool != Tool::probe) {
+        camera.come_up();
+    }
 }
 
 void Desk::toggle(Sheet which) {
@@ -99,6 +102,9 @@ void Desk::show_land(const CompanyView& view, Place place) {
 
 void Desk::slant(const CompanyView& view, bool on) {
     tools.slant(view.catalogue, on);
+    if (camera.is_cut()) {
+        return;
+    }
     if (on && !camera.is_underground()) {
         const auto depth = static_cast<float>(tools.aim() ? tools.aim()->depth
                                                           : 0.6 * for_tier(view.catalogue.rigs, tools.tier()).reach);
@@ -115,6 +121,9 @@ void Desk::visit(const CompanyView& view, SiteId site) {
     if (const std::optional<Place> place = place_of_site(view, site)) {
         selected = site;
         camera.look_at(*place);
+        if (camera.is_cut()) {
+            cut_open(view);
+        }
     }
 }
 
@@ -125,6 +134,8 @@ void Desk::show_scan(const CompanyView& view, const Scan& scan) {
     const Metres length = path_length(scan.path);
     if (camera.is_underground()) {
         camera.go_underground(static_cast<float>(view.type_of(scan).reach));
+    } else {
+        camera.come_up();
     }
     camera.look_at(along_path(scan.path, length / 2), static_cast<float>(500 + 1.3 * length));
     // The viewer covers the lower half of the screen, so the line goes in the upper.
@@ -137,10 +148,13 @@ void Desk::aim(const CompanyView& view, Tool tool, Aim at) {
     }
     const std::optional<Place> site =
         tool == Tool::rig ? rig_site_near(view, at.place, aim_slack) : free_site_near(view, at.place, aim_slack);
+    const bool is_on_the_cut = camera.is_cut() && std::abs(camera.intended_cut().in_front(at.place)) < aim_slack;
     at.place = site.value_or(at.place);
     tools.aim_at(view.catalogue, tool, at);
     sheet = Sheet::none;
-    camera.look_at(at.place, 900);
+    if (!is_on_the_cut) {
+        camera.look_at(at.place, 900);
+    }
     if (tool == Tool::rig && !site && view.catalogue.rigs.back().slant > 0) {
         slant(view, true);
     }
@@ -188,11 +202,10 @@ void Desk::perform(const CompanyView& view, Action action) {
     case Action::sell: order(view, sale(view)); break;
     case Action::pause: clock.paused = !clock.paused; break;
     case Action::underground:
-        if (camera.is_underground()) {
+        if (camera.is_underground() || camera.is_cut()) {
             camera.come_up();
-        } else {
-            sheet = Sheet::none;
-            camera.go_underground(static_cast<float>(deepest_knowledge(view)));
+        } else if (!is_steering(view)) {
+            cut_open(view);
         }
         break;
     case Action::undo:
@@ -213,11 +226,15 @@ void Desk::perform(const CompanyView& view, Action action) {
 }
 
 bool Desk::back_out() {
-    if (tools.cancel()) {
+    if (std::exchange(cut_line, std::nullopt) || tools.cancel()) {
         return true;
     }
     if (sheet != Sheet::none) {
         sheet = Sheet::none;
+        return true;
+    }
+    if (camera.is_cut()) {
+        camera.come_up();
         return true;
     }
     return std::exchange(selected, std::nullopt).has_value();

@@ -1,5 +1,7 @@
 #include "wildcatter/present/controls/pointer.hpp"
 
+#include "present/controls/face_pointing.hpp"
+#include "wildcatter/present/geology/underground.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 namespace wildcatter::present {
@@ -28,7 +30,7 @@ std::optional<SiteId> site_at(const Pointer::Target& target, glm::vec2 pixel) {
         const glm::vec3 ground = to_vec(site.plot.ground);
         const auto foot = camera.project(ground);
         const auto head = camera.project(ground + glm::vec3(0, height, 0));
-        if (foot && head) {
+        if (foot && head && !camera.hides(site.plot.ground.place())) {
             const glm::vec2 post = *head - *foot;
             const float along = std::clamp(glm::dot(pixel - *foot, post) / (glm::dot(post, post) + 1), 0.0F, 1.0F);
             const float metres = (std::is_same_v<Site, Probe> ? 11.0F : 24.0F) * (1 - 0.5F * along);
@@ -78,9 +80,20 @@ void Pointer::press(const Target& target, Button button, glm::vec2 pixel) {
     }
     held_ = button;
     dragged_ = false;
+    pushing_.reset();
     stroking_ = button == Button::left && target.desk.tools.draws_line() && target.desk.tools.path().empty();
     pressed_at_ = last_ = pixel;
     grabbed_ = land_at(target, pixel);
+}
+
+void Pointer::drag_cut(const Target& target, glm::vec2 moved) {
+    const Camera& camera = target.camera;
+    const Cut cut = target.desk.camera.intended_cut();
+    // It keeps to the way that it began, so that sliding along a well's cut does not leave the well.
+    pushing_ = pushing_.value_or(std::abs(moved.y) > std::abs(moved.x));
+    const double metres = camera.viewport().y / camera.pixels_per_metre(camera.orbit().distance);
+    const Place step = *pushing_ ? cut.toward_viewer() * (moved.y * metres) : cut.along * (-moved.x * metres);
+    target.desk.camera.drag({step.x, 0, step.z});
 }
 
 void Pointer::move(const Target& target, glm::vec2 pixel) {
@@ -92,7 +105,9 @@ void Pointer::move(const Target& target, glm::vec2 pixel) {
     Desk& desk = target.desk;
     const glm::vec2 moved = (pixel - last_) / camera.viewport().y;
     last_ = pixel;
-    if (stroking_ && desk.tools.draws_line()) {
+    if (desk.cut_line && held_ == Button::left) {
+        desk.cut_line = std::vector{to_place(grabbed_), to_place(land_at(target, pixel))};
+    } else if (stroking_ && desk.tools.draws_line()) {
         if (desk.tools.path().empty()) {
             desk.tools.extend_path(target.view, to_place(grabbed_));
         }
@@ -103,6 +118,8 @@ void Pointer::move(const Target& target, glm::vec2 pixel) {
         }
     } else if (held_ == Button::right) {
         desk.camera.rotate(-3.6F * moved.x, 2.4F * moved.y);
+    } else if (desk.camera.is_cut()) {
+        drag_cut(target, moved);
     } else if (desk.camera.is_underground()) {
         const float metres = camera.viewport().y / camera.pixels_per_metre(camera.orbit().distance);
         desk.camera.drag(-camera.right() * moved.x * metres);
@@ -114,6 +131,10 @@ void Pointer::move(const Target& target, glm::vec2 pixel) {
 
 void Pointer::click(const Target& target, glm::vec2 pixel) {
     Desk& desk = target.desk;
+    if (const std::optional<glm::vec2> spot = face_spot(target, pixel)) {
+        click_on_face(target, *spot);
+        return;
+    }
     const Place place = tool_place(target, pixel);
     if (desk.tools.tool() == Tool::none) {
         desk.selected = site_at(target, pixel);
@@ -146,7 +167,10 @@ void Pointer::release(const Target& target, Button button, glm::vec2 pixel) {
         return;
     }
     held_.reset();
-    if (dragged_ && stroking_ && !target.desk.tools.path().empty()) {
+    if (target.desk.cut_line && button == Button::left) {
+        target.desk.cut_between(target.view, to_place(grabbed_), to_place(dragged_ ? land_at(target, pixel) : grabbed_),
+                                deepest_knowledge(target.view) / 1.12);
+    } else if (dragged_ && stroking_ && !target.desk.tools.path().empty()) {
         target.desk.use_tool(target.view, to_place(land_at(target, pixel)));
     } else if (!dragged_ && button == Button::left) {
         click(target, pixel);
@@ -156,7 +180,9 @@ void Pointer::release(const Target& target, Button button, glm::vec2 pixel) {
 }
 
 void Pointer::wheel(const Target& target, float notches, glm::vec2 pixel) {
-    target.desk.camera.zoom(std::pow(0.85F, notches), target.camera.pick(target.view.terrain, pixel));
+    const std::optional<glm::vec2> spot = face_spot(target, pixel);
+    target.desk.camera.zoom(std::pow(0.85F, notches), spot ? target.camera.cut()->point_at(*spot)
+                                                           : target.camera.pick(target.view.terrain, pixel));
 }
 
 void Pointer::hover(const Target& target, std::optional<glm::vec2> pixel) {
@@ -166,7 +192,10 @@ void Pointer::hover(const Target& target, std::optional<glm::vec2> pixel) {
     desk.cursor = pixel;
     desk.pointed.reset();
     desk.sighted.reset();
-    if (desk.tools.is_aiming()) {
+    if (const std::optional<glm::vec2> spot = pixel ? face_spot(target, *pixel) : std::nullopt) {
+        desk.hovered.reset();
+        hover_on_face(target, *spot);
+    } else if (desk.tools.is_aiming()) {
         desk.sighted = pixel ? std::optional(aim_at(target, *pixel)) : std::nullopt;
     } else if (pixel && has_tool) {
         desk.pointed = tool_place(target, *pixel);

@@ -1,5 +1,6 @@
 #include "wildcatter/present/controls/tools.hpp"
 
+#include "present/geology/geology_advice.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice/advice.hpp"
@@ -169,6 +170,7 @@ std::optional<Command> Tools::command_at(const CompanyView& view, Place place) c
         const bool passes_shallower = aim_ && is_aimed_at(place) && aim_->below > 0;
         command::Drill drill{rig.id, place.x, place.z, passes_shallower ? std::optional(aim_->below) : std::nullopt,
                              wants_preventer ? std::optional(true) : std::nullopt};
+        drill.bit = wants_bit ? std::optional(true) : std::nullopt;
         if (slants() && aim_ && (rig.slant > 0 || distance(place, aim_->place) >= 60)) {
             drill.toward = aim_->place;
             drill.depth = aim_->depth;
@@ -205,9 +207,15 @@ Outlook Tools::outlook(const CompanyView& view, const Odds& odds, Place place) c
         return {format_chance(odds.along(place, {}, 0, reach))};
     }
     const std::optional<Command> command = tool_ == Tool::rig ? command_at(view, place) : std::nullopt;
-    return command ? prospectus(view, odds, std::get<command::Drill>(*command), quote(view, *command).cost,
-                                is_aimed_at(place) ? std::optional(aim_->depth) : std::nullopt)
-                   : Outlook{};
+    if (!command) {
+        return {};
+    }
+    const auto& drill = std::get<command::Drill>(*command);
+    const std::optional<Metres> picked = is_aimed_at(place) ? std::optional(aim_->depth) : std::nullopt;
+    Outlook outlook = prospectus(view, odds, drill, quote(view, drill).cost, picked);
+    const Metres reach = for_tier(view.catalogue.rigs, tier()).reach;
+    outlook.warning = warn_of_ground(view, drill, picked.value_or(odds.along(place, {}, 0, reach).depth));
+    return outlook;
 }
 
 } // namespace wildcatter::present

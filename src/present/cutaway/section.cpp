@@ -267,6 +267,14 @@ const Bore* Section::bore_of(std::optional<SiteId> site) const {
     return found == bores.end() ? nullptr : &*found;
 }
 
+glm::vec2 Section::spot_of(Place place, Metres depth) const {
+    const glm::vec2 spot = face.at(face.cut.across(place), depth);
+    const auto pocket = std::ranges::find_if(pockets, [&](const Pocket& one) {
+        return std::abs(one.entry - depth) < 25 && std::abs(spot.x - one.centre.x) < one.radii.x;
+    });
+    return {spot.x, pocket != pockets.end() ? pocket->centre.y : spot.y};
+}
+
 Section read_section(const CompanyView& view, const Odds& odds, CutFace face, float between) {
     Section section{.face = std::move(face), .time = to_seconds(view.tick) + between * tick_seconds};
     Surveyor surveyor(view, section, between);

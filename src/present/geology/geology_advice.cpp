@@ -103,6 +103,16 @@ std::string describe_kind(const Layer& layer) {
     return "";
 }
 
+std::string substance_name(Substance substance) {
+    switch (substance) {
+    case Substance::rock: return tr("Hard rock");
+    case Substance::gas: return tr("Gas");
+    case Substance::brine: return tr("Brine");
+    case Substance::none: break;
+    }
+    return "";
+}
+
 std::string warn_of_ground(const CompanyView& view, const command::Drill& drill, Metres depth) {
     const Place top{drill.x, drill.z};
     const Place strike = top + lean_of(drill) * depth;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/present/advice/advice.hpp"
+#include "wildcatter/rules/quote.hpp"
 
 namespace wildcatter::present {
 
@@ -14,6 +15,9 @@ std::optional<Diagnosis> diagnose_ground(const CompanyView& view, const Well& we
 
 /// What kind of field a hole has met, in a few words. Empty for plain oil.
 std::string describe_kind(const Layer& layer);
+
+/// Empty for none.
+std::string substance_name(Substance substance);
 
 /// What a new well would meet on its way to a depth, as far as the company knows. Empty if nothing but oil.
 std::string warn_of_ground(const CompanyView& view, const command::Drill& drill, Metres depth);

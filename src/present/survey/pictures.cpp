@@ -30,6 +30,18 @@ io::ColourImage colour_slice(const Slice& slice, const RadarPalette& palette) {
     return image;
 }
 
+io::ColourImage colour_slice(const Slice& slice, const Style& style) {
+    io::ColourImage image = colour_slice(slice, radar_palette(style));
+    for (std::size_t pixel = 0; pixel < slice.marks.size(); ++pixel) {
+        if (slice.marks[pixel] != Substance::none) {
+            const float brightness = 0.7F + 0.6F * static_cast<float>(slice.levels[pixel]) / 255;
+            std::ranges::copy(to_pixel(style.below.of(slice.marks[pixel]).srgb * brightness),
+                              &image.samples[4 * pixel]);
+        }
+    }
+    return image;
+}
+
 io::ColourImage paint_map(const Terrain& terrain, const Ground& ground, const Style& style) {
     constexpr int side = 256;
     const GroundColours& colours = style.ground;

@@ -34,8 +34,8 @@ std::optional<Command> chore_for(const CompanyView& view, const Well& well, Chor
     const auto only_if = [](bool helps, Command command) {
         return helps ? std::optional(std::move(command)) : std::nullopt;
     };
-    const bool has_oil =
-        well.state != WellState::dry && (well.state != WellState::depleted || well.stock >= Oil::from(1));
+    const bool has_oil = well.state != WellState::dry && !well.injector &&
+                         (well.state != WellState::depleted || well.stock >= Oil::from(1));
     switch (chore) {
     case Chore::upgrade: return command::Upgrade{well.id};
     case Chore::automate:
@@ -83,7 +83,9 @@ std::vector<FieldSummary> summarise_fields(const CompanyView& view, WellFilter f
     }
     fields.emplace_back();
     for (const Well& well : view.company.wells) {
-        FieldSummary& field = *find_id(fields, well.layer ? well.layer->field : FindId{});
+        FieldSummary* flooded = well.injector ? find_id(fields, well.injector->field) : nullptr;
+        FieldSummary& field =
+            flooded != nullptr ? *flooded : *find_id(fields, well.layer ? well.layer->field : FindId{});
         field.net += well.debit - well.energy;
         field.needs_attention = field.needs_attention || is_troubled(view, well);
         if (const std::optional<Rivals::Sighting> drainer = field.drainer ? std::nullopt : likely_drainer(view, well)) {

@@ -91,6 +91,19 @@ void Canvas::fill_under(std::span<const glm::vec2> points, float floor, Rgba col
     list.Flags = flags;
 }
 
+void Canvas::triangles(std::span<const Corner> corners, Rect clip) {
+    ImDrawList& list = draw_list();
+    list.PushClipRect(snapped(clip.at(0, 0) * scale_), snapped(clip.at(1, 1) * scale_), true);
+    {
+        const Untextured plain;
+        list.PrimReserve(static_cast<int>(corners.size()), static_cast<int>(corners.size()));
+        for (const Corner& corner : corners) {
+            list.PrimVtx(im(corner.point * scale_), {}, packed(corner.colour));
+        }
+    }
+    list.PopClipRect();
+}
+
 void Canvas::shade(Rect rect, Rgba left, Rgba right) {
     const Untextured plain;
     draw_list().AddRectFilledMultiColor(snapped(rect.at(0, 0) * scale_), snapped(rect.at(1, 1) * scale_), packed(left),

@@ -12,7 +12,8 @@ std::optional<glm::vec2> on_canvas(const Hud& hud, glm::vec3 point) {
 }
 
 std::optional<glm::vec2> on_canvas(const Hud& hud, Place place, float height) {
-    return on_canvas(hud, present::top_at(hud.view.terrain, place) + glm::vec3(0, height, 0));
+    return hud.camera.hides(place) ? std::nullopt
+                                   : on_canvas(hud, present::top_at(hud.view.terrain, place) + glm::vec3(0, height, 0));
 }
 
 std::optional<glm::vec2> label_point(const Hud& hud, Place place, float height) {

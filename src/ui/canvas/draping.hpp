@@ -1,5 +1,6 @@
-#include "ui/hud/panel_kit.hpp"
 #pragma once
+
+#include "ui/hud/panel_kit.hpp"
 
 namespace wildcatter::ui {
 

@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/geology/panels.hpp"
+#include "ui/hud/panels.hpp"
 #include "ui/rivalry/panels.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/goals/goal_advice.hpp"
@@ -65,6 +66,7 @@ void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
                          {Face::small, colour::muted}, 4);
     Rect bar = room.cut_top(8, 8);
     const float width = bar.w;
+    hud.canvas.fill(bar.inset(-1), colour::edge);
     hud.canvas.fill(bar, {hud.look.style.untapped.srgb, 1});
     for (CompanyId company = 0; company < taken.size(); ++company) {
         hud.canvas.fill(bar.cut_left(width * static_cast<float>(taken[company] / std::max(all, 1.0))),
@@ -124,7 +126,12 @@ void draw_medal(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
 void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     Canvas& canvas = hud.canvas;
     label_fields(hud, truth);
-    const Card card(canvas, "The final tally", room.cut_right(380).cut_top(std::min(room.h, 620.0F)), 14);
+    Rect tally = room.cut_right(380, 8);
+    const Rect foot = room.cut_bottom(64, 8);
+    draw_time_lapse(hud, Rect::around(foot.centre(), {std::min(foot.w, 760.0F), foot.h}));
+    Rect news = room.cut_left(250);
+    draw_alerts(hud, news);
+    const Card card(canvas, "The final tally", tally.cut_top(std::min(tally.h, 620.0F)), 14);
     room = card.room;
     const bool won = hud.view.outcome == Outcome::won;
     const char* ending = won ? tr("You won") : tr("You lost");

@@ -1,5 +1,6 @@
 #include "present/text/tr.hpp"
 #include "ui/contracts/panels.hpp"
+#include "ui/cutaway/panels.hpp"
 #include "ui/earth/panels.hpp"
 #include "ui/flight/panels.hpp"
 #include "ui/geology/panels.hpp"
@@ -187,6 +188,8 @@ void draw_hud(const Hud& hud) {
         uncover_seeps(hud, tray);
     } else if (hud.desk.sheet != Sheet::none) {
         draw_sheet(hud, room);
+    } else if (hud.desk.camera.is_cut() || hud.desk.camera.is_underground() || hud.desk.cut_line) {
+        draw_cut_bar(hud, dock(hud, room, 552, cut_bar_height));
     }
     if (hud.desk.shows_odds && hud.desk.sheet == Sheet::none && hud.desk.tools.tool() == Tool::none) {
         draw_odds_legend(hud, dock(hud, room, 552, 42));

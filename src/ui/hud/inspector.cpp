@@ -1,3 +1,4 @@
+#include "present/geology/geology_advice.hpp"
 #include "present/text/tr.hpp"
 #include "ui/haulage/panels.hpp"
 #include "ui/hud/panels.hpp"
@@ -26,8 +27,11 @@ void draw_layer(const Hud& hud, Rect row, const Probe& probe, const Layer& layer
         hud.desk.aim(hud.view, Tool::rig, {probe.plot.ground.place(), layer.entry, std::max(0.0, layer.entry - 1)});
     }
     canvas.text(top, tr("{0} to {1}", format_count(layer.entry), format_metres(layer.exit)), {Face::strong});
-    canvas.text(row.cut_top(16), tr("Field {0}, {1:.1f} MPa", number_of(layer.field), layer.pressure),
-                {Face::small, colour::muted});
+    const std::string kind = present::describe_kind(layer);
+    const std::string field = tr("Field {0}, {1:.1f} MPa", number_of(layer.field), layer.pressure);
+    const Rect about = row.cut_top(16);
+    canvas.tip(about, kind.empty() ? "" : field);
+    canvas.text(about, kind.empty() ? field : kind, {Face::small, kind.empty() ? colour::muted : colour::accent});
     canvas.text(row.cut_top(16),
                 net > trickle ? tr("{0}: {1} net", tr(rig.name), format_rate(net))
                               : tr("{0} would lose oil", tr(rig.name)),
@@ -50,11 +54,16 @@ void inspect_probe(const Hud& hud, Rect room, const Probe& probe) {
     };
     canvas.fill(core, colour::sunken, 3);
     canvas.fill(stretch(0, probe.depth), from_hex(0x8A6644), 3);
+    for (const Trace& trace : probe.traces) {
+        canvas.fill(stretch(trace.top, trace.bottom), {hud.look.style.below.of(trace.substance).srgb, 1});
+    }
     for (const Layer& layer : probe.layers) {
         canvas.fill(stretch(layer.entry, layer.exit), colour::accent);
     }
     if (probe.layers.empty()) {
-        placard(canvas, room, probe.finished ? tr("Dry: no oil lies under this spot.") : tr("No oil so far."));
+        const char* dry = present::has_met_brine(probe.traces) ? tr("Only brine lies under this spot.")
+                                                               : tr("Dry: no oil lies under this spot.");
+        placard(canvas, room, probe.finished ? dry : tr("No oil so far."));
     }
     rows(canvas, room, 62, probe.layers.size(), hud.memory.first_layer,
          [&](Rect row, std::size_t i) { draw_layer(hud, row, probe, probe.layers[i]); });
@@ -78,11 +87,11 @@ void inspect_tank(const Hud& hud, Rect room, const Tank& tank) {
 
 float height_of(const Hud& hud, const Well& well) {
     if (well.is_producer() || hud.memory.upgrading == well.id || hud.memory.hauling == well.id) {
-        return 392;
+        return 462;
     }
-    const float earth = well.gusher ? 30 : 116;
-    return (is_cut_off(hud.view, well) ? 232.0F : 196.0F) +
-           (hud.view.rules.earth && well.state != WellState::dry ? earth : 0);
+    const bool sinks = well.state != WellState::dry && !well.injector;
+    const float buttons = sinks ? (hud.view.rules.earth ? 30.0F : 0.0F) + (hud.view.rules.hard_rock ? 29.0F : 0.0F) : 0;
+    return (is_cut_off(hud.view, well) ? 232.0F : 196.0F) + (well.gusher ? 30 : 76 + buttons);
 }
 float height_of(const Hud& /*hud*/, const Probe& probe) {
     return 108 + 65 * static_cast<float>(std::clamp<std::size_t>(probe.layers.size(), 1, 4));

@@ -134,7 +134,10 @@ void draw_minimap(const Hud& hud, Rect rect) {
     for (const glm::vec2 corner : {glm::vec2(0, 0.2F), {1, 0.2F}, {1, 1}, {0, 1}, {0, 0.2F}}) {
         footprint.push_back(spot(present::to_place(hud.camera.pick_level(level, corner * hud.camera.viewport()))));
     }
-    if (!hud.desk.camera.is_underground()) {
+    if (const std::optional<present::Section>& section = hud.desk.section) {
+        const present::CutFace& face = section->face;
+        canvas.line(spot(std::array{face.cut.place_at(face.left), face.cut.place_at(face.right)}), colour::text, 2);
+    } else if (!hud.desk.camera.is_underground()) {
         canvas.line(footprint, faded(colour::text, 0.9F), 1.3F);
     }
 

@@ -2,6 +2,7 @@
 #include "ui/earth/panels.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/wells/panels.hpp"
+#include "wildcatter/rules/geology/hard_rock.hpp"
 
 #include <fmt/core.h>
 
@@ -104,6 +105,19 @@ void draw_line_row(const Hud& hud, Rect row) {
     }
 }
 
+void draw_bit_option(const Hud& hud, Rect rect) {
+    present::Tools& tools = hud.desk.tools;
+    const Money price = bit_price(hud.view, present::for_tier(hud.view.catalogue.rigs, tools.tier()));
+    if (button(hud.canvas, rect,
+               {.label = tr("Bit"),
+                .icon = tools.wants_bit ? Icon::check : Icon::plus,
+                .tip = tr("A diamond bit, {0}. Hard rock hardly slows it, and never wears it.", format_money(price)),
+                .name = "With bit",
+                .selected = tools.wants_bit})) {
+        tools.wants_bit = !tools.wants_bit;
+    }
+}
+
 void draw_rig_options(const Hud& hud, Rect row) {
     const bool slants = hud.desk.tools.slants();
     const bool may_slant = hud.view.catalogue.rigs.back().slant > 0;
@@ -113,6 +127,9 @@ void draw_rig_options(const Hud& hud, Rect row) {
                              .name = "Slant",
                              .selected = slants})) {
         hud.desk.slant(hud.view, !slants);
+    }
+    if (hud.view.rules.hard_rock) {
+        draw_bit_option(hud, row.cut_right(54, 4));
     }
     if (hud.view.rules.earth) {
         draw_preventer_row(hud, row);

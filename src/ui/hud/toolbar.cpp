@@ -26,7 +26,7 @@ constexpr std::array<Slot, 12> toolbar_slots{{
     {Action::helicopter, tr_later("Heli"), Icon::helicopter, tr_later("Survey from the air, and drop charges"),
      Tool::helicopter},
     {Action::scans, tr_later("Scans"), Icon::scan, tr_later("Read your radar pictures"), Tool::none, Sheet::scans},
-    {Action::underground, tr_later("Below"), Icon::layers, tr_later("See your holes and scans under the ground")},
+    {Action::underground, tr_later("Below"), Icon::layers, tr_later("Cut the land open and watch the oil")},
     {Action::wells, tr_later("Wells"), Icon::list, tr_later("Compare your wells"), Tool::none, Sheet::wells},
     {Action::trucks, tr_later("Trucks"), Icon::truck, tr_later("Buy, watch and drive your trucks"), Tool::none,
      Sheet::trucks},
@@ -45,7 +45,7 @@ bool is_in_use(const present::Desk& desk, const Slot& slot) {
     if (slot.tool != Tool::none) {
         return desk.tools.tool() == slot.tool;
     }
-    return slot.sheet != Sheet::none ? desk.sheet == slot.sheet : desk.camera.is_underground();
+    return slot.sheet != Sheet::none ? desk.sheet == slot.sheet : desk.camera.is_underground() || desk.camera.is_cut();
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
+#include "ui/cutaway/panels.hpp"
 #include "ui/earth/panels.hpp"
 #include "ui/haulage/panels.hpp"
 #include "ui/hud/panels.hpp"
@@ -133,6 +134,9 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     } else if (point) {
         bubble(hud.canvas, *point, outlook.is_promising ? Icon::check : Icon::help,
                outlook.is_promising ? colour::good : colour::accent, title, detail);
+        if (!outlook.warning.empty()) {
+            bubble(hud.canvas, *point + glm::vec2(0, 30), Icon::warning, colour::accent, outlook.warning);
+        }
     }
 }
 
@@ -164,7 +168,7 @@ void draw_depth_scale(const Hud& hud) {
 void uncover_seeps(const Hud& hud, Rect tray) {
     const present::Tools& tools = hud.desk.tools;
     if (tools.tool() != Tool::rig || std::exchange(hud.memory.has_shown_seeps, true) || tools.aim() ||
-        hud.desk.camera.is_underground()) {
+        hud.desk.camera.is_underground() || hud.desk.camera.is_cut()) {
         return;
     }
     // Room for the seep itself, and for the tutorial's arrow under it.
@@ -216,7 +220,13 @@ void draw_world_marks(const Hud& hud) {
     if (desk.shows_odds && desk.tools.tool() == Tool::none && !desk.hovered && !desk.camera.is_underground()) {
         read_out_odds(hud);
     }
-    if (desk.tools.slants()) {
+    if (desk.cut_line && !desk.cut_line->empty()) {
+        drape(hud, *desk.cut_line, colour::accent, 3);
+    }
+    if (desk.section && desk.camera.is_cut()) {
+        label_face(hud);
+        mark_face(hud);
+    } else if (desk.tools.slants()) {
         draw_slant_marks(hud);
     } else if (const std::optional<present::Aim>& aim = desk.tools.aim()) {
         ring(hud, aim->place, 30 + 5 * hud.canvas.pulse(), colour::radar);

@@ -55,6 +55,27 @@ constexpr std::array<Lesson, 6> match_lessons{{
               "quota halves your flow.")},
 }};
 
+constexpr std::array<Lesson, 6> ground_lessons{{
+    {Icon::layers, tr_later("Cut it open"),
+     tr_later("Below cuts the land through the selected well. Oil is black where holes have proved it, and misty where "
+              "radar only hints. Drag to move the cut, and click its face to aim a rig.")},
+    {Icon::wrench, tr_later("Hard rock"),
+     tr_later("Grey on a scan, with a dark shadow beneath. It wears out steel bits and slows them. Slant round it, or "
+              "buy a diamond bit.")},
+    {Icon::fire, tr_later("Gas caps"),
+     tr_later("A yellow dome on top of the oil. Strike it and the pressure bleeds away, or the well blows out. Strike "
+              "beside it and the gas drives your oil, and can be burned as energy.")},
+    {Icon::oil, tr_later("Water drive"),
+     tr_later(
+         "Brine under a field holds its pressure up. Pump too hard and the well draws water for good, so go gently "
+         "unless a rival is taking the oil.")},
+    {Icon::radar, tr_later("Brine alone"),
+     tr_later("On a cheap radar it passes for oil. A better radar shows it blue, and a probe always tells.")},
+    {Icon::down, tr_later("Pumping water in"),
+     tr_later("A dry or spent well near a field can push water into it. That raises the pressure for every well on the "
+              "field, a neighbour's too.")},
+}};
+
 void draw_lessons(Canvas& canvas, Rect room, std::span<const Lesson> page) {
     const Rect icons = room.cut_left(28, 10);
     for (const Lesson& lesson : page) {
@@ -66,6 +87,10 @@ void draw_lessons(Canvas& canvas, Rect room, std::span<const Lesson> page) {
 
 void draw_match_page(const Menus& menus, Rect room) {
     draw_lessons(menus.canvas, room, match_lessons);
+}
+
+void draw_ground_page(const Menus& menus, Rect room) {
+    draw_lessons(menus.canvas, room, ground_lessons);
 }
 
 void draw_controls(const Menus& menus, Rect room) {
@@ -85,7 +110,7 @@ void draw_controls(const Menus& menus, Rect room) {
         {tr("Cancel"), tr("Right click, or Esc")},
         {tr("Rig, probe, radar, tank"), keys({rig, probe, radar, tank})},
         {tr("Road, dig, heli, trucks"), keys({road, dig, helicopter, trucks})},
-        {tr("Underground"), keys({underground})},
+        {tr("Cut the land open"), keys({underground})},
         {tr("Odds, land, rivals"), keys({odds, land, standings})},
         {tr("Scans, wells, charts"), keys({scans, wells, charts})},
         {tr("Sell"), keys({sell})},
@@ -109,13 +134,14 @@ void draw_controls(const Menus& menus, Rect room) {
 void draw_help(const Menus& menus, Rect heading, Rect room) {
     const std::size_t page = menus.memory.tab;
     draw_tabs(menus, heading,
-              {tr_later("Basics"), tr_later("Pressure"), tr_later("EROEI"), tr_later("Market"), tr_later("Match")});
+              {tr_later("Basics"), tr_later("Pressure"), tr_later("EROEI"), tr_later("Market"), tr_later("Match"),
+               tr_later("Ground")});
     if (menus.memory.tab != page) {
         menus.memory.dials.fill(0.5F);
     }
     if (menus.memory.tab > 0) {
-        std::array{draw_pressure_page, draw_eroei_page, draw_market_page, draw_match_page}.at(menus.memory.tab -
-                                                                                              1)(menus, room);
+        std::array{draw_pressure_page, draw_eroei_page, draw_market_page, draw_match_page, draw_ground_page}.at(
+            menus.memory.tab - 1)(menus, room);
         return;
     }
     draw_controls(menus, room.cut_right(290, 24));

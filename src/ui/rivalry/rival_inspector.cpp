@@ -13,6 +13,9 @@ namespace {
 
 std::string seen_from_the_road(const Well& well) {
     const std::string slanted = well.lean == Place{} ? "" : tr("Its bore is slanted.");
+    if (well.injector) {
+        return sentences({tr("It pumps water into a field {0} down.", format_metres(well.injector->depth)), slanted});
+    }
     if (well.layer && !well.seeking_below) {
         const std::string depth = format_metres(well.layer->entry);
         const std::string doing = well.debit > 0 ? tr("It struck oil at {0}, and is pumping.", depth)

@@ -1,3 +1,4 @@
+#include "present/geology/geology_advice.hpp"
 #include "present/text/tr.hpp"
 #include "ui/survey/panels.hpp"
 #include "wildcatter/present/survey/pictures.hpp"
@@ -86,6 +87,20 @@ void draw_holes(const Hud& hud, const Section& section, const Scan& scan) {
     }
 }
 
+/// Names the colours that are in the picture.
+void draw_key(const Hud& hud, Rect area, const Slice& slice) {
+    Rect row = area.inset(4).cut_bottom(18);
+    for (const Substance substance : {Substance::rock, Substance::gas, Substance::brine}) {
+        if (std::ranges::count(slice.traces, substance, &Trace::substance) > 0) {
+            const std::string name = present::substance_name(substance);
+            Rect key = row.cut_left(hud.canvas.width(name, Face::small) + 28, 4);
+            hud.canvas.fill(key, faded(colour::sunken, 0.8F), 4);
+            hud.canvas.disc(key.cut_left(20).centre(), 5, {hud.look.style.below.of(substance).srgb, 1});
+            hud.canvas.text(key, name, {Face::small});
+        }
+    }
+}
+
 void follow_mouse(const Hud& hud, const Section& section, const Scan& scan) {
     Canvas& canvas = hud.canvas;
     const Touch touch = canvas.touch(section.area, "Slice");
@@ -127,6 +142,13 @@ void draw_pager(const Hud& hud, Rect heading, const Scan& scan) {
                 .refusal = index + 1 == scans.size() ? tr("This is the latest scan.") : ""})) {
         hud.desk.show_scan(hud.view, scans[index + 1]);
     }
+    if (button(hud.canvas, heading.cut_right(104, 6),
+               {.label = tr("Cut open"),
+                .icon = Icon::layers,
+                .tip = tr("Cut the land open along this line"),
+                .name = "Cut open"})) {
+        hud.desk.cut_between(hud.view, scan.path.front(), scan.path.back(), hud.view.type_of(scan).reach / 1.12);
+    }
     hud.canvas.tip(heading, tr("{0}. Noise grows with depth, and scanning the same line again gives the same picture.",
                                tr(hud.view.type_of(scan).name)));
     hud.canvas.text(heading, tr("Oil is a bright, flat lens. Click one."), {Face::small, colour::muted});
@@ -148,8 +170,7 @@ void draw_radar_viewer(const Hud& hud, Rect heading, Rect room) {
         room,
         fmt::format("scan {} to point {} of {}", number_of(scan->id), scan->path.size(),
                     fmt::ptr(hud.diorama.ground().get())),
-        [&] { return present::colour_slice(*hud.view.slices.at(scan->id), present::radar_palette(hud.look.style)); },
-        true);
+        [&] { return present::colour_slice(*hud.view.slices.at(scan->id), hud.look.style); }, true);
     if (const float swept = hud.diorama.swept(scan->id); swept < 1) {
         hud.canvas.fill(room.cut_right(room.w * (1 - swept)), colour::sunken);
         hud.canvas.line(room.at(1, 0), room.at(1, 1), colour::radar, 2);
@@ -157,6 +178,7 @@ void draw_radar_viewer(const Hud& hud, Rect heading, Rect room) {
     draw_axes(hud.canvas, section);
     draw_holes(hud, section, *scan);
     draw_reaches(hud, section);
+    draw_key(hud, section.area, *hud.view.slices.at(scan->id));
     if (const std::optional<present::Aim> echo = hud.instruction ? hud.instruction->echo : std::nullopt) {
         hud.memory.echo_mark = section.at(closest_approach(scan->path, echo->place).along, echo->depth);
     }

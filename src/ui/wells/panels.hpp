@@ -7,7 +7,10 @@ namespace wildcatter::ui {
 void draw_slant_marks(const Hud& hud);
 void draw_slant_row(const Hud& hud, Rect row);
 void inspect_well(const Hud& hud, Rect room, const Well& well);
-void draw_cutaway(const Hud& hud, Rect rect, const Well& well);
+/// A small cut through a well that has stopped drilling, and what can be done about gas and water there.
+void draw_ground_row(const Hud& hud, Rect rect, const Well& well);
+/// The same for one that is still on its way down.
+void draw_drilling(const Hud& hud, Rect rect, const Well& well);
 void draw_preventer(const Hud& hud, Rect row, const Well& well);
 void draw_well_list(const Hud& hud, Rect heading, Rect room);
 float well_list_height(const CompanyView& view);

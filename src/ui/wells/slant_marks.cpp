@@ -61,6 +61,10 @@ void draw_slant_marks(const Hud& hud) {
 void draw_slant_row(const Hud& hud, Rect row) {
     present::Desk& desk = hud.desk;
     const RigType& rig = present::for_tier(hud.view.catalogue.rigs, desk.tools.tier());
+    if (desk.tools.is_aiming() && desk.camera.is_cut()) {
+        hud.canvas.text(row, tr("Click the spot on the cut that the bit should reach."), {Face::small});
+        return;
+    }
     if (desk.tools.is_aiming()) {
         hud.canvas.text(row.cut_right(64, 4), format_metres(desk.slant_depth),
                         {Face::small, colour::text, Align::right});
@@ -79,7 +83,10 @@ void draw_slant_row(const Hud& hud, Rect row) {
                            {.label = tr("From the nearest spot"), .name = "Drill from nearest", .primary = true})) {
             desk.take(Tool::none);
         }
-        hud.canvas.text(row, tr("Click your own land inside the ring."), {Face::small});
+        hud.canvas.text(row,
+                        desk.camera.is_cut() ? tr("Click under where the rig should stand.")
+                                             : tr("Click your own land inside the ring."),
+                        {Face::small});
         return;
     }
     if (has_leases(hud.view) &&

@@ -18,7 +18,8 @@ constexpr Seconds forecast_horizon = 300;
 
 void draw_debit(const Hud& hud, Rect rect, const Well& well, const Layer& layer) {
     const RigType& rig = hud.view.type_of(well);
-    std::vector<Tap> taps{{&rig, layer.entry, well.automatic ? std::nullopt : std::optional(well.manual_energy)}};
+    std::vector<Tap> taps{
+        {&rig, layer.entry, well.automatic ? std::nullopt : std::optional(well.manual_energy), well.throughput()}};
     std::ranges::copy(taps_on(hud.view.catalogue, hud.view.company, layer.field, well.id), std::back_inserter(taps));
     const Gauge gauge = well.open && well.state != WellState::depleted ? well.gauge : Gauge{};
     const Forecast ahead = forecast(gauge, taps, forecast_horizon, 40, well.drained_by_others);
@@ -177,18 +178,21 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
     if (well.is_producer() && well.layer) {
         draw_energy(hud, room.cut_bottom(33), well);
         draw_figures(hud, room.cut_bottom(66, 4), well, *well.layer);
+        draw_ground_row(hud, room.cut_bottom(room.h >= 108 ? std::min(room.h - 44, 78.0F) : room.h, 4), well);
         if (room.h >= 40) {
             draw_debit(hud, room, well, *well.layer);
         }
     } else if (well.gusher) {
         rescue_button(hud, room.cut_top(30), well);
-    } else if (hud.view.rules.earth && well.state != WellState::dry) {
-        draw_preventer(hud, room.cut_bottom(26, 4), well);
-        if (room.h >= 68) {
-            draw_cutaway(hud, room, well);
-        }
+    } else if (well.state == WellState::dry || well.injector) {
+        draw_ground_row(hud, room, well);
     } else {
-        meter(canvas, room.cut_top(6), well.depth / hud.view.type_of(well).reach, colour::water);
+        if (hud.view.rules.earth) {
+            draw_preventer(hud, room.cut_bottom(26, 4), well);
+        }
+        if (room.h >= 68) {
+            draw_drilling(hud, room, well);
+        }
     }
 }
 

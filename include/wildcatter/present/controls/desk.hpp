@@ -10,7 +10,7 @@
 namespace wildcatter::present {
 
 /// The player's side of a game, and the gestures that change several of its parts at once.
-struct Desk : Selection, ToolState, OpenPanels, CommandQueue {
+struct Desk : Selection, ToolState, OpenPanels, GroundView, CommandQueue {
     explicit Desk(const Terrain& terrain, CompanyId company = 0) : camera(terrain, company) {}
 
     CameraRig camera;
@@ -40,12 +40,26 @@ struct Desk : Selection, ToolState, OpenPanels, CommandQueue {
     void show_parcel(const CompanyView& view, ParcelId which);
     /// Opens the land sheet on the parcel that holds a place, with the place in view above it.
     void show_land(const CompanyView& view, Place place);
-    /// Slanting is done in the underground view.
+    /// Slanting is done on a cut's face or, with none open, in the underground view.
     void slant(const CompanyView& view, bool on);
+
+    /// Cuts the land open through the selected site, or else through the well that is nearest to the view's middle.
+    void cut_open(const CompanyView& view);
+    /// Along a line, deep enough to show a depth.
+    void cut_between(const CompanyView& view, Place from, Place to, Metres depth);
+    /// Closes the cut, so that the next drag on the land can draw a new one.
+    void begin_cut_line();
+    /// Makes the whole map's ground see-through.
+    void see_through(const CompanyView& view);
+    /// Reads `section` again. Call it each frame, after the camera has moved.
+    void follow_cut(const CompanyView& view, glm::vec2 viewport);
 };
 
 /// Whether a game has the tool or the sheet that an action opens.
 bool is_offered(const CompanyView& view, Action action);
+
+/// Of one of the company's sites, or of a rival's well.
+std::optional<Place> place_of_site(const CompanyView& view, SiteId site);
 
 /// The truck whose wheel the player has, or null.
 const Vehicle* driven_truck(const CompanyView& view);

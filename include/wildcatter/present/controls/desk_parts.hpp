@@ -1,6 +1,8 @@
 #pragma once
 
 #include "wildcatter/present/controls/tools.hpp"
+#include "wildcatter/present/cutaway/section.hpp"
+#include "wildcatter/present/geology/true_fields.hpp"
 #include "wildcatter/rules/survey/odds.hpp"
 
 #include <glm/vec2.hpp>
@@ -32,8 +34,8 @@ struct ToolState {
     std::optional<glm::vec2> cursor;
     /// What the pilot's next charge will do.
     ChargeUse armed = ChargeUse::snuff;
-    /// While a slanted well is being aimed: the target under the pointer, and the depth of one that is not a known
-    /// spot.
+    /// The target under the pointer, on a cut's face or while a slanted well is being aimed; and for the latter, the
+    /// depth of one that is not a known spot.
     std::optional<Aim> sighted;
     Metres slant_depth = 500;
 };
@@ -63,6 +65,15 @@ struct OpenPanels {
     bool shows_odds = false;
     /// Trucks' routes, jams, the load of pipelines and the oil that waits at wells.
     bool shows_flow = false;
+};
+
+/// What is on show of the ground below.
+struct GroundView {
+    /// What lies on the face of the camera's cut, while it has one.
+    std::optional<Section> section;
+    /// Set while a line is being drawn to cut along: its ends so far.
+    std::optional<std::vector<Place>> cut_line;
+    TimeLapse lapse;
 };
 
 /// The player's commands, on their way to the game.

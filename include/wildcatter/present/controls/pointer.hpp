@@ -30,10 +30,14 @@ public:
 private:
     static void click(const Target& target, glm::vec2 pixel);
 
+    void drag_cut(const Target& target, glm::vec2 moved);
+
     std::optional<Button> held_;
     bool dragged_ = false;
     /// Whether this drag draws a radar line from its start.
     bool stroking_ = false;
+    /// Whether this drag pushes the cut through the land, rather than sliding along it.
+    std::optional<bool> pushing_;
     glm::vec2 pressed_at_{0};
     glm::vec2 last_{0};
     glm::vec3 grabbed_{0};

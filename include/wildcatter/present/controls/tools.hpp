@@ -87,6 +87,7 @@ public:
     Risk risk(const CompanyView& view, Place place) const;
 
     bool wants_preventer = false;
+    bool wants_bit = false;
 
 private:
     Metres longest_path(const CompanyView& view) const;

@@ -72,6 +72,8 @@ struct Section {
     const Pocket* pocket_at(glm::vec2 spot) const;
     const Bore* bore_near(glm::vec2 spot) const;
     const Bore* bore_of(std::optional<SiteId> site) const;
+    /// Where a depth under a place is drawn: in the middle of a pocket, if one stands for it.
+    glm::vec2 spot_of(Place place, Metres depth) const;
 };
 
 /// `between` is the share of a tick that has passed since the view's.

@@ -11,6 +11,8 @@ struct Outlook {
     std::string text;
     /// Whether there is reason to expect oil within the rig's reach.
     bool is_promising = true;
+    /// Of rock or gas in the way.
+    std::string warning;
 };
 
 /// The chance, the likely depth and the payback of a well, as far as the company knows.

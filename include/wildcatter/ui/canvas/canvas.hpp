@@ -95,6 +95,12 @@ public:
     void fill(std::span<const glm::vec2> convex, Rgba colour);
     /// Between a line and the level `floor`.
     void fill_under(std::span<const glm::vec2> points, float floor, Rgba colour);
+    /// A corner of a triangle, which shades from one corner's colour to the next.
+    struct Corner {
+        glm::vec2 point;
+        Rgba colour;
+    };
+    void triangles(std::span<const Corner> corners, Rect clip);
     void shade(Rect rect, Rgba left, Rgba right);
     void outline(Rect rect, Rgba colour, float rounding = 0, float thickness = 1);
     void line(std::span<const glm::vec2> points, Rgba colour, float thickness = 1);

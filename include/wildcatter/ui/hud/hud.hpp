@@ -64,6 +64,8 @@ struct HudMemory {
     WellListMemory well_list;
     /// When the headline that has been put away began.
     Tick dismissed_headline = 0;
+    /// The well whose Pump water in has been pressed once.
+    std::optional<SiteId> flooding;
 };
 
 struct ReplayStatus {

@@ -1,0 +1,53 @@
+#include "ui/cutaway/panels.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+void choose_range(const Hud& hud, Rect row) {
+    const std::vector<Metres> ranges = present::cut_ranges(hud.view.catalogue);
+    std::vector<std::string> labels(ranges.size());
+    std::ranges::transform(ranges, labels.begin(), format_metres);
+    const auto shown = std::ranges::find(ranges, hud.desk.camera.intended_cut().range) - ranges.begin();
+    hud.canvas.tip(row, tr("How deep the cut goes. Drag sideways to slide along it, and up or down to push it through "
+                           "the land."));
+    if (const auto picked = choice(hud.canvas, row, labels, static_cast<std::size_t>(shown), labels)) {
+        hud.desk.camera.open_cut(ranges[*picked]);
+    }
+}
+
+} // namespace
+
+void draw_cut_bar(const Hud& hud, Rect rect) {
+    present::Desk& desk = hud.desk;
+    Card card(hud.canvas, "Cut", rect, 5);
+    Rect& row = card.room;
+    if (button(hud.canvas, row.cut_right(26, 4),
+               {.icon = Icon::close, .tip = tr("Close  [Esc]"), .name = "Close cut"})) {
+        desk.cut_line.reset();
+        desk.camera.come_up();
+    }
+    if (desk.cut_line) {
+        hud.canvas.text(row.inset(6, 0), tr("Drag a line across the land to cut along it."), {Face::small});
+        return;
+    }
+    if (button(hud.canvas, row.cut_right(100, 4),
+               {.label = tr("Whole map"),
+                .tip = tr("See all your holes and scans at once, through the ground"),
+                .name = "Whole map",
+                .selected = desk.camera.is_underground()})) {
+        desk.camera.is_underground() ? desk.cut_open(hud.view) : desk.see_through(hud.view);
+    }
+    if (button(hud.canvas, row.cut_right(108, 10),
+               {.label = tr("Along a line"), .tip = tr("Draw where the cut should go"), .name = "Along a line"})) {
+        desk.begin_cut_line();
+    }
+    if (desk.camera.is_cut()) {
+        choose_range(hud, row);
+    } else {
+        hud.canvas.text(row.inset(6, 0), tr("Your holes and scans, in their true places"),
+                        {Face::small, colour::muted});
+    }
+}
+
+} // namespace wildcatter::ui
