@@ -34,8 +34,8 @@ void frame_fields(present::CameraRig& camera, const Reveal& truth, glm::vec2 vie
         high = glm::max(high, middle);
     }
     camera.chase(std::nullopt);
-    camera.go_underground(0.62F * std::max({high.y + 500, 1.2F * (high.x - low.x), 1.2F * (high.z - low.z)}));
-    camera.set_depth(0.36F * high.y - 120);
+    camera.go_underground(0.68F * std::max({high.y + 500, 1.2F * (high.x - low.x), 1.2F * (high.z - low.z)}));
+    camera.set_depth(0.44F * high.y - 120);
     camera.rotate(0.4F, 0.12F);
     camera.look_at(present::to_place((low + high) / 2.0F));
     camera.pan({0.085F * viewport.x / viewport.y, 0});

@@ -127,7 +127,7 @@ TEST(Scenario, BooksItsGiftsAndBillsAsSuch) {
 }
 
 TEST(Scenario, ThatAsksForMoreOilThanAWorldCanHoldIsToldSo) {
-    const WorldSetup setup = from_text("");
+    const WorldSetup setup = from_text("tweaks.geology.gaussians_per_km2 = 20");
     EXPECT_EQ(sim::richness_warning(setup, {.samples = 513, .spacing = 4}), std::nullopt);
     // 16.384 km a side at 20 to the square kilometre.
     EXPECT_THAT(sim::richness_warning(setup, {.samples = 2049, .spacing = 8}).value_or(""),

@@ -12,8 +12,10 @@ namespace {
 TEST(Twin, SavedInMidDeliveryAndAtTheWheelMatchesAtEveryTick) {
     game::Game unbroken = standard_expert_game(720);
     const Transport& transport = unbroken.view().transport;
-    while (std::ranges::none_of(transport.vehicles,
-                                [](const Vehicle& truck) { return truck.load > Oil{} && truck.speed > 0; })) {
+    while (unbroken.view().tick < to_ticks(1500) &&
+           (transport.pipes.empty() ||
+            std::ranges::none_of(
+                transport.vehicles, [](const Vehicle& truck) { return truck.load > Oil{} && truck.speed > 0; }))) {
         unbroken.step();
     }
     const VehicleId truck =

@@ -174,7 +174,7 @@ Command random_command(const CompanyView& view, Random& dice) {
         Drill{id(view.catalogue.rigs), at.x, at.z, dice.chance(0.3) ? std::optional(number(900)) : std::nullopt,
               view.rules.earth && dice.chance(0.3),
               slants ? std::optional(at + Place{number(200), number(200)}) : std::nullopt,
-              slants ? std::optional(number(1200)) : std::nullopt},
+              slants ? std::optional(number(1200)) : std::nullopt, view.rules.hard_rock && dice.chance(0.2)},
         Upgrade{site},
         Deepen{site},
         SetEnergy{site, number(6)},
@@ -203,6 +203,10 @@ Command random_command(const CompanyView& view, Random& dice) {
         LeaveWheel{}};
     // All but those that end the game or take it up again.
     const std::size_t kind = dice.below(std::variant_size_v<Command> - 2);
+    if (const std::size_t first = Command(FitBit{}).index() - 2; kind >= first) {
+        const bool on = dice.chance(0.7);
+        return std::vector<Command>{FitBit{site}, BurnGas{site, on}, Choke{site, on}, Inject{site}}.at(kind - first);
+    }
     if (const std::size_t first = Command(PlayOn{}).index(); kind >= first) {
         return match_command(view, kind - first, number(14), dice);
     }

@@ -122,7 +122,8 @@ void visit_every_panel(Player& player) {
          {present::Action::rig, present::Action::probe, present::Action::radar, present::Action::tank,
           present::Action::road, present::Action::dig, present::Action::helicopter, present::Action::trucks,
           present::Action::scans, present::Action::wells, present::Action::charts, present::Action::odds,
-          present::Action::land, present::Action::standings}) {
+          present::Action::land, present::Action::standings, present::Action::underground,
+          present::Action::underground}) {
         player.desk().perform(player.view(), action);
         player.application().frame(0);
         expect_tidy(player, std::string(present::describe(action)));

@@ -14,7 +14,7 @@
 
 namespace wildcatter::sim {
 /// Raise this whenever the same state and commands would give a different game. Replays record it.
-inline constexpr int simulation_version = 2;
+inline constexpr int simulation_version = 3;
 
 /// A buyer's next piece of news, before anyone has heard it.
 struct Story {

@@ -132,7 +132,7 @@ private:
 /// Not every spot may be blasted.
 command::Blast blast_near(const CompanyView& view, Place middle) {
     Place place = middle;
-    for (int step = 1; step < 200 && !quote(view, command::Blast{place.x, place.z}).allowed(); ++step) {
+    for (int step = 1; step < 2000 && !quote(view, command::Blast{place.x, place.z}).allowed(); ++step) {
         place = middle + heading(2.4 * step) * (20 * std::sqrt(step));
     }
     return {place.x, place.z};

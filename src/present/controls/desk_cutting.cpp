@@ -33,8 +33,9 @@ void Desk::cut_open(const CompanyView& view) {
         place = target->place;
         depth = target->depth;
     } else if (well != nullptr) {
-        place = well->plot.ground.place();
-        depth = well->depth;
+        place = well->place_at(0.7 * well->depth);
+        // Its field is drawn under where the bit stopped.
+        depth = (well->layer ? 1.1 : 1) * well->depth;
         way = best_line_through(view, *well).value_or(Place{});
     }
     cut_between(view, place - way, place + way, depth);

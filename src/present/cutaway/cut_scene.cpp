@@ -1,5 +1,7 @@
 #include "wildcatter/present/cutaway/cut_scene.hpp"
 
+#include "present/cutaway/brush.hpp"
+
 namespace wildcatter::present {
 namespace {
 
@@ -26,6 +28,18 @@ void hang(Scene& scene, const Painting& painting, const Cut& cut, float light) {
             to->push_back({cut.point_at(vertex.spot, gap), {}, vertex.colour * glm::vec4(light, light, light, 1)});
         }
     }
+}
+
+/// Carries a face on down into the dark, so that no sky shows under it.
+Painting with_bedrock(Painting painting, const Style& style, const CutFace& face) {
+    const glm::vec4 top(style.below.ground.srgb * 0.4F, 1);
+    const glm::vec4 bottom(style.below.ground.srgb * 0.15F, 1);
+    const float foot = face.cut.foot;
+    const float low = foot - 330 * face.pixel;
+    Brush(painting.beds, face.pixel)
+        .quad({{face.left, foot}, top}, {{face.left, low}, bottom}, {{face.right, low}, bottom},
+              {{face.right, foot}, top});
+    return painting;
 }
 
 float metres_per_unit(const Camera& camera) {
@@ -73,12 +87,11 @@ void cut_open(Scene& scene, const Style& style, const Terrain& terrain, const Se
         const Metres to = slope < 0 ? half : meeting;
         Cut side = edge;
         side.origin = edge.place_at((from + to) / 2);
-        hang(scene,
-             paint_strata(
-                 style, CutFace::through(terrain, side, static_cast<float>(to - from) / 2, 1.5F * section.face.pixel)),
-             side, 0.72F * light);
+        const CutFace wall =
+            CutFace::through(terrain, side, static_cast<float>(to - from) / 2, 1.5F * section.face.pixel);
+        hang(scene, with_bedrock(paint_strata(style, wall), style, wall), side, 0.72F * light);
     }
-    hang(scene, paint_section(style, section), cut, light);
+    hang(scene, with_bedrock(paint_section(style, section), style, section.face), cut, light);
 }
 
 void draw_pit(Scene& scene, const Style& style, const Terrain& terrain, Metres depth) {

@@ -30,10 +30,10 @@ std::string format_risk(const Risk& risk) {
 
 std::string explain_risk(const Risk& risk, const RigType& rig) {
     if (risk.pressure) {
-        return tr("Rated for {0:g} MPa. The field here has {1:.1f} MPa.", rig.rated, *risk.pressure);
+        return tr("Rated for {0:g} MPa. The field has {1:.1f}.", rig.rated, *risk.pressure);
     }
     return sentences({tr("Rated for {0:g} MPa.", rig.rated),
-                      risk.chance == 0 ? tr("That is enough here.") : tr("The pressure here is unknown.")});
+                      risk.chance == 0 ? tr("That is enough here.") : tr("Pressure unknown.")});
 }
 
 std::string helicopter_status(const Helicopter& helicopter) {

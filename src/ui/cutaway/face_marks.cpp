@@ -1,4 +1,3 @@
-#include "present/geology/geology_advice.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/cutaway/panels.hpp"
 #include "wildcatter/present/goals/prospectus.hpp"
@@ -69,8 +68,10 @@ void offer_deeper(const Hud& hud, const present::Bore& bore, const Well& well) {
     const command::Deepen deepen{well.id};
     const Quote quoted = hud.desk.ask(hud.view, deepen);
     const float floor = bore.pocket ? section.pockets[*bore.pocket].span_at(bore.foot.x).x : bore.foot.y;
-    const glm::vec2 point = on_face(hud, {bore.foot.x, floor}) + glm::vec2(0, 22);
-    if (!quoted.is_possible() || !hud.canvas.screen().inset(240, 116).contains(point)) {
+    const glm::vec2 point = on_face(hud, {bore.foot.x, floor}) + glm::vec2(0, 18);
+    const Rect screen = hud.canvas.screen();
+    // Clear of the panels on either side, and of the two bars below.
+    if (!quoted.is_possible() || !Rect{330, 100, screen.w - 700, screen.h - 232}.contains(point)) {
         return;
     }
     const std::string label = with_price(tr("Deeper"), quoted.cost);
@@ -94,6 +95,7 @@ void mark_face(const Hud& hud) {
     const present::Desk& desk = hud.desk;
     const present::Section& section = *desk.section;
     draw_face_scale(hud, section.face);
+    label_face(hud);
     if (desk.tools.tool() == Tool::rig) {
         draw_rig_reach(hud, section.face);
     }

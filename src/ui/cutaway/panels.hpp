@@ -8,7 +8,7 @@ namespace wildcatter::ui {
 glm::vec2 on_face(const Hud& hud, glm::vec2 spot);
 /// Says what each thing on the face is, how much of it is gone, and whose it is.
 void label_face(const Hud& hud);
-/// The depth scale, and the marks for aiming and deepening.
+/// Those labels, with the depth scale and the marks for aiming and deepening.
 void mark_face(const Hud& hud);
 
 /// Under the cut, the see-through map, or a line being drawn for a cut.

@@ -129,7 +129,7 @@ void draw_rig_options(const Hud& hud, Rect row) {
         hud.desk.slant(hud.view, !slants);
     }
     if (hud.view.rules.hard_rock) {
-        draw_bit_option(hud, row.cut_right(54, 4));
+        draw_bit_option(hud, row.cut_right(50, 4));
     }
     if (hud.view.rules.earth) {
         draw_preventer_row(hud, row);

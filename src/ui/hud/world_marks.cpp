@@ -224,7 +224,6 @@ void draw_world_marks(const Hud& hud) {
         drape(hud, *desk.cut_line, colour::accent, 3);
     }
     if (desk.section && desk.camera.is_cut()) {
-        label_face(hud);
         mark_face(hud);
     } else if (desk.tools.slants()) {
         draw_slant_marks(hud);

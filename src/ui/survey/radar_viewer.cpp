@@ -142,8 +142,9 @@ void draw_pager(const Hud& hud, Rect heading, const Scan& scan) {
                 .refusal = index + 1 == scans.size() ? tr("This is the latest scan.") : ""})) {
         hud.desk.show_scan(hud.view, scans[index + 1]);
     }
-    if (button(hud.canvas, heading.cut_right(104, 6),
-               {.label = tr("Cut open"),
+    const bool is_roomy = heading.w > 360;
+    if (button(hud.canvas, heading.cut_right(is_roomy ? 104 : 26, 6),
+               {.label = is_roomy ? tr("Cut open") : "",
                 .icon = Icon::layers,
                 .tip = tr("Cut the land open along this line"),
                 .name = "Cut open"})) {
