@@ -226,7 +226,7 @@ void Match::take_over() {
 }
 
 Setup showcase_setup(const io::Path& assets) {
-    return load_setup(assets, {.seed = 7, .rivals = max_rivals, .skill = Skill::hard});
+    return load_setup(assets, {.seed = 7, .richness = 1.75, .rivals = max_rivals, .skill = Skill::hard});
 }
 
 game::Game showcase_game(const io::Path& assets, Seconds played) {

@@ -35,8 +35,8 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
     game::Game game = wealthy_game(120);
     Random dice{6};
     std::set<std::size_t> kinds_allowed;
-    // Alone, it can give all that come before bids for land, and also tender and withdraw.
-    const std::size_t kinds = GetParam() ? Command(command::Bid{}).index() + 2 : Command(command::BuildRoad{}).index();
+    // Alone, it can give all that come before bids for land, and also tender, withdraw, fit a bit and inject.
+    const std::size_t kinds = GetParam() ? Command(command::Bid{}).index() + 4 : Command(command::BuildRoad{}).index();
     for (int count = 0; count < 3000; ++count) {
         // The chance to cap the gusher is soon gone, since it may catch fire.
         const bool caps = GetParam() && count == 0;
@@ -58,6 +58,9 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
         }
         ASSERT_EQ(sim::validate(game.world().stage->setup, game.world().state), std::nullopt);
     }
+    // Gas and water can be managed only where a well has happened to strike them.
+    kinds_allowed.erase(Command(command::BurnGas{}).index());
+    kinds_allowed.erase(Command(command::Choke{}).index());
     EXPECT_EQ(kinds_allowed.size(), kinds);
     EXPECT_EQ(game::Game(game::save_from(io::unpack(io::pack(game::save_document(game.save()))))).world().hash(),
               game.world().hash());

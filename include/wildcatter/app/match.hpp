@@ -57,7 +57,7 @@ public:
     ui::HudMemory hud;
 };
 
-/// Seed 7, with three hard rivals.
+/// Seed 7, rich in oil, with three hard rivals.
 Setup showcase_setup(const io::Path& assets);
 /// A game that the expert bot has played for a while and goes on playing, for the title screen and the bench.
 game::Game showcase_game(const io::Path& assets, Seconds played);

@@ -38,9 +38,11 @@ struct BenchReport {
     Barrels spilled = 0;
     /// What happened during the timed frames.
     Disturbances disturbances;
+    /// In the cutaway's scene: the median frame from the same places, with the land whole.
+    std::optional<double> surface_ms;
     WILDCATTER_FIELDS(renderer, scene, quality, frames, frame_ms_median, frame_ms_p99, frame_ms_max, baseline_ms,
                       triangles, draw_calls, cells_drawn, cells_total, peak_rss_mb, wells, vehicles, spilled,
-                      disturbances)
+                      disturbances, surface_ms)
 };
 
 /// By nearest rank.
@@ -55,16 +57,9 @@ void fly(present::CameraRig& camera, const Terrain& terrain, double lap) {
     constexpr Metres radius = 409.6;
     const double angle = present::turn * lap;
     const Metres half = terrain.extent() / 2;
+    camera.come_up();
     camera.jump_to({{}, static_cast<float>(950 - 450 * std::cos(2 * angle)), static_cast<float>(angle), 0.56F});
     camera.look_at(Place{half, half} + heading(angle) * radius);
-    camera.settle();
-}
-
-/// The same lap, with the land cut open as deep as any rig drills.
-void fly_cut(present::CameraRig& camera, const CompanyView& view, double lap) {
-    camera.come_up();
-    fly(camera, view.terrain, lap);
-    camera.open_cut(present::cut_ranges(view.catalogue).back());
     camera.settle();
 }
 
@@ -182,12 +177,15 @@ int run_bench(const Options& options, std::ostream& out) {
     const int frames = options.frames.value_or(120);
     std::vector<double> frame_times;
     std::vector<double> baseline_times;
+    std::vector<double> surface_times;
     std::array<std::vector<std::size_t>, 3> counts;
     for (int frame = -warm_up; frame < frames; ++frame) {
-        if (const double lap = static_cast<double>(frame) / frames; report.scene == BenchScene::cutaway) {
-            fly_cut(match.desk.camera, match.view(), lap);
-        } else {
-            fly(match.desk.camera, match.view().terrain, lap);
+        fly(match.desk.camera, match.view().terrain, static_cast<double>(frame) / frames);
+        if (report.scene == BenchScene::cutaway) {
+            const double surface_time = render::time_drawing([&] { application.frame(tick_seconds); });
+            surface_times.insert(surface_times.end(), frame >= 0 ? 1 : 0, surface_time);
+            match.desk.camera.open_cut(present::cut_ranges(match.view().catalogue).back());
+            match.desk.camera.settle();
         }
 
         // The two take turns, so that a busy spell on the machine slows both alike.
@@ -212,6 +210,7 @@ int run_bench(const Options& options, std::ostream& out) {
     report.frame_ms_p99 = percentile(frame_times, 0.99);
     report.frame_ms_max = percentile(frame_times, 1);
     report.baseline_ms = percentile(baseline_times, 0.5);
+    report.surface_ms = surface_times.empty() ? std::nullopt : std::optional(percentile(surface_times, 0.5));
     report.triangles = percentile(counts[0], 0.5);
     report.draw_calls = percentile(counts[1], 0.5);
     report.cells_drawn = percentile(counts[2], 0.5);

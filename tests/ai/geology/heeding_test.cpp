@@ -36,12 +36,13 @@ TEST(Heeding, ABotChokesALargeWaterDriveAndRushesASmallOne) {
 }
 
 TEST(Heeding, ABotFloodsAWeakFieldFromADryHoleButNotAStrongOne) {
-    for (const auto& [pressure, floods] : {std::pair(3.0, true), {30.0, false}}) {
-        sim::World world = geology_world(FieldKind::oil, 40'000);
+    for (const auto& [pressure, floods] : {std::pair(5.0, true), {30.0, false}}) {
+        sim::World world = geology_world(FieldKind::oil);
         world.state.fields[0].initial_pressure = pressure;
         const SiteId well = sink_well(world, field_middle);
         must(world, command::SetValve{well, true});
         sink_well(world, field_middle + Place{0, 200});
+        run(world, 60);
         EXPECT_EQ(ai::best_injection(Thinker(world).mind).has_value(), floods) << pressure;
     }
 }

@@ -52,7 +52,7 @@ TEST(RiskAdvice, CallsThePressureUnknownOnlyWhereItCouldMatter) {
     EXPECT_EQ(advice_at(world.stage->terrain.clearings.front()),
               "No blowout risk. Rated for 7 MPa. That is enough here.");
     EXPECT_THAT(advice_at(open_country),
-                testing::MatchesRegex("Blowout risk [0-9]+%. Rated for 7 MPa. The pressure here is unknown."));
+                testing::MatchesRegex("Blowout risk [0-9]+%. Rated for 7 MPa. Pressure unknown."));
 }
 
 TEST(Alerts, TellOfARecurringConditionOnlyOnceInAWhile) {
