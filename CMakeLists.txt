@@ -23,11 +23,12 @@ wildcatter_module(rules USES core io)
 wildcatter_module(sim USES core rules)
 wildcatter_module(ai USES core rules)
 wildcatter_module(game COLD USES core io rules sim ai)
+wildcatter_module(career COLD USES core io rules sim ai game LIBRARIES Threads::Threads)
 wildcatter_module(present USES core io rules LIBRARIES glm::glm)
 wildcatter_module(render USES core io rules present LIBRARIES glad)
 wildcatter_module(ui COLD USES core io rules present LIBRARIES PkgConfig::imgui)
 wildcatter_module(audio USES core io rules LIBRARIES SDL2::SDL2)
-wildcatter_module(app COLD USES core io rules sim ai game present render ui audio
+wildcatter_module(app COLD USES core io rules sim ai game career present render ui audio
                   LIBRARIES CLI11::CLI11 Threads::Threads)
 target_compile_definitions(wildcatter_app PRIVATE WILDCATTER_VERSION="${PROJECT_VERSION}")
 

@@ -44,7 +44,8 @@ TEST(Architecture, EachModuleIncludesOnlyWhatItDeclares) {
     for (const auto& folder : std::filesystem::directory_iterator(source_folder / "include/wildcatter")) {
         const std::string module = folder.path().filename();
         const auto included = matches_in(
-            module, R"(#include ["<](?:wildcatter/)?(\.\.|core|io|rules|sim|ai|game|present|render|ui|audio|app)/)");
+            module,
+            R"(#include ["<](?:wildcatter/)?(\.\.|core|io|rules|sim|ai|game|career|present|render|ui|audio|app)/)");
         EXPECT_TRUE(included.contains(module));
         for (const auto& [used, file] : included) {
             EXPECT_TRUE(graph.at(module).contains(used)) << file << " includes " << used;
@@ -55,7 +56,7 @@ TEST(Architecture, EachModuleIncludesOnlyWhatItDeclares) {
 TEST(Architecture, NeitherTheHudNorTheBotsCanReachTheTrueWorld) {
     const Graph graph = declared_modules();
     for (const char* module : {"core", "io", "rules", "ai", "present", "render", "ui", "audio"}) {
-        for (const char* forbidden : {"sim", "game", "app"}) {
+        for (const char* forbidden : {"sim", "game", "career", "app"}) {
             EXPECT_FALSE(graph.at(module).contains(forbidden)) << module << " uses " << forbidden;
         }
     }
@@ -77,7 +78,7 @@ TEST(Architecture, ScreenAndSoundLibrariesStayInTheirModules) {
 }
 
 TEST(Architecture, TheSimulationUsesNothingThatDiffersBetweenLibraries) {
-    for (const char* module : {"core", "rules", "sim", "ai"}) {
+    for (const char* module : {"core", "rules", "sim", "ai", "career"}) {
         EXPECT_THAT(
             matches_in(
                 module,

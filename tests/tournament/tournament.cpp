@@ -17,6 +17,11 @@ int main(int count, char** arguments) {
                                                                {"usual", usual_games},
                                                                {"odds", odds},
                                                                {"soak", soak}};
+    using wildcatter::ai::BotKind;
+    for (const auto& [name, bot] :
+         {std::pair("careers", BotKind::expert), {"careers-seeps", BotKind::seeps}, {"careers-idle", BotKind::idle}}) {
+        parts[name] = [bot = bot](int seeds) { return careers(seeds, bot); };
+    }
     const std::string_view part = count > 1 ? arguments[1] : "all";
     constexpr auto practices = names_of(wildcatter::ai::Practice{});
     if (const auto* one = std::ranges::find(practices, part); one != practices.end()) {
@@ -27,9 +32,9 @@ int main(int count, char** arguments) {
     int seeds = 0;
     std::from_chars(number.begin(), number.end(), seeds);
     if ((part != "all" && !parts.contains(part)) || seeds < 1 || seeds > 10'000) {
-        fmt::print(stderr,
-                   "usage: tournament "
-                   "[all|balance|scenarios|skills|equals|usual|odds|matches|walkaway|systems|SYSTEM|soak] [SEEDS]\n");
+        fmt::print(stderr, "usage: tournament "
+                           "[all|balance|scenarios|skills|equals|usual|odds|matches|walkaway|systems|SYSTEM|careers|"
+                           "careers-seeps|careers-idle|soak] [SEEDS]\n");
         return 2;
     }
     bool holds = true;

@@ -67,7 +67,7 @@ constexpr auto names_of(BenchScene /*tag*/) {
 }
 
 struct Options {
-    enum class Verb : std::uint8_t { play, sim, replay, bench };
+    enum class Verb : std::uint8_t { play, sim, replay, bench, career };
 
     Verb verb = Verb::play;
     WorldOptions world;
@@ -78,6 +78,8 @@ struct Options {
     bool watch = false;
     std::optional<BenchScene> scene;
     std::optional<int> frames;
+    /// For a bot to play of a career.
+    std::optional<int> seasons;
 };
 
 /// Returns nothing after writing the help or the version to `out`. Throws `io::InputError`.

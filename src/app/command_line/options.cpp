@@ -153,6 +153,24 @@ void add_sim(CLI::App& app, SimOptions& sim) {
     add_text(app, "--record", "FILE", sim.record, "Write a replay");
 }
 
+void add_career(CLI::App& app, Options& options) {
+    WorldOptions& world = options.world;
+    const std::array fresh{
+        add_number(app, "--seed", world.seed, 0, UINT64_MAX, "The same seed gives the same county (default 1)"),
+        add_choice(app, "--difficulty", world.difficulty, "How strong the rivals are (default normal)")};
+    CLI::Option* load = add_text(app, "--load", "FILE", world.load, "Go on with a saved career");
+    for (CLI::Option* flag : fresh) {
+        load->excludes(flag);
+    }
+    CLI::Option* bot = add_choice(app, "--bot", options.sim.bot, "Plays it with no window");
+    add_number(app, "--seasons", options.seasons, 0, 1000, "How many more the bot plays (default: all)")->needs(bot);
+    add_text(app, "--save", "FILE", options.sim.save, "Save the career at the end")->needs(bot);
+    add_window(app, options);
+    for (const char* flag : {"--size", "--quality", "--hour", "--user-dir", "--screenshot"}) {
+        bot->excludes(flag);
+    }
+}
+
 } // namespace
 
 std::optional<Options> parse_options(std::vector<std::string> arguments, std::ostream& out) {
@@ -183,6 +201,9 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
         "A new game (the default); a busy one; the same, blasted often; ten times the map; or the busy one cut open");
     add_picture(bench, options.launch);
     add_number(bench, "--frames", options.frames, 1, 100'000, "Frames to time (default 120)");
+
+    add_career(verb(Options::Verb::career, "career", "Play a career, or have a bot play one and print a JSON report"),
+               options);
 
     try {
         std::ranges::reverse(arguments);

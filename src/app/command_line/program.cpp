@@ -75,6 +75,7 @@ int run_verb(const Options& options, std::ostream& out, std::ostream& err) {
     case Options::Verb::bench: return run_bench(options, out);
     case Options::Verb::replay:
         return options.watch || options.view.screenshot ? run_window(options) : verify_replay(options, out, err);
+    case Options::Verb::career: return options.sim.bot ? run_career_bot(options, out) : run_window(options);
     case Options::Verb::play: break;
     }
     return run_window(options);

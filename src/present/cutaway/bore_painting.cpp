@@ -93,6 +93,9 @@ void paint_bore(const Brush& brush, const Style& style, const Section& section, 
     const float width = (flows ? 12.0F : 8.0F) * unit;
     brush.line(bore.top, bore.foot, width + 2 * unit, bore_outline);
     brush.line(bore.top, bore.foot, width, paint);
+    if (bore.work == injecting) {
+        brush.line(bore.top, bore.foot, 0.7F * width, glm::vec4(1));
+    }
     if (flows) {
         paint_flow(brush, style, bore, unit);
     } else if (bore.work != idle) {

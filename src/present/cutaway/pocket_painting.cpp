@@ -103,18 +103,25 @@ void paint_oil(const Brush& brush, const Style& style, const Section& section, c
     }
 }
 
-/// The hollow that the oil has left, stained from the level up by each who took it.
-void paint_hollow(const Brush& brush, const Style& style, const Pocket& pocket, std::span<const Rib> ribs,
-                  float level) {
+/// The hollow that the oil has left, with tide marks from the level up for each who took it. A solid colour would read
+/// as something else that fills it.
+void paint_hollow(const Brush& brush, const Style& style, const Pocket& pocket, std::span<const Rib> ribs, float level,
+                  float pixel) {
     const glm::vec3 hollow = style.below.hollow.srgb;
+    fill_between(brush, ribs, level, hollow, pocket.centre.y + 1.1F * pocket.radii.y, hollow * 0.8F);
     double filled = 1 - pocket.gone();
     for (CompanyId company = 0; pocket.is_measured() && company < pocket.record->taken.size(); ++company) {
         filled += pocket.record->taken[company] / pocket.record->held;
         const float top = level_in(pocket, filled);
-        const glm::vec3 stain = glm::mix(hollow, style.paint_of(company).srgb, 0.5F);
-        fill_between(brush, ribs, std::exchange(level, top), stain, top, stain * 0.9F);
+        const glm::vec4 stain(style.paint_of(company).srgb, 1);
+        const int marks = static_cast<int>(std::lround((top - level) / (5 * pixel)));
+        for (int mark = 0; mark < marks; ++mark) {
+            const float height = glm::mix(level, top, (static_cast<float>(mark) + 0.5F) / static_cast<float>(marks));
+            const glm::vec2 shores = shores_at(ribs, height, pocket.centre.x);
+            brush.line({shores.x, height}, {shores.y, height}, pixel, stain);
+        }
+        level = top;
     }
-    fill_between(brush, ribs, level, hollow, pocket.centre.y + 1.1F * pocket.radii.y, hollow * 0.85F);
 }
 
 void paint_drive(const Brush& brush, const Style& style, const Section& section, const Pocket& pocket) {
@@ -159,7 +166,7 @@ void paint_pocket(const Brush& brush, const Style& style, const Section& section
         ribs_of(pocket, std::clamp(static_cast<int>(pocket.radii.x / section.face.pixel / 5), 12, 36));
     const float level = level_in(pocket, 1 - pocket.gone());
     paint_drive(brush, style, section, pocket);
-    paint_hollow(brush, style, pocket, ribs, level);
+    paint_hollow(brush, style, pocket, ribs, level, section.face.pixel);
     if (pocket.gone() < 0.995) {
         paint_oil(brush, style, section, pocket, ribs, level);
     }

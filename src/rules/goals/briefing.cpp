@@ -12,12 +12,12 @@ Medal Goal::medal_at(Seconds seconds) const {
 }
 
 void Goal::check() const {
-    if (sell_barrels == 0 && !net_worth) {
+    if (sell_barrels == 0 && !net_worth && !feat) {
         // The lead alone would be won in the first second, as soon as a rival bought anything.
         require(!lead, lead, "cannot stand alone: a goal needs sell_barrels or net_worth");
         throw BadField(&sell_barrels, "a goal needs sell_barrels or net_worth");
     }
-    require_within(sell_barrels, net_worth ? 0 : 1, Oil::limit);
+    require_within(sell_barrels, net_worth || feat ? 0 : 1, Oil::limit);
     for (const std::optional<Seconds>* time : {&within_seconds, &silver_seconds, &gold_seconds}) {
         require(time->value_or(1) >= 1 && time->value_or(1) <= max_game_seconds, *time, "must be from 1 to 10000000");
     }

@@ -1,6 +1,7 @@
 #include "wildcatter/rules/goals/goals.hpp"
 
 #include "wildcatter/rules/goals/ending.hpp"
+#include "wildcatter/rules/goals/feats.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
 namespace wildcatter {
@@ -61,7 +62,8 @@ bool meets_goal(const CompanyView& view) {
     const std::optional<Goal>& goal = view.goal;
     const Money worth = view.company.standing.worth;
     return goal && view.company.oil.sold.barrels() >= goal->sell_barrels &&
-           (!goal->net_worth || worth.dollars() >= *goal->net_worth) && (!goal->lead || worth > best_rival(view));
+           (!goal->net_worth || worth.dollars() >= *goal->net_worth) && (!goal->lead || worth > best_rival(view)) &&
+           (!goal->feat || standing_in(view, *goal->feat).is_met);
 }
 
 bool is_contest(const CompanyView& view) {

@@ -168,6 +168,15 @@ std::vector<std::string> campaign_ids(const io::Path& assets) {
     return io::TomlFile(assets / "campaign.toml").as<CampaignFile>().levels;
 }
 
+Scenario daily_challenge(std::string_view date) {
+    Random dice{derive_seed(0, date)};
+    Scenario scenario{.seed = dice.below(1'000'000), .minutes = 15, .map = MapSize::small};
+    scenario.roughness = 0.5 + 0.25 * static_cast<double>(dice.below(5));
+    scenario.richness = 1 + 0.25 * static_cast<double>(dice.below(4));
+    scenario.rivals = 1 + static_cast<int>(dice.below(max_rivals));
+    return scenario;
+}
+
 Scenario load_scenario(const io::Path& assets, const std::string& name) {
     const io::Path given = name;
     const bool is_file = given.has_extension() || given.has_parent_path();

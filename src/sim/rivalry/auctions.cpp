@@ -60,6 +60,12 @@ void grant_homesteads(World& world) {
     for (CompanyId company = 0; company < world.state.companies.size(); ++company) {
         world.state.county.parcels[plat.parcel_at(world.view(company).camp())].owner = company;
     }
+    const auto camps = std::span(world.stage->terrain.camps).first(world.state.companies.size());
+    for (ParcelId parcel = 0; parcel < plat.count() && world.stage->setup.divides_land; ++parcel) {
+        const auto nearest = std::ranges::min_element(
+            camps, {}, [&](Place camp) { return std::round(distance(camp, plat.centre(parcel))); });
+        world.state.county.parcels[parcel].owner = static_cast<CompanyId>(nearest - camps.begin());
+    }
 }
 
 void carry_out(World& world, CompanyId company, const command::Bid& bid) {

@@ -55,9 +55,43 @@ public:
         }
     }
 
+    /// Says what the parts of a pocket are, where there is room.
+    void annotate(const present::Pocket& pocket) const {
+        const Rect body = box_of(pocket);
+        const auto write = [&](glm::vec2 point, const char* text) {
+            const Rect box = Rect::around(point, {canvas_.width(text, Face::small) + 8, 16});
+            if (canvas_.is_clear(point) && !covers_bore(box)) {
+                canvas_.fill(box, faded(Rgba(hud_.look.style.below.hollow.srgb, 1), 0.85F), 5);
+                canvas_.text(box, text, {Face::small, colour::sunken, Align::centre});
+                return true;
+            }
+            return false;
+        };
+        if (const auto gone = static_cast<float>(pocket.gone()); pocket.is_measured() && gone * body.h > 22) {
+            for (const float across : {0.5F, 0.3F, 0.7F}) {
+                if (write(body.at(across, 0.08F + 0.42F * gone), tr("Empty"))) {
+                    break;
+                }
+            }
+        }
+        if (pocket.kind() == FieldKind::gas_cap && pocket.gas > 0.2) {
+            write({on_face(hud_, {pocket.dome, pocket.centre.y}).x, body.y - 9}, tr("Gas"));
+        } else if (pocket.kind() == FieldKind::water_drive) {
+            write(body.at(0.2F, 1) + glm::vec2(0, 5), tr("Brine"));
+        }
+    }
+
     /// One for each company on each pocket is enough.
     void label_bore(const present::Bore& bore) {
-        if (bore.work == present::Bore::Work::core || owners_.contains({bore.owner, bore.pocket})) {
+        if (bore.work == present::Bore::Work::core) {
+            has_named_probe_ =
+                has_named_probe_ || note(on_face(hud_, glm::mix(bore.top, bore.foot, 0.3F)), tr("Probe"));
+            return;
+        }
+        if (bore.work == present::Bore::Work::injecting) {
+            note(on_face(hud_, glm::mix(bore.top, bore.foot, 0.45F)), tr("Water in"));
+        }
+        if (owners_.contains({bore.owner, bore.pocket})) {
             return;
         }
         const std::string name = bore.owner == hud_.view.self ? tr("Your well") : hud_.view.rivals.name(bore.owner);
@@ -88,7 +122,7 @@ public:
     }
 
     void label_strongest_hint() {
-        glm::vec2 strongest{0, 0.3F};
+        glm::vec2 strongest{0, 0.12F};
         std::optional<glm::vec2> point;
         for (const present::Mist& mist : section_.mists) {
             for (const glm::vec2 sample : mist.chances) {
@@ -99,8 +133,8 @@ public:
                 }
             }
         }
-        if (point && !tag(*point + glm::vec2(0, 26), tr("Perhaps oil"), faded(colour::panel, 0.8F), colour::text)) {
-            tag(*point - glm::vec2(0, 26), tr("Perhaps oil"), faded(colour::panel, 0.8F), colour::text);
+        if (point && !note(*point + glm::vec2(0, 26), tr("Perhaps oil"))) {
+            note(*point - glm::vec2(0, 26), tr("Perhaps oil"));
         }
     }
 
@@ -168,7 +202,20 @@ private:
                std::ranges::none_of(taken_, [&](Rect other) { return other.inset(-2).overlaps(box); });
     }
 
-    /// As near as may be, and over as few bores.
+    bool covers_bore(Rect box) const {
+        return std::ranges::any_of(section_.bores, [&](const present::Bore& bore) {
+            const glm::vec2 top = on_face(hud_, bore.top);
+            const glm::vec2 foot = on_face(hud_, bore.foot);
+            const float down = std::clamp((box.centre().y - top.y) / std::max(1.0F, foot.y - top.y), 0.0F, 1.0F);
+            return bore.work != present::Bore::Work::core && box.inset(-7, -4).contains(glm::mix(top, foot, down));
+        });
+    }
+
+    bool note(glm::vec2 point, const std::string& text) {
+        return tag(point, text, faded(colour::panel, 0.8F), colour::text);
+    }
+
+    /// As near as may be, and over no bore if it can be.
     std::optional<Rect> place_beside(Rect body, glm::vec2 size) {
         std::optional<Rect> best;
         float least = 1e9F;
@@ -188,14 +235,10 @@ private:
                                     {0.9F, -1.8F},
                                     {-0.9F, -1.8F}}) {
             const Rect box = Rect::around(body.centre() + way * apart, size);
-            if (!canvas_.screen().contains(body.centre()) || !is_free(box)) {
+            if (!canvas_.is_clear(body.centre()) || !is_free(box)) {
                 continue;
             }
-            const auto covered = std::ranges::count_if(section_.bores, [&](const present::Bore& bore) {
-                const glm::vec2 top = on_face(hud_, bore.top);
-                return box.overlaps({top.x - 8, top.y - 30, 16, on_face(hud_, bore.foot).y - top.y + 30});
-            });
-            if (const float cost = static_cast<float>(covered) + std::max(0.0F, -way.y - 1); cost < least) {
+            if (const float cost = (covers_bore(box) ? 1.0F : 0.0F) + std::max(0.0F, -way.y - 1); cost < least) {
                 least = cost;
                 best = box;
             }
@@ -221,6 +264,7 @@ private:
     Canvas& canvas_;
     const present::Section& section_;
     std::vector<Rect> taken_;
+    bool has_named_probe_ = false;
     std::set<std::pair<CompanyId, std::optional<std::size_t>>> owners_;
 };
 
@@ -239,6 +283,7 @@ void label_face(const Hud& hud) {
     });
     FaceLabeller labeller(hud);
     for (const present::Pocket* pocket : std::span(pockets).first(std::min(pockets.size(), most_labelled))) {
+        labeller.annotate(*pocket);
         labeller.label_pocket(*pocket);
     }
     for (const present::Bore& bore : section.bores) {

@@ -95,10 +95,10 @@ void mark_face(const Hud& hud) {
     const present::Desk& desk = hud.desk;
     const present::Section& section = *desk.section;
     draw_face_scale(hud, section.face);
-    label_face(hud);
     if (desk.tools.tool() == Tool::rig) {
         draw_rig_reach(hud, section.face);
     }
+    label_face(hud);
     for (const std::optional<SiteId>& site : {desk.selected, desk.hovered}) {
         if (const present::Bore* bore = section.bore_of(site)) {
             hud.canvas.outline(Rect::around(on_face(hud, bore->top), {22, 22}), colour::text, 11, 2);

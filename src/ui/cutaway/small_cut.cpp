@@ -9,8 +9,10 @@ void draw_small_cut(const Hud& hud, Rect rect, const Well& well) {
     Canvas& canvas = hud.canvas;
     const float pixel = 2 * half_width / rect.w;
     const Metres range = well.seeking_below ? 1.1 * hud.view.type_of(well).reach : 1.7 * well.depth + 60;
-    const present::Cut cut{well.place_at(well.depth / 2),
-                           present::best_line_through(hud.view, well).value_or(Place{1, 0}), range,
+    // Left and right are as the camera has them.
+    const Place right = present::to_place(hud.camera.right());
+    const Place way = present::best_line_through(hud.view, well).value_or(right);
+    const present::Cut cut{well.place_at(0.7 * well.depth), way * (dot(way, right) < 0 ? -1 : 1), range,
                            (sky - rect.h) * pixel};
     const present::Painting painting = present::paint_section(
         hud.look.style, present::read_section(hud.view, hud.desk.odds, {cut, -half_width, half_width, pixel},

@@ -19,6 +19,40 @@ constexpr auto names_of(Medal /*tag*/) {
     return std::to_array<std::string_view>({tr_later("bronze"), tr_later("silver"), tr_later("gold")});
 }
 
+/// Something to achieve besides selling oil. docs/scenarios.md says what each kind counts.
+struct Feat {
+    enum class Kind : std::uint8_t {
+        barrels,
+        price,
+        contract,
+        no_spill,
+        outpump,
+        tame,
+        few_holes,
+        hidden,
+        depth,
+        flow,
+        drain,
+        slant
+    };
+
+    Kind kind = Kind::barrels;
+    double target = 1;
+    /// It counts only once this much has been sold.
+    Barrels barrels = 0;
+    WILDCATTER_FIELDS(kind, target, barrels)
+
+    void check() const {
+        require_within(target, 1, 1e9);
+        require_within(barrels, 0, Oil::limit);
+    }
+};
+
+constexpr auto names_of(Feat::Kind /*tag*/) {
+    return std::to_array<std::string_view>({"barrels", "price", "contract", "no_spill", "outpump", "tame", "few_holes",
+                                            "hidden", "depth", "flow", "drain", "slant"});
+}
+
 /// The game is won as soon as all that it asks for holds, and lost if time runs out or the fines pass their limit.
 struct Goal {
     /// Zero asks for none.
@@ -30,7 +64,9 @@ struct Goal {
     std::optional<Dollars> most_fines;
     std::optional<Seconds> silver_seconds;
     std::optional<Seconds> gold_seconds;
-    WILDCATTER_FIELDS(sell_barrels, within_seconds, net_worth, lead, most_fines, silver_seconds, gold_seconds)
+    std::optional<Feat> feat;
+    WILDCATTER_FIELDS(sell_barrels, within_seconds, net_worth, lead, most_fines, silver_seconds, gold_seconds, feat)
+    static constexpr std::string_view added_from = "feat";
 
     /// The time by which a win earns this medal, if it has one.
     std::optional<Seconds> deadline(Medal medal) const {
@@ -96,6 +132,14 @@ struct Tutorial {
     }
 };
 
+/// What makes a game a season of a career.
+struct SeasonBrief {
+    int number = 1;
+    Feat bonus;
+    Dollars reward = 0;
+    WILDCATTER_FIELDS(number, bonus, reward)
+};
+
 /// What the player is told of a game.
 struct Briefing {
     /// Of a level of the campaign, or of the player's own; the key to its medal. Empty if flags have altered it.
@@ -110,7 +154,9 @@ struct Briefing {
     /// Unset, there is everything that the rules have.
     std::optional<std::vector<Toolkit>> tools;
     std::optional<Tutorial> tutorial;
-    WILDCATTER_FIELDS(id, title, story, twist, palette, share_code, tools, tutorial)
+    std::optional<SeasonBrief> season;
+    WILDCATTER_FIELDS(id, title, story, twist, palette, share_code, tools, tutorial, season)
+    static constexpr std::string_view added_from = "season";
 
     bool offers(Toolkit tool) const { return !tools || std::ranges::count(*tools, tool) > 0; }
     void check() const;

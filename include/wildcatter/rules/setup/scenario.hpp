@@ -68,6 +68,9 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario);
 /// The ids of the campaign's levels, in order. The first is the tutorial.
 std::vector<std::string> campaign_ids(const io::Path& assets);
 
+/// The match that everyone gets on a date in UTC, written as 2026-12-30.
+Scenario daily_challenge(std::string_view date);
+
 /// "standard-7-1-1-2-normal-5f": the rules, seed, roughness, richness, rivals and difficulty, and a check on the
 /// typing. Before the check come any minutes, as "30m", and any other size of map.
 std::string share_code(const Scenario& scenario, int rivals);

@@ -56,8 +56,10 @@ struct Setup {
     std::uint32_t more_players = 0;
     /// Until the closing bell. Unset, the game is endless and nobody is taken over.
     std::optional<int> minutes;
+    /// Every parcel is leased from the start, to the nearest camp; of two as near, to the earlier company.
+    bool divides_land = false;
     WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts, rivalry,
-                      briefing, fields, events, more_players, minutes)
+                      briefing, fields, events, more_players, minutes, divides_land)
     static constexpr std::string_view added_from = "more_players";
 
     CompanyId players() const { return 1 + more_players; }
