@@ -152,9 +152,12 @@ void reckon(Career& career, std::span<const Takings> takings) {
     const CareerFigures& figures = career.rules.figures;
     std::vector<Sums> sums(career_companies);
     Dollars county_takings = 0;
+    Dollars best_takings = 0;
+    const double backing = career.rules.opposition[static_cast<std::size_t>(state.difficulty)].backing;
     for_each_in_business(career, [&](CompanyId company, const Firm& firm) {
         const Takings& own = takings[company];
         county_takings += std::max(0.0, own.cash + own.wells - firm.stake);
+        best_takings = std::max(best_takings, own.cash + own.wells);
         if (const std::optional<CompanyId> neighbour = career.view(company).neighbour_at(firm.claim->lease)) {
             sums[*neighbour].fence += std::round(figures.fence_share * std::max(0.0, own.neighbours_gain));
             for (const Grudge::Kind wrong : own.wrongs) {
@@ -172,9 +175,7 @@ void reckon(Career& career, std::span<const Takings> takings) {
         sum.royalties = std::exchange(firm.royalty, std::round(firm.royalty * figures.dwindling));
         sum.dividends =
             std::round(figures.dividend * county_takings * firm.shares / std::max(1, career.rules.shares_from(1)));
-        sum.backing = state.backed == company
-                          ? view.priced(career.rules.opposition[static_cast<std::size_t>(state.difficulty)].backing)
-                          : 0;
+        sum.backing = state.backed == company ? std::round(backing * (best_takings - own.cash - own.wells)) : 0;
         sum.interest = -std::round(figures.interest * firm.debt);
         pay(firm, -sum.total() - std::exchange(firm.stake, 0));
         // The land was paid for at the auction.

@@ -30,7 +30,7 @@ void note_purchases(const game::Game& game, Season& season) {
                 season.bought.insert(std::get<0>(order.tied()));
             }
             if constexpr (is_among<Order, Drill, SinkProbe, Survey, BuildTank, BuyTruck, Upgrade, Deepen, Connect,
-                                   LayPipe, Bid, TakeRush, Tender, BuyShares>) {
+                                   LayPipe, Bid, TakeRush, Tender, BuyShares, Inject, FitBit>) {
                 season.longest_lull =
                     std::max(season.longest_lull, to_seconds(given.tick - std::exchange(last, given.tick)));
             }

@@ -2,8 +2,6 @@
 #include "wildcatter/career/career.hpp"
 #include "wildcatter/core/format.hpp"
 
-#include <numeric>
-
 namespace wildcatter::test {
 
 namespace {
@@ -16,8 +14,8 @@ struct Told {
     bool changes_hands_late = false;
     /// Between any two of its commands, and between two that were not sales.
     Seconds longest_idle = 0;
+    std::vector<Seconds> idle_by_season;
     Seconds longest_without_buying = 0;
-    bool could_buy_all = false;
     career::Career career;
 };
 
@@ -27,16 +25,18 @@ void time_idleness(const career::Career& career, Told& told) {
     game.run_to(*game.view().bell);
     Tick last = 0;
     Tick last_bought = 0;
+    Seconds& idle = told.idle_by_season.emplace_back();
     for (const auto& given : game.replay().commands) {
         if (given.company == 0) {
-            told.longest_idle = std::max(told.longest_idle, to_seconds(given.tick - std::exchange(last, given.tick)));
+            idle = std::max(idle, to_seconds(given.tick - std::exchange(last, given.tick)));
         }
         if (given.company == 0 && !std::holds_alternative<command::Sell>(given.command)) {
             told.longest_without_buying =
                 std::max(told.longest_without_buying, to_seconds(given.tick - std::exchange(last_bought, given.tick)));
         }
     }
-    told.longest_idle = std::max(told.longest_idle, to_seconds(game.tick() - last));
+    idle = std::max(idle, to_seconds(game.tick() - last));
+    told.longest_idle = std::max(told.longest_idle, idle);
 }
 
 /// An upgrade on offer, or a lot that another leads for, that it has not the cash for even after all that it has
@@ -51,13 +51,26 @@ bool is_left_wanting(const CareerView& view) {
     return wants;
 }
 
-/// In the cheapest order, which is from the dearest down.
-Dollars price_of_every_upgrade(const CareerRules& rules) {
+/// How many upgrades a company comes to own that buys no shares, but every upgrade that it can, the dearest first.
+std::size_t most_upgrades(const CareerRules& rules, int seed) {
     std::vector<Perk> upgrades = rules.upgrades;
-    std::ranges::sort(upgrades, {}, &Perk::cost);
-    return std::accumulate(upgrades.begin(), upgrades.end(), 0.0, [&](Dollars later, const Perk& upgrade) {
-        return upgrade.cost + later * (1 + rules.figures.dearer);
-    });
+    std::ranges::stable_sort(upgrades, std::greater{}, &Perk::cost);
+    career::Career career = career::new_career(assets, rules, seed, Skill::normal);
+    while (career.state.phase != Phase::over) {
+        if (career.state.phase != Phase::town) {
+            career::play_phase(career, ai::BotKind::expert);
+            continue;
+        }
+        for (const Perk& upgrade : upgrades) {
+            const career_step::BuyUpgrade buy{upgrade.id};
+            const CareerView view = career.view();
+            if (quote(view, buy).cost.dollars() + view.full_stake() <= view.firm().cash) {
+                career::take_step(career, 0, buy);
+            }
+        }
+        career::take_step(career, 0, career_step::LeaveTown{});
+    }
+    return career.state.firms[0].upgrades.size();
 }
 
 Told play_career(const CareerRules& rules, int seed, ai::BotKind bot) {
@@ -76,19 +89,15 @@ Told play_career(const CareerRules& rules, int seed, ai::BotKind bot) {
         } else if (state.phase == Phase::auction && state.season == three_quarters + 1) {
             const std::vector<CompanyId> order = firms_by_control(state);
             early_leader = order[0];
+            // The leader could lose three in four of the lots that are left to the runner-up, and still win.
             told.is_decided_early =
-                state.firms[order[0]].shares - state.firms[order[1]].shares > rules.shares_from(state.season);
+                2 * (state.firms[order[0]].shares - state.firms[order[1]].shares) > rules.shares_from(state.season);
         }
         career::play_phase(told.career, bot);
     }
     told.is_won = state.winner == 0;
     told.is_decided_early = told.is_decided_early || state.season <= three_quarters;
     told.changes_hands_late = state.winner != early_leader;
-    Dollars earned = 0;
-    for (const SeasonRecord& record : state.firms[0].seasons) {
-        earned += record.sums.total();
-    }
-    told.could_buy_all = earned >= price_of_every_upgrade(rules);
     return told;
 }
 
@@ -107,22 +116,37 @@ void print_seasons(const std::vector<Told>& careers, const CareerRules& rules) {
             const std::vector<SeasonRecord>& seasons = told.career.state.firms[company].seasons;
             return season < seasons.size() ? seasons[season].sums : Sums{};
         };
-        fmt::print("Season {:2}: the expert earns {:>10}, and a rival {:>10}; bonus met {:3.0f}%\n", season + 1,
-                   format_money(Money::from(mean_over(careers, [&](const Told& told) { return of(told, 0).total(); }))),
-                   format_money(Money::from(
-                       mean_over(careers,
-                                 [&](const Told& told) {
-                                     return (of(told, 1).total() + of(told, 2).total() + of(told, 3).total()) / 3;
-                                 }))),
-                   100 * mean_over(careers, [&](const Told& told) { return of(told, 0).bonus > 0; }));
+        Seconds idle = 0;
+        for (const Told& told : careers) {
+            idle = std::max(idle, season < told.idle_by_season.size() ? told.idle_by_season[season] : 0);
+        }
+        fmt::print(
+            "Season {:2}: idle for at most {}; the expert earns {:>10}, and a rival {:>10}; bonus met {:3.0f}%\n",
+            season + 1, format_duration(idle),
+            format_money(Money::from(mean_over(careers, [&](const Told& told) { return of(told, 0).total(); }))),
+            format_money(
+                Money::from(mean_over(careers,
+                                      [&](const Told& told) {
+                                          return (of(told, 1).total() + of(told, 2).total() + of(told, 3).total()) / 3;
+                                      }))),
+            100 * mean_over(careers, [&](const Told& told) { return of(told, 0).bonus > 0; }));
     }
-    fmt::print("The expert ends with {:.0f} upgrades and {:.0f} shares; every upgrade would cost {}\n",
+    fmt::print("The expert ends with {:.0f} upgrades and {:.0f} shares\n",
                mean_over(careers, [](const Told& told) { return told.career.state.firms[0].upgrades.size(); }),
-               mean_over(careers, [](const Told& told) { return told.career.state.firms[0].shares; }),
-               format_money(Money::from(price_of_every_upgrade(rules))));
+               mean_over(careers, [](const Told& told) { return told.career.state.firms[0].shares; }));
 }
 
 } // namespace
+
+bool spendthrifts(int seeds) {
+    const CareerRules rules = career::load_rules(assets);
+    const std::vector<std::size_t> owned =
+        over_seeds("spendthrifts", seeds, [&](int seed) { return most_upgrades(rules, seed); });
+    fmt::print("Spending on nothing else, the expert owns {} to {} of {} upgrades\n", std::ranges::min(owned),
+               std::ranges::max(owned), rules.upgrades.size());
+    return report("Careers that afford every upgrade",
+                  static_cast<double>(std::ranges::count(owned, rules.upgrades.size())) / seeds, 0, 0);
+}
 
 bool careers(int seeds, ai::BotKind bot) {
     const CareerRules rules = career::load_rules(assets);
@@ -144,7 +168,6 @@ bool careers(int seeds, ai::BotKind bot) {
         report("Careers decided before the last quarter", mean_over(told, &Told::is_decided_early), 0, 0.249),
         report("Careers in which the lead changes in the last quarter", mean_over(told, &Told::changes_hands_late), 0,
                1),
-        report("Careers that earn the price of every upgrade", mean_over(told, &Told::could_buy_all), 0, 0),
         report("Careers with a minute in which the expert does nothing",
                mean_over(told, [](const Told& one) { return one.longest_idle >= 60; }), 0, 0)};
     return std::ranges::count(holds, false) == 0;

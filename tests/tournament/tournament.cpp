@@ -16,6 +16,7 @@ int main(int count, char** arguments) {
                                                                {"equals", four_ways},
                                                                {"usual", usual_games},
                                                                {"odds", odds},
+                                                               {"spendthrifts", spendthrifts},
                                                                {"soak", soak}};
     using wildcatter::ai::BotKind;
     for (const auto& [name, bot] :
@@ -34,7 +35,7 @@ int main(int count, char** arguments) {
     if ((part != "all" && !parts.contains(part)) || seeds < 1 || seeds > 10'000) {
         fmt::print(stderr, "usage: tournament "
                            "[all|balance|scenarios|skills|equals|usual|odds|matches|walkaway|systems|SYSTEM|careers|"
-                           "careers-seeps|careers-idle|soak] [SEEDS]\n");
+                           "careers-seeps|careers-idle|spendthrifts|soak] [SEEDS]\n");
         return 2;
     }
     bool holds = true;

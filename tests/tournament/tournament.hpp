@@ -51,6 +51,7 @@ bool scenarios(int seeds);
 bool soak(int seeds);
 bool equal_matches(int seeds);
 bool walking_away(int seeds);
+bool spendthrifts(int seeds);
 bool careers(int seeds, ai::BotKind bot);
 bool systems(int seeds, std::optional<ai::Practice> only = std::nullopt);
 

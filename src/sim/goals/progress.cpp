@@ -142,8 +142,10 @@ void judge_outcome(World& world) {
     for (const CompanyId company : defeated) {
         conclude(world, company, Outcome::lost);
     }
+    // A season runs to its bell, whatever becomes of the neighbour.
     if (const std::optional<CompanyId> leader = world.view().bell ? match_leader(world) : std::nullopt;
-        leader && (has_bell_rung(world.view()) || stands_alone(world.view(*leader)))) {
+        leader &&
+        (has_bell_rung(world.view()) || (stands_alone(world.view(*leader)) && !world.view().briefing.season))) {
         conclude(world, *leader, Outcome::won);
     }
 }

@@ -129,11 +129,11 @@ struct StakeShares {
 struct Opposition {
     Skill before = Skill::normal;
     Skill after = Skill::normal;
-    /// In stakes.
+    /// The share that it makes up of what its favourite trails the season's best takings by.
     double backing = 0;
     WILDCATTER_FIELDS(before, after, backing)
 
-    void check() const { require_within(backing, 0, 100); }
+    void check() const { require_within(backing, 0, 1); }
 };
 
 struct CareerFigures {
