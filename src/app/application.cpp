@@ -13,6 +13,24 @@ namespace wildcatter::app {
 
 using ui::Screen;
 
+namespace {
+
+std::optional<ui::CareerScreen> career_screen(Shell& shell, ui::Canvas& canvas, const CompanyView& game) {
+    if (!shell.career) {
+        return std::nullopt;
+    }
+    OpenCareer& open = *shell.career;
+    ui::CareerScreen screen{canvas, open.memory, shell.requests, open.career.view(), shell.look, game};
+    const present::Camera camera = shell.match->desk.camera.camera(shell.window.pixels());
+    std::ranges::transform(open.doors, screen.doors.begin(), [&](Place door) {
+        return camera.project(present::top_at(game.terrain, door) + glm::vec3(0, 8, 0)).value_or(glm::vec2(0));
+    });
+    screen.can_go_back = open.career.before.has_value();
+    return screen;
+}
+
+} // namespace
+
 struct Application::Parts {
     explicit Parts(Launch launch) : shell(std::move(launch)) {}
 
@@ -26,6 +44,17 @@ struct Application::Parts {
 Application::Application(Launch launch, std::optional<Match::Source> source)
     : parts_(std::make_unique<Parts>(std::move(launch))), shell_(parts_->shell) {
     parts_->navigator.begin(std::move(source));
+    start_up();
+}
+
+Application::Application(career::Career career, Launch launch)
+    : parts_(std::make_unique<Parts>(std::move(launch))), shell_(parts_->shell) {
+    parts_->navigator.begin(std::move(career));
+    start_up();
+    shell_.facts.progress.tutorial_offered = true;
+}
+
+void Application::start_up() {
     parts_->settings_store.load();
     // A driver compiles a shader for this when it is first done, which must not wait for the first autosave.
     parts_->saving.thumbnail();
@@ -57,6 +86,7 @@ void Application::run() {
 }
 
 void Application::finish_work() {
+    parts_->navigator.career().worker().finish();
     shell_.saver.worker().finish();
     parts_->navigator.previewer().finish();
 }
@@ -74,8 +104,9 @@ bool Application::is_idle() const {
 
 void Application::frame(Seconds seconds) {
     seconds = std::min(seconds, present::Clock::longest_frame);
-    shell_.quiet_for =
-        shell_.saver.worker().is_busy() || parts_->navigator.previewer().is_busy() ? 0 : shell_.quiet_for + seconds;
+    const bool is_busy = shell_.saver.worker().is_busy() || parts_->navigator.previewer().is_busy() ||
+                         parts_->navigator.career().worker().is_busy();
+    shell_.quiet_for = is_busy ? 0 : shell_.quiet_for + seconds;
     shell_.saver.worker().collect();
     parts_->navigator.previewer().collect();
 
@@ -83,6 +114,7 @@ void Application::frame(Seconds seconds) {
     parts_->settings_store.apply(parts_->input.is_pressing_panel());
     parts_->navigator.update_menus();
     advance(seconds);
+    parts_->navigator.career().update();
     parts_->saving.schedule_autosave(seconds);
     parts_->navigator.update_progress(seconds);
     lay_out(static_cast<float>(seconds));
@@ -109,7 +141,7 @@ void Application::advance(Seconds seconds) {
     const auto real = static_cast<float>(seconds);
     present::Desk& desk = shell_.match->desk;
     if (shell_.is_showcase) {
-        desk.camera.rotate(0.02F * real, 0);
+        desk.camera.rotate(shell_.career ? 0 : 0.02F * real, 0);
     } else {
         parts_->input.steer(real);
     }
@@ -140,7 +172,10 @@ void Application::sound(const Events& news) {
         mixer.set_volume(audio::Bus::ambience, master * volume.ambience);
         mixer.set_volume(audio::Bus::music, master * volume.music);
         for (const Event& event : news) {
-            audio::sound_event(mixer, listener, event);
+            // A season is not won or lost, and its reckoning has a sound of its own.
+            if (event.kind != Event::Kind::game_over || !shell_.career) {
+                audio::sound_event(mixer, listener, event);
+            }
         }
         if (was_refused || shell_.gui.canvas().was_clicked()) {
             mixer.play(was_refused ? "refusal" : "click");
@@ -155,20 +190,24 @@ void Application::lay_out(float seconds) {
     ui::Canvas& canvas = shell_.gui.begin(shell_.settings.ui_scale, seconds);
     const CompanyView view = shell_.match->view();
     present::Desk& desk = shell_.match->desk;
+    const std::optional<ui::CareerScreen> career = career_screen(shell_, canvas, view);
+    if (career && shell_.screen() == Screen::career) {
+        ui::draw_career(*career);
+    }
     if (shell_.screen() == Screen::none) {
-        const bool is_taught = view.briefing.tutorial && view.goal && shell_.is_being_played();
-        const bool hints = shell_.settings.hints && shell_.is_being_played() && !is_taught;
+        const std::optional<present::Instruction> instruction = shell_.instruction();
+        const bool hints = shell_.settings.hints && shell_.is_being_played() && !instruction;
         const bool has_next_level = std::any_of(shell_.facts.campaign.begin(), shell_.facts.campaign.end() - 1,
                                                 [&](const ui::Level& level) { return level.id == view.briefing.id; });
         ui::draw_hud({canvas, shell_.match->hud, shell_.requests, desk, view, shell_.match->diorama, shell_.look,
                       desk.camera.camera(shell_.window.pixels()), shell_.key_labels, shell_.clock_hours(),
                       shell_.match->replay_status(), hints ? present::next_hint(view) : present::Hint{},
-                      shell_.match->truth(),
-                      is_taught ? std::optional(present::next_instruction(view, desk)) : std::nullopt,
-                      hints ? parts_->navigator.tips().showing() : nullptr, has_next_level, shell_.is_always_day()});
+                      shell_.match->truth(), instruction, hints ? parts_->navigator.tips().showing() : nullptr,
+                      has_next_level, shell_.is_always_day(), career ? &*career : nullptr});
     } else {
         ui::draw_menus({canvas, shell_.menu, shell_.requests, shell_.settings, shell_.facts, shell_.key_labels,
-                        shell_.notices, view, desk.watching, shell_.match->world().stage->setup.briefing.share_code});
+                        shell_.notices, view, desk.watching, shell_.match->world().stage->setup.briefing.share_code,
+                        career.has_value()});
     }
 }
 
@@ -178,6 +217,10 @@ io::ColourImage Application::picture() const {
 
 Match& Application::match() {
     return *parts_->shell.match;
+}
+
+const career::Career* Application::career() const {
+    return shell_.career ? &shell_.career->career : nullptr;
 }
 
 const ui::Canvas& Application::canvas() const {

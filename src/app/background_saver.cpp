@@ -1,6 +1,7 @@
 #include "wildcatter/app/background_saver.hpp"
 
 #include "present/text/tr.hpp"
+#include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/game/scores.hpp"
 
 #include <fmt/chrono.h>
@@ -88,11 +89,30 @@ void BackgroundSaver::save(const game::Game& game, Request request) {
             }
         },
         is_asked_for ? done : "", request.then);
-    write(tr("Recording the replay failed."),
-          [this, id, recording = std::move(request.recording), replay = game.replay()] {
-              folder_.store_recording(id, recording, replay);
-          });
+    record(game, std::move(request.recording));
     enter_score(game, request.viewpoint.value_or(Viewpoint{}).seat);
+}
+
+void BackgroundSaver::record(const game::Game& game, std::string recording) {
+    write(tr("Recording the replay failed."),
+          [this, id = game.id().value_or(game.world().stage->setup_hash), recording = std::move(recording),
+           replay = game.replay()] { folder_.store_recording(id, recording, replay); });
+}
+
+void BackgroundSaver::save(career::Career career, const io::Path& file, const Request& request) {
+    write(
+        tr("Saving the career failed."),
+        [file, career = std::move(career)] {
+            io::make_folder(file.parent_path());
+            career::write_career(file, career);
+        },
+        request.slot == Request::Slot::autosave ? "" : tr("The career is saved"), request.then);
+}
+
+void BackgroundSaver::read_careers() {
+    worker_.run([this, known = facts_.careers.value_or(std::vector<ui::CareerListing>{})]() -> Worker::FollowUp {
+        return [this, found = list_careers(folders_.careers(), known)] { facts_.careers = found; };
+    });
 }
 
 void BackgroundSaver::save(const game::Game& game, std::optional<std::string> name, io::ColourImage thumbnail,

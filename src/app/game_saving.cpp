@@ -38,7 +38,28 @@ io::ColourImage GameSaving::thumbnail() const {
     return render::read_thumbnail(shell_.window.pixels(), size);
 }
 
+void GameSaving::save_career(BackgroundSaver::Request request) {
+    career::Career career = shell_.career->career;
+    if (const game::Game* game = game_to_keep()) {
+        career.game = game->save();
+        career.game->viewpoint = shell_.match->viewpoint();
+        if (game->tick() > 0) {
+            shell_.saver.record(*game, recording_);
+        }
+    }
+    request.then = [this, world = shell_.match->world().hash()](const std::optional<std::string>& failure) {
+        shell_.facts.save_failure = failure.value_or("");
+        saved_ = failure ? saved_ : world;
+    };
+    shell_.saver.save(std::move(career), shell_.career->file, request);
+    unsaved_for_ = 0;
+}
+
 void GameSaving::save(BackgroundSaver::Request request) {
+    if (shell_.career && !shell_.launch.visiting) {
+        save_career(std::move(request));
+        return;
+    }
     const game::Game* game = game_to_keep();
     if (game == nullptr) {
         return;
@@ -92,21 +113,29 @@ void GameSaving::save_as(const ui::request::Store& store) {
 }
 
 void GameSaving::save_if_due() {
-    if (std::exchange(autosave_due_, false) && shell_.match->world().hash() != saved_) {
+    if (std::exchange(autosave_due_, false) && game_to_keep() != nullptr && shell_.match->world().hash() != saved_) {
         save({});
     }
 }
 
-bool GameSaving::may_leave(const ui::Request& request) {
-    shell_.saver.worker().finish();
+bool GameSaving::has_nothing_new(const ui::Request& request) const {
     const game::Game* game = game_to_keep();
-    if (game == nullptr || std::exchange(may_leave_unsaved_, false)) {
+    if (shell_.career) {
+        // Each step has been saved already, unless that failed.
+        return shell_.facts.save_failure.empty() && game == nullptr;
+    }
+    if (game == nullptr) {
         return true;
     }
     // Continue brings back the camera and the clock, so on the way to it a change in those counts too.
     const bool keeps_viewpoint = std::holds_alternative<ui::request::Simple>(request) && !game->is_over();
-    if (game->world().hash() == saved_ &&
-        (!keeps_viewpoint || Hash{}.add(shell_.match->viewpoint()) == saved_viewpoint_)) {
+    return game->world().hash() == saved_ &&
+           (!keeps_viewpoint || Hash{}.add(shell_.match->viewpoint()) == saved_viewpoint_);
+}
+
+bool GameSaving::may_leave(const ui::Request& request) {
+    shell_.saver.worker().finish();
+    if (std::exchange(may_leave_unsaved_, false) || has_nothing_new(request)) {
         return true;
     }
     save({});
@@ -122,6 +151,10 @@ bool GameSaving::may_leave(const ui::Request& request) {
 }
 
 void GameSaving::quickload() {
+    if (shell_.career) {
+        shell_.tell(tr("A career has one save, which is always the latest."), present::Tone::warning);
+        return;
+    }
     shell_.saver.worker().finish();
     const game::Game* game = game_to_keep();
     if (const std::optional<io::Path> path =

@@ -31,6 +31,9 @@ public:
     void resume_leaving(bool unsaved, const std::function<void(const ui::Request&)>& fulfil);
 
 private:
+    void save_career(BackgroundSaver::Request request);
+    bool has_nothing_new(const ui::Request& request) const;
+
     Shell& shell_;
     std::string recording_;
     /// The world and the viewpoint, as they last reached the disk or came from it.

@@ -159,7 +159,9 @@ void InputReader::take_key(int scancode) {
         }
     } else if (scancode == SDL_SCANCODE_ESCAPE) {
         shell_.match->pointer.let_go();
-        if (shell_.screen() != Screen::none) {
+        if (shell_.screen() == Screen::career && shell_.career) {
+            back_out_of_career();
+        } else if (shell_.screen() != Screen::none) {
             shell_.menu.back();
         } else if (shell_.match->view().wheel() && !shell_.match->desk.watching) {
             shell_.match->desk.order(shell_.match->view(), command::LeaveWheel{});
@@ -170,6 +172,18 @@ void InputReader::take_key(int scancode) {
         }
     } else if (const std::optional<Action> action = action_of(shell_.settings.keys, scancode)) {
         perform(*action);
+    }
+}
+
+void InputReader::back_out_of_career() {
+    ui::CareerMemory& memory = shell_.career->memory;
+    const Phase phase = shell_.career->career.state.phase;
+    if (phase == Phase::lease) {
+        memory.has_begun = true;
+    } else if (phase == Phase::auction && !memory.has_heard_story) {
+        memory.has_heard_story = true;
+    } else if (!std::exchange(memory.door, std::nullopt)) {
+        shell_.menu.open(Screen::pause);
     }
 }
 
@@ -196,6 +210,8 @@ void InputReader::take_file(const io::Path& file) {
     const auto ends_in = [&](std::string_view extension) { return io::has_extension(file, extension); };
     if (ends_in(game::save_extension)) {
         shell_.requests.emplace_back(ui::request::Load{file});
+    } else if (ends_in(career::career_extension)) {
+        shell_.requests.emplace_back(ui::request::OpenCareer{file});
     } else if (ends_in(game::replay_extension)) {
         shell_.requests.emplace_back(ui::request::Watch{file});
     } else if (ends_in(".toml")) {

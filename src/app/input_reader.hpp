@@ -26,6 +26,7 @@ private:
     void take_window_event(int change);
     void take_button(const SDL_Event& event);
     void take_key(int scancode);
+    void back_out_of_career();
     void take_file(const io::Path& file);
     void perform(present::Action action);
     void steer_camera(float seconds);

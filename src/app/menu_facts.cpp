@@ -1,8 +1,11 @@
 #include "wildcatter/app/menu_facts.hpp"
 
+#include "wildcatter/career/career.hpp"
 #include "wildcatter/io/errors.hpp"
 #include "wildcatter/present/survey/pictures.hpp"
 #include "wildcatter/sim/geology/landscape.hpp"
+
+#include <fmt/chrono.h>
 
 namespace wildcatter::app {
 
@@ -12,6 +15,7 @@ ui::MenuFacts read_menu_facts(const io::Path& assets) {
         const RuleSet rules = load_setup(assets, {.rules = id}).rules;
         facts.rules.push_back({id, rules.name, rules.blurb, rules.rivals});
     }
+    facts.today = today_in_utc();
     facts.example = load_setup(assets, {});
     for (const std::string& id : campaign_ids(assets)) {
         facts.campaign.push_back({id, load_scenario(assets, id)});
@@ -35,6 +39,33 @@ std::vector<ui::Level> read_own_levels(const io::Path& assets, const io::Path& f
         }
     }
     return levels;
+}
+
+std::vector<ui::CareerListing> list_careers(const io::Path& folder, std::span<const ui::CareerListing> known) {
+    std::vector<ui::CareerListing> listings;
+    for (const io::Path& file : io::list_files(folder, career::career_extension)) {
+        std::error_code missing;
+        ui::CareerListing& listing =
+            listings.emplace_back(ui::CareerListing{file, std::filesystem::last_write_time(file, missing)});
+        if (const auto before = std::ranges::find(known, file, &ui::CareerListing::path);
+            before != known.end() && before->written == listing.written) {
+            listing = *before;
+            continue;
+        }
+        try {
+            const career::Career career = career::read_career(file);
+            listing.state = career.state;
+            listing.last_season = career.rules.last_season();
+        } catch (const io::InputError& error) {
+            listing.fault = error.what();
+        }
+    }
+    std::ranges::stable_sort(listings, std::greater{}, &ui::CareerListing::written);
+    return listings;
+}
+
+std::string today_in_utc() {
+    return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr)));
 }
 
 ui::LandPreview preview_land(const io::Path& assets, const present::Style& style, const Scenario& scenario) {

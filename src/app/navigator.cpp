@@ -2,6 +2,7 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/app/menu_facts.hpp"
+#include "wildcatter/rules/goals/ending.hpp"
 #include "wildcatter/sim/geology/geology.hpp"
 
 #include <random>
@@ -19,6 +20,11 @@ constexpr Seconds showcase_played = 650;
 } // namespace
 
 void Navigator::play(Match::Source source, std::optional<CompanyId> seat) {
+    stage(std::move(source), seat);
+    shell_.career.reset();
+}
+
+void Navigator::stage(Match::Source source, std::optional<CompanyId> seat) {
     shell_.look.wear(std::visit([](const auto& played) { return played.world().view().briefing.palette; }, source));
     auto next = std::make_unique<Match>(shell_.look, std::move(source), seat);
     tips_ = {};
@@ -37,9 +43,14 @@ void Navigator::begin(std::optional<Match::Source> source) {
         saving_.spare(shell_.launch.loaded_from);
         warn_of_limits();
         brief();
-    } else {
+    } else if (!shell_.career) {
         show_title();
     }
+}
+
+void Navigator::begin(career::Career career) {
+    career_.open(std::move(career), shell_.launch.loaded_from);
+    begin(std::nullopt);
 }
 
 void Navigator::read_records() {
@@ -75,8 +86,28 @@ void Navigator::show_title() {
     camera.pan({-0.16F, 0});
     camera.settle();
     shell_.facts.saves.reset();
+    shell_.facts.careers.reset();
     last_screen_ = Screen::none;
     shell_.menu.open(Screen::title);
+}
+
+void Navigator::enter_daily() {
+    const CompanyView view = shell_.match->view();
+    const sim::World& world = shell_.match->world();
+    if (shell_.match->game() == nullptr || !world.is_over() || !has_bell_rung(view) || world.state.plays_on) {
+        return;
+    }
+    const Scenario daily = daily_challenge(shell_.facts.today);
+    if (world.stage->setup.briefing.share_code != share_code(daily, daily.rivals.value_or(0))) {
+        return;
+    }
+    const Dollars worth = view.company.standing.worth.dollars();
+    if (const DailyBest* best = find_id(shell_.facts.progress.dailies, shell_.facts.today);
+        best == nullptr || worth > best->worth) {
+        shell_.facts.progress.enter_daily({shell_.facts.today, worth});
+        shell_.tell(tr("Your best in today's challenge: {0}", format_money(view.company.standing.worth)),
+                    present::Tone::good);
+    }
 }
 
 void Navigator::update_progress(Seconds seconds) {
@@ -88,8 +119,9 @@ void Navigator::update_progress(Seconds seconds) {
     if (shell_.match->game() != nullptr && view.outcome == Outcome::won && view.goal && !view.briefing.id.empty()) {
         progress.enter({view.briefing.id, view.goal->medal_at(to_seconds(view.tick)), to_seconds(view.tick)});
     }
-    if (shell_.settings.hints && shell_.screen() == Screen::none && shell_.is_being_played() &&
-        !view.briefing.tutorial && view.tick >= shell_.match->desk.telegram_until) {
+    enter_daily();
+    if (shell_.settings.hints && shell_.screen() == Screen::none && shell_.is_being_played() && !shell_.instruction() &&
+        view.tick >= shell_.match->desk.telegram_until) {
         // A tip waits while an open sheet leaves no room for it.
         const bool is_crowded_out = tips_.showing() != nullptr && !shell_.gui.canvas().find_control("Got it");
         tips_.update(view, shell_.match->desk, progress, is_crowded_out ? 0 : seconds);
@@ -107,6 +139,10 @@ void Navigator::update_menus() {
     if ((is_new_screen || is_new_tab) && lists_saves && shell_.launch.folders) {
         shell_.saver.read_listings(shell_.screen() == Screen::load && shell_.menu.tab == 1);
     }
+    if (is_new_screen && (shell_.screen() == Screen::title || shell_.screen() == Screen::careers) &&
+        shell_.launch.folders) {
+        shell_.saver.read_careers();
+    }
     update_preview();
 }
 
@@ -114,9 +150,13 @@ void Navigator::update_preview() {
     const std::vector<ui::Level>& levels = shell_.facts.levels(shell_.menu.tab);
     const bool shows_level = shell_.screen() == Screen::campaign && shell_.menu.level < levels.size() &&
                              levels[shell_.menu.level].fault.empty();
-    const Scenario& wanted = shows_level ? levels[shell_.menu.level].scenario : shell_.menu.draft;
-    if ((shows_level || shell_.screen() == Screen::new_game) && !previewer_.is_busy() &&
-        ui::land_of(wanted) != shell_.facts.preview.of) {
+    if (previewer_.is_busy() ||
+        (!shows_level && shell_.screen() != Screen::new_game && shell_.screen() != Screen::daily)) {
+        return;
+    }
+    const Scenario& chosen = shows_level ? levels[shell_.menu.level].scenario : shell_.menu.draft;
+    const Scenario wanted = shell_.screen() == Screen::daily ? daily_challenge(shell_.facts.today) : chosen;
+    if (ui::land_of(wanted) != shell_.facts.preview.of) {
         previewer_.run([this, wanted, edition = shell_.facts.preview.edition + 1]() -> Worker::FollowUp {
             ui::LandPreview preview =
                 preview_land(shell_.launch.data / "assets", shell_.look.palettes.at(wanted.palette), wanted);
@@ -131,28 +171,49 @@ void Navigator::load(const request::Load& request) {
     game::Game loaded(game::read_save(request.path));
     // To go back within one game is to give up what came after, so that writes nothing.
     if (const game::Game* current = saving_.game_to_keep();
-        (current != nullptr && current->id() == loaded.id()) || saving_.may_leave(request)) {
+        (current != nullptr && !shell_.career && current->id() == loaded.id()) || saving_.may_leave(request)) {
         play(std::move(loaded));
         saving_.spare(request.path);
+    }
+}
+
+void Navigator::start(const request::Start& request) {
+    game::Game game(load_setup(shell_.launch.data / "assets", request.scenario));
+    if (!saving_.may_leave(request)) {
+        return;
+    }
+    play(std::move(game));
+    warn_of_limits();
+    if (request.needs_briefing) {
+        brief();
+    }
+    shell_.menu.roll_seed();
+    shell_.facts.progress.tutorial_offered = true;
+}
+
+void Navigator::start(const request::NewCareer& request) {
+    const io::Path assets = shell_.launch.data / "assets";
+    career::Career career = career::new_career(assets, career::load_rules(assets), shell_.menu.dice.below(1'000'000),
+                                               request.difficulty, request.name);
+    if (saving_.may_leave(request)) {
+        career_.open(std::move(career), {});
+    }
+}
+
+void Navigator::open(const request::OpenCareer& request) {
+    // It may be the career that is being left.
+    if (saving_.may_leave(request)) {
+        career_.open(career::read_career(request.path), request.path);
     }
 }
 
 void Navigator::fulfil(const ui::Request& request) {
     // A file is read and checked in full before the running game is touched.
     try {
-        std::visit(Overloaded{[&](const request::Start& start) {
-                                  game::Game game(load_setup(shell_.launch.data / "assets", start.scenario));
-                                  if (!saving_.may_leave(request)) {
-                                      return;
-                                  }
-                                  play(std::move(game));
-                                  warn_of_limits();
-                                  if (start.needs_briefing) {
-                                      brief();
-                                  }
-                                  shell_.menu.roll_seed();
-                                  shell_.facts.progress.tutorial_offered = true;
-                              },
+        std::visit(Overloaded{[&](const request::Start& wanted) { start(wanted); },
+                              [&](const request::NewCareer& wanted) { start(wanted); },
+                              [&](const request::OpenCareer& wanted) { open(wanted); },
+                              [&](const request::Step& wanted) { career_.take(wanted.step); },
                               [&](const request::Load& wanted) { load(wanted); },
                               [&](const request::Watch& watch) {
                                   if (game::Playback playback(game::read_replay(watch.path));
@@ -192,7 +253,12 @@ void Navigator::fulfil(request::Simple request) {
         shell_.menu.open(Screen::campaign);
         shell_.menu.level = shell_.facts.progress.is_newcomer() ? 0 : shell_.facts.next_level();
         break;
-    case briefing: shell_.menu.open(Screen::briefing); break;
+    case briefing: shell_.menu.open(shell_.career ? Screen::career : Screen::briefing); break;
+    case daily:
+        shell_.facts.today = today_in_utc();
+        shell_.menu.open(Screen::daily);
+        break;
+    case go_back: career_.go_back(); break;
     case dismiss_tip: tips_.dismiss(); break;
     case decline_tutorial: shell_.facts.progress.tutorial_offered = true; break;
     case retire:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/career/career_play.hpp"
 #include "app/game_saving.hpp"
 
 namespace wildcatter::app {
@@ -11,6 +12,8 @@ public:
 
     /// With nothing to play, it opens the title menu.
     void begin(std::optional<Match::Source> source);
+    /// As the command line asks.
+    void begin(career::Career career);
     void read_records();
     void fulfil(const ui::Request& request);
     void update_menus();
@@ -18,11 +21,18 @@ public:
 
     bool has_quit() const { return has_quit_; }
     const present::Tips& tips() const { return tips_; }
+    CareerPlay& career() { return career_; }
     Worker& previewer() { return previewer_; }
 
 private:
     void fulfil(ui::request::Simple request);
     void play(Match::Source source, std::optional<CompanyId> seat = std::nullopt);
+    /// Without closing the career.
+    void stage(Match::Source source, std::optional<CompanyId> seat = std::nullopt);
+    void start(const ui::request::Start& request);
+    void start(const ui::request::NewCareer& request);
+    void open(const ui::request::OpenCareer& request);
+    void enter_daily();
     /// Tells the story of a game that has not begun, if it has one.
     void brief();
     void warn_of_limits() const;
@@ -38,6 +48,7 @@ private:
     /// As it is on disk.
     Hash stored_progress_;
     bool has_quit_ = false;
+    CareerPlay career_{shell_, saving_, [this](game::Game game) { stage(std::move(game)); }};
     Worker previewer_;
 };
 

@@ -41,7 +41,7 @@ double Shell::clock_hours() const {
 }
 
 bool Shell::is_always_day() const {
-    return (settings.always_day || match->view().briefing.tutorial) && !launch.hour;
+    return (settings.always_day || match->view().briefing.tutorial || (career && is_showcase)) && !launch.hour;
 }
 
 double Shell::hours() const {
@@ -57,6 +57,18 @@ present::Scene Shell::scene(std::vector<present::Mask> masks) const {
 bool Shell::is_being_played() const {
     const CompanyView view = match->view();
     return !is_showcase && !match->desk.watching && !present::is_steering(view) && view.outcome == Outcome::playing;
+}
+
+std::optional<present::Instruction> Shell::instruction() const {
+    const CompanyView view = match->view();
+    if (!view.briefing.tutorial || (!view.goal && !view.briefing.season) || !is_being_played() ||
+        match->hud.skips_guide) {
+        return std::nullopt;
+    }
+    present::Instruction next = present::next_instruction(view, match->desk);
+    // A season goes on after its lessons, with the hints.
+    return view.briefing.season && next.lesson == present::Lesson::finish ? std::nullopt
+                                                                          : std::optional(std::move(next));
 }
 
 void Shell::tell(const std::string& text, present::Tone tone) {

@@ -1,8 +1,19 @@
 #pragma once
 
 #include "wildcatter/app/application.hpp"
+#include "wildcatter/career/career.hpp"
+#include "wildcatter/ui/career/career_screen.hpp"
 
 namespace wildcatter::app {
+
+struct OpenCareer {
+    career::Career career;
+    io::Path file;
+    ui::CareerMemory memory;
+    /// The rivals' takings this season, once they have been played.
+    std::optional<std::vector<career::Takings>> elsewhere;
+    std::array<Place, present::door_count> doors;
+};
 
 /// The devices, and what is on screen: all that the application's parts share.
 struct Shell {
@@ -23,9 +34,10 @@ struct Shell {
     ui::KeyLabels key_labels;
 
     std::unique_ptr<Match> match;
-    /// The title menu's world plays itself and is never saved.
+    /// The title menu's world, like a career's town, runs by itself and is never saved.
     bool is_showcase = false;
 
+    std::optional<OpenCareer> career;
     ui::MenuMemory menu;
     ui::MenuFacts facts;
     present::Alerts notices;
@@ -37,6 +49,8 @@ struct Shell {
 
     ui::Screen screen() const { return menu.screen(); }
     bool is_being_played() const;
+    /// Unset, unless the tutorial is guiding the player.
+    std::optional<present::Instruction> instruction() const;
     void tell(const std::string& text, present::Tone tone);
     void label_keys();
 

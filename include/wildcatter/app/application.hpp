@@ -5,6 +5,7 @@
 #include "wildcatter/app/gui.hpp"
 #include "wildcatter/app/match.hpp"
 #include "wildcatter/audio/speaker.hpp"
+#include "wildcatter/career/career.hpp"
 #include "wildcatter/render/renderer.hpp"
 
 #include <set>
@@ -49,6 +50,8 @@ class Application {
 public:
     /// With nothing to play, it opens the title menu. Throws `io::InputError` or `DisplayError`.
     Application(Launch launch, std::optional<Match::Source> source);
+    /// `Launch::loaded_from` names its file, if it has one.
+    Application(career::Career career, Launch launch);
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;
     ~Application();
@@ -62,6 +65,8 @@ public:
     bool is_idle() const;
 
     Match& match();
+    /// Null unless one is open.
+    const career::Career* career() const;
     const ui::Canvas& canvas() const;
     ui::Screen screen() const;
     const present::Settings& settings() const;
@@ -80,6 +85,7 @@ public:
 private:
     struct Parts;
 
+    void start_up();
     void advance(Seconds seconds);
     void sound(const Events& news);
     void lay_out(float seconds);

@@ -2,6 +2,7 @@
 
 #include "wildcatter/app/user_files.hpp"
 #include "wildcatter/app/worker.hpp"
+#include "wildcatter/career/career.hpp"
 #include "wildcatter/game/game.hpp"
 #include "wildcatter/game/save_folder.hpp"
 #include "wildcatter/present/advice/advice.hpp"
@@ -25,6 +26,7 @@ public:
     void read_records();
     void save_progress();
     void read_listings(bool replays);
+    void read_careers();
 
     /// Where a game is to be saved, and what goes with it.
     struct Request {
@@ -46,6 +48,9 @@ public:
 
     void save(const game::Game& game, std::optional<std::string> name, io::ColourImage thumbnail,
               std::string recording);
+    /// Takes only `then` from the request, and says nothing of an autosave that goes well.
+    void save(career::Career career, const io::Path& file, const Request& request);
+    void record(const game::Game& game, std::string recording);
     void save_picture(io::ColourImage picture);
     void erase(const io::Path& path);
     void save(const present::Settings& settings);

@@ -17,6 +17,7 @@ struct UserFolders {
     io::Path settings() const { return config / "settings.toml"; }
     io::Path scores() const { return data / "scores.json"; }
     io::Path progress() const { return data / "progress.json"; }
+    io::Path careers() const { return data / "careers"; }
     io::Path pictures() const { return data / "pictures"; }
     io::Path scenarios() const { return data / "scenarios"; }
 };

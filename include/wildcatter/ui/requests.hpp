@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/present/controls/settings.hpp"
+#include "wildcatter/rules/career/steps.hpp"
 #include "wildcatter/rules/setup/scenario.hpp"
 #include "wildcatter/rules/setup/setup.hpp"
 
@@ -33,6 +34,19 @@ struct Erase {
 struct Seek {
     Tick tick = 0;
 };
+struct NewCareer {
+    std::string name;
+    Skill difficulty = Skill::normal;
+};
+
+struct OpenCareer {
+    io::Path path;
+};
+
+struct Step {
+    CareerStep step;
+};
+
 enum class Simple : std::uint8_t {
     menu,
     help,
@@ -52,13 +66,16 @@ enum class Simple : std::uint8_t {
     /// After a save has failed on the way out of a game.
     retry_leaving,
     leave_unsaved,
-    save_picture
+    save_picture,
+    daily,
+    /// To a career's last visit to town.
+    go_back
 };
 
 } // namespace request
 
 using Request = std::variant<request::Start, request::Load, request::Watch, request::Store, request::Erase,
-                             request::Seek, request::Simple>;
+                             request::Seek, request::Simple, request::NewCareer, request::OpenCareer, request::Step>;
 using Requests = std::vector<Request>;
 
 /// What the player's keyboard has printed on each action's key.

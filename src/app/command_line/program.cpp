@@ -46,7 +46,10 @@ void take_screenshot(Application& application, const io::Path& file) {
 
 int run_window(const Options& options) {
     std::optional<Match::Source> source;
-    if (options.verb == Options::Verb::replay) {
+    std::optional<career::Career> career;
+    if (options.verb == Options::Verb::career) {
+        career = open_career(options);
+    } else if (options.verb == Options::Verb::replay) {
         source.emplace(game::Playback(game::read_replay(options.replay)));
     } else if (options.world.any()) {
         source.emplace(options.world.open(options.launch.data / "assets"));
@@ -59,7 +62,7 @@ int run_window(const Options& options) {
         launch.size = launch.size.value_or(glm::ivec2(1280, 720));
     }
 
-    Application application(launch, std::move(source));
+    Application application = career ? Application(std::move(*career), launch) : Application(launch, std::move(source));
     arrange_view(application.match(), options.view);
     if (options.view.screenshot) {
         take_screenshot(application, *options.view.screenshot);
@@ -97,7 +100,9 @@ int run_program(const std::vector<std::string>& arguments, const io::Path& data,
         int status = 0;
         if (std::optional<Options> options = parse_options(arguments, out)) {
             options->launch.data = data;
-            has_window = (options->verb == Options::Verb::play || options->watch) && !options->view.screenshot;
+            const bool plays_career = options->verb == Options::Verb::career && !options->sim.bot;
+            has_window =
+                (options->verb == Options::Verb::play || plays_career || options->watch) && !options->view.screenshot;
             status = run_verb(*options, out, err);
         }
         return out.flush() ? status : throw io::WriteError("standard output cannot be written");

@@ -30,8 +30,7 @@ public:
           echo_{(line_.front() + line_.back()) * 0.5, view.briefing.tutorial->depth} {}
 
     Instruction next() const {
-        for (const auto step : {&Tutor::wheel, &Tutor::first_well, &Tutor::haulage, &Tutor::first_sale,
-                                &Tutor::hidden_field, &Tutor::energy, &Tutor::out_of_oil}) {
+        for (const auto step : steps()) {
             if (std::optional<Instruction> instruction = (this->*step)()) {
                 return *instruction;
             }
@@ -41,6 +40,18 @@ public:
 
 private:
     using Step = std::optional<Instruction>;
+
+    /// A career spreads the lessons over the season without radar and the one with it.
+    std::vector<Step (Tutor::*)() const> steps() const {
+        if (!view_.briefing.season) {
+            return {&Tutor::wheel,        &Tutor::first_well, &Tutor::haulage,   &Tutor::first_sale,
+                    &Tutor::hidden_field, &Tutor::energy,     &Tutor::out_of_oil};
+        }
+        if (view_.offers(Toolkit::radar)) {
+            return {&Tutor::first_well, &Tutor::hidden_field};
+        }
+        return {&Tutor::first_well, &Tutor::first_sale, &Tutor::more_wells, &Tutor::first_energy};
+    }
 
     Tool tool() const { return desk_.tools.tool(); }
     bool has_oil_to_sell() const { return wildcatter::has_oil_to_sell(view_); }
@@ -114,6 +125,42 @@ private:
                                          : Instruction{then.lesson, std::move(why), "", site.plot.ground.place()};
     }
 
+    Step drill_a_seep(const char* opening) const {
+        std::vector<Place> seeps = view_.seeps;
+        if (view_.briefing.season) {
+            std::ranges::stable_sort(seeps, {},
+                                     [&](Place seep) { return distance(seep, view_.terrain.clearings.front()); });
+        }
+        for (const Place seep : seeps) {
+            if (const std::optional<Place> site =
+                    is_untapped(view_, seep) ? rig_site_near(view_, seep, on_the_spot) : std::nullopt) {
+                return buying(command::Drill{view_.catalogue.rigs.front().id, site->x, site->z},
+                              tool() == Tool::rig ? Instruction{Lesson::seep, tr("Click on the seep."), "", site}
+                                                  : Instruction{Lesson::seep, opening, "Rig"});
+            }
+        }
+        return std::nullopt;
+    }
+
+    Step more_wells() const {
+        constexpr std::size_t enough_to_know_how = 3;
+        return company_.wells.size() < enough_to_know_how
+                   ? drill_a_seep(tr("More rigs, more oil. Choose Rig, for another seep."))
+                   : std::nullopt;
+    }
+
+    /// Once, and with no waiting for it. The hints take over from there.
+    Step first_energy() const {
+        const Step step = has_learnt_energy() ? std::nullopt : energy();
+        return step && step->command && std::holds_alternative<command::SetEnergy>(*step->command) ? step
+                                                                                                   : std::nullopt;
+    }
+
+    bool has_learnt_energy() const {
+        return company_.oil.burned > Oil{} ||
+               company_.any_well([](const Well& well) { return well.manual_energy > 0; });
+    }
+
     Step first_well() const {
         if (has_living_well()) {
             return std::nullopt;
@@ -121,13 +168,8 @@ private:
         const char* opening = company_.wells.empty()
                                   ? tr("Black seeps mark shallow oil. Choose Rig.")
                                   : tr("You have no well that gives oil. Choose Rig, and try a seep.");
-        for (const Place seep : view_.seeps) {
-            if (const std::optional<Place> site =
-                    is_untapped(view_, seep) ? rig_site_near(view_, seep, on_the_spot) : std::nullopt) {
-                return buying(command::Drill{view_.catalogue.rigs.front().id, site->x, site->z},
-                              tool() == Tool::rig ? Instruction{Lesson::seep, tr("Click on the seep."), "", site}
-                                                  : Instruction{Lesson::seep, opening, "Rig"});
-            }
+        if (Step drilling = drill_a_seep(opening)) {
+            return drilling;
         }
         for (const Well& well : company_.wells) {
             if (well.state == WellState::dry) {
@@ -170,6 +212,9 @@ private:
             const bool is_drilling =
                 company_.any_well([&](const Well& well) { return !well.is_producer() && is_alive(well); });
             return is_drilling ? Step(waiting(Lesson::seep, tr("The bit is on its way down."))) : std::nullopt;
+        }
+        if (!view_.rules.haulage) {
+            return keep_selling(Lesson::sale, tr("Oil! Press Sell, and watch the price dip."));
         }
         if (has_oil_to_sell()) {
             return keep_selling(Lesson::sale, tr("Your oil is in town. Sell it, and watch the price dip."));
@@ -250,8 +295,7 @@ private:
     }
 
     Step energy() const {
-        const bool is_learnt =
-            company_.oil.burned > Oil{} || company_.any_well([](const Well& well) { return well.manual_energy > 0; });
+        const bool is_learnt = has_learnt_energy();
         for (const Well& well : company_.wells) {
             // Once the lesson is learnt it comes back only for a well that has all but stopped.
             const bool is_due = is_learnt ? gain_from_energy(view_, well) > std::max(trickle, well.debit - well.energy)

@@ -3,6 +3,7 @@
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice/advice.hpp"
+#include "wildcatter/present/goals/feat_advice.hpp"
 #include "wildcatter/rules/goals/ending.hpp"
 
 #include <fmt/format.h>
@@ -13,18 +14,36 @@ namespace {
 
 constexpr Tick last_minutes = 180 * ticks_per_second;
 
-/// A goal always asks for oil or for net worth.
+bool asks_only_a_feat(const Goal& goal) {
+    return goal.feat && goal.feat->barrels == 0 && goal.sell_barrels == 0 && !goal.net_worth;
+}
+
 std::string aim_of(const Goal& goal) {
-    const std::string oil = format_barrels(goal.sell_barrels);
+    if (asks_only_a_feat(goal)) {
+        return goal.lead ? tr("{0} and be the richest", title_of(*goal.feat)) : title_of(*goal.feat);
+    }
+    const std::string oil = format_barrels(std::max(goal.sell_barrels, goal.feat.value_or(Feat{}).barrels));
     if (!goal.net_worth) {
         return goal.lead ? tr("Sell {0} and be the richest", oil) : tr("Sell {0}", oil);
     }
     const std::string worth = format_money(Money::from(*goal.net_worth));
-    if (goal.sell_barrels == 0) {
+    if (goal.sell_barrels == 0 && goal.feat.value_or(Feat{}).barrels == 0) {
         return goal.lead ? tr("Be worth {0} and be the richest", worth) : tr("Be worth {0}", worth);
     }
     return goal.lead ? tr("Sell {0} and be worth {1} and be the richest", oil, worth)
                      : tr("Sell {0} and be worth {1}", oil, worth);
+}
+
+std::string terms_of(const Goal& goal) {
+    if (goal.within_seconds && goal.most_fines) {
+        return tr("{0} within {1}, with fines under {2}.", aim_of(goal), format_duration(*goal.within_seconds),
+                  format_money(Money::from(*goal.most_fines)));
+    }
+    if (goal.most_fines) {
+        return tr("{0}, with fines under {1}.", aim_of(goal), format_money(Money::from(*goal.most_fines)));
+    }
+    return goal.within_seconds ? tr("{0} within {1}.", aim_of(goal), format_duration(*goal.within_seconds))
+                               : tr("{0}.", aim_of(goal));
 }
 
 std::vector<Demand> match_demands(const CompanyView& view, Tick bell) {
@@ -79,13 +98,19 @@ Barrels next_milestone(const CompanyView& view) {
 } // namespace
 
 std::vector<Demand> list_demands(const CompanyView& view) {
+    if (view.bell && view.briefing.season) {
+        std::vector<Demand> demands = demands_of(view, view.briefing.season->bonus);
+        demands.insert(demands.begin(), match_demands(view, *view.bell).front());
+        demands.front().title = tr("Season {0}", view.briefing.season->number);
+        return demands;
+    }
     if (view.bell && !view.goal) {
         return match_demands(view, *view.bell);
     }
     const Goal goal = view.goal.value_or(Goal{next_milestone(view)});
     const Barrels sold = view.company.oil.sold.barrels();
     const Money worth = view.company.standing.worth;
-    std::vector<Demand> demands;
+    std::vector<Demand> demands = goal.feat ? demands_of(view, *goal.feat) : std::vector<Demand>{};
     if (goal.sell_barrels > 0) {
         demands.push_back({tr("Sell {0}", format_barrels(goal.sell_barrels)), format_count(std::floor(sold)),
                            sold / goal.sell_barrels});
@@ -109,15 +134,11 @@ std::vector<Demand> list_demands(const CompanyView& view) {
 }
 
 std::string describe(const Goal& goal) {
-    if (goal.within_seconds && goal.most_fines) {
-        return tr("{0} within {1}, with fines under {2}.", aim_of(goal), format_duration(*goal.within_seconds),
-                  format_money(Money::from(*goal.most_fines)));
+    if (!goal.feat) {
+        return terms_of(goal);
     }
-    if (goal.most_fines) {
-        return tr("{0}, with fines under {1}.", aim_of(goal), format_money(Money::from(*goal.most_fines)));
-    }
-    return goal.within_seconds ? tr("{0} within {1}.", aim_of(goal), format_duration(*goal.within_seconds))
-                               : tr("{0}.", aim_of(goal));
+    return sentences({terms_of(goal), asks_only_a_feat(goal) ? "" : tr("Also: {0}.", title_of(*goal.feat)),
+                      what_counts(goal.feat->kind)});
 }
 
 std::string medal_name(Medal medal) {

@@ -38,7 +38,8 @@ void Look::wear(const std::string& palette) {
 Look::Look(const io::Path& assets)
     : style(io::TomlFile(assets / "look.toml").as<Style>(io::Missing::keep_default)),
       timeline(io::TomlFile(assets / "daylight.toml").as<Timeline>()),
-      effects(io::TomlFile(assets / "effects.toml").as<Effects>()), models(assets / "models", style.materials) {
+      effects(io::TomlFile(assets / "effects.toml").as<Effects>()), models(assets / "models", style.materials),
+      portraits(io::TomlFile(assets / "portraits.toml").as<Portraits>(io::Missing::keep_default)) {
     // Found missing now, not in the middle of a game.
     std::vector<std::string> needed{"camp", "seep",           "cloud",           "pad", "scaffold", "marker", "bore",
                                     "bit",  style.rock.model, style.rock.distant};

@@ -105,12 +105,18 @@ std::optional<CompanyId> CareerView::neighbour_at(LeaseId lease) const {
     return std::nullopt;
 }
 
-int CareerView::grudges_against(CompanyId other) const {
+Dollars CareerView::spare_cash() const {
+    return firm().cash - (is_last_visit() ? 0 : full_stake() + (firm().claim ? 0 : priced(rules.prices.lease)));
+}
+
+bool CareerView::remembers(const Grudge& grudge) const {
     constexpr int seasons_remembered = 4;
-    return static_cast<int>(std::ranges::count_if(firm().grudges, [&](const Grudge& grudge) {
-        return grudge.against == other &&
-               (grudge.kind == Grudge::Kind::broke_quota || grudge.season > state.season - seasons_remembered);
-    }));
+    return grudge.kind == Grudge::Kind::broke_quota || grudge.season > state.season - seasons_remembered;
+}
+
+int CareerView::grudges_against(CompanyId other) const {
+    return static_cast<int>(std::ranges::count_if(
+        firm().grudges, [&](const Grudge& grudge) { return grudge.against == other && remembers(grudge); }));
 }
 
 Estimate estimate_of(const CareerView& view, LeaseId lease) {

@@ -15,7 +15,7 @@ void Goal::check() const {
     if (sell_barrels == 0 && !net_worth && !feat) {
         // The lead alone would be won in the first second, as soon as a rival bought anything.
         require(!lead, lead, "cannot stand alone: a goal needs sell_barrels or net_worth");
-        throw BadField(&sell_barrels, "a goal needs sell_barrels or net_worth");
+        throw BadField(&sell_barrels, "a goal needs sell_barrels or net_worth, or a feat");
     }
     require_within(sell_barrels, net_worth || feat ? 0 : 1, Oil::limit);
     for (const std::optional<Seconds>* time : {&within_seconds, &silver_seconds, &gold_seconds}) {

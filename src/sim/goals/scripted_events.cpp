@@ -24,6 +24,12 @@ void wire(World& world, std::string text) {
 void back_players(World& world, const Tutorial& tutorial) {
     for (CompanyId player = 0; player < world.stage->setup.players(); ++player) {
         Company& company = world.state.companies[player];
+        // A season's cash is kept, so its backer helps only a company that has nothing.
+        if (world.stage->setup.briefing.season && company.any_well([](const Well& well) {
+                return well.state != WellState::dry && well.state != WellState::depleted;
+            })) {
+            continue;
+        }
         // One who has oil to sell needs no help.
         if (const Dollars lacking = tutorial.backing - company.cash.dollars();
             lacking > 0 && !company.standing.is_bankrupt && !has_oil_to_sell(world.view(player))) {

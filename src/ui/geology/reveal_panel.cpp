@@ -1,5 +1,6 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
+#include "ui/career/panels.hpp"
 #include "ui/geology/panels.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/rivalry/panels.hpp"
@@ -99,7 +100,7 @@ void draw_ways_on(const Hud& hud, Rect& room) {
          .tip = tr("Play again over the same oil"),
          .name = retries ? "Retry" : "Same land",
          .primary = retries});
-    const char* next = hud.has_next_level && !retries ? tr_later("Next level") : tr_later("Campaign");
+    const char* next = hud.has_next_level && !retries ? tr_later("Next level") : tr_later("Challenges");
     const char* onward = is_level ? next : tr_later("New game");
     ask(upper.column(1, 2, 4), is_level ? request::Simple::campaign : request::Simple::new_game,
         {.label = tr(onward), .icon = Icon::derrick, .name = onward, .primary = !retries});
@@ -131,8 +132,16 @@ void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     draw_time_lapse(hud, Rect::around(foot.centre(), {std::min(foot.w, 760.0F), foot.h}));
     Rect news = room.cut_left(250);
     draw_alerts(hud, news);
-    const Card card(canvas, "The final tally", tally.cut_top(std::min(tally.h, 620.0F)), 14);
+    const Card card(canvas, "The final tally",
+                    tally.cut_top(std::min(tally.h, hud.career != nullptr ? 500.0F : 620.0F)), 14);
     room = card.room;
+    if (hud.career != nullptr) {
+        canvas.text(room.cut_top(28, 4), tr("Season {0} is over", hud.career->view.state.season),
+                    {Face::large, colour::accent});
+        draw_oil_shares(hud, room, truth);
+        draw_reckoning(*hud.career, room);
+        return;
+    }
     const bool won = hud.view.outcome == Outcome::won;
     const char* ending = won ? tr("You won") : tr("You lost");
     Rect title = room.cut_top(28, 2);

@@ -1,6 +1,8 @@
 #include "present/text/tr.hpp"
 #include "ui/goals/panels.hpp"
+#include "wildcatter/present/goals/feat_advice.hpp"
 #include "wildcatter/present/goals/goal_advice.hpp"
+#include "wildcatter/rules/goals/feats.hpp"
 
 #include <fmt/core.h>
 
@@ -33,27 +35,62 @@ void draw_clock(const Hud& hud, Rect row, const Goal& goal) {
     }
 }
 
+void draw_season_footer(const Hud& hud, Rect row, const SeasonBrief& season) {
+    const Rect end = row.cut_right(92, 4);
+    bool& is_sure = hud.memory.is_ending_season;
+    is_sure = is_sure && end.contains(hud.canvas.mouse());
+    if (button(hud.canvas, end,
+               {.label = is_sure ? tr("Sure?") : tr("End season"),
+                .tip = tr("Call it a season now. You keep your cash and oil, and are paid for your wells."),
+                .name = "End season",
+                .refusal = tr(hud.desk.ask(hud.view, command::Retire{}).reason),
+                .selected = is_sure}) &&
+        std::exchange(is_sure, true)) {
+        hud.requests.emplace_back(request::Simple::retire);
+    }
+    const bool is_met = standing_in(hud.view, season.bonus).is_met;
+    lead_icon(hud.canvas, row, is_met ? Icon::check : Icon::star, is_met ? colour::good : colour::accent);
+    hud.canvas.text(row, tr("Bonus {0}", format_money_briefly(Money::from(season.reward))),
+                    {Face::small, is_met ? colour::good : colour::accent});
+}
+
+std::string about_the_goal(const CompanyView& view) {
+    if (view.briefing.twist.empty()) {
+        return view.bell ? tr("The richest company at the bell wins, or the last one standing.")
+                         : tr("Your score is the oil that you have sold.");
+    }
+    return sentences({view.briefing.season ? present::explain(view.briefing.season->bonus) : tr(view.briefing.twist),
+                      tr("Click for the briefing.")},
+                     "\n");
+}
+
 } // namespace
 
 void draw_goal(const Hud& hud, Rect& column) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
-    const std::vector<present::Demand> demands = present::list_demands(view);
+    std::vector<present::Demand> demands = present::list_demands(view);
     const bool is_timed = view.goal && !hud.instruction && present::next_deadline(*view.goal, to_seconds(view.tick));
-    const float hint_height = hud.hint.text.empty() ? 0 : 8 + canvas.height(hud.hint.text, Face::small, column.w - 46);
-    const float height = 20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + hint_height;
+    float hint_height = hud.hint.text.empty() ? 0 : 8 + canvas.height(hud.hint.text, Face::small, column.w - 46);
+    float footer_height = view.briefing.season ? 24 : 0;
+    const auto height = [&] {
+        return 20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + footer_height + hint_height;
+    };
+    // An open sheet may leave little room, and the clock must still show.
+    if (view.briefing.season && column.h < height()) {
+        footer_height = 0;
+        demands.resize(column.h < height() ? 2 : demands.size());
+        hint_height = column.h < height() ? 0 : hint_height;
+    }
     // Only a takeover's card comes before this one.
-    if (view.bell && column.h < height) {
+    if (view.bell && column.h < height()) {
         return;
     }
-    const Rect rect = column.cut_top(height, 8);
+    const Rect rect = column.cut_top(height(), 8);
     Card card(canvas, "Goal", rect);
-    const char* aim = view.bell ? tr("The richest company at the bell wins, or the last one standing.")
-                                : tr("Your score is the oil that you have sold.");
-    canvas.tip(rect, view.briefing.twist.empty()
-                         ? aim
-                         : sentences({tr(view.briefing.twist), tr("Click for the briefing.")}, "\n"));
-    if (!view.briefing.twist.empty() && canvas.touch(rect, "Briefing").clicked) {
+    const Rect face = view.briefing.season ? Rect(rect).cut_top(10 + 34 * static_cast<float>(demands.size())) : rect;
+    canvas.tip(face, about_the_goal(view));
+    if (!view.briefing.twist.empty() && canvas.touch(face, "Briefing").clicked) {
         hud.requests.emplace_back(request::Simple::briefing);
     }
     for (std::size_t index = 0; index < demands.size(); ++index) {
@@ -62,7 +99,10 @@ void draw_goal(const Hud& hud, Rect& column) {
     if (is_timed) {
         draw_clock(hud, card.room.cut_top(18), *view.goal);
     }
-    if (!hud.hint.text.empty()) {
+    if (footer_height > 0) {
+        draw_season_footer(hud, card.room.cut_top(footer_height), *view.briefing.season);
+    }
+    if (hint_height > 0) {
         card.room.cut_top(4);
         canvas.icon(card.room.cut_left(16, 6).cut_top(17).centre(), Icon::hint, colour::accent);
         canvas.paragraph(card.room, hud.hint.text, {Face::small});

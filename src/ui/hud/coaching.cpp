@@ -65,11 +65,16 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
                   Rect::around({canvas.screen().centre().x, 0}, {width, 48 + height}).kept_in(room));
         Rect row = card.room.cut_bottom(20).inset(0, -2);
         canvas.paragraph(card.room, instruction.text, {Face::strong, colour::text, Align::centre});
+        const bool is_season = hud.view.briefing.season.has_value();
         if (button(canvas, row.cut_right(100, 12),
                    {.label = tr("Skip tutorial"),
-                    .tip = tr("Go to the campaign. The tutorial is its first level."),
+                    .tip = is_season ? tr("Play this season with no guide.")
+                                     : tr("Go to the challenges. The tutorial is the first of them."),
                     .name = "Skip tutorial"})) {
-            hud.requests.emplace_back(request::Simple::campaign);
+            hud.memory.skips_guide = is_season;
+            if (!is_season) {
+                hud.requests.emplace_back(request::Simple::campaign);
+            }
         }
         constexpr auto count = static_cast<std::size_t>(present::Lesson::finish) + 1;
         for (std::size_t lesson = 0; lesson < count; ++lesson) {

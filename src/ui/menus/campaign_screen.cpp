@@ -114,7 +114,7 @@ void draw_level(const Menus& menus, Rect room, const Level& level) {
 void draw_campaign(const Menus& menus, Rect heading, Rect room) {
     MenuMemory& memory = menus.memory;
     const std::size_t tab = memory.tab;
-    draw_tabs(menus, heading, {tr_later("Campaign"), tr_later("Your own")});
+    draw_tabs(menus, heading, {tr_later("Levels"), tr_later("Your own")});
     memory.level = tab == memory.tab ? memory.level : 0;
     const std::vector<Level>& levels = menus.facts.levels(memory.tab);
     if (levels.empty()) {

@@ -16,10 +16,10 @@ struct ScreenPlan {
     float (*fitted_height)(const Menus&, float) = nullptr;
 };
 
-constexpr std::array<ScreenPlan, 12> screen_plans{{
-    {Screen::pause, tr_later("Paused"), Icon::pause, {340, 542}, draw_pause},
+constexpr std::array<ScreenPlan, 14> screen_plans{{
+    {Screen::pause, tr_later("Paused"), Icon::pause, {340, 542}, draw_pause, pause_height},
     {Screen::new_game, tr_later("New game"), Icon::derrick, {860, 564}, draw_new_game},
-    {Screen::campaign, tr_later("Scenarios"), Icon::flag, {960, 536}, draw_campaign},
+    {Screen::campaign, tr_later("Challenges"), Icon::flag, {960, 536}, draw_campaign},
     {Screen::briefing, tr_later("Briefing"), Icon::flag, {640, 440}, draw_briefing, briefing_height},
     {Screen::heightmap, tr_later("Choose a heightmap"), Icon::picture, {640, 520}, draw_heightmap_browser},
     {Screen::load, tr_later("Load"), Icon::folder, {960, 536}, draw_load},
@@ -29,6 +29,8 @@ constexpr std::array<ScreenPlan, 12> screen_plans{{
     {Screen::settings, tr_later("Settings"), Icon::cog, {860, 470}, draw_settings},
     {Screen::scores, tr_later("High scores"), Icon::trophy, {760, 470}, draw_scores},
     {Screen::help, tr_later("Handbook"), Icon::help, {960, 560}, draw_help},
+    {Screen::careers, tr_later("Career"), Icon::star, {900, 480}, draw_careers},
+    {Screen::daily, tr_later("Daily challenge"), Icon::calendar, {720, 380}, draw_daily},
 }};
 
 void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
@@ -101,7 +103,7 @@ void MenuMemory::open(Screen screen) {
 }
 
 void MenuMemory::back() {
-    if (!trail.empty() && screen() != Screen::title) {
+    if (!trail.empty() && screen() != Screen::title && screen() != Screen::career) {
         trail.pop_back();
     }
     tab = first_row = 0;
@@ -144,10 +146,10 @@ Rect form_row(Canvas& canvas, Rect& room, std::string_view label, std::string ti
 
 void draw_menus(const Menus& menus) {
     const auto* plan = std::ranges::find(screen_plans, menus.memory.screen(), &ScreenPlan::screen);
-    if (plan == screen_plans.end()) {
-        draw_title(menus);
-    } else {
+    if (plan != screen_plans.end()) {
         draw_dialog(menus, *plan);
+    } else if (menus.memory.screen() == Screen::title) {
+        draw_title(menus);
     }
 
     Rect column = menus.canvas.screen().inset(12).cut_right(356);

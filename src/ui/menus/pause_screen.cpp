@@ -5,39 +5,14 @@
 
 namespace wildcatter::ui {
 
-void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
-    const auto next = [&] { return room.cut_top(40, 5); };
-    const std::string kept = menus.watching ? "" : tr("This game is saved first.");
-    if (button(menus.canvas, next(), {.label = tr("Resume"), .icon = Icon::play, .name = "Resume", .primary = true})) {
-        menus.memory.back();
-    }
-    screen_button(menus, next(), Screen::save,
-                  {.label = tr("Save"),
-                   .icon = Icon::save,
-                   .name = "Save",
-                   .refusal = menus.watching ? tr("This is a replay. Choose Play from here first.") : ""});
-    screen_button(menus, next(), Screen::load, {.label = tr("Load"), .icon = Icon::folder, .name = "Load"});
-    screen_button(menus, next(), Screen::settings, {.label = tr("Settings"), .icon = Icon::cog, .name = "Settings"});
-    screen_button(menus, next(), Screen::help, {.label = tr("Handbook"), .icon = Icon::help, .name = "Handbook"});
-    const std::string& code = menus.share_code;
-    const Rect share = next();
-    bool& has_copied = menus.memory.has_copied;
-    has_copied = has_copied && share.contains(menus.canvas.mouse());
-    if (button(menus.canvas, share,
-               {.label = has_copied ? tr("Copied") : tr("Copy share code"),
-                .icon = Icon::shuffle,
-                .tip = code.empty() ? "" : tr("{0}\nPaste it under New game for this same world.", code),
-                .name = "Copy share code",
-                .refusal = code.empty() ? tr("Only a sandbox game on generated land has a code.") : ""})) {
-        Canvas::copy(code);
-        has_copied = true;
-    }
-    const Rect retire = next();
+namespace {
+
+void retire_button(const Menus& menus, Rect rect) {
     const bool gives_up = is_contest(menus.view);
     const char* confirmation = gives_up ? tr("Sure? You give up") : tr("Sure? The game ends");
     bool& is_sure = menus.memory.is_retiring;
-    is_sure = is_sure && retire.contains(menus.canvas.mouse());
-    if (button(menus.canvas, retire,
+    is_sure = is_sure && rect.contains(menus.canvas.mouse());
+    if (button(menus.canvas, rect,
                {.label = is_sure ? confirmation : tr("Retire"),
                 .icon = Icon::flag,
                 .tip = gives_up ? tr("Give up the contest, and see where all the oil was. It does not count as a win.")
@@ -48,11 +23,59 @@ void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
         std::exchange(is_sure, true)) {
         menus.requests.emplace_back(request::Simple::retire);
     }
-    request_button(menus, next(), request::Simple::restart,
-                   {.label = tr("Restart"),
-                    .icon = Icon::restart,
-                    .tip = sentences({tr("Begin again on the same land, over the same oil."), kept}),
-                    .name = "Restart"});
+}
+
+} // namespace
+
+void copy_code_button(const Menus& menus, Rect rect, const std::string& code) {
+    bool& has_copied = menus.memory.has_copied;
+    has_copied = has_copied && rect.contains(menus.canvas.mouse());
+    if (button(menus.canvas, rect,
+               {.label = has_copied ? tr("Copied") : tr("Copy share code"),
+                .icon = Icon::shuffle,
+                .tip = code.empty() ? "" : tr("{0}\nPaste it under New game for this same world.", code),
+                .name = "Copy share code",
+                .refusal = code.empty() ? tr("Only a sandbox game on generated land has a code.") : ""})) {
+        Canvas::copy(code);
+        has_copied = true;
+    }
+}
+
+float pause_height(const Menus& menus, float /*width*/) {
+    return menus.is_in_career ? 7 * 45 : 10 * 45;
+}
+
+void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
+    const auto next = [&] { return room.cut_top(40, 5); };
+    const std::string kept = menus.watching ? "" : tr("This game is saved first.");
+    if (button(menus.canvas, next(), {.label = tr("Resume"), .icon = Icon::play, .name = "Resume", .primary = true})) {
+        menus.memory.back();
+    }
+    if (menus.is_in_career) {
+        request_button(menus, next(), request::Simple::quicksave,
+                       {.label = tr("Save"),
+                        .icon = Icon::save,
+                        .tip = tr("A career also saves itself at every step."),
+                        .name = "Save"});
+    } else {
+        screen_button(menus, next(), Screen::save,
+                      {.label = tr("Save"),
+                       .icon = Icon::save,
+                       .name = "Save",
+                       .refusal = menus.watching ? tr("This is a replay. Choose Play from here first.") : ""});
+    }
+    screen_button(menus, next(), Screen::load, {.label = tr("Load"), .icon = Icon::folder, .name = "Load"});
+    screen_button(menus, next(), Screen::settings, {.label = tr("Settings"), .icon = Icon::cog, .name = "Settings"});
+    screen_button(menus, next(), Screen::help, {.label = tr("Handbook"), .icon = Icon::help, .name = "Handbook"});
+    if (!menus.is_in_career) {
+        copy_code_button(menus, next(), menus.share_code);
+        retire_button(menus, next());
+        request_button(menus, next(), request::Simple::restart,
+                       {.label = tr("Restart"),
+                        .icon = Icon::restart,
+                        .tip = sentences({tr("Begin again on the same land, over the same oil."), kept}),
+                        .name = "Restart"});
+    }
     request_button(menus, next(), request::Simple::title,
                    {.label = tr("Title menu"),
                     .icon = Icon::home,

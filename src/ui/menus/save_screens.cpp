@@ -8,12 +8,6 @@ namespace wildcatter::ui {
 
 namespace {
 
-std::string date_of(const Listing& listing) {
-    const auto time = std::chrono::time_point_cast<std::chrono::system_clock::duration>(
-        std::chrono::file_clock::to_sys(listing.written));
-    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
-}
-
 io::ColourImage thumbnail_of(const Listing& listing) {
     try {
         return io::decode_colour_png(listing.thumbnail);
@@ -34,7 +28,8 @@ void describe(Canvas& canvas, Rect room, const Listing& listing, Icon stand_in, 
     }
     canvas.text(room.cut_top(24), listing.name, {Face::strong});
     canvas.text(room.cut_bottom(22),
-                listing.world.empty() || !names_world ? date_of(listing) : date_of(listing) + "   " + world_of(listing),
+                listing.world.empty() || !names_world ? format_date(listing.written)
+                                                      : format_date(listing.written) + "   " + world_of(listing),
                 {Face::small, colour::muted});
     if (!listing.fault.empty()) {
         canvas.tip(room, listing.fault);
@@ -50,32 +45,13 @@ void describe(Canvas& canvas, Rect room, const Listing& listing, Icon stand_in, 
     canvas.text(room, results.at(static_cast<std::size_t>(summary.outcome)), {Face::small});
 }
 
-void delete_button(const Menus& menus, Rect rect, const Listing& listing) {
-    io::Path& condemned = menus.memory.condemned;
-    const bool asked = condemned == listing.path;
-    if (asked && !rect.contains(menus.canvas.mouse())) {
-        condemned.clear();
-    }
-    if (button(menus.canvas, rect,
-               {.label = asked ? tr("Sure?") : "",
-                .icon = asked ? Icon::none : Icon::trash,
-                .tip = tr("Delete this file"),
-                .name = "Delete " + listing.name,
-                .selected = asked})) {
-        condemned = asked ? io::Path() : listing.path;
-        if (asked) {
-            menus.requests.emplace_back(request::Erase{listing.path});
-        }
-    }
-}
-
 void draw_listings(const Menus& menus, Rect room, const std::vector<const Listing*>& listings, bool names_worlds,
                    const std::function<void(Rect, const Listing&)>& draw_button) {
     rows(menus.canvas, room, 86, listings.size(), menus.memory.first_file, [&](Rect row, std::size_t i) {
         const Listing& listing = *listings[i];
         menus.canvas.fill(row, colour::sunken, 6);
         row = row.inset(8);
-        delete_button(menus, row.cut_right(52, 6).inset(0, 17), listing);
+        delete_button(menus, row.cut_right(52, 6).inset(0, 17), listing.path, listing.name);
         draw_button(row.cut_right(names_worlds ? 100 : 76, 10).inset(0, 17), listing);
         describe(menus.canvas, row, listing, menus.memory.tab == 1 ? Icon::film : Icon::save, names_worlds);
     });
@@ -125,7 +101,7 @@ GameId draw_games(const Menus& menus, Rect room, const std::vector<Listing>& lis
         menus.canvas.text(row.cut_top(19), newest.fault.empty() ? world_of(newest) : tr("Files that cannot be read"),
                           {Face::strong, ink});
         menus.canvas.text(row.cut_top(16), newest.summary.company, {Face::small, ink});
-        menus.canvas.text(row, date_of(newest), {Face::small, selected ? ink : colour::muted});
+        menus.canvas.text(row, format_date(newest.written), {Face::small, selected ? ink : colour::muted});
         menus.canvas.text(row, newest.fault.empty() ? format_duration(newest.summary.played) : "",
                           {Face::small, selected ? ink : colour::muted, Align::right});
     });
@@ -133,6 +109,31 @@ GameId draw_games(const Menus& menus, Rect room, const std::vector<Listing>& lis
 }
 
 } // namespace
+
+std::string format_date(std::filesystem::file_time_type written) {
+    const auto time =
+        std::chrono::time_point_cast<std::chrono::system_clock::duration>(std::chrono::file_clock::to_sys(written));
+    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+}
+
+void delete_button(const Menus& menus, Rect rect, const io::Path& file, const std::string& name) {
+    io::Path& condemned = menus.memory.condemned;
+    const bool asked = condemned == file;
+    if (asked && !rect.contains(menus.canvas.mouse())) {
+        condemned.clear();
+    }
+    if (button(menus.canvas, rect,
+               {.label = asked ? tr("Sure?") : "",
+                .icon = asked ? Icon::none : Icon::trash,
+                .tip = tr("Delete this file"),
+                .name = "Delete " + name,
+                .selected = asked})) {
+        condemned = asked ? io::Path() : file;
+        if (asked) {
+            menus.requests.emplace_back(request::Erase{file});
+        }
+    }
+}
 
 void draw_load(const Menus& menus, Rect heading, Rect room) {
     draw_tabs(menus, heading, {tr_later("Saves"), tr_later("Replays")});

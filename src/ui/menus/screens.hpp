@@ -20,7 +20,10 @@ void draw_scores(const Menus& menus, Rect heading, Rect room);
 void draw_help(const Menus& menus, Rect heading, Rect room);
 void draw_campaign(const Menus& menus, Rect heading, Rect room);
 void draw_briefing(const Menus& menus, Rect heading, Rect room);
+void draw_careers(const Menus& menus, Rect heading, Rect room);
+void draw_daily(const Menus& menus, Rect heading, Rect room);
 /// What its room needs, at this width.
+float pause_height(const Menus& menus, float width);
 float briefing_height(const Menus& menus, float width);
 
 /// The handbook's pages with live diagrams.
@@ -35,6 +38,13 @@ void request_button(const Menus& menus, Rect rect, Request request, const Button
 void draw_tabs(const Menus& menus, Rect heading, const std::vector<std::string>& labels);
 /// Cuts one row of a form off `room`, labels it, and returns the place for its control.
 Rect form_row(Canvas& canvas, Rect& room, std::string_view label, std::string tip = "");
+
+void copy_code_button(const Menus& menus, Rect rect, const std::string& code);
+/// Asks before it deletes.
+void delete_button(const Menus& menus, Rect rect, const io::Path& file, const std::string& name);
+std::string format_date(std::filesystem::file_time_type written);
+/// "Player: season 3 of 14".
+std::string progress_of(const CareerListing& career);
 
 /// The level's title, or the rules and the seed.
 inline std::string world_of(const Listing& listing) {

@@ -7,30 +7,34 @@ namespace wildcatter::ui {
 
 namespace {
 
-/// Returns whether there is a game to continue.
+/// The newest game or career that is whole. Returns whether there is one.
 bool draw_continue(const Menus& menus, Rect room) {
-    if (!menus.facts.saves || menus.facts.saves->empty()) {
+    if (!menus.facts.saves || !menus.facts.careers) {
         return false;
     }
-    const Rect beside{room.right() + 12, room.y, 250, 42};
     const std::vector<Listing>& saves = *menus.facts.saves;
-    const auto good = std::ranges::find_if(saves, [](const Listing& save) { return save.fault.empty(); });
-    if (good != saves.end()) {
-        request_button(menus, room.cut_top(42, 4), request::Load{good->path},
-                       {.label = tr("Continue"), .icon = Icon::play, .name = "Continue", .primary = true});
-        // It may run on to the right of the buttons.
-        Rect caption = room.cut_top(18);
-        caption.w = 540;
-        menus.canvas.text(caption,
-                          tr("{0}: {1}, {2} sold", world_of(*good), format_duration(good->summary.played),
-                             format_barrels(good->summary.score)),
-                          {Face::small});
+    const std::vector<CareerListing>& careers = *menus.facts.careers;
+    const auto is_whole = [](const auto& listing) { return listing.fault.empty(); };
+    const auto save = std::ranges::find_if(saves, is_whole);
+    const auto career = std::ranges::find_if(careers, is_whole);
+    const Button label{.label = tr("Continue"), .icon = Icon::play, .name = "Continue", .primary = true};
+    const Rect place = room.cut_top(40, 3).cut_left(200);
+    if (career != careers.end() && (save == saves.end() || career->written > save->written)) {
+        request_button(menus, place, request::OpenCareer{career->path}, label);
+        menus.canvas.paragraph(room, progress_of(*career), {Face::small});
+    } else if (save != saves.end()) {
+        request_button(menus, place, request::Load{save->path}, label);
+        menus.canvas.paragraph(room,
+                               tr("{0}: {1}, {2} sold", world_of(*save), format_duration(save->summary.played),
+                                  format_barrels(save->summary.score)),
+                               {Face::small});
     }
-    if (good != saves.begin()) {
-        menus.canvas.tip(beside, saves.front().fault);
-        menus.canvas.text(beside, tr("{0} is damaged or too new.", saves.front().name), {Face::small, colour::accent});
+    if (save != saves.begin()) {
+        const Rect warning = room.cut_top(18);
+        menus.canvas.tip(warning, saves.front().fault);
+        menus.canvas.text(warning, tr("{0} is damaged or too new.", saves.front().name), {Face::small, colour::accent});
     }
-    return good != saves.end();
+    return save != saves.end() || career != careers.end();
 }
 
 void offer_tutorial(const Menus& menus) {
@@ -39,10 +43,10 @@ void offer_tutorial(const Menus& menus) {
               18);
     Rect row = card.room.cut_bottom(38);
     menus.canvas.text(card.room.cut_top(30, 6), tr("New to oil?"), {Face::large, colour::accent});
-    menus.canvas.paragraph(card.room, tr("Strike your first well in a guided game of about five minutes."));
+    menus.canvas.paragraph(card.room, tr("Start a career. Its first season guides you to your first well."));
     request_button(menus, row.cut_right(80, 6), request::Simple::decline_tutorial,
-                   {.label = tr("Skip"), .tip = tr("It stays at the top of the campaign."), .name = "Skip"});
-    request_button(menus, row, request::Start{menus.facts.campaign.front().scenario},
+                   {.label = tr("Skip"), .tip = tr("Every career begins with it."), .name = "Skip"});
+    request_button(menus, row, request::NewCareer{menus.memory.draft.company},
                    {.label = tr("Play the tutorial"),
                     .icon = Icon::play,
                     .name = "Play the tutorial",
@@ -67,17 +71,27 @@ void draw_title(const Menus& menus) {
     Rect room = Rect::around(side.centre(), {side.w, 548});
     canvas.text(room.cut_top(88), "WILDCATTER", {Face::logo, colour::accent});
     canvas.text(room.cut_top(24, 18).inset(3, 0), tr("The oil is down there. Somewhere."));
-    room = room.inset(3, 0).cut_left(280);
-
-    // The saves are read in the background, so this keeps its room: no button may move under the mouse.
-    const bool can_continue = draw_continue(menus, room.cut_top(72));
+    Rect beside = room.inset(3, 0);
+    room = beside.cut_left(280, 10);
+    // The saves are read in the background, so this has room of its own: no button may move under the mouse.
+    const bool can_continue = draw_continue(menus, beside);
     const auto next = [&] { return room.cut_top(40, 5); };
+    screen_button(menus, next(), Screen::careers,
+                  {.label = tr("Career"),
+                   .icon = Icon::star,
+                   .tip = tr("Win the county, a season at a time"),
+                   .name = "Career",
+                   .primary = !can_continue && !menus.facts.progress.is_newcomer()});
     request_button(menus, next(), request::Simple::campaign,
-                   {.label = tr("Campaign"),
+                   {.label = tr("Challenges"),
                     .icon = Icon::flag,
-                    .tip = tr("The tutorial, eight levels and your own scenarios"),
-                    .name = "Campaign",
-                    .primary = !can_continue && !menus.facts.progress.is_newcomer()});
+                    .tip = tr("Eight levels with medals, and your own scenarios"),
+                    .name = "Campaign"});
+    request_button(menus, next(), request::Simple::daily,
+                   {.label = tr("Daily challenge"),
+                    .icon = Icon::calendar,
+                    .tip = tr("The same land for everyone, new each day"),
+                    .name = "Daily challenge"});
     screen_button(menus, next(), Screen::new_game,
                   {.label = tr("New game"),
                    .icon = Icon::derrick,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/present/career/portraits.hpp"
 #include "wildcatter/present/scene/daylight.hpp"
 #include "wildcatter/present/scene/models.hpp"
 #include "wildcatter/present/scene/particles.hpp"
@@ -136,6 +137,7 @@ struct Look {
     Timeline timeline;
     Effects effects;
     ModelLibrary models;
+    Portraits portraits;
 };
 
 } // namespace wildcatter::present

@@ -66,11 +66,19 @@ struct Person {
     WILDCATTER_FIELDS(id, called, title, lines)
 };
 
+/// What stands on a region's leases, on the county's map.
+enum class Landform : std::uint8_t { farms, mesas, lakes, peaks };
+
+constexpr auto names_of(Landform /*tag*/) {
+    return std::to_array<std::string_view>({"farms", "mesas", "lakes", "peaks"});
+}
+
 struct Region {
     std::string id;
     std::string name;
     std::string blurb;
     std::string palette;
+    Landform landform = Landform::farms;
     /// Its first season.
     int opens = 1;
     double roughness = 1;
@@ -78,7 +86,7 @@ struct Region {
     double appeal = 1;
     std::string needs;
     Changes changes;
-    WILDCATTER_FIELDS(id, name, blurb, palette, opens, roughness, appeal, needs, changes)
+    WILDCATTER_FIELDS(id, name, blurb, palette, landform, opens, roughness, appeal, needs, changes)
 
     void check() const;
 };

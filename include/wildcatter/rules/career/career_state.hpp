@@ -218,6 +218,8 @@ struct CareerView {
 
     Dollars credit_limit() const { return is_last_visit() ? 0 : priced(rules.prices.credit * perk("career.credit")); }
     Dollars full_stake() const { return priced(perk("career.stake")); }
+    /// Its cash, less a full stake and, until it has a lease, the least price of one.
+    Dollars spare_cash() const;
     /// What it takes to its lease.
     Dollars stake() const {
         return std::clamp(firm().cash, priced(rules.prices.least_stake),
@@ -238,6 +240,8 @@ struct CareerView {
     bool has_truce_with(CompanyId other) const;
     /// Who would be on its map, if it held this lease.
     std::optional<CompanyId> neighbour_at(LeaseId lease) const;
+    /// A broken quota is never forgotten.
+    bool remembers(const Grudge& grudge) const;
     int grudges_against(CompanyId other) const;
 };
 

@@ -106,6 +106,11 @@ enum class Icon : std::uint16_t {
     gavel = 0xF0E3,
     deal = 0xF0EC,
     odds = 0xF200,
+    search = 0xF002,
+    star = 0xF005,
+    lock = 0xF023,
+    calendar = 0xF073,
+    speech = 0xF075,
     /// Not in the font: the canvas draws these itself.
     derrick = 1,
     shovel = 2,

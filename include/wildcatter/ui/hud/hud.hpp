@@ -7,6 +7,7 @@
 #include "wildcatter/present/wells/field_list.hpp"
 #include "wildcatter/rules/geology/reveal.hpp"
 #include "wildcatter/ui/canvas/canvas.hpp"
+#include "wildcatter/ui/career/career_screen.hpp"
 #include "wildcatter/ui/requests.hpp"
 
 namespace wildcatter::ui {
@@ -66,6 +67,9 @@ struct HudMemory {
     Tick dismissed_headline = 0;
     /// The well whose Pump water in has been pressed once.
     std::optional<SiteId> flooding;
+    /// Whether End season has been pressed once.
+    bool is_ending_season = false;
+    bool skips_guide = false;
 };
 
 struct ReplayStatus {
@@ -99,6 +103,8 @@ struct Hud {
     bool has_next_level = false;
     /// The light does not follow the clock.
     bool is_always_day = false;
+    /// Null unless the game is a season of the career that is open.
+    const CareerScreen* career = nullptr;
 };
 
 void draw_hud(const Hud& hud);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/present/advice/alerts.hpp"
+#include "wildcatter/rules/career/career_state.hpp"
 #include "wildcatter/rules/goals/progress.hpp"
 #include "wildcatter/rules/goals/summary.hpp"
 #include "wildcatter/rules/setup/scenario.hpp"
@@ -23,7 +24,11 @@ enum class Screen : std::uint8_t {
     campaign,
     briefing,
     name_taken,
-    unsaved
+    unsaved,
+    careers,
+    /// A career between its games.
+    career,
+    daily
 };
 
 /// Where the player is among the menus, and what they have typed there.
@@ -60,7 +65,7 @@ struct MenuMemory {
 
     Screen screen() const { return trail.empty() ? Screen::none : trail.back(); }
     void open(Screen screen);
-    /// The title screen has nothing behind it, so it stays.
+    /// The title screen and a career's have nothing behind them, so they stay.
     void back();
     void roll_seed();
 };
@@ -103,6 +108,15 @@ struct NameClash {
     std::string free_name;
 };
 
+struct CareerListing {
+    io::Path path;
+    std::filesystem::file_time_type written;
+    /// Why it cannot be opened; empty if it can.
+    std::string fault;
+    CareerState state;
+    int last_season = 0;
+};
+
 /// What the menus show but cannot find out for themselves.
 struct MenuFacts {
     std::vector<RuleChoice> rules;
@@ -123,6 +137,10 @@ struct MenuFacts {
     NameClash clash;
     /// Why the game that is being left could not be saved.
     std::string save_failure;
+    /// Newest first, and unset until they have been read.
+    std::optional<std::vector<CareerListing>> careers;
+    /// The date in UTC, as it was when the daily challenge was last opened.
+    std::string today;
 
     const std::vector<Level>& levels(std::size_t tab) const { return tab == 0 ? campaign : own_levels; }
     /// The first one after the tutorial that has not been won, if there is one.
@@ -143,6 +161,7 @@ struct Menus {
     bool watching = false;
     /// Of that game. It holds the seed, so the view has none.
     std::string share_code;
+    bool is_in_career = false;
 };
 
 void draw_menus(const Menus& menus);

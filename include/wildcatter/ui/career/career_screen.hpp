@@ -1,0 +1,45 @@
+#pragma once
+
+#include "wildcatter/present/career/voices.hpp"
+#include "wildcatter/present/scene/look.hpp"
+#include "wildcatter/ui/canvas/canvas.hpp"
+#include "wildcatter/ui/requests.hpp"
+
+#include <set>
+
+namespace wildcatter::ui {
+
+/// What the screens remember during one phase of a career. None of it matters to the career.
+struct CareerMemory {
+    std::optional<present::Door> door;
+    std::optional<LeaseId> lease;
+    std::size_t first_upgrade = 0;
+    std::size_t workshop_tab = 0;
+    /// The upgrades that have been on sale during this visit.
+    std::set<std::string> on_sale;
+    bool has_heard_story = false;
+    bool has_seen_exchange = false;
+    /// Whether the way out of town has been pressed once.
+    bool is_leaving = false;
+    /// The terms of a season have been read, and its game can show.
+    bool has_begun = false;
+};
+
+/// All that a career's screens are drawn from, and act on, in one frame.
+struct CareerScreen {
+    Canvas& canvas;
+    CareerMemory& memory;
+    Requests& requests;
+    CareerView view;
+    const present::Look& look;
+    /// The season's game, or in town the town.
+    const CompanyView& game;
+    /// Where each door is in the window, in pixels.
+    std::array<glm::vec2, present::door_count> doors{};
+    bool can_go_back = false;
+};
+
+/// The town, the auction, a season's terms or the ending.
+void draw_career(const CareerScreen& screen);
+
+} // namespace wildcatter::ui

@@ -1,0 +1,101 @@
+#include "present/text/tr.hpp"
+#include "ui/career/panels.hpp"
+#include "wildcatter/present/goals/feat_advice.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+void draw_sum(Canvas& canvas, Rect row, const std::string& label, Dollars amount, Face face = Face::body) {
+    row.cut_right(canvas.text(row, (amount > 0 ? "+" : "") + format_dollars(amount),
+                              {face, amount < 0 ? colour::bad : colour::good, Align::right}),
+                  8);
+    canvas.text(row, label, {face});
+}
+
+void draw_sums(const CareerScreen& screen, Rect room, const Sums& sums) {
+    Canvas& canvas = screen.canvas;
+    std::vector<std::pair<std::string, Dollars>> lines{{tr("Oil, less what you spent on it"), sums.trading},
+                                                       {tr("Bonus"), sums.bonus},
+                                                       {tr("Your wells across the fence"), sums.fence},
+                                                       {tr("Royalties from old wells"), sums.royalties},
+                                                       {tr("Railway dividend"), sums.dividends},
+                                                       {tr("Your bet"), sums.wager},
+                                                       {tr("The lease"), sums.land},
+                                                       {tr("Interest"), sums.interest}};
+    std::erase_if(lines, [](const auto& line) { return line.second == 0; });
+    const float pitch = std::min(22.0F, (room.h - 30) / static_cast<float>(std::max<std::size_t>(1, lines.size())));
+    for (const auto& [label, amount] : lines) {
+        draw_sum(canvas, room.cut_top(pitch), label, amount, pitch < 19 ? Face::small : Face::body);
+    }
+    canvas.fill(room.cut_top(5, 1).inset(0, 2), colour::edge);
+    draw_sum(canvas, room.cut_top(24), tr("The season's profit"), std::round(canvas.eased("profit", sums.total(), 0)),
+             Face::strong);
+}
+
+void draw_elsewhere(const CareerScreen& screen, Rect room) {
+    const CareerView& view = screen.view;
+    for (CompanyId rival = 1; rival < career_companies; ++rival) {
+        const Firm& firm = view.state.firms[rival];
+        Rect cell = room.column(rival - 1, max_rivals, 4);
+        if (firm.is_ruined || firm.seasons.empty()) {
+            continue;
+        }
+        const present::Speech owner = present::owner_says(view, rival, "");
+        const SeasonRecord& season = firm.seasons.back();
+        screen.canvas.tip(cell, tr("What {0} made this season, on lease {1}", owner.name, lease_name(season.lease)));
+        draw_portrait(screen, cell.cut_left(cell.h, 6), owner);
+        screen.canvas.text(cell, format_money_briefly(Money::from(season.sums.total() - season.sums.wells)),
+                           {Face::strong, paint_of(screen, rival)});
+    }
+}
+
+void draw_wells_choice(const CareerScreen& screen, Rect room, Dollars worth) {
+    const CareerView& view = screen.view;
+    const Dollars royalties = view.royalties_on(worth);
+    if (royalties <= 0) {
+        step_button(screen, room.cut_bottom(40), career_step::SettleWells{false},
+                    {.label = worth > 0 ? tr("Sell your wells for {0}", format_dollars(worth)) : tr("To town"),
+                     .name = "Sell wells",
+                     .primary = true});
+        return;
+    }
+    screen.canvas.text(room.cut_top(20, 4), tr("What becomes of your wells?"), {Face::strong});
+    const Rect buttons = room.cut_top(36, 3);
+    step_button(screen, buttons.column(0, 2, 6), career_step::SettleWells{false},
+                {.label = tr("Sell for {0}", format_dollars(worth)), .name = "Sell wells", .primary = true});
+    step_button(screen, buttons.column(1, 2, 6), career_step::SettleWells{true},
+                {.label = tr("Keep for royalties"), .name = "Keep wells"});
+    Rect left = room.column(0, 2, 6);
+    Rect right = room.column(1, 2, 6);
+    screen.canvas.paragraph(left, tr("Cash now, to spend in town."), {Face::small, colour::muted, Align::centre});
+    screen.canvas.paragraph(right,
+                            tr("{0} next season, then less. {1} in all.",
+                               format_money_briefly(Money::from(view.royalty_on(worth))),
+                               format_money_briefly(Money::from(royalties))),
+                            {Face::small, colour::muted, Align::centre});
+}
+
+} // namespace
+
+void draw_reckoning(const CareerScreen& screen, Rect room) {
+    Canvas& canvas = screen.canvas;
+    const CareerView& view = screen.view;
+    if (view.state.phase != Phase::reckoning) {
+        placard(canvas, room, tr("The clerks are adding up the county's books…"));
+        return;
+    }
+    const SeasonRecord& season = view.firm().seasons.back();
+    const bool has_bonus = season.sums.bonus > 0;
+    const std::string bonus = present::title_of(screen.game.briefing.season.value_or(SeasonBrief{}).bonus);
+    Rect row = room.cut_top(22, 6);
+    lead_icon(canvas, row, has_bonus ? Icon::star : Icon::close, has_bonus ? colour::accent : colour::muted);
+    canvas.text(row, has_bonus ? tr("Bonus won: {0}", bonus) : tr("Bonus missed: {0}", bonus),
+                {Face::body, has_bonus ? colour::accent : colour::muted});
+    draw_wells_choice(screen, room.cut_bottom(98, 12), season.wells_worth);
+    draw_elsewhere(screen, room.cut_bottom(38, 4));
+    canvas.text(room.cut_bottom(18, 4), tr("Your rivals made"), {Face::small, colour::muted});
+    draw_sums(screen, room, season.sums);
+}
+
+} // namespace wildcatter::ui

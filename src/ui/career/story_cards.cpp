@@ -1,0 +1,139 @@
+#include "present/text/tr.hpp"
+#include "ui/career/panels.hpp"
+#include "wildcatter/present/goals/feat_advice.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+constexpr float story_width = 700;
+constexpr float story_margin = 22;
+constexpr float speech_height = 88;
+constexpr float story_gap = 12;
+/// The heading, the button and the margins.
+constexpr float story_frame = 2 * story_margin + 62 + 42;
+
+void draw_season_heading(const CareerScreen& screen, Rect& room) {
+    const CareerView& view = screen.view;
+    screen.canvas.text(room.cut_top(18), tr("Season {0} of {1}", view.state.season, view.rules.last_season()),
+                       {Face::small, colour::muted});
+    screen.canvas.text(room.cut_top(32, story_gap), tr(view.rules.plan(view.state.season).title),
+                       {Face::large, colour::accent});
+}
+
+struct Term {
+    Icon icon;
+    std::string text;
+};
+
+std::vector<Term> terms_of_season(const CareerScreen& screen) {
+    const CareerView& view = screen.view;
+    const SeasonPlan& plan = view.rules.plan(view.state.season);
+    const SeasonBrief season = screen.game.briefing.season.value_or(SeasonBrief{});
+    return {{Icon::hint, tr(plan.twist)},
+            {Icon::clock, tr("You have {0} and {1} minutes. All that you earn is yours to keep, and to spend in town.",
+                             format_dollars(view.firm().stake), plan.minutes)},
+            {Icon::star, tr("Bonus of {0}: {1}", format_dollars(season.reward), present::explain(season.bonus))}};
+}
+
+void draw_final_standings(const CareerScreen& screen, Rect& room) {
+    Canvas& canvas = screen.canvas;
+    for (const CompanyId company : firms_by_control(screen.view.state)) {
+        const Firm& firm = screen.view.state.firms[company];
+        const present::Speech owner = present::owner_says(screen.view, company, "");
+        Dollars earned = 0;
+        for (const SeasonRecord& season : firm.seasons) {
+            earned += season.sums.total();
+        }
+        Rect row = room.cut_top(40, 6);
+        draw_portrait(screen, row.cut_left(40, 10), owner);
+        canvas.text(row.cut_left(150), owner.name, {Face::strong, paint_of(screen, company)});
+        canvas.text(row.cut_right(190), tr("Earned {0}", format_dollars(earned)),
+                    {Face::small, colour::muted, Align::right});
+        canvas.text(row.cut_right(110, 10),
+                    firm.is_ruined ? tr("Ruined") : tr_n("{0} share", "{0} shares", firm.shares),
+                    {Face::strong, colour::text, Align::right});
+        meter(canvas, row.inset(0, 15), 2.0 * firm.shares / std::max(1, screen.view.rules.shares_from(1)),
+              paint_of(screen, company));
+    }
+}
+
+} // namespace
+
+bool draw_story_card(const CareerScreen& screen, Rect room) {
+    const std::vector<present::Speech> story = present::story_of_season(screen.view);
+    const float fitting =
+        std::min(speech_height + story_gap,
+                 (room.h - story_frame - 16) / static_cast<float>(std::max<std::size_t>(1, story.size())));
+    Card card(screen.canvas, "Story",
+              Rect::around(room.centre(), {story_width, story_frame + fitting * static_cast<float>(story.size())}),
+              story_margin);
+    draw_season_heading(screen, card.room);
+    for (const present::Speech& speech : story) {
+        draw_speech(screen, card.room.cut_top(fitting - story_gap, story_gap), speech);
+    }
+    return button(screen.canvas, card.room.cut_right(200),
+                  {.label = tr("Go on"), .icon = Icon::next, .name = "Go on", .primary = true});
+}
+
+bool draw_terms_card(const CareerScreen& screen, Rect room) {
+    Canvas& canvas = screen.canvas;
+    const CareerView& view = screen.view;
+    const LeaseId lease = view.firm().claim.value_or(Claim{}).lease;
+    const std::optional<CompanyId> neighbour = view.neighbour_at(lease);
+    const std::vector<Term> terms = terms_of_season(screen);
+    const auto height_of = [&](const Term& term) {
+        return canvas.height(term.text, Face::body, story_width - 2 * story_margin - 28);
+    };
+    float height = story_frame + (neighbour ? 28 + 64 + story_gap : 0);
+    for (const Term& term : terms) {
+        height += height_of(term) + story_gap;
+    }
+    Card card(canvas, "Terms", Rect::around(room.centre(), {story_width, height}), story_margin);
+    canvas.text(Rect(card.room).cut_top(18).column(1, 2),
+                tr("Lease {0}, {1}", lease_name(lease), tr(view.rules.region_of(lease).name)),
+                {Face::small, colour::muted, Align::right});
+    draw_season_heading(screen, card.room);
+    for (const Term& term : terms) {
+        Rect row = card.room.cut_top(height_of(term), story_gap);
+        canvas.icon(row.cut_left(18, 10).cut_top(20).centre(), term.icon, colour::accent);
+        canvas.paragraph(row, term.text);
+    }
+    if (neighbour) {
+        Rect row = card.room.cut_top(20, 8);
+        canvas.icon(row.cut_left(18, 10).centre(), Icon::rivals, colour::accent);
+        canvas.text(row, tr("You have a neighbour on this map, and some fields run under the fence."));
+        draw_speech(screen, card.room.cut_top(64, story_gap).inset(28, 0), present::remark_of(view, *neighbour));
+    }
+    const char* verb = screen.game.tick == 0 ? tr_later("Begin") : tr_later("Resume");
+    return button(canvas, card.room.cut_right(200),
+                  {.label = tr(verb), .icon = Icon::play, .name = verb, .primary = true});
+}
+
+void draw_ending(const CareerScreen& screen, Rect room) {
+    Canvas& canvas = screen.canvas;
+    const CareerView& view = screen.view;
+    const bool has_won = view.state.outcome_of(view.self) == Outcome::won;
+    Card card(canvas, "Ending", Rect::around(room.centre(), {story_width, 452}), story_margin);
+    const char* loss = view.firm().is_ruined ? tr("You are ruined") : tr("The railway has gone to a rival");
+    canvas.text(card.room.cut_top(32, story_gap), has_won ? tr("The county is yours") : loss,
+                {Face::large, has_won ? colour::good : colour::bad});
+    draw_speech(screen, card.room.cut_top(112, 20), present::last_word(view));
+    draw_final_standings(screen, card.room);
+    Rect buttons = card.room.cut_bottom(42);
+    if (button(canvas, buttons.cut_right(180, 8),
+               {.label = tr("Title menu"), .icon = Icon::home, .name = "Title menu", .primary = has_won})) {
+        screen.requests.emplace_back(request::Simple::title);
+    }
+    if (!has_won && screen.can_go_back &&
+        button(canvas, buttons.cut_right(260),
+               {.label = view.firm().is_ruined ? tr("Go back a season") : tr("Go back to the last auction"),
+                .icon = Icon::undo,
+                .tip = tr("Return to your last visit to town, as you found it."),
+                .name = "Go back",
+                .primary = true})) {
+        screen.requests.emplace_back(request::Simple::go_back);
+    }
+}
+
+} // namespace wildcatter::ui

@@ -1,0 +1,80 @@
+#include "present/text/tr.hpp"
+#include "ui/career/panels.hpp"
+
+namespace wildcatter::ui {
+
+namespace {
+
+/// In the order of the workshop's tabs.
+enum class Shelf : std::uint8_t { on_sale, to_come, owned };
+
+Shelf shelf_of(const CareerView& view, const Perk& upgrade) {
+    if (view.firm().has(upgrade.id)) {
+        return Shelf::owned;
+    }
+    return upgrade.from <= view.coming_season() && view.firm().has(upgrade.needs) ? Shelf::on_sale : Shelf::to_come;
+}
+
+std::string when_it_comes(const CareerView& view, const Perk& upgrade) {
+    const Perk* needed = find_id(view.rules.upgrades, upgrade.needs);
+    return upgrade.from > view.coming_season() || needed == nullptr ? tr("After season {0}", upgrade.from - 1)
+                                                                    : tr("Needs {0}", tr(needed->name));
+}
+
+void draw_upgrade(const CareerScreen& screen, Rect rect, const Perk& upgrade) {
+    Canvas& canvas = screen.canvas;
+    const CareerView& view = screen.view;
+    const Shelf shelf = shelf_of(view, upgrade);
+    canvas.fill(rect, colour::sunken, 6);
+    Rect room = rect.inset(10, 7);
+    Rect row = room.cut_top(30, 3);
+    if (shelf == Shelf::on_sale) {
+        step_button(screen, row.cut_right(136, 6), career_step::BuyUpgrade{upgrade.id},
+                    {.label = tr("Buy"), .name = "Buy " + upgrade.id, .primary = true});
+    } else {
+        row.cut_right(canvas.text(row, shelf == Shelf::owned ? tr("Yours") : when_it_comes(view, upgrade),
+                                  {Face::small, shelf == Shelf::owned ? colour::good : colour::muted, Align::right}),
+                      6);
+    }
+    if (!upgrade.opens.empty()) {
+        canvas.tip(row, tr("Opens something new to do."));
+        lead_icon(canvas, row, Icon::star, colour::accent);
+    }
+    canvas.text(row, tr(upgrade.name), {Face::strong});
+    canvas.paragraph(room, tr(upgrade.blurb), {Face::small, colour::muted});
+}
+
+} // namespace
+
+void draw_workshop(const CareerScreen& screen, Rect room) {
+    CareerMemory& memory = screen.memory;
+    const CareerView& view = screen.view;
+    if (const auto tab = choice(screen.canvas, room.cut_top(32, 12).cut_right(360),
+                                {tr_later("On sale"), tr_later("To come"), tr_later("Yours")}, memory.workshop_tab)) {
+        memory.workshop_tab = *tab;
+        memory.first_upgrade = 0;
+    }
+    // What is bought keeps its place on the first shelf until the player leaves, so that no button moves under the
+    // mouse.
+    std::vector<const Perk*> shown;
+    for (const Perk& upgrade : view.rules.upgrades) {
+        if (shelf_of(view, upgrade) == Shelf::on_sale) {
+            memory.on_sale.insert(upgrade.id);
+        }
+        if (memory.workshop_tab == 0 ? memory.on_sale.contains(upgrade.id)
+                                     : shelf_of(view, upgrade) == static_cast<Shelf>(memory.workshop_tab)) {
+            shown.push_back(&upgrade);
+        }
+    }
+    std::ranges::stable_sort(shown, {}, &Perk::cost);
+    if (shown.empty()) {
+        placard(screen.canvas, room, tr("Nothing on this shelf."));
+    }
+    rows(screen.canvas, room, 84, (shown.size() + 1) / 2, memory.first_upgrade, [&](Rect row, std::size_t index) {
+        for (std::size_t column = 0; column < 2 && 2 * index + column < shown.size(); ++column) {
+            draw_upgrade(screen, row.column(column, 2, 4), *shown[2 * index + column]);
+        }
+    });
+}
+
+} // namespace wildcatter::ui
