@@ -18,6 +18,9 @@ constexpr std::size_t enough_scans = 40;
 /// Where land limits its rigs, it cannot use all that it would find.
 constexpr std::size_t enough_scans_on_leases = 26;
 constexpr Seconds too_late_to_explore = 240;
+/// A season's wells are sold at its bell, so a late find still pays.
+constexpr Seconds too_late_in_a_season = 45;
+constexpr double rigs_in_hand = 5;
 constexpr double usable_credit = 0.7;
 /// It sells a little more than it lacks, since selling lowers the price.
 constexpr double sale_margin = 1.1;
@@ -64,7 +67,7 @@ public:
             wish = made_safe(view_, *wish);
         }
         const bool bought = wish && attempt(view_, memory, *wish, commands_, credit_of(mind_));
-        if (bought && !is_a_way(*wish) && company_.oil.sold > Oil{}) {
+        if (bought && !is_a_way(*wish) && is_established()) {
             memory.next_purchase = view_.tick + to_ticks(mind_.skill.pause);
         }
         if (wish && !bought &&
@@ -93,6 +96,13 @@ public:
     }
 
 private:
+    /// A season's stake may be enough to go on with before the first sale.
+    bool is_established() const {
+        return company_.oil.sold > Oil{} ||
+               (view_.briefing.season && mind_.memory.drilled.size() >= 2 &&
+                company_.cash.dollars() > rigs_in_hand * view_.catalogue.rigs.front().cost);
+    }
+
     void take_contracts() {
         // In a game from before rush orders grew, rivals leave them alone.
         if (view_.rush() && (!mind_.memory.character || view_.haulage().rush.output)) {
@@ -130,7 +140,7 @@ private:
             return seep;
         }
         // The first wells must pay before it spends on anything else.
-        if (company_.oil.sold == Oil{} &&
+        if (!is_established() &&
             std::ranges::any_of(company_.wells, [](const Well& well) { return well.state != WellState::dry; })) {
             return std::nullopt;
         }
@@ -187,7 +197,8 @@ private:
 
     /// Knowledge is worth buying only with money that is not being saved for a rig.
     std::optional<Command> explore() const {
-        if (view_.bell && to_seconds(*view_.bell - view_.tick) < too_late_to_explore) {
+        if (view_.bell && to_seconds(*view_.bell - view_.tick) <
+                              (view_.briefing.season ? too_late_in_a_season : too_late_to_explore)) {
             return std::nullopt;
         }
         if (auto flank = flank_probe(mind_)) {

@@ -7,14 +7,14 @@ namespace wildcatter::career {
 namespace {
 
 /// In stakes: what it keeps back in town, for its next lease and the stake itself.
-constexpr double kept_back = 1.25;
+constexpr double kept_back = 2;
 /// An upgrade must have this many seasons left to repay it.
 constexpr int seasons_to_repay = 3;
 /// Of its spare cash.
 constexpr double for_upgrades = 0.8;
 constexpr double for_shares = 0.75;
 /// In stakes, for each unit of richness and of its temperament's `bid_share`.
-constexpr double land_worth = 4;
+constexpr double land_worth = 9;
 constexpr double spite = 0.12;
 
 const TemperamentRules& temperament_of(const Career& career, CompanyId company) {
@@ -100,12 +100,13 @@ void equip(Career& career, CompanyId company) {
     for (const Perk& upgrade : view.rules.upgrades) {
         const career_step::BuyUpgrade buy{upgrade.id};
         const Quote quoted = quote(view, buy);
+        const bool is_needed = std::ranges::count(view.rules.regions, upgrade.id, &Region::needs) > 0;
         // It saves up for equipment that opens deeper ground, rather than fritter its cash on what comes after it.
-        if (quoted.is_possible() && quoted.cost.dollars() > budget &&
-            std::ranges::count(view.rules.regions, upgrade.id, &Region::needs) > 0) {
+        if (quoted.is_possible() && quoted.cost.dollars() > budget && is_needed) {
             break;
         }
-        if (quoted.allowed() && quoted.cost.dollars() <= budget) {
+        // The trust's money is for the railway.
+        if (quoted.allowed() && quoted.cost.dollars() <= budget && (is_needed || view.state.backed != company)) {
             budget -= carry_out(career, company, buy).cost.dollars();
         }
     }

@@ -158,15 +158,23 @@ bool scenarios(int /*seeds*/) {
              const WorldSetup setup = load_setup(assets, load_scenario(assets, files[index - 1].stem().string()));
              game::Game game(setup);
              game::Game idle(game.world());
+             game::Game seeps(game.world());
              game.hand_to_bot(ai::BotKind::expert);
              game.run_to(to_ticks(3600));
              idle.run_to(to_ticks(3600));
-             return std::pair(fmt::format("{:<20} expert {} at {}, {}, with {} sold and {}; idle {}", setup.briefing.id,
-                                          name_of(game.view().outcome), format_duration(to_seconds(game.tick())),
-                                          name_of(setup.goal->medal_at(to_seconds(game.tick()))),
-                                          format_barrels(game.view().company.oil.sold.barrels()),
-                                          format_money(net_worth(game.view())), name_of(idle.view().outcome)),
-                              game.view().outcome == Outcome::won && idle.view().outcome != Outcome::won);
+             seeps.hand_to_bot(ai::BotKind::seeps);
+             seeps.run_to(to_ticks(3600));
+             // The tutorial, and a goal that is no level of the campaign, may fall to seeps alone.
+             const bool falls_to_seeps =
+                 seeps.view().outcome == Outcome::won && !setup.briefing.tutorial && !setup.briefing.title.empty();
+             return std::pair(
+                 fmt::format("{:<20} expert {} at {}, {}, with {} sold and {}; seeps {}, idle {}", setup.briefing.id,
+                             name_of(game.view().outcome), format_duration(to_seconds(game.tick())),
+                             name_of(setup.goal->medal_at(to_seconds(game.tick()))),
+                             format_barrels(game.view().company.oil.sold.barrels()),
+                             format_money(net_worth(game.view())), name_of(seeps.view().outcome),
+                             name_of(idle.view().outcome)),
+                 game.view().outcome == Outcome::won && idle.view().outcome != Outcome::won && !falls_to_seeps);
          })) {
         fmt::print("{}  {}\n", line, is_sound ? "" : "MISSED");
         holds = holds && is_sound;

@@ -1,5 +1,6 @@
 #include "ai/market/decisions.hpp"
 #include "wildcatter/rules/contracts/contracts.hpp"
+#include "wildcatter/rules/goals/feats.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/market/worth.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
@@ -71,7 +72,8 @@ Barrels free_to_sell(const CompanyView& view, std::size_t buyer) {
 /// Whether it must have cash at any price. Otherwise a purchase can wait out a dip, where prices come back.
 bool is_pressed(const CompanyView& view) {
     const Company& company = view.company;
-    return !view.rules.trends || company.overdrawn_for > 0 || company.standing.takeover ||
+    // A season is too short to wait in.
+    return !view.rules.trends || view.briefing.season || company.overdrawn_for > 0 || company.standing.takeover ||
            company.net_production() < infant_output;
 }
 
@@ -140,6 +142,7 @@ void sell_wisely(const Mind& mind, std::size_t buyer, double needed, std::vector
     const CompanyView& view = mind.view;
     const Barrels stored = free_to_sell(view, buyer);
     const bool ending = view.goal && !view.goal->net_worth &&
+                        (!view.goal->feat || standing_in(view, *view.goal->feat).is_met) &&
                         view.company.oil.stored.barrels() + view.company.oil.sold.barrels() >= view.goal->sell_barrels;
     Barrels amount = std::min(stored, barrels_until(view.rules.markets[buyer], view.markets[buyer],
                                                     std::max(oil_asking_price(mind, buyer), lowest_price)));

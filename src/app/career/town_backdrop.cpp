@@ -12,13 +12,11 @@ constexpr int fewest_districts = 2;
 constexpr Metres between_doors = 64;
 
 int districts_for(const CareerState& state, int most) {
-    constexpr Dollars village_earnings = 20'000;
-    constexpr double districts_per_doubling = 1.25;
+    constexpr Dollars village_earnings = 120'000;
+    constexpr double districts_per_doubling = 1.7;
     Dollars earned = 0;
     for (const Firm& firm : state.firms) {
-        for (const SeasonRecord& season : firm.seasons) {
-            earned += std::max(0.0, season.sums.total());
-        }
+        earned += firm.earnings();
     }
     const double doublings = std::log2(std::max(1.0, earned / village_earnings));
     return std::min(most, fewest_districts + static_cast<int>(districts_per_doubling * doublings));
@@ -81,7 +79,7 @@ TownBackdrop build_town(const io::Path& assets, const present::Style& style, con
 }
 
 void look_at_doors(present::CameraRig& camera, const std::array<Place, present::door_count>& doors) {
-    camera.jump_to({.distance = 400, .yaw = 0.12F, .pitch = 0.46F});
+    camera.jump_to({.distance = 520, .yaw = 0.12F, .pitch = 0.4F});
     camera.look_at((doors[0] + doors[1] + doors[2] + doors[3]) * 0.25);
     camera.settle();
 }

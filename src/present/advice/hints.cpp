@@ -210,6 +210,24 @@ Hint depth_hint(const CompanyView& view) {
                format_metres(reach))};
 }
 
+/// A season rewards every rig that can still repay itself, and idle cash earns nothing.
+Hint growth_hint(const CompanyView& view) {
+    constexpr Seconds time_to_repay = 90;
+    constexpr double idle_rigs = 3;
+    if (!view.briefing.season || !view.bell || to_seconds(*view.bell - view.tick) < time_to_repay ||
+        view.company.cash.dollars() < idle_rigs * view.catalogue.rigs.front().cost) {
+        return {};
+    }
+    if (Hint seep = seep_hint(view, view.seeps,
+                              tr("Each black dot on the small map is a seep. Click one to go there, and drill it."));
+        !seep.text.empty()) {
+        return seep;
+    }
+    return {view.offers(Toolkit::radar)
+                ? tr("Idle cash earns nothing. Add rigs to a field with much oil left, or scan for another.")
+                : tr("Idle cash earns nothing. Add rigs to a field with much oil left.")};
+}
+
 Hint dam_hint(const CompanyView& view, const Well& gusher) {
     constexpr Metres downstream = 110;
     const Place across = along_path(way_downhill(view.terrain, gusher.plot.ground.place()), downstream);
@@ -251,7 +269,7 @@ Hint spill_hint(const CompanyView& view) {
 
 Hint next_hint(const CompanyView& view) {
     for (const auto find : {debt_hint, control_hint, spill_hint, haulage_hint, start_hint, radar_hint, energy_hint,
-                            probe_hint, first_core_hint, lease_hint, depth_hint}) {
+                            probe_hint, first_core_hint, lease_hint, depth_hint, growth_hint}) {
         if (Hint hint = find(view); !hint.text.empty()) {
             return hint;
         }

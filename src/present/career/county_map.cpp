@@ -65,7 +65,7 @@ private:
     /// Land that has not been opened lies in shadow.
     glm::vec3 lit(glm::vec2 spot, glm::vec3 colour) const {
         const glm::vec3 grey(glm::dot(colour, glm::vec3(0.3F, 0.55F, 0.15F)));
-        return region_at(spot).opens <= view_.coming_season() ? colour : 0.62F * glm::mix(colour, grey, 0.45F);
+        return region_at(spot).opens <= view_.coming_season() ? colour : 0.7F * glm::mix(colour, grey, 0.35F);
     }
 
     void stand(glm::vec2 spot, Part part, glm::vec3 colour) {

@@ -45,8 +45,8 @@ void Portraits::check() const {
 }
 
 io::ColourImage Portraits::paint(const std::string& id, Mood mood, int side) const {
-    constexpr float frame = 9.8F;
-    constexpr glm::vec3 middle{0.3F, 5.1F, 0};
+    constexpr float frame = 8.8F;
+    constexpr glm::vec3 middle{0.3F, 5.2F, 0};
     const Sitter* named = find_id(sitters, id);
     const Sitter& sitter = named != nullptr ? *named : sitters.front();
     const glm::vec3 viewer = glm::normalize(glm::vec3(1, 0.08F, 0.3F));

@@ -37,9 +37,8 @@ Speech owner_says(const CareerView& view, CompanyId company, std::string_view oc
 }
 
 Speech remark_of(const CareerView& view, CompanyId rival) {
-    const std::vector<CompanyId> order = firms_by_control(view.state);
-    std::string_view occasion =
-        std::ranges::find(order, rival) < std::ranges::find(order, view.self) ? "ahead" : "behind";
+    const auto rank = [](const Firm& firm) { return std::pair(firm.shares, firm.earnings()); };
+    std::string_view occasion = rank(view.state.firms[rival]) > rank(view.firm()) ? "ahead" : "behind";
     const CareerView theirs{view.rules, view.state, rival};
     for (const Grudge& grudge : theirs.firm().grudges) {
         occasion = grudge.against == view.self && theirs.remembers(grudge) ? name_of(grudge.kind) : occasion;

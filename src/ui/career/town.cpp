@@ -135,7 +135,7 @@ void draw_way_out(const CareerScreen& screen, Rect rect) {
 void draw_indoors(const CareerScreen& screen, Rect room, Door door) {
     Canvas& canvas = screen.canvas;
     const DoorPlan& plan = door_plans.at(static_cast<std::size_t>(door));
-    Card card(canvas, plan.name, Rect::around(room.centre(), {std::min(room.w, 1040.0F), std::min(room.h, 600.0F)}),
+    Card card(canvas, plan.name, Rect::around(room.centre(), {std::min(room.w, 1040.0F), std::min(room.h, 510.0F)}),
               16);
     Rect side = card.room.cut_left(176, 20);
     const bool is_shut = door == Door::exchange && screen.view.state.lots.empty();

@@ -5,7 +5,6 @@ namespace wildcatter::ui {
 
 namespace {
 
-/// In the order of the workshop's tabs.
 enum class Shelf : std::uint8_t { on_sale, to_come, owned };
 
 Shelf shelf_of(const CareerView& view, const Perk& upgrade) {
@@ -40,7 +39,7 @@ void draw_upgrade(const CareerScreen& screen, Rect rect, const Perk& upgrade) {
         canvas.tip(row, tr("Opens something new to do."));
         lead_icon(canvas, row, Icon::star, colour::accent);
     }
-    canvas.text(row, tr(upgrade.name), {Face::strong});
+    canvas.text(row, tr(upgrade.name), {Face::strong, shelf == Shelf::to_come ? colour::muted : colour::text});
     canvas.paragraph(room, tr(upgrade.blurb), {Face::small, colour::muted});
 }
 
@@ -49,8 +48,8 @@ void draw_upgrade(const CareerScreen& screen, Rect rect, const Perk& upgrade) {
 void draw_workshop(const CareerScreen& screen, Rect room) {
     CareerMemory& memory = screen.memory;
     const CareerView& view = screen.view;
-    if (const auto tab = choice(screen.canvas, room.cut_top(32, 12).cut_right(360),
-                                {tr_later("On sale"), tr_later("To come"), tr_later("Yours")}, memory.workshop_tab)) {
+    if (const auto tab = choice(screen.canvas, room.cut_top(32, 12).cut_right(240),
+                                {tr_later("On sale"), tr_later("Yours")}, memory.workshop_tab)) {
         memory.workshop_tab = *tab;
         memory.first_upgrade = 0;
     }
@@ -61,16 +60,18 @@ void draw_workshop(const CareerScreen& screen, Rect room) {
         if (shelf_of(view, upgrade) == Shelf::on_sale) {
             memory.on_sale.insert(upgrade.id);
         }
-        if (memory.workshop_tab == 0 ? memory.on_sale.contains(upgrade.id)
-                                     : shelf_of(view, upgrade) == static_cast<Shelf>(memory.workshop_tab)) {
+        if (memory.workshop_tab == 0 ? memory.on_sale.contains(upgrade.id) || shelf_of(view, upgrade) == Shelf::to_come
+                                     : shelf_of(view, upgrade) == Shelf::owned) {
             shown.push_back(&upgrade);
         }
     }
-    std::ranges::stable_sort(shown, {}, &Perk::cost);
+    std::ranges::stable_sort(shown, {}, [&](const Perk* upgrade) {
+        return std::pair(memory.on_sale.contains(upgrade->id) ? 0 : upgrade->from, upgrade->cost);
+    });
     if (shown.empty()) {
         placard(screen.canvas, room, tr("Nothing on this shelf."));
     }
-    rows(screen.canvas, room, 84, (shown.size() + 1) / 2, memory.first_upgrade, [&](Rect row, std::size_t index) {
+    rows(screen.canvas, room, 83, (shown.size() + 1) / 2, memory.first_upgrade, [&](Rect row, std::size_t index) {
         for (std::size_t column = 0; column < 2 && 2 * index + column < shown.size(); ++column) {
             draw_upgrade(screen, row.column(column, 2, 4), *shown[2 * index + column]);
         }

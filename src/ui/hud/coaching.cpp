@@ -76,8 +76,9 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
                 hud.requests.emplace_back(request::Simple::campaign);
             }
         }
+        canvas.text(row, is_season ? tr("Follow the arrow.") : "", {Face::small, colour::muted});
         constexpr auto count = static_cast<std::size_t>(present::Lesson::finish) + 1;
-        for (std::size_t lesson = 0; lesson < count; ++lesson) {
+        for (std::size_t lesson = 0; lesson < count && !is_season; ++lesson) {
             canvas.fill(row.column(lesson, count, 4).inset(0, 10),
                         lesson <= static_cast<std::size_t>(instruction.lesson) ? colour::accent : colour::edge, 2);
         }

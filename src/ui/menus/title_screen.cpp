@@ -43,10 +43,10 @@ void offer_tutorial(const Menus& menus) {
               18);
     Rect row = card.room.cut_bottom(38);
     menus.canvas.text(card.room.cut_top(30, 6), tr("New to oil?"), {Face::large, colour::accent});
-    menus.canvas.paragraph(card.room, tr("Start a career. Its first season guides you to your first well."));
+    menus.canvas.paragraph(card.room, tr("Start an easy career. It guides you to your first well."));
     request_button(menus, row.cut_right(80, 6), request::Simple::decline_tutorial,
                    {.label = tr("Skip"), .tip = tr("Every career begins with it."), .name = "Skip"});
-    request_button(menus, row, request::NewCareer{menus.memory.draft.company},
+    request_button(menus, row, request::NewCareer{menus.memory.draft.company, Skill::easy},
                    {.label = tr("Play the tutorial"),
                     .icon = Icon::play,
                     .name = "Play the tutorial",

@@ -125,6 +125,14 @@ struct Firm {
     WILDCATTER_FIELDS(name, is_player, cash, debt, shares, upgrades, hands, words, claim, stake, royalty, grudges,
                       seasons, has_moved, is_ruined)
 
+    Dollars earnings() const {
+        Dollars sum = 0;
+        for (const SeasonRecord& season : seasons) {
+            sum += season.sums.total();
+        }
+        return sum;
+    }
+
     bool has(const std::string& upgrade) const { return upgrade.empty() || std::ranges::count(upgrades, upgrade) > 0; }
     void check() const;
 };
