@@ -67,7 +67,7 @@ public:
             wish = made_safe(view_, *wish);
         }
         const bool bought = wish && attempt(view_, memory, *wish, commands_, credit_of(mind_));
-        if (bought && !is_a_way(*wish) && is_established()) {
+        if (bought && !is_a_way(*wish) && company_.oil.sold > Oil{}) {
             memory.next_purchase = view_.tick + to_ticks(mind_.skill.pause);
         }
         if (wish && !bought &&

@@ -131,9 +131,12 @@ void print_seasons(const std::vector<Told>& careers, const CareerRules& rules) {
                                       }))),
             100 * mean_over(careers, [&](const Told& told) { return of(told, 0).bonus > 0; }));
     }
-    fmt::print("The expert ends with {:.0f} upgrades and {:.0f} shares\n",
+    fmt::print("The expert ends with {:.0f} upgrades and {:.0f} shares, and its best rival with {:.0f} shares\n",
                mean_over(careers, [](const Told& told) { return told.career.state.firms[0].upgrades.size(); }),
-               mean_over(careers, [](const Told& told) { return told.career.state.firms[0].shares; }));
+               mean_over(careers, [](const Told& told) { return told.career.state.firms[0].shares; }),
+               mean_over(careers, [](const Told& told) {
+                   return std::ranges::max(std::span(told.career.state.firms).subspan(1), {}, &Firm::shares).shares;
+               }));
 }
 
 } // namespace

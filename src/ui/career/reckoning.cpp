@@ -13,9 +13,11 @@ void draw_sum(Canvas& canvas, Rect row, const std::string& label, Dollars amount
     canvas.text(row, label, {face});
 }
 
-void draw_sums(const CareerScreen& screen, Rect room, const Sums& sums) {
+void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season) {
     Canvas& canvas = screen.canvas;
+    const Sums& sums = season.sums;
     std::vector<std::pair<std::string, Dollars>> lines{{tr("Oil, less what you spent on it"), sums.trading},
+                                                       {tr("What your wells are worth"), season.wells_worth},
                                                        {tr("Bonus"), sums.bonus},
                                                        {tr("Your wells across the fence"), sums.fence},
                                                        {tr("Royalties from old wells"), sums.royalties},
@@ -29,8 +31,8 @@ void draw_sums(const CareerScreen& screen, Rect room, const Sums& sums) {
         draw_sum(canvas, room.cut_top(pitch), label, amount, pitch < 19 ? Face::small : Face::body);
     }
     canvas.fill(room.cut_top(5, 1).inset(0, 2), colour::edge);
-    draw_sum(canvas, room.cut_top(24), tr("The season's profit"), std::round(canvas.eased("profit", sums.total(), 0)),
-             Face::strong);
+    draw_sum(canvas, room.cut_top(24), tr("The season's profit"),
+             std::round(canvas.eased("profit", season.profit(), 0)), Face::strong);
 }
 
 void draw_elsewhere(const CareerScreen& screen, Rect room) {
@@ -45,7 +47,7 @@ void draw_elsewhere(const CareerScreen& screen, Rect room) {
         const SeasonRecord& season = firm.seasons.back();
         screen.canvas.tip(cell, tr("What {0} made this season, on lease {1}", owner.name, lease_name(season.lease)));
         draw_portrait(screen, cell.cut_left(cell.h, 6), owner);
-        screen.canvas.text(cell, format_money_briefly(Money::from(season.sums.total() - season.sums.wells)),
+        screen.canvas.text(cell, format_money_briefly(Money::from(season.profit())),
                            {Face::strong, paint_of(screen, rival)});
     }
 }
@@ -95,7 +97,7 @@ void draw_reckoning(const CareerScreen& screen, Rect room) {
     draw_wells_choice(screen, room.cut_bottom(98, 12), season.wells_worth);
     draw_elsewhere(screen, room.cut_bottom(38, 4));
     canvas.text(room.cut_bottom(18, 4), tr("Your rivals made"), {Face::small, colour::muted});
-    draw_sums(screen, room, season.sums);
+    draw_sums(screen, room, season);
 }
 
 } // namespace wildcatter::ui

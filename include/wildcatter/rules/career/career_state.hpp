@@ -98,6 +98,9 @@ struct SeasonRecord {
     Dollars spent_in_town = 0;
     WILDCATTER_FIELDS(lease, goal, seconds, sums, wells_worth, spent_in_town)
 
+    /// With the wells at their worth, whether they are sold or kept.
+    Dollars profit() const { return sums.total() - sums.wells + wells_worth; }
+
     void check() const { require_within(lease, 0, CareerRules::leases - 1); }
 };
 
