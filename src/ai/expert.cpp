@@ -209,8 +209,8 @@ private:
             company_.scans.size() < (view_.bell && has_leases(view_) ? enough_scans_on_leases : enough_scans)) {
             step = next_survey(mind_);
         }
-        // With all the land to itself, it goes on by probe alone when scans have no more to tell.
-        if (!step && (!view_.offers(Toolkit::radar) || (view_.bell && !has_leases(view_)))) {
+        // In a season, or with all the land to itself, it goes on by probe alone when scans have no more to tell.
+        if (!step && (!view_.offers(Toolkit::radar) || view_.briefing.season || (view_.bell && !has_leases(view_)))) {
             step = wildcat_probe(mind_);
         }
         if (!step) {

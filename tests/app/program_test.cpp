@@ -32,6 +32,19 @@ Ran shell(const std::string& line) {
     return {WEXITSTATUS(status), contents(scratch / "out"), contents(scratch / "err")};
 }
 
+TEST(CareerVerb, PlaysSeasonsWithABotAndGoesOnFromItsFile) {
+    const Scratch scratch;
+    const io::Json first =
+        wildcatter({"career", "--seed", "3", "--bot", "seeps", "--seasons", "1", "--save", scratch / "a"}).report();
+    EXPECT_EQ(first["season"], 1);
+    EXPECT_EQ(first["outcome"], "playing");
+    EXPECT_EQ(first["seasons"][0]["goal"], "barrels");
+    EXPECT_EQ(first["companies"].size(), 4);
+    EXPECT_EQ(wildcatter({"career", "--load", scratch / "a", "--bot", "seeps", "--seasons", "1"}).out,
+              wildcatter({"career", "--seed", "3", "--bot", "seeps", "--seasons", "2"}).out);
+    EXPECT_EQ(wildcatter({"career", "--load", scratch / "missing", "--bot", "idle"}).status, 2);
+}
+
 TEST(Sim, ReportsEveryPromisedKeyAndHidesTheFieldsUnlessAsked) {
     const Scratch scratch;
     const std::vector<std::string> run{"sim",

@@ -1,3 +1,4 @@
+#include "support/careers.hpp"
 #include "support/player.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/game/scores.hpp"
@@ -53,10 +54,11 @@ std::map<Lesson, Seconds> follow_tutorial(Player& player, std::optional<Lesson> 
     return began;
 }
 
-TEST(Tutorial, IsOfferedOnFirstLaunchAndCanBeWonByFollowingItsArrows) {
+TEST(Tutorial, IsTheFirstChallengeAndCanBeWonByFollowingItsArrows) {
     const Scratch home;
     Player player(home, std::nullopt, {1024, 600});
-    player.click("Play the tutorial");
+    player.click("Campaign");
+    player.click("Play");
     const std::map<Lesson, Seconds> began = follow_tutorial(player);
     ASSERT_EQ(player.view().outcome, Outcome::won) << player.text();
     ASSERT_EQ(began.size(), 8) << "every lesson is given";
@@ -73,6 +75,27 @@ TEST(Tutorial, IsOfferedOnFirstLaunchAndCanBeWonByFollowingItsArrows) {
     player.click("Next level");
     player.click("Play");
     EXPECT_EQ(player.view().briefing.id, "shallow-boom");
+}
+
+TEST(Tutorial, IsOfferedOnFirstLaunchAndLeadsThroughTwoSeasonsOfACareer) {
+    const Scratch home;
+    {
+        Player newcomer(home, std::nullopt, {1024, 600});
+        newcomer.click("Play the tutorial");
+        newcomer.settle();
+        EXPECT_THAT(newcomer.text(), HasSubstr("Season 1 of 14"));
+        EXPECT_TRUE(game::read_progress(home / "progress.json").tutorial_offered);
+    }
+    for (const int season : {1, 2}) {
+        Player player(home, career_at(season, Phase::lease), {1024, 600});
+        player.press(SDL_SCANCODE_ESCAPE);
+        const std::map<Lesson, Seconds> began = follow_tutorial(player, Lesson::finish);
+        EXPECT_EQ(began.contains(Lesson::probe), season == 2);
+        EXPECT_LT(began.at(Lesson::finish), 200);
+        EXPECT_EQ(std::ranges::count(player.company().wells, WellState::dry, &Well::state), 0);
+        EXPECT_EQ(player.company().wells.size(), season == 1 ? 3 : 2);
+        EXPECT_THAT(player.text(), testing::Not(HasSubstr("Skip tutorial")));
+    }
 }
 
 TEST(Tutorial, SurvivesWasteStepsOutOfOrderAndASaveInTheMiddle) {
@@ -119,7 +142,7 @@ TEST(Tutorial, IsNotOfferedToAPlayerWhoHasWonALevel) {
     const Scratch home;
     game::write_progress(home / "progress.json", {.wins = {{"shallow-boom", Medal::silver, 1100}}});
     Player player(home, std::nullopt);
-    EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("Campaign"), testing::Not(HasSubstr("New to oil?"))));
+    EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("Challenges"), testing::Not(HasSubstr("New to oil?"))));
 }
 
 } // namespace

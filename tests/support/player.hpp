@@ -17,14 +17,13 @@ public:
 
     Player(const Scratch& home, Source source, glm::ivec2 size = {1280, 720}, bool offscreen = true,
            std::optional<CompanyId> seat = std::nullopt, app::LanguageCode language = app::LanguageCode::en)
-        : application_((SDL_setenv("SDL_AUDIODRIVER", "dummy", 0), app::Launch{.data = build_folder,
-                                                                               .folders = {{home.path(), home.path()}},
-                                                                               .size = size,
-                                                                               .quality = present::Quality::low,
-                                                                               .offscreen = offscreen,
-                                                                               .seat = seat,
-                                                                               .language = language}),
-                       std::move(source)) {
+        : application_(launch(home, size, offscreen, seat, language), std::move(source)) {
+        settle();
+    }
+
+    Player(const Scratch& home, career::Career career, glm::ivec2 size = {1280, 720},
+           app::LanguageCode language = app::LanguageCode::en)
+        : application_(std::move(career), launch(home, size, true, std::nullopt, language)) {
         settle();
     }
 
@@ -131,6 +130,18 @@ public:
     }
 
 private:
+    static app::Launch launch(const Scratch& home, glm::ivec2 size, bool offscreen, std::optional<CompanyId> seat,
+                              app::LanguageCode language) {
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
+        return {.data = build_folder,
+                .folders = {{home.path(), home.path()}},
+                .size = size,
+                .quality = present::Quality::low,
+                .offscreen = offscreen,
+                .seat = seat,
+                .language = language};
+    }
+
     app::Application application_;
 };
 

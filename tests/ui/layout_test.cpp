@@ -1,4 +1,5 @@
 #include "present/text/tr.hpp"
+#include "support/careers.hpp"
 #include "support/earth.hpp"
 #include "support/haulage.hpp"
 #include "support/match.hpp"
@@ -32,8 +33,11 @@ std::string untranslated_words(const std::string& text, const CompanyView& view)
         rest = std::regex_replace(rest, std::regex(std::regex_replace(view.rivals.name(company), std::regex(" "), "|")),
                                   "");
     }
+    for (const Person& person : career_rules().people) {
+        rest = std::regex_replace(rest, std::regex(person.called), "");
+    }
     static const std::regex kept(
-        R"(WILDCATTER|W{3,}|(Autosave|Player) ?\d*|bbl(/s)?|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[kMBT]\b|standard-[-\w.]*|(^|\s)/.*)");
+        R"(WILDCATTER|Fenceline Oil|Plumb[ &A-Za-z]*|Lucky Strike Co|W{3,}|(Autosave|Player) ?\d*|bbl(/s)?|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[kMBT]\b|standard-[-\w.]*|(^|\s)/.*)");
     static const std::regex not_a_word("[^A-Za-z]+");
     return std::regex_replace(std::regex_replace(rest, kept, ""), not_a_word, "");
 }
@@ -102,6 +106,8 @@ protected:
     Player open(Player::Source source) {
         return {home(), std::move(source), size(), true, std::nullopt, GetParam().language};
     }
+
+    Player open_career(career::Career career) { return {home(), std::move(career), size(), GetParam().language}; }
 
     /// Settings that are already there bring no notices.
     Scratch& home() {
@@ -400,6 +406,46 @@ TEST_P(Layout, OfTheCampaignIsTidy) {
     }
     player.wheel(list, 99);
     std::ranges::for_each(std::array{"First Strike", "Play", "Rig", "Scans"}, visit);
+}
+
+TEST_P(Layout, OfACareerIsTidy) {
+    career::Career career = new_career(1, long_name);
+    skip_to(career, 10, Phase::town, 2e6);
+    Player player = open_career(career);
+    const auto visit = [&](const std::string& step) {
+        player.click(step);
+        player.application().finish_work();
+        player.application().frame(0);
+        expect_tidy(player, step);
+    };
+    std::ranges::for_each(std::array{"Workshop", "Back", "Bank", "Borrow", "Back", "Saloon", "Rumour", "Back",
+                                     "Exchange", "Bid 1", "Back", "Leave town", "Go on"},
+                          visit);
+    const CareerState& state = player.application().career()->state;
+    visit("Lease " + lease_name(state.worked.front().id));
+    visit("Lease " + lease_name(state.firms[1].claim->lease));
+    while (!state.firms[0].claim) {
+        visit("Bid");
+    }
+    std::ranges::for_each(
+        std::array{"Sign", "Begin", "Wells", "Wells", "Menu", "Title menu", "Career", "Back", "Daily challenge"},
+        visit);
+}
+
+TEST_P(Layout, OfASeasonsEndAndACareersIsTidy) {
+    career::Career career = career_at(career_rules().last_season() - 1, Phase::lease);
+    game::Game game = career::game_of(career);
+    game.submit(command::Retire{});
+    career.game = game.save();
+    bring_home(career, 5e6, 1e6);
+    career.state.firms[0].seasons.back().sums = {-1e5, 5e6, 1e5, 1e5, 1e5, 1e5, 1e5, 0, -1e5};
+    {
+        Player player = open_career(career);
+        expect_tidy(player, "the reckoning");
+    }
+    skip_to(career, career.rules.last_season(), Phase::over);
+    Player player = open_career(career);
+    expect_tidy(player, "the ending");
 }
 
 TEST_P(Layout, KeepsTheSeepsOutFromUnderTheRigsTray) {

@@ -1,0 +1,121 @@
+#include "support/careers.hpp"
+#include "support/player.hpp"
+#include "wildcatter/game/scores.hpp"
+
+#include <gmock/gmock.h>
+
+namespace wildcatter::test {
+
+namespace {
+
+const CareerState& state_of(Player& player) {
+    return player.application().career()->state;
+}
+
+void click_through(Player& player, std::initializer_list<std::string> controls) {
+    for (const std::string& control : controls) {
+        player.click(control);
+        player.settle();
+    }
+}
+
+career::Career stored_career(const Scratch& home) {
+    return career::read_career(io::list_files(home / "careers", career::career_extension).at(0));
+}
+
+TEST(CareerPlay, GoesRoundASeasonByMouseAndIsSavedAtEveryStep) {
+    const Scratch home;
+    Player player(home, career_at(3, Phase::town));
+    const auto take = [&](std::initializer_list<std::string> controls) {
+        const Hash before = player.application().career()->hash();
+        click_through(player, controls);
+        EXPECT_NE(player.application().career()->hash(), before) << *controls.begin();
+        EXPECT_EQ(stored_career(home).hash(), player.application().career()->hash()) << *controls.begin();
+    };
+    take({"Workshop door", "Buy rotary"});
+    take({"Back", "Bank", "Borrow"});
+    take({"Repay"});
+    take({"Back", "Saloon", "Hire " + state_of(player).idle_hands.front()});
+    take({"Rumour"});
+    take({"Back", "Exchange", "Bid 1"});
+    take({"Back", "Leave town"});
+    take({"Go on", "Lease " + lease_name(state_of(player).firms[0].words.back().id), "Bid"});
+    while (!state_of(player).firms[0].claim) {
+        take({"Bid"});
+    }
+    take({"Sign"});
+    EXPECT_EQ(player.view().catalogue.rigs.back().id, "rotary");
+    take({"Begin", "End season", "End season"});
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Season 4 is over"), HasSubstr("Bonus missed")));
+    EXPECT_GT(state_of(player).firms[1].seasons.back().profit(), 0) << "a rival's season is played to its bell";
+    take({"Sell wells"});
+    EXPECT_THAT(player.text(), HasSubstr("After season 4 of 14"));
+}
+
+TEST(CareerPlay, ContinuesInMidSeasonBesideAnotherCareer) {
+    const Scratch home;
+    Hash world;
+    {
+        Player player(home, std::nullopt);
+        click_through(player, {"Career", "Start a career", "Go on", "Begin", "Menu", "Title menu", "Career", "Hard",
+                               "Start a career", "Go on", "Begin"});
+        player.application().match().game()->run_to(to_ticks(20));
+        click_through(player, {"Menu", "Quit"});
+        world = player.application().match().world().hash();
+    }
+    EXPECT_EQ(io::list_files(home / "careers", career::career_extension).size(), 2);
+    Player player(home, std::nullopt);
+    click_through(player, {"Continue"});
+    EXPECT_EQ(state_of(player).difficulty, Skill::hard);
+    EXPECT_EQ(player.application().match().world().hash(), world);
+    click_through(player, {"Resume", "Menu", "Title menu", "Career", "Continue career 2"});
+    EXPECT_EQ(state_of(player).difficulty, Skill::normal);
+}
+
+TEST(CareerPlay, OffersARuinedPlayerTheSeasonAgain) {
+    career::Career career = career_at(3, Phase::lease);
+    bring_home(career, -1e6);
+    must(career, career_step::SettleWells{});
+    const Scratch home;
+    Player player(home, career);
+    EXPECT_THAT(player.text(), HasSubstr("You are ruined"));
+    click_through(player, {"Go back"});
+    EXPECT_THAT(player.text(), HasSubstr("After season 2 of 14"));
+}
+
+TEST(CareerPlay, IsNotLeftUnsavedWithoutAsking) {
+    const Scratch home;
+    home.write("careers", "");
+    Player player(home, career_at(1, Phase::town));
+    click_through(player, {"Menu", "Title menu"});
+    EXPECT_EQ(player.application().screen(), ui::Screen::unsaved);
+    std::filesystem::remove(home / "careers");
+    click_through(player, {"Try again"});
+    EXPECT_EQ(player.application().screen(), ui::Screen::title);
+    EXPECT_EQ(stored_career(home).state.phase, Phase::town);
+}
+
+TEST(CareerPlay, StaysOpenWhenADamagedCareerIsDropped) {
+    const Scratch home;
+    Player player(home, career_at(1, Phase::town));
+    player.drop(home.write("bad.wccareer", "nonsense"));
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("bad.wccareer"), HasSubstr("After season 1")));
+}
+
+TEST(DailyChallenge, KeepsTheBestOfTheDay) {
+    const Scratch home;
+    Player player(home, std::nullopt);
+    click_through(player, {"Daily challenge", "Play"});
+    game::Game& game = *player.application().match().game();
+    game.hand_to_bot(ai::BotKind::seeps);
+    game.run_to(*game.view().bell);
+    player.settle();
+    const std::vector<DailyBest> bests = game::read_progress(home / "progress.json").dailies;
+    ASSERT_EQ(bests.size(), 1);
+    EXPECT_EQ(daily_challenge(bests[0].id).seed, game.world().stage->setup.seed);
+    EXPECT_EQ(bests[0].worth, game.view().company.standing.worth.dollars());
+}
+
+} // namespace
+
+} // namespace wildcatter::test
