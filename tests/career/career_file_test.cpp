@@ -2,6 +2,8 @@
 #include "support/files.hpp"
 #include "wildcatter/io/archive.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace wildcatter::test {
 
 namespace {

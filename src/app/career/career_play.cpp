@@ -28,6 +28,7 @@ void CareerPlay::show(OpenCareer next) {
     std::optional<game::Game> game =
         phase == Phase::lease || phase == Phase::reckoning ? std::optional(career::game_of(next.career)) : std::nullopt;
     shell_.career = std::move(next);
+    shell_.career->memory.has_heard_story = shell_.launch.visiting;
     if (game) {
         show_season(std::move(*game));
     } else {

@@ -117,11 +117,12 @@ Hint radar_hint(const CompanyView& view) {
 }
 
 Hint probe_hint(const CompanyView& view) {
-    // A player who has come this far without a probe has chosen to do without.
+    // A player who has come this far without a probe has chosen to do without. A career teaches it in one season.
     constexpr std::size_t seasoned_wells = 8;
     constexpr Metres near_the_line = 100;
     const Company& company = view.company;
-    if (!company.probes.empty() || company.scans.empty() || company.wells.size() >= seasoned_wells) {
+    if (!company.probes.empty() || company.scans.empty() || company.wells.size() >= seasoned_wells ||
+        (view.briefing.season && !view.briefing.tutorial)) {
         return {};
     }
     // Only the player can read the scan, so any spot along it stands for theirs.

@@ -36,9 +36,8 @@ constexpr std::array<Tip, 23> tips{{
          return view.company.oil.sold > Oil{} && desk.sheet == Sheet::none && !desk.camera.is_cut();
      }},
     {"hard_rock",
-     tr_later(
-         "Grey on a scan is hard rock. It is slow and dear to drill, and hides what is under it. Slant round it, or "
-         "buy a diamond bit."),
+     tr_later("Grey on a scan is hard rock. It is slow and dear to drill, and hides what is under it. Go round it, or "
+              "buy a diamond bit."),
      [](const CompanyView& view, const Desk&) { return knows_of(view, Substance::rock); }},
     {"gas_caps",
      tr_later("Yellow on a scan is gas, with oil under it. Drill beside it: the gas then drives your oil, and can fuel "

@@ -63,6 +63,10 @@ std::vector<Demand> demands_of(const CompanyView& view, const Feat& feat) {
     std::vector<Demand> demands{{title_of(feat),
                                  standing.is_lost ? tr("Lost") : format_standing(feat.kind, standing.value),
                                  is_limit ? standing.value / feat.target : standing.share, is_limit}};
+    if (feat.kind == Feat::Kind::outpump && view.rivals.count() > 1) {
+        const Barrels lead = standing.value - most_sold_by_others(view);
+        demands.front().standing = (lead > 0 ? "+" : "") + format_count(std::trunc(lead));
+    }
     if (const Barrels sold = view.company.oil.sold.barrels(); feat.barrels > 0) {
         demands.push_back(
             {tr("Sell {0}", format_barrels(feat.barrels)), format_count(std::floor(sold)), sold / feat.barrels});

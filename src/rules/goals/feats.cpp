@@ -43,6 +43,9 @@ double measure_feat(const CompanyView& view, Feat::Kind kind) {
         for (const FieldRecord& record : company.field_records) {
             deepest = std::max(deepest, record.held > 0 ? record.layer.entry : 0);
         }
+        for (const Well& well : company.wells) {
+            deepest = std::max(deepest, well.is_producer() ? well.layer->entry : 0);
+        }
         return deepest;
     }
     case Feat::Kind::flow: return flows.empty() ? 0 : std::ranges::max(flows);
@@ -58,12 +61,17 @@ double measure_feat(const CompanyView& view, Feat::Kind kind) {
 
 } // namespace
 
+Barrels most_sold_by_others(const CompanyView& view) {
+    Barrels most = 0;
+    for (CompanyId other = 0; other < view.rivals.count(); ++other) {
+        most = std::max(most, other == view.self ? 0 : view.rivals.sold(other).barrels());
+    }
+    return most;
+}
+
 FeatStanding standing_in(const CompanyView& view, const Feat& feat) {
     FeatStanding standing{measure_feat(view, feat.kind)};
-    double needed = feat.target;
-    for (CompanyId other = 0; other < view.rivals.count() && feat.kind == Feat::Kind::outpump; ++other) {
-        needed = std::max(needed, other == view.self ? 0 : view.rivals.sold(other).barrels() + 1);
-    }
+    const double needed = std::max(feat.target, feat.kind == Feat::Kind::outpump ? most_sold_by_others(view) + 1 : 0);
     const bool is_limit = feat.kind == Feat::Kind::few_holes;
     // Only a gusher moves the origin of spills.
     standing.is_lost = (is_limit && standing.value > needed) ||

@@ -30,8 +30,7 @@ bool can_bid_for_shares(const CareerView& view) {
 std::pair<std::string, bool> news_at(const CareerScreen& screen, Door door) {
     const CareerView& view = screen.view;
     if (door == Door::exchange) {
-        return {view.state.lots.empty() ? tr("Not open yet") : tr("Railway shares"),
-                can_bid_for_shares(view) && !screen.memory.has_seen_exchange};
+        return {view.state.lots.empty() ? tr("Not open yet") : tr("Railway shares"), can_bid_for_shares(view)};
     }
     if (view.is_last_visit()) {
         return {tr("Gone to the auction"), false};
@@ -52,13 +51,18 @@ std::pair<std::string, bool> news_at(const CareerScreen& screen, Door door) {
             false};
 }
 
+bool is_overlooked(const CareerScreen& screen, Door door) {
+    return news_at(screen, door).second && !screen.memory.visited.contains(door);
+}
+
 void draw_sign(const CareerScreen& screen, Rect slot, Door door) {
     Canvas& canvas = screen.canvas;
     const DoorPlan& plan = door_plans.at(static_cast<std::size_t>(door));
     const glm::vec2 building = screen.doors.at(static_cast<std::size_t>(door)) / canvas.scale();
     const Rect sign = Rect::around(building - glm::vec2(0, 110), {std::min(slot.w, 216.0F), 68}).kept_in(slot);
     const present::Speech keeper = present::keeper_says(screen.view, door, "");
-    const auto [news, beckons] = news_at(screen, door);
+    const std::string news = news_at(screen, door).first;
+    const bool beckons = is_overlooked(screen, door);
     const Touch touch =
         canvas.touch(Rect::around(building, {56, 48}).kept_in(canvas.screen()), fmt::format("{} door", plan.name));
     const glm::vec2 roof = building - glm::vec2(0, 22);
@@ -119,10 +123,13 @@ void draw_way_out(const CareerScreen& screen, Rect rect) {
                 {Face::small});
     bool& is_sure = screen.memory.is_leaving;
     is_sure = is_sure && leave.contains(canvas.mouse());
-    const bool must_ask = can_bid_for_shares(view) && (!screen.memory.has_seen_exchange || view.is_last_visit());
+    const bool forgoes_shares =
+        is_overlooked(screen, Door::exchange) || (view.is_last_visit() && can_bid_for_shares(view));
+    const bool must_ask = forgoes_shares || is_overlooked(screen, Door::workshop);
+    const char* doubt = forgoes_shares ? tr("Sure? Shares are on sale") : tr("Sure? Upgrades await");
     const char* way = view.is_last_visit() ? tr("Bring down the hammer") : tr("To the land auction");
     if (button(canvas, leave,
-               {.label = is_sure ? tr("Sure? Shares are on sale") : way,
+               {.label = is_sure ? doubt : way,
                 .icon = Icon::gavel,
                 .tip = tr("Leave town. The best bid takes each lot of shares."),
                 .name = "Leave town",
@@ -147,7 +154,7 @@ void draw_indoors(const CareerScreen& screen, Rect room, Door door) {
     canvas.paragraph(side, keeper.text);
     canvas.text(Rect(card.room).cut_top(32).cut_left(180), keeper.of, {Face::large});
     plan.draw(screen, card.room);
-    screen.memory.has_seen_exchange = screen.memory.has_seen_exchange || door == Door::exchange;
+    screen.memory.visited.insert(door);
     screen.memory.door = goes_out ? std::nullopt : std::optional(door);
 }
 

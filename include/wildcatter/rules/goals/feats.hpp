@@ -18,6 +18,7 @@ struct FeatStanding {
 /// A field counts as drained once this share of it has gone.
 inline constexpr double drained_share = 0.8;
 
+Barrels most_sold_by_others(const CompanyView& view);
 FeatStanding standing_in(const CompanyView& view, const Feat& feat);
 
 } // namespace wildcatter

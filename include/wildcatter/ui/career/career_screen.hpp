@@ -18,7 +18,7 @@ struct CareerMemory {
     /// The upgrades that have been on sale during this visit.
     std::set<std::string> on_sale;
     bool has_heard_story = false;
-    bool has_seen_exchange = false;
+    std::set<present::Door> visited;
     /// Whether the way out of town has been pressed once.
     bool is_leaving = false;
     /// The terms of a season have been read, and its game can show.
