@@ -26,7 +26,8 @@ void for_each_rival(Career& career, const Visitor& visit) {
 
 void end_career(CareerState& state) {
     state.phase = Phase::over;
-    state.winner = firms_by_control(state).front();
+    const CompanyId first = firms_by_control(state).front();
+    state.winner = state.firms[first].is_ruined ? std::nullopt : std::optional(first);
 }
 
 /// The bank takes what is owed past its limit, and forecloses on a company that cannot pay it.
@@ -89,6 +90,7 @@ void check_changes(const io::Path& assets, const io::TomlFile& file, const Caree
         }
     };
     expect_named("changes", rules.changes);
+    expect_all("opposition", rules.opposition, &Opposition::handicap);
     expect_all("locks", rules.locks, &Lock::until_then);
     expect_all("regions", rules.regions, &Region::changes);
     expect_all("seasons", rules.seasons, &SeasonPlan::changes);
@@ -166,15 +168,16 @@ void reckon(Career& career, std::span<const Takings> takings) {
         }
     });
     settle_wager(career, sums, takings);
+    state.payout = std::round(figures.dividend * county_takings);
     for_each_in_business(career, [&](CompanyId company, Firm& firm) {
         const CareerView view = career.view(company);
         const Takings& own = takings[company];
         Sums& sum = sums[company];
-        sum.trading = own.cash - firm.stake;
+        sum.trading = own.cash - own.stock - firm.stake;
+        sum.stock = own.stock;
         sum.bonus = own.has_bonus ? view.priced(career.rules.prices.reward) : 0;
         sum.royalties = std::exchange(firm.royalty, std::round(firm.royalty * figures.dwindling));
-        sum.dividends =
-            std::round(figures.dividend * county_takings * firm.shares / std::max(1, career.rules.shares_from(1)));
+        sum.dividends = std::round(view.dividend_per_share() * firm.shares);
         sum.backing = state.backed == company ? std::round(backing * (best_takings - own.cash - own.wells)) : 0;
         sum.interest = -std::round(figures.interest * firm.debt);
         pay(firm, -sum.total() - std::exchange(firm.stake, 0));

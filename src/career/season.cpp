@@ -29,6 +29,9 @@ Changes changes_for(const CareerView& view) {
             }
         }
     }
+    if (!view.firm().is_player) {
+        add(changes, rules.opposition[static_cast<std::size_t>(view.state.difficulty)].handicap);
+    }
     for (const Lock& lock : rules.locks) {
         if (std::ranges::count(opened, lock.id) == 0) {
             add(changes, lock.until_then);
@@ -140,9 +143,13 @@ Takings takings_of(const game::Game& game) {
     const CompanyView view = game.view();
     const Feat& bonus = view.briefing.season->bonus;
     const Money wells = salvage_value(view) + reserves_value(view);
-    Takings takings{to_seconds(view.tick),           bonus.kind,
-                    standing_in(view, bonus).is_met, std::round((net_worth(view) - wells).dollars()),
-                    std::round(wells.dollars()),     view.company.oil.extracted.barrels()};
+    Takings takings{to_seconds(view.tick),
+                    bonus.kind,
+                    standing_in(view, bonus).is_met,
+                    std::round((net_worth(view) - wells).dollars()),
+                    std::round(stock_value(view).dollars()),
+                    std::round(wells.dollars()),
+                    view.company.oil.extracted.barrels()};
     if (view.rivals.count() > 1) {
         takings.neighbours_gain = net_worth(game.view(1)).dollars() - view.rules.company.starting_cash;
         if (view.rivals.standing(1).bears_grudge(0)) {

@@ -153,9 +153,9 @@ TEST(Handbook, DrawsItsDiagramsFromTheGamesEquations) {
     player.click("Pressure");
     player.click("Time", 0);
     // 6 MPa, less 200 m of oil at 8.829 kPa a metre, is 4.23 MPa; times 0.8 that is over the rig's 3 bbl/s.
-    EXPECT_THAT(player.text(), AllOf(HasSubstr("Used by the lift 1.8 MPa"), HasSubstr("Debit 3.0 bbl/s")));
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Used by the lift 1.8 MPa"), HasSubstr("Flow 3.0 bbl/s")));
     player.click("First pressure", 0);
-    EXPECT_THAT(player.text(), HasSubstr("Debit 0.2 bbl/s"));
+    EXPECT_THAT(player.text(), HasSubstr("Flow 0.2 bbl/s"));
     player.click("EROEI");
     // 3.5 x (8 - 8.388) + 3.4 x 10 is over the diesel's 28 bbl/s.
     EXPECT_THAT(player.text(), HasSubstr("Net 18.0 bbl/s EROEI 2.8"));

@@ -72,6 +72,18 @@ TEST(CareerPlay, ContinuesInMidSeasonBesideAnotherCareer) {
     EXPECT_EQ(state_of(player).difficulty, Skill::normal);
 }
 
+TEST(CareerPlay, KeepsAToolInHandToBuildSeveral) {
+    const Scratch home;
+    Player player(home, new_career());
+    click_through(player, {"Go on", "Begin", "Rig", "Build several"});
+    for (const Place seep : std::span(player.view().terrain.clearings).first(2)) {
+        player.move(player.pixel_of(seep));
+        player.click(player.pixel_of(seep));
+    }
+    EXPECT_EQ(player.company().wells.size(), 2);
+    EXPECT_EQ(player.desk().tools.tool(), present::Tool::rig);
+}
+
 TEST(CareerPlay, OffersARuinedPlayerTheSeasonAgain) {
     career::Career career = career_at(3, Phase::lease);
     bring_home(career, -1e6);

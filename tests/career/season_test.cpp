@@ -55,15 +55,16 @@ TEST(Season, BringsOneNewThingAtATime) {
 }
 
 TEST(Season, HasWhatWasBoughtAndLosesAHandAfterOne) {
-    career::Career career = career_at(1, Phase::town);
+    career::Career career = career_at(3, Phase::town);
     const RigType plain = career.base.catalogue.rigs.front();
     must(career, career_step::BuyUpgrade{"pumps"});
     must(career, career_step::BuyUpgrade{"rotary"});
+    career.state.idle_hands = {"pumper"};
     must(career, career_step::Hire{"pumper"});
-    skip_to(career, 2, Phase::lease);
+    skip_to(career, 4, Phase::lease);
     EXPECT_EQ(career::season_setup(career, 0).catalogue.rigs.back().id, "rotary");
     EXPECT_DOUBLE_EQ(career::season_setup(career, 0).catalogue.rigs.front().max_debit, plain.max_debit * 1.2 * 1.1);
-    skip_to(career, 3, Phase::lease);
+    skip_to(career, 5, Phase::lease);
     EXPECT_DOUBLE_EQ(career::season_setup(career, 0).catalogue.rigs.front().max_debit, plain.max_debit * 1.2);
 }
 
@@ -94,6 +95,15 @@ TEST(Season, PutsTheRivalNextDoorOnTheMapAndInTheSameField) {
     const career::Takings takings = career::takings_of(game);
     EXPECT_GT(takings.neighbours_gain, 0);
     EXPECT_THAT(takings.wrongs, testing::Contains(Grudge::Kind::drank));
+}
+
+TEST(Season, HandicapsOnlyTheRivalsOnEasy) {
+    const career::Career career = career::new_career(assets, career_rules(), 1, Skill::easy);
+    const auto lift_of = [&](CompanyId company) {
+        return career::season_setup(career, company).catalogue.rigs.front().max_debit;
+    };
+    EXPECT_DOUBLE_EQ(lift_of(0), 3);
+    EXPECT_DOUBLE_EQ(lift_of(1), 1.8);
 }
 
 TEST(Season, CanBeCalledEarlyWithNothingLost) {

@@ -438,7 +438,7 @@ TEST_P(Layout, OfASeasonsEndAndACareersIsTidy) {
     game.submit(command::Retire{});
     career.game = game.save();
     bring_home(career, 5e6, 1e6);
-    career.state.firms[0].seasons.back().sums = {-1e5, 5e6, 1e5, 1e5, 1e5, 1e5, 1e5, 0, -1e5};
+    career.state.firms[0].seasons.back().sums = {-1e5, 5e6, 1e5, 1e5, 1e5, 1e5, 1e5, 1e5, 0, -1e5};
     {
         Player player = open_career(career);
         expect_tidy(player, "the reckoning");

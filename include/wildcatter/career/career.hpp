@@ -45,6 +45,8 @@ struct Takings {
     bool has_bonus = false;
     /// Cash and oil, less what it owes there.
     Dollars cash = 0;
+    /// The part of that which is oil.
+    Dollars stock = 0;
     Dollars wells = 0;
     Barrels lifted = 0;
     /// What the neighbour gained on this map, and what it will remember.

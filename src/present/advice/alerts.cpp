@@ -140,6 +140,11 @@ bool Alerts::notice(const CompanyView& view, const Event& event) {
     const bool of_company = event.kind == Kind::storage_full || event.kind == Kind::out_of_energy ||
                             event.kind == Kind::order_filled || event.kind == Kind::awaiting_haulage ||
                             event.kind == Kind::fined || event.kind == Kind::being_drained;
+    // In a large company some well is always declining, and that would bury the news.
+    constexpr std::size_t few_wells = 5;
+    if (event.kind == Kind::well_declining && view.company.wells.size() > few_wells) {
+        return false;
+    }
     if (of_company || event.kind == Kind::well_declining || event.kind == Kind::well_stalled) {
         std::erase_if(last_told_, [&](const auto& told) { return std::abs(view.tick - told.second) > quiet_spell; });
         if (!last_told_.try_emplace({event.kind, of_company ? SiteId{} : event.site}, view.tick).second) {

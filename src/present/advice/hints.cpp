@@ -168,11 +168,11 @@ Hint energy_hint(const CompanyView& view) {
     constexpr BarrelsPerSecond worth_a_hint = 0.5;
     for (const Well& well : view.company.wells) {
         if (gain_from_energy(view, well) > worth_a_hint) {
-            return hint_for(view,
-                            {command::SetEnergy{well.id, advised_energy(view, well)},
-                             tr("A well would give more with other energy. Click it and press Best, or do so for all "
-                                "under Wells.")},
-                            "Wells");
+            return hint_for(
+                view,
+                {command::SetEnergy{well.id, advised_energy(view, well)},
+                 tr("A well is burning too much oil as fuel, or too little. Press Best on it, or under Wells.")},
+                "Wells");
         }
     }
     return {};
@@ -211,6 +211,22 @@ Hint depth_hint(const CompanyView& view) {
                format_metres(reach))};
 }
 
+bool has_glut(const CompanyView& view) {
+    constexpr Seconds long_hoard = 150;
+    constexpr Barrels small_store = 1000;
+    return view.company.oil.stored.barrels() > std::max(small_store, long_hoard * view.company.net_production());
+}
+
+Hint bell_hint(const CompanyView& view) {
+    constexpr Seconds time_to_sell_up = 150;
+    constexpr Barrels worth_a_hint = 1000;
+    if (!view.briefing.season || !view.bell || to_seconds(*view.bell - view.tick) > time_to_sell_up ||
+        view.company.oil.stored.barrels() < worth_a_hint) {
+        return {};
+    }
+    return {tr("Oil that is left at the bell is sold all at once, at a poor price. Sell it now, a little at a time.")};
+}
+
 /// A season rewards every rig that can still repay itself, and idle cash earns nothing.
 Hint growth_hint(const CompanyView& view) {
     constexpr Seconds time_to_repay = 90;
@@ -218,6 +234,10 @@ Hint growth_hint(const CompanyView& view) {
     if (!view.briefing.season || !view.bell || to_seconds(*view.bell - view.tick) < time_to_repay ||
         view.company.cash.dollars() < idle_rigs * view.catalogue.rigs.front().cost) {
         return {};
+    }
+    if (has_glut(view)) {
+        return {tr("You pump more than you sell, so more rigs will not help. The price recovers after each sale: sell "
+                   "more often.")};
     }
     if (Hint seep = seep_hint(view, view.seeps,
                               tr("Each black dot on the small map is a seep. Click one to go there, and drill it."));
@@ -269,8 +289,8 @@ Hint spill_hint(const CompanyView& view) {
 }
 
 Hint next_hint(const CompanyView& view) {
-    for (const auto find : {debt_hint, control_hint, spill_hint, haulage_hint, start_hint, radar_hint, energy_hint,
-                            probe_hint, first_core_hint, lease_hint, depth_hint, growth_hint}) {
+    for (const auto find : {debt_hint, control_hint, spill_hint, bell_hint, haulage_hint, start_hint, radar_hint,
+                            energy_hint, probe_hint, first_core_hint, lease_hint, depth_hint, growth_hint}) {
         if (Hint hint = find(view); !hint.text.empty()) {
             return hint;
         }

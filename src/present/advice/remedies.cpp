@@ -121,8 +121,8 @@ std::optional<Remedy> remedy::second_well(const CompanyView& view, const Well& w
         return std::nullopt;
     }
     const std::optional<command::Drill> drill = plan_bore(view, rig, well.strike(), well.layer->entry);
-    return drill ? std::optional(Remedy{*drill, tr("A second well on this field would repay its price."),
-                                        tr("A second well would repay its price. Save up {0}.")})
+    return drill ? std::optional(Remedy{*drill, tr("Another well on this field would repay its price."),
+                                        tr("Another well would repay its price. Save up {0}.")})
                  : std::nullopt;
 }
 

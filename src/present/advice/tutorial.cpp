@@ -128,8 +128,9 @@ private:
     Step drill_a_seep(const char* opening) const {
         std::vector<Place> seeps = view_.seeps;
         if (view_.briefing.season) {
-            std::ranges::stable_sort(seeps, {},
-                                     [&](Place seep) { return distance(seep, view_.terrain.clearings.front()); });
+            // One that is in sight comes before one that the camera must fly to.
+            const Place focus = to_place(desk_.camera.camera({1, 1}).orbit().focus);
+            std::ranges::stable_sort(seeps, {}, [&](Place seep) { return distance(seep, focus); });
         }
         for (const Place seep : seeps) {
             if (const std::optional<Place> site =
@@ -168,7 +169,9 @@ private:
         const char* opening = company_.wells.empty()
                                   ? tr("Black seeps mark shallow oil. Choose Rig.")
                                   : tr("You have no well that gives oil. Choose Rig, and try a seep.");
-        if (Step drilling = drill_a_seep(opening)) {
+        const bool is_second_season = view_.briefing.season && view_.offers(Toolkit::radar) && company_.wells.empty();
+        if (Step drilling = drill_a_seep(
+                is_second_season ? tr("First get some oil flowing, to pay for the radar. Choose Rig.") : opening)) {
             return drilling;
         }
         for (const Well& well : company_.wells) {

@@ -37,11 +37,18 @@ Speech owner_says(const CareerView& view, CompanyId company, std::string_view oc
 }
 
 Speech remark_of(const CareerView& view, CompanyId rival) {
+    // It stays cross for longer, but in town speaks only of this season's wrongs.
+    const int fresh_for = view.state.phase == Phase::town ? 0 : 1;
     const auto rank = [](const Firm& firm) { return std::pair(firm.shares, firm.earnings()); };
     std::string_view occasion = rank(view.state.firms[rival]) > rank(view.firm()) ? "ahead" : "behind";
+    if (const std::vector<SeasonRecord>& seasons = view.state.firms[rival].seasons;
+        !seasons.empty() && seasons.back().sums.wager != 0) {
+        occasion = seasons.back().sums.wager > 0 ? "won_bet" : "lost_bet";
+    }
     const CareerView theirs{view.rules, view.state, rival};
     for (const Grudge& grudge : theirs.firm().grudges) {
-        occasion = grudge.against == view.self && theirs.remembers(grudge) ? name_of(grudge.kind) : occasion;
+        occasion = grudge.against == view.self && grudge.season >= view.state.season - fresh_for ? name_of(grudge.kind)
+                                                                                                 : occasion;
     }
     Speech speech = owner_says(view, rival, occasion);
     speech.text = theirs.firm().is_ruined ? tr("Ruined, and gone from the county.") : speech.text;

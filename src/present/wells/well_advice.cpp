@@ -102,8 +102,9 @@ private:
         if (well_.debit >= rig_.max_debit - 1e-6) {
             return {{tr("Pumping at full rate"), tr("The rig is the limit."), Tone::good}, stronger};
         }
+        constexpr double all_but_full = 0.97;
         const bool is_shared = !taps_on(view_.catalogue, view_.company, well_.layer->field, well_.id).empty();
-        return {{tr("Declining"),
+        return {{well_.debit > all_but_full * rig_.max_debit ? tr("Beginning to decline") : tr("Declining"),
                  is_shared ? tr("It shares a falling pressure with your other wells.")
                            : tr("Pressure falls as the field empties."),
                  Tone::warning, remedy::best_energy(view_, well_).has_value()},

@@ -28,6 +28,7 @@ void CareerState::check() const {
     require_within(season, 1, 20);
     require_within(firms, career_companies, career_companies);
     require_within(worked, 0, career_companies * season);
+    require_within(payout, 0, 1e15);
     require_within(lots, 0, CareerRules::lots);
     require(backed.value_or(1) >= 1 && backed.value_or(1) < career_companies, backed, "is no rival");
     require(winner.value_or(0) < career_companies, winner, "is no company");
@@ -63,6 +64,10 @@ Dollars CareerView::royalties_on(Dollars worth) const {
         sum += std::exchange(next, std::round(next * rules.figures.dwindling));
     }
     return sum;
+}
+
+Dollars CareerView::dividend_per_share() const {
+    return state.payout / std::max(1, rules.shares_from(1));
 }
 
 Dollars CareerView::net_worth() const {

@@ -11,7 +11,8 @@ void draw_purse(const CareerScreen& screen, Rect& room) {
     const Firm& firm = view.firm();
     const Rect cash = room.cut_left(150, 10);
     canvas.tip(cash, tr("Your cash. It is kept from season to season."));
-    canvas.text(cash, format_dollars(canvas.eased("career cash", firm.cash)), {Face::large, colour::accent});
+    canvas.text(cash, format_dollars(std::round(canvas.eased("career cash", firm.cash))),
+                {Face::large, colour::accent});
     if (view.state.phase == Phase::over || view.is_last_visit()) {
         return;
     }

@@ -174,11 +174,12 @@ void draw_exchange(const CareerScreen& screen, Rect room) {
     for (std::size_t lot = 0; lot < view.state.lots.size(); ++lot) {
         draw_share_lot(screen, lots.column(lot, view.state.lots.size(), 6), lot);
     }
-    canvas.paragraph(room,
-                     tr("Rivals answer each bid at once, and a beaten bid comes back to you. After each season the "
-                        "railway shares out {0:.0f}% of all that the county has earned.",
-                        100 * view.rules.figures.dividend),
-                     {Face::small, colour::muted}, 12);
+    canvas.paragraph(
+        room,
+        tr("Rivals answer each bid at once, and a beaten bid comes back to you. Shares pay a dividend after every "
+           "season, which grows with the county: the last was {0} a share. The lots grow too, and so do their prices.",
+           format_dollars(view.dividend_per_share())),
+        {Face::small, colour::muted}, 12);
     if (const std::optional<present::Speech> word = present::word_on_bidding(view)) {
         draw_speech(screen, room.cut_top(64), *word);
     }

@@ -13,16 +13,28 @@ void draw_sum(Canvas& canvas, Rect row, const std::string& label, Dollars amount
     canvas.text(row, label, {face});
 }
 
+std::string lifted_by(const CareerView& view, CompanyId company) {
+    const std::vector<SeasonRecord>& seasons = view.state.firms[company].seasons;
+    const Worked* worked = seasons.empty() ? nullptr : find_id(view.state.worked, seasons.back().lease);
+    return format_barrels(worked != nullptr ? worked->lifted : 0);
+}
+
+std::string bet_in_words(const CareerView& view) {
+    return tr("Bet: {0} to {1}", lifted_by(view, view.self),
+              lifted_by(view, view.state.proposal.value_or(Proposal{}).from));
+}
+
 void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season) {
     Canvas& canvas = screen.canvas;
     const Sums& sums = season.sums;
-    std::vector<std::pair<std::string, Dollars>> lines{{tr("Oil, less what you spent on it"), sums.trading},
+    std::vector<std::pair<std::string, Dollars>> lines{{tr("Oil sold, less what you spent"), sums.trading},
+                                                       {tr("Oil left over, sold all at once"), sums.stock},
                                                        {tr("What your wells are worth"), season.wells_worth},
                                                        {tr("Bonus"), sums.bonus},
                                                        {tr("Your wells across the fence"), sums.fence},
                                                        {tr("Royalties from old wells"), sums.royalties},
                                                        {tr("Railway dividend"), sums.dividends},
-                                                       {tr("Your bet"), sums.wager},
+                                                       {bet_in_words(screen.view), sums.wager},
                                                        {tr("The lease"), sums.land},
                                                        {tr("Interest"), sums.interest}};
     std::erase_if(lines, [](const auto& line) { return line.second == 0; });
@@ -45,7 +57,14 @@ void draw_elsewhere(const CareerScreen& screen, Rect room) {
         }
         const present::Speech owner = present::owner_says(view, rival, "");
         const SeasonRecord& season = firm.seasons.back();
-        screen.canvas.tip(cell, tr("What {0} made this season, on lease {1}", owner.name, lease_name(season.lease)));
+        screen.canvas.tip(
+            cell,
+            sentences(
+                {tr("{0} lifted {1} on lease {2}.", owner.name, lifted_by(view, rival), lease_name(season.lease)),
+                 tr("From oil: {0}", format_dollars(season.sums.trading + season.sums.stock)),
+                 tr("Wells worth: {0}", format_dollars(season.wells_worth)),
+                 season.sums.backing > 0 ? tr("From the Eastern Trust: {0}", format_dollars(season.sums.backing)) : ""},
+                "\n"));
         draw_portrait(screen, cell.cut_left(cell.h, 6), owner);
         screen.canvas.text(cell, format_money_briefly(Money::from(season.profit())),
                            {Face::strong, paint_of(screen, rival)});

@@ -31,7 +31,8 @@ std::vector<Term> terms_of_season(const CareerScreen& screen) {
     const SeasonPlan& plan = view.rules.plan(view.state.season);
     const SeasonBrief season = screen.game.briefing.season.value_or(SeasonBrief{});
     return {{Icon::hint, tr(plan.twist)},
-            {Icon::clock, tr("You have {0} and {1} minutes. All that you earn is yours to keep, and to spend in town.",
+            {Icon::clock, tr("You have {1} minutes and a stake of {0}; any other cash waits in town. At the bell you "
+                             "keep all that you have earned, and are paid for your wells.",
                              format_dollars(view.firm().stake), plan.minutes)},
             {Icon::star, tr("Bonus of {0}: {1}", format_dollars(season.reward), present::explain(season.bonus))}};
 }

@@ -20,6 +20,17 @@ std::string when_it_comes(const CareerView& view, const Perk& upgrade) {
                                                                     : tr("Needs {0}", tr(needed->name));
 }
 
+/// Of the equipment that an upgrade opens, if it opens any.
+std::string price_on_a_lease(const Catalogue& catalogue, const Perk& upgrade) {
+    std::string sentence;
+    for_each_field(catalogue, [&](std::string_view, const auto& types) {
+        if (const auto* type = upgrade.opens.empty() ? nullptr : find_id(types, upgrade.opens.front())) {
+            sentence = tr("Each costs {0} on a lease.", format_dollars(type->cost));
+        }
+    });
+    return sentence;
+}
+
 void draw_upgrade(const CareerScreen& screen, Rect rect, const Perk& upgrade) {
     Canvas& canvas = screen.canvas;
     const CareerView& view = screen.view;
@@ -40,7 +51,8 @@ void draw_upgrade(const CareerScreen& screen, Rect rect, const Perk& upgrade) {
         lead_icon(canvas, row, Icon::star, colour::accent);
     }
     canvas.text(row, tr(upgrade.name), {Face::strong, shelf == Shelf::to_come ? colour::muted : colour::text});
-    canvas.paragraph(room, tr(upgrade.blurb), {Face::small, colour::muted});
+    canvas.paragraph(room, sentences({tr(upgrade.blurb), price_on_a_lease(screen.game.catalogue, upgrade)}),
+                     {Face::small, colour::muted});
 }
 
 } // namespace

@@ -133,7 +133,7 @@ void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     Rect news = room.cut_left(250);
     draw_alerts(hud, news);
     const Card card(canvas, "The final tally",
-                    tally.cut_top(std::min(tally.h, hud.career != nullptr ? 500.0F : 620.0F)), 14);
+                    tally.cut_top(std::min(tally.h, hud.career != nullptr ? 540.0F : 620.0F)), 14);
     room = card.room;
     if (hud.career != nullptr) {
         canvas.text(room.cut_top(28, 4), tr("Season {0} is over", hud.career->view.state.season),

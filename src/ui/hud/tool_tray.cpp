@@ -150,6 +150,9 @@ void draw_usual_row(const Hud& hud, Rect row) {
     } else if (hud.desk.tools.draws_line()) {
         draw_line_row(hud, row);
     } else {
+        if (hud.desk.tools.can_repeat()) {
+            toggle(hud.canvas, row.cut_right(190, 4), tr_later("Build several"), hud.desk.tools.repeats);
+        }
         hud.canvas.text(
             row, hud.desk.tools.removes() ? tr("Click on a road or a pipeline.") : tr("Click on the land to build."),
             {Face::small});

@@ -108,7 +108,7 @@ void draw_pressure_page(const Menus& menus, Rect room) {
     draw_readings(menus.canvas, room.cut_bottom(34, 12),
                   {{tr("Pressure now"), format_pressure(first * (1 - taken / field))},
                    {tr("Used by the lift"), format_pressure(oil_weight * depth)},
-                   {tr("Debit"), format_rate(debit_at(time))},
+                   {tr("Flow"), format_rate(debit_at(time))},
                    {tr("Oil left"), format_barrels(field - taken)}});
     draw_diagram(menus.canvas, room,
                  {tr("{0} on a field of {1}", tr(rig.name), format_barrels(field)), span, rig.max_debit, time, debit_at,
@@ -131,7 +131,7 @@ void draw_eroei_page(const Menus& menus, Rect room) {
     const auto net_at = [&](BarrelsPerSecond burned) { return debit(rig, natural, burned) - burned; };
     const BarrelsPerSecond lifted = net_at(energy) + energy;
     draw_readings(menus.canvas, room.cut_bottom(34, 12),
-                  {{tr("Debit"), format_rate(lifted)},
+                  {{tr("Flow"), format_rate(lifted)},
                    {tr("Net"), format_rate(net_at(energy))},
                    {tr("EROEI"), energy > 0 ? fmt::format("{:.1f}", lifted / energy) : tr("No input")},
                    {tr("Best energy"), format_rate(best_energy(rig, natural))}});

@@ -36,16 +36,16 @@ void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& laye
     Canvas& canvas = hud.canvas;
     const BarrelsPerSecond net = well.debit - well.energy;
     const Rect flow = room.cut_top(33);
-    figure(canvas, flow.column(0, 3), tr("Debit"), format_rate(well.debit),
+    figure(canvas, flow.column(0, 3), tr("Flow"), format_rate(well.debit),
            tr("The oil coming up. This rig lifts at most {0}.", format_rate(hud.view.type_of(well).max_debit)));
-    figure(canvas, flow.column(1, 3), tr("Net"), format_rate(net), tr("Debit less the oil burned as energy"),
+    figure(canvas, flow.column(1, 3), tr("You keep"), format_rate(net), tr("The flow, less the oil burned as energy"),
            net < 0 ? colour::bad : colour::good);
-    figure(canvas, flow.column(2, 3), tr("EROEI"),
-           well.energy > 0.001 ? fmt::format("{:.1f}", well.debit / well.energy) : tr("No input"),
-           tr("Energy return on energy invested: barrels lifted for each barrel burned. Below 1 the well loses oil."));
+    figure(canvas, flow.column(2, 3), tr("Per burned"),
+           well.energy > 0.001 ? fmt::format("{:.1f} bbl", well.debit / well.energy) : tr("No fuel"),
+           tr("Barrels lifted for each barrel burned, which the trade calls EROEI. Below 1 the well loses oil."));
     figure(canvas, room.column(0, 3), tr("Pressure"), fmt::format("{:.1f} MPa", well.gauge.pressure),
-           tr("The field's pressure. It falls as oil is taken."));
-    figure(canvas, room.column(1, 3), tr("Lift"), format_metres(layer.entry),
+           tr("The field's pressure, in megapascals. It pushes the oil up, and falls as oil is taken."));
+    figure(canvas, room.column(1, 3), tr("Depth"), format_metres(layer.entry),
            tr("Raising oil this far uses {0:.1f} MPa of the pressure.", oil_weight * layer.entry));
     figure(canvas, room.column(2, 3), tr("Oil left"), format_count(well.gauge.remaining()),
            tr("Barrels still in the field. The last of it is too weak to lift."));

@@ -54,7 +54,12 @@ public:
         return tool_ == Tool::radar || (tool_ == Tool::road && !removes()) || is_brush() ||
                (tool_ == Tool::helicopter && tier() == 0);
     }
-    bool stays_in_hand() const { return removes() || (tool_ == Tool::dig && tier() != sump); }
+    bool can_repeat() const {
+        return (tool_ == Tool::rig || tool_ == Tool::tank || tool_ == Tool::probe) && !aim_ && !slants();
+    }
+    bool stays_in_hand() const {
+        return removes() || (tool_ == Tool::dig && tier() != sump) || (repeats && can_repeat());
+    }
     /// The tool whose model stands where it points, if any.
     Tool ghost() const;
 
@@ -88,6 +93,8 @@ public:
 
     bool wants_preventer = false;
     bool wants_bit = false;
+    /// The tool stays in hand after it has built.
+    bool repeats = false;
 
 private:
     Metres longest_path(const CompanyView& view) const;

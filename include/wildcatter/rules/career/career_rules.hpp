@@ -139,7 +139,9 @@ struct Opposition {
     Skill after = Skill::normal;
     /// The share that it makes up of what its favourite trails the season's best takings by.
     double backing = 0;
-    WILDCATTER_FIELDS(before, after, backing)
+    /// On the rivals' own leases.
+    Changes handicap;
+    WILDCATTER_FIELDS(before, after, backing, handicap)
 
     void check() const { require_within(backing, 0, 1); }
 };

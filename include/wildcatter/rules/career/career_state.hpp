@@ -67,8 +67,10 @@ constexpr auto names_of(Grudge::Kind /*tag*/) {
 /// What a season brought in, or below zero cost.
 struct Sums {
     Dollars land = 0;
-    /// What came back from the lease in cash and in oil, less the stake.
+    /// The cash that came back from the lease, less the stake.
     Dollars trading = 0;
+    /// What the oil that was left at the bell fetched.
+    Dollars stock = 0;
     Dollars bonus = 0;
     /// From wells on a neighbour's map.
     Dollars fence = 0;
@@ -79,7 +81,7 @@ struct Sums {
     Dollars interest = 0;
     /// Once they are sold.
     Dollars wells = 0;
-    WILDCATTER_FIELDS(land, trading, bonus, fence, royalties, dividends, wager, backing, interest, wells)
+    WILDCATTER_FIELDS(land, trading, stock, bonus, fence, royalties, dividends, wager, backing, interest, wells)
 
     Dollars total() const {
         Dollars sum = 0;
@@ -205,8 +207,10 @@ struct CareerState {
     /// The rival whom the trust has chosen.
     std::optional<CompanyId> backed;
     std::optional<CompanyId> winner;
+    /// What the railway shared out after the last season.
+    Dollars payout = 0;
     WILDCATTER_FIELDS(season, phase, difficulty, scenery, firms, worked, lots, idle_hands, proposal, outbidding, backed,
-                      winner)
+                      winner, payout)
 
     Outcome outcome_of(CompanyId company) const;
     void check() const;
@@ -242,6 +246,8 @@ struct CareerView {
     }
     /// All the payments for them until the end.
     Dollars royalties_on(Dollars worth) const;
+    /// What one share paid, or would have, after the last season.
+    Dollars dividend_per_share() const;
     /// Cash less debt, with royalties to come and its shares at their last price.
     Dollars net_worth() const;
 
