@@ -411,6 +411,7 @@ TEST_P(Layout, OfTheCampaignIsTidy) {
 TEST_P(Layout, OfACareerIsTidy) {
     career::Career career = new_career(1, long_name);
     skip_to(career, 10, Phase::town, 2e6);
+    career.state.firms[0].upgrades = {"rotary", "diesel", "titan", "pumps", "turbines", "sawmill", "preventers"};
     Player player = open_career(career);
     const auto visit = [&](const std::string& step) {
         player.click(step);
@@ -428,7 +429,7 @@ TEST_P(Layout, OfACareerIsTidy) {
         visit("Bid");
     }
     std::ranges::for_each(
-        std::array{"Sign", "Begin", "Wells", "Wells", "Menu", "Title menu", "Career", "Back", "Daily challenge"},
+        std::array{"Sign", "Begin", "Rig", "Wells", "Wells", "Menu", "Title menu", "Career", "Back", "Daily challenge"},
         visit);
 }
 

@@ -11,7 +11,7 @@ namespace wildcatter::ui {
 namespace {
 
 std::string gist(const RigType& rig) {
-    return fmt::format("{}, {} bbl/s", format_metres(rig.reach), rig.max_debit);
+    return fmt::format("{}, {:g} bbl/s", format_metres(rig.reach), std::round(10 * rig.max_debit) / 10);
 }
 std::string gist(const RadarType& radar) {
     return tr("{0:.2g} km deep, {1:.2g} km long", radar.reach / 1000, radar.max_path / 1000);
