@@ -61,6 +61,8 @@ TEST(CareerFile, IsRefusedWithItsNameAndTheCauseWhenItIsDamaged) {
     EXPECT_THAT(with("/version", 99), HasSubstr("99"));
     EXPECT_THAT(with("/state/season", 19), HasSubstr("past the last"));
     EXPECT_THAT(with("/state/phase", "lease"), HasSubstr("no lease"));
+    EXPECT_THAT(with("/state/phase", "auction"), HasSubstr("no lease"));
+    EXPECT_THAT(with("/state/firms/0/seasons/0/sums/bonus", 1e300), HasSubstr("bonus"));
     EXPECT_THAT(with("/state/phase", "reckoning"), HasSubstr("saved game"));
     EXPECT_THAT(with("/state/lots/0/leader", 4), HasSubstr("no company"));
     EXPECT_THAT(with("/state/firms/1/cash", -1), HasSubstr("cash"));

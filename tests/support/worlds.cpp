@@ -144,12 +144,18 @@ bool conserves_oil(const sim::State& state) {
     return drained == Oil{} && spilled.microbarrels == 1000 * count_drops(state.earth.oil);
 }
 
+namespace {
+
+double random_number(Random& dice, double most) {
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    constexpr std::array odd{0.0, -1.0, 1e300, -1e300, 1e-300, infinity, std::numeric_limits<double>::quiet_NaN()};
+    return dice.chance(0.1) ? odd.at(dice.below(odd.size())) : dice.uniform(0, most);
+}
+
+} // namespace
+
 Command random_command(const CompanyView& view, Random& dice) {
-    const auto number = [&](double most) {
-        constexpr double infinity = std::numeric_limits<double>::infinity();
-        constexpr std::array odd{0.0, -1.0, 1e300, -1e300, 1e-300, infinity, std::numeric_limits<double>::quiet_NaN()};
-        return dice.chance(0.1) ? odd.at(dice.below(odd.size())) : dice.uniform(0, most);
-    };
+    const auto number = [&](double most) { return random_number(dice, most); };
     const auto place = [&] {
         const Place seep = view.seeps.empty() ? view.camp() : view.seeps[dice.below(view.seeps.size())];
         return dice.chance(0.5) ? Place{seep.x + number(90), seep.z + number(90)} : Place{number(2100), number(2100)};

@@ -152,6 +152,14 @@ void disturb(Application& application, BenchScene scene, int frame, Disturbances
     }
 }
 
+void count_scene(const sim::World& world, BenchReport& report) {
+    report.vehicles = world.state.transport.vehicles.size();
+    for (const Company& company : world.state.companies) {
+        report.wells += company.wells.size();
+        report.spilled += company.oil.spilled.barrels();
+    }
+}
+
 } // namespace
 
 int run_bench(const Options& options, std::ostream& out) {
@@ -220,11 +228,7 @@ int run_bench(const Options& options, std::ostream& out) {
     if (report.disturbances.autosaves > 0 && game::SaveFolder(spare.folders().data).saves().empty()) {
         throw io::WriteError("the bench's autosave was not written");
     }
-    report.vehicles = match.view().transport.vehicles.size();
-    for (const Company& company : match.world().state.companies) {
-        report.wells += company.wells.size();
-        report.spilled += company.oil.spilled.barrels();
-    }
+    count_scene(match.world(), report);
     out << io::to_document(report).text(2) << '\n';
     return 0;
 }

@@ -34,8 +34,9 @@ void CareerState::check() const {
     require(winner.value_or(0) < career_companies, winner, "is no company");
     for (const Firm& firm : firms) {
         require(firm.is_player == (&firm == firms.data()), firms, "the first must be the player's, and no other");
-        require(firm.is_ruined || phase != Phase::lease || firm.claim, firms, "one has no lease");
-        require(firm.is_ruined || phase <= Phase::lease || !firm.seasons.empty(), firms, "one has had no season");
+        require(firm.is_ruined || phase > Phase::lease || firm.claim || (firm.is_player && phase == Phase::auction),
+                firms, "one has no lease");
+        require(phase <= Phase::lease || !firm.seasons.empty(), firms, "one has had no season");
     }
     require(!firms.front().is_ruined || phase == Phase::over, phase, "must be over, since the player is ruined");
 }

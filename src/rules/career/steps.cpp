@@ -131,7 +131,7 @@ private:
 } // namespace
 
 Quote quote(const CareerView& view, const CareerStep& step) {
-    const Quote priced = std::visit(StepPricer(view), step);
+    Quote priced = std::visit(StepPricer(view), step);
     const auto* bid = std::get_if<career_step::BidForLease>(&step);
     const Money means =
         Money::from(view.firm().cash + (bid != nullptr ? view.firm().claim.value_or(Claim{}).price : 0));

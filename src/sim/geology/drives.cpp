@@ -45,10 +45,32 @@ void draw_water(World& world, const WaterDriveRules& rules) {
     });
 }
 
+namespace {
+
+/// By field: the water that its injectors could give in a second, and what they give in this tick.
+using Floods = std::map<std::size_t, std::pair<Oil, Oil>>;
+
+void gauge_floods(State& state, const InjectionRules& rules, const Floods& able_and_given) {
+    for (CompanyId company = 0; company < state.companies.size(); ++company) {
+        for (Well& well : state.companies[company].wells) {
+            if (well.is_producer()) {
+                const std::size_t index = state.index_of(company, well.layer->field);
+                const Field& field = state.fields[index];
+                const auto flooded = able_and_given.find(index);
+                const BarrelsPerSecond able = flooded == able_and_given.end() ? 0 : flooded->second.first.barrels();
+                well.gauge.ceiling = rules.most_pressure * field.initial_pressure;
+                well.gauge.rise = able * field.initial_pressure / field.initial_volume.barrels();
+            }
+        }
+    }
+}
+
+} // namespace
+
 void inject_water(World& world, const InjectionRules& rules) {
     State& state = world.state;
     // Every injector reads its field before any water goes in, so their order cannot matter.
-    std::map<std::size_t, std::pair<Oil, Oil>> able_and_given;
+    Floods able_and_given;
     for (CompanyId company = 0; company < state.companies.size(); ++company) {
         Oil bought;
         for (Well& well : state.companies[company].wells) {
@@ -76,18 +98,7 @@ void inject_water(World& world, const InjectionRules& rules) {
         Field& field = state.fields[index];
         field.injected = std::min(field.injected + water.second, Oil::from(Oil::limit));
     }
-    for (CompanyId company = 0; company < state.companies.size(); ++company) {
-        for (Well& well : state.companies[company].wells) {
-            if (well.is_producer()) {
-                const std::size_t index = state.index_of(company, well.layer->field);
-                const Field& field = state.fields[index];
-                const auto flooded = able_and_given.find(index);
-                const BarrelsPerSecond able = flooded == able_and_given.end() ? 0 : flooded->second.first.barrels();
-                well.gauge.ceiling = rules.most_pressure * field.initial_pressure;
-                well.gauge.rise = able * field.initial_pressure / field.initial_volume.barrels();
-            }
-        }
-    }
+    gauge_floods(state, rules, able_and_given);
 }
 
 } // namespace wildcatter::sim

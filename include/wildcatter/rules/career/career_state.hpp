@@ -48,7 +48,10 @@ struct Claim {
     Dollars price = 0;
     WILDCATTER_FIELDS(lease, price)
 
-    void check() const { require_within(lease, 0, CareerRules::leases - 1); }
+    void check() const {
+        require_within(lease, 0, CareerRules::leases - 1);
+        require_within(price, 0, 1e14);
+    }
 };
 
 struct Grudge {
@@ -88,6 +91,10 @@ struct Sums {
         for_each_field(*this, [&](std::string_view, Dollars line) { sum += line; });
         return sum;
     }
+
+    void check() const {
+        for_each_field(*this, [](std::string_view, const Dollars& line) { require_within(line, -1e15, 1e15); });
+    }
 };
 
 struct SeasonRecord {
@@ -103,7 +110,10 @@ struct SeasonRecord {
     /// With the wells at their worth, whether they are sold or kept.
     Dollars profit() const { return sums.total() - sums.wells + wells_worth; }
 
-    void check() const { require_within(lease, 0, CareerRules::leases - 1); }
+    void check() const {
+        require_within(lease, 0, CareerRules::leases - 1);
+        require_within(wells_worth, -1e15, 1e15);
+    }
 };
 
 /// A company over a whole career.
@@ -170,6 +180,7 @@ struct Proposal {
     void check() const {
         require_within(from, 1, career_companies - 1);
         require_within(to, 0, career_companies - 1);
+        require_within(amount, 0, 1e15);
         require_within(shares, 0, 1000);
     }
 };
