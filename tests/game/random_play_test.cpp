@@ -4,6 +4,7 @@
 #include "wildcatter/io/archive.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <set>
@@ -52,6 +53,12 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
         } else {
             ASSERT_EQ(game.world().hash(), before);
         }
+        // A tender stands too briefly for chance to withdraw it.
+        if (const auto* tender = std::get_if<command::Tender>(&command); tender != nullptr && quoted.allowed()) {
+            const Command withdrawal = command::WithdrawTender{tender->contract};
+            ASSERT_TRUE(game.submit(withdrawal).allowed());
+            kinds_allowed.insert(withdrawal.index());
+        }
         for (std::size_t ticks = dice.below(30); ticks > 0; --ticks) {
             game.step();
             ASSERT_TRUE(conserves_oil(game.world().state));
@@ -61,7 +68,7 @@ TEST_P(RandomCommands, ThousandsConserveOilAndTheRefusedOnesChangeNothing) {
     // Gas and water can be managed only where a well has happened to strike them.
     kinds_allowed.erase(Command(command::BurnGas{}).index());
     kinds_allowed.erase(Command(command::Choke{}).index());
-    EXPECT_EQ(kinds_allowed.size(), kinds);
+    EXPECT_EQ(kinds_allowed.size(), kinds) << fmt::to_string(fmt::join(kinds_allowed, " "));
     EXPECT_EQ(game::Game(game::save_from(io::unpack(io::pack(game::save_document(game.save()))))).world().hash(),
               game.world().hash());
 }

@@ -28,13 +28,13 @@ bool holds(const ui::Rect& outer, const ui::Rect& inner) {
 /// the names of files.
 std::string untranslated_words(const std::string& text, const CompanyView& view) {
     std::string rest = text;
+    for (const Person& person : career_rules().people) {
+        rest = std::regex_replace(rest, std::regex(person.called), "");
+    }
     for (CompanyId company = 0; company < view.rivals.count(); ++company) {
         // Word by word, since a line may break within a name.
         rest = std::regex_replace(rest, std::regex(std::regex_replace(view.rivals.name(company), std::regex(" "), "|")),
                                   "");
-    }
-    for (const Person& person : career_rules().people) {
-        rest = std::regex_replace(rest, std::regex(person.called), "");
     }
     static const std::regex kept(
         R"(WILDCATTER|Fenceline Oil|Plumb[ &A-Za-z]*|Lucky Strike Co|W{3,}|(Autosave|Player) ?\d*|bbl(/s)?|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[kMBT]\b|standard-[-\w.]*|(^|\s)/.*)");

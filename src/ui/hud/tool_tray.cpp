@@ -11,7 +11,8 @@ namespace wildcatter::ui {
 namespace {
 
 std::string gist(const RigType& rig) {
-    return fmt::format("{}, {:g} bbl/s", format_metres(rig.reach), std::round(10 * rig.max_debit) / 10);
+    return fmt::format("{}, {:g} bbl/s", format_metres(rig.reach),
+                       rig.max_debit < 10 ? std::round(10 * rig.max_debit) / 10 : std::round(rig.max_debit));
 }
 std::string gist(const RadarType& radar) {
     return tr("{0:.2g} km deep, {1:.2g} km long", radar.reach / 1000, radar.max_path / 1000);
