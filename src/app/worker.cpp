@@ -8,14 +8,17 @@ namespace wildcatter::app {
 
 void Worker::run(std::function<FollowUp()> job) {
     auto before = jobs_.empty() ? std::shared_future<FollowUp>() : jobs_.back();
-    jobs_.emplace_back(std::async(std::launch::async, [before = std::move(before), job = std::move(job)]() mutable {
-        if (before.valid()) {
-            std::exchange(before, {}).wait();
-        }
-        // With few cores, a frame must not wait for a file.
-        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
-        return job();
-    }));
+    jobs_.emplace_back(std::async(std::launch::async,
+                                  [priority = priority_, before = std::move(before), job = std::move(job)]() mutable {
+                                      if (before.valid()) {
+                                          std::exchange(before, {}).wait();
+                                      }
+                                      // With few cores, a frame must not wait for a file.
+                                      if (priority == Priority::low) {
+                                          SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+                                      }
+                                      return job();
+                                  }));
 }
 
 void Worker::collect_first() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <future>
@@ -13,7 +14,11 @@ public:
     using FollowUp = std::function<void()>;
     using Sequel [[deprecated]] = FollowUp;
 
+    /// Jobs give way to the frames, unless the player may come to wait for them.
+    enum class Priority : std::uint8_t { low, normal };
+
     Worker() = default;
+    explicit Worker(Priority priority) : priority_(priority) {}
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     /// Lets the jobs end, but drops their follow-ups.
@@ -29,6 +34,7 @@ public:
 private:
     void collect_first();
 
+    Priority priority_ = Priority::low;
     std::deque<std::shared_future<FollowUp>> jobs_;
 };
 

@@ -31,8 +31,8 @@ private:
     Shell& shell_;
     GameSaving& saving_;
     Stage stage_;
-    /// Plays the rivals' seasons.
-    Worker worker_;
+    /// Plays the rivals' seasons, mostly while the player reads the terms of their own.
+    Worker worker_{Worker::Priority::normal};
 };
 
 } // namespace wildcatter::app
