@@ -2,6 +2,7 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/app/menu_facts.hpp"
+#include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/goals/ending.hpp"
 #include "wildcatter/sim/geology/geology.hpp"
 
