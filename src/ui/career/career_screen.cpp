@@ -78,10 +78,9 @@ void draw_speech(const CareerScreen& screen, Rect row, const present::Speech& sp
     canvas.paragraph(row, speech.text, {canvas.height(speech.text, face, row.w) <= row.h + 2 ? face : Face::small});
 }
 
-bool step_button(const CareerScreen& screen, Rect rect, const CareerStep& step, Button button) {
+void step_button(const CareerScreen& screen, Rect rect, const CareerStep& step, Button button) {
     const Quote quoted = quote(screen.view, step);
-    button.label = quoted.cost > Money{} && button.label.empty() ? format_money(quoted.cost)
-                                                                 : with_price(button.label, quoted.cost);
+    button.label = with_price(button.label, quoted.cost);
     button.refusal = tr(quoted.reason);
     if (quoted.allowed() && quoted.cost > Money{} && quoted.cost.dollars() > screen.view.spare_cash() &&
         screen.view.state.phase == Phase::town) {
@@ -89,11 +88,9 @@ bool step_button(const CareerScreen& screen, Rect rect, const CareerStep& step, 
         button.icon = Icon::warning;
         button.primary = false;
     }
-    const bool is_pressed = ui::button(screen.canvas, rect, button);
-    if (is_pressed) {
+    if (ui::button(screen.canvas, rect, button)) {
         screen.requests.emplace_back(request::Step{step});
     }
-    return is_pressed;
 }
 
 void draw_control(const CareerScreen& screen, Rect bar) {

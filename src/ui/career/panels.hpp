@@ -19,7 +19,7 @@ void draw_portrait(const CareerScreen& screen, Rect rect, const present::Speech&
 /// A portrait as tall as the row, with a name and words beside it.
 void draw_speech(const CareerScreen& screen, Rect row, const present::Speech& speech, Face face = Face::body);
 /// A button that takes a step, with its price after the label, and greyed out with the reason when it would be refused.
-bool step_button(const CareerScreen& screen, Rect rect, const CareerStep& step, Button button);
+void step_button(const CareerScreen& screen, Rect rect, const CareerStep& step, Button button);
 /// The railway's shares as a bar, each company's in its paint.
 void draw_control(const CareerScreen& screen, Rect bar);
 
