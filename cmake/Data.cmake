@@ -1,15 +1,15 @@
 # The game reads assets/, shaders/ and fonts/ from beside its executable, so the build folder gets copies.
-foreach(name Inter-Medium.otf Inter-Bold.otf forkawesome-webfont.ttf wqy-microhei.ttc unifont.otf)
+foreach(name Inter-Medium.otf texgyrebonum-bold.otf forkawesome-webfont.ttf wqy-microhei.ttc unifont.otf)
   find_file(
     font_${name} ${name} REQUIRED
     PATH_SUFFIXES share/fonts/opentype/inter share/fonts/truetype/fork-awesome share/fonts/truetype/wqy
-                  share/fonts/opentype/unifont)
+                  share/fonts/opentype/unifont share/texmf/fonts/opentype/public/tex-gyre)
   configure_file("${font_${name}}" "${PROJECT_BINARY_DIR}/fonts/${name}" COPYONLY)
 endforeach()
 
 # Minimal systems leave out /usr/share/doc, except for these files.
-foreach(package fonts-inter fonts-fork-awesome fonts-wqy-microhei fonts-unifont libimgui-dev libglm-dev
-                nlohmann-json3-dev libcli11-dev python3-glad)
+foreach(package fonts-inter fonts-fork-awesome fonts-wqy-microhei fonts-unifont fonts-texgyre libimgui-dev
+                libglm-dev nlohmann-json3-dev libcli11-dev python3-glad)
   find_file(licence_${package} copyright PATH_SUFFIXES share/doc/${package})
   if(licence_${package})
     configure_file("${licence_${package}}" "${PROJECT_BINARY_DIR}/licences/${package}.txt" COPYONLY)

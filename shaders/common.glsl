@@ -54,14 +54,14 @@ float ramp(float from, float to, float x) {
     return clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
 }
 
-// By moonlight the eye loses colour and leans to blue.
-vec3 at_this_hour(vec3 light) {
-    float night = ramp(0.8, 1.0, lamps) * (1.0 - underground);
-    return mix(light, dot(light, vec3(0.3, 0.6, 0.1)) * vec3(0.62, 1.08, 2.1), 0.55 * night);
+// From 0 by day to 1 once the sun has gone.
+float nightfall() {
+    return ramp(0.75, 1.0, lamps) * (1.0 - underground);
 }
 
+// By night a veil of haze lies even on what is near, which turns every colour toward its blue.
 float fog_at(vec3 position) {
-    return 1.0 - exp(-max(distance(position, eye) - fog_start, 0.0) * fog_density);
+    return 1.0 - (1.0 - 0.2 * nightfall()) * exp(-max(distance(position, eye) - fog_start, 0.0) * fog_density);
 }
 
 // The hills' own shadows: the sun is hidden when it stands lower than the baked skyline.

@@ -40,7 +40,7 @@ layout(location = 3) in vec4 skyline;
 
 // What this light does to a colour.
 vec3 gain_of(vec3 colour, vec3 light) {
-    return to_screen(at_this_hour(pow(colour, vec3(2.2)) * light)) / max(colour, 0.01) * (1.0 - cover.w);
+    return to_screen(pow(colour, vec3(2.2)) * light) / max(colour, 0.01) * (1.0 - cover.w);
 }
 
 void main() {

@@ -24,14 +24,15 @@ void main() {
     vec3 albedo = colour * mix(vec3(1.0), paint.rgb, paint_and_glow.x);
     // Less of the sky reaches what is close to the ground.
     float open_sky = 0.62 + 0.38 * ramp(0.0, 13.0, position.y - dot(floor_plane, vec3(position.xz, 1.0)));
-    vec3 shade = at_this_hour(albedo * skylight_on(normal) * open_sky);
-    shade += vec3(1.7, 0.95, 0.3) * (paint_and_glow.y * lamps);
+    vec3 shade = albedo * skylight_on(normal) * open_sky;
+    shade += vec3(3.0, 1.25, 0.16) * (paint_and_glow.y * lamps);
 #ifdef SPOTLIGHT
     shade += albedo * spotlight_on(position) * (0.5 + 2.0 * max(-dot(normal, spot_direction.xyz), 0.0));
 #endif
-    vec3 sun = shade + at_this_hour(albedo * sunlight_on(normal, skyline));
+    vec3 sun = shade + albedo * sunlight_on(normal, skyline);
     vec3 ghost = paint.rgb * (0.8 + 0.2 * normal.y + 0.14 * normal.x);
-    float fog = fog_at(position);
+    // Lit windows and flames shine through the night's haze.
+    float fog = fog_at(position) * (1.0 - max(paint_and_glow.y * lamps, paint.a * paint.a) * nightfall());
     in_sun = mix(to_screen(mix(sun, ghost, paint.a)), haze.rgb, fog);
 #ifdef SHADOW_TAPS
     in_shade = mix(to_screen(mix(shade, ghost, paint.a)), haze.rgb, fog);

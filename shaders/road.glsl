@@ -20,7 +20,7 @@ layout(location = 1) in vec3 shape;
 layout(location = 2) in vec4 skyline;
 
 vec3 under(vec3 light) {
-    return mix(to_screen(at_this_hour(pow(mix(track, street, shape.z), vec3(2.2)) * light)), haze.rgb, fog_at(position));
+    return mix(to_screen(pow(mix(track, street, shape.z), vec3(2.2)) * light), haze.rgb, fog_at(position));
 }
 
 void main() {

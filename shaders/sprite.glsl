@@ -18,6 +18,10 @@ void main() {
 #ifdef ON_GROUND
     gl_Position = project_on_ground(position);
     tint = colour * (1.0 - fog_at(position));
+#ifdef STAIN
+    // What turns green to brown would turn moonlight pink.
+    tint.rgb = mix(tint.rgb, vec3(dot(tint.rgb, vec3(0.3, 0.4, 0.3))), nightfall());
+#endif
 #else
     gl_Position = view_projection * vec4(position, 1.0);
     tint = colour;

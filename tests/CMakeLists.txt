@@ -52,6 +52,11 @@ else()
   target_link_libraries(desktop_tests PRIVATE wildcatter_app)
   add_dependencies(desktop_tests wildcatter)
 
+  # scripts/gallery builds and runs this.
+  add_executable(gallery EXCLUDE_FROM_ALL gallery/gallery.cpp)
+  target_compile_options(gallery PRIVATE -O0)
+  target_link_libraries(gallery PRIVATE test_support wildcatter_app GTest::gmock GTest::gtest_main)
+
   add_executable(benchmarks benchmarks/benchmarks.cpp benchmarks/scaling.cpp)
   target_link_libraries(benchmarks PRIVATE test_support wildcatter_present benchmark::benchmark_main)
 endif()

@@ -1,9 +1,11 @@
 #include "wildcatter/app/application.hpp"
 
-#include "app/input_reader.hpp"
+#include "app/input/free_pointer.hpp"
+#include "app/input/input_reader.hpp"
 #include "app/navigator.hpp"
 #include "wildcatter/audio/soundscape.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
+#include "wildcatter/ui/canvas/focus.hpp"
 
 #include <SDL.h>
 
@@ -25,6 +27,7 @@ std::optional<ui::CareerScreen> career_screen(Shell& shell, ui::Canvas& canvas, 
     std::ranges::transform(open.doors, screen.doors.begin(), [&](Place door) {
         return camera.project(present::top_at(game.terrain, door) + glm::vec3(0, 8, 0)).value_or(glm::vec2(0));
     });
+    screen.moment = shell.match->desk.moments.showing();
     screen.can_go_back = open.career.before.has_value();
     return screen;
 }
@@ -111,6 +114,7 @@ void Application::frame(Seconds seconds) {
     parts_->navigator.previewer().collect();
 
     parts_->input.read_events();
+    parts_->input.point(static_cast<float>(seconds));
     parts_->settings_store.apply(parts_->input.is_pressing_panel());
     parts_->navigator.update_menus();
     advance(seconds);
@@ -140,8 +144,9 @@ void Application::frame(Seconds seconds) {
 void Application::advance(Seconds seconds) {
     const auto real = static_cast<float>(seconds);
     present::Desk& desk = shell_.match->desk;
+    desk.is_calm = shell_.gui.wishes().is_calm = shell_.settings.reduced_motion || shell_.launch.visiting;
     if (shell_.is_showcase) {
-        desk.camera.rotate(shell_.career ? 0 : 0.02F * real, 0);
+        desk.camera.rotate(shell_.career || desk.is_calm ? 0 : 0.02F * real, 0);
     } else {
         parts_->input.steer(real);
     }
@@ -177,6 +182,9 @@ void Application::sound(const Events& news) {
                 audio::sound_event(mixer, listener, event);
             }
         }
+        if (const char* flourish = desk.moments.take_sound()) {
+            mixer.play(flourish);
+        }
         if (was_refused || shell_.gui.canvas().was_clicked()) {
             mixer.play(was_refused ? "refusal" : "click");
         }
@@ -196,18 +204,23 @@ void Application::lay_out(float seconds) {
     }
     if (shell_.screen() == Screen::none) {
         const std::optional<present::Instruction> instruction = shell_.instruction();
+        shell_.is_guiding = instruction.has_value();
         const bool hints = shell_.settings.hints && shell_.is_being_played() && !instruction;
         const bool has_next_level = std::any_of(shell_.facts.campaign.begin(), shell_.facts.campaign.end() - 1,
                                                 [&](const ui::Level& level) { return level.id == view.briefing.id; });
         ui::draw_hud({canvas, shell_.match->hud, shell_.requests, desk, view, shell_.match->diorama, shell_.look,
                       desk.camera.camera(shell_.window.pixels()), shell_.key_labels, shell_.clock_hours(),
-                      shell_.match->replay_status(), hints ? present::next_hint(view) : present::Hint{},
+                      shell_.match->replay_status(), hints ? present::next_hint(view, desk.knacks) : present::Hint{},
                       shell_.match->truth(), instruction, hints ? parts_->navigator.tips().showing() : nullptr,
-                      has_next_level, shell_.is_always_day(), career ? &*career : nullptr});
+                      has_next_level, shell_.is_always_day(), career ? &*career : nullptr,
+                      shell_.settings.hints && !desk.watching});
     } else {
         ui::draw_menus({canvas, shell_.menu, shell_.requests, shell_.settings, shell_.facts, shell_.key_labels,
                         shell_.notices, view, desk.watching, shell_.match->world().stage->setup.briefing.share_code,
-                        career.has_value()});
+                        career.has_value(), &shell_.look});
+    }
+    if (const FreePointer& pointer = parts_->input.free_pointer(); pointer.is_out()) {
+        ui::draw_focus(canvas, pointer.pixel() / canvas.scale(), pointer.legend());
     }
 }
 

@@ -7,6 +7,9 @@
 #include <backends/imgui_impl_sdl2.h>
 #else
 #include <backends/imgui_impl_sdl.h>
+#include <imgui_internal.h>
+
+#include <utility>
 #endif
 
 namespace wildcatter::app {
@@ -36,6 +39,10 @@ void Gui::type(const SDL_Event& event) {
 
 bool Gui::is_typing() {
     return ImGui::GetIO().WantTextInput;
+}
+
+void Gui::stop_typing() {
+    ImGui::ClearActiveID();
 }
 
 void Gui::point(std::optional<glm::vec2> pixel, bool pressed) {
@@ -74,6 +81,7 @@ ui::Canvas& Gui::begin(float ui_scale, float seconds) {
     io.AddMouseWheelEvent(0, wheel);
 #endif
     ImGui::NewFrame();
+    canvas_.grant(std::exchange(wishes_, {.is_calm = wishes_.is_calm}));
     canvas_.begin(scale, seconds);
     return canvas_;
 }

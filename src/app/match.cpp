@@ -2,6 +2,7 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/advice/knacks.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/sim/geology/reveal.hpp"
@@ -159,6 +160,11 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
         const Vehicle* driven = present::driven_truck(view());
         desk.camera.chase(driven != nullptr ? std::optional(diorama.fleet().stance_of(*driven)) : std::nullopt);
     }
+    if (desk.follows_events && !truth_) {
+        desk.alerts.watch(view());
+        present::note_knacks(view(), desk);
+    }
+    desk.stage_moment(view(), real);
     desk.camera.update(real);
     desk.follow_cut(view(), viewport);
     diorama.update(view(), desk.camera.camera(viewport), desk.camera.is_underground(), real * static_cast<float>(speed),
@@ -177,7 +183,7 @@ void Match::settle(glm::vec2 viewport) {
 
 bool Match::is_moving() const {
     return (truth_ && desk.lapse.is_playing) || (!desk.clock.paused && !has_ended()) || !desk.camera.is_still() ||
-           !desk.alerts.showing().empty();
+           !desk.alerts.showing().empty() || desk.moments.showing() != nullptr;
 }
 
 present::Shot Match::shot(glm::vec2 viewport, present::Quality quality, double hours) const {

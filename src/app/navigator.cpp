@@ -3,6 +3,7 @@
 #include "present/text/tr.hpp"
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/advice/knacks.hpp"
 #include "wildcatter/rules/goals/ending.hpp"
 #include "wildcatter/sim/geology/geology.hpp"
 
@@ -84,7 +85,7 @@ void Navigator::show_title() {
         camera.look_at(buyers.front(), 820);
     }
     camera.rotate(0, -0.2F);
-    camera.pan({-0.16F, 0});
+    camera.pan({-0.2F, 0});
     camera.settle();
     shell_.facts.saves.reset();
     shell_.facts.careers.reset();
@@ -121,11 +122,15 @@ void Navigator::update_progress(Seconds seconds) {
         progress.enter({view.briefing.id, view.goal->medal_at(to_seconds(view.tick)), to_seconds(view.tick)});
     }
     enter_daily();
-    if (shell_.settings.hints && shell_.screen() == Screen::none && shell_.is_being_played() && !shell_.instruction() &&
-        view.tick >= shell_.match->desk.telegram_until) {
-        // A tip waits while an open sheet leaves no room for it.
+    present::share_knacks(shell_.match->desk.knacks, progress);
+    if (shell_.settings.hints && shell_.screen() == Screen::none && shell_.is_being_played() && !shell_.is_guiding) {
+        // A tip waits while something that ranks higher is being said.
         const bool is_crowded_out = tips_.showing() != nullptr && !shell_.gui.canvas().find_control("Got it");
+        const present::Tip* before = tips_.showing();
         tips_.update(view, shell_.match->desk, progress, is_crowded_out ? 0 : seconds);
+        if (const present::Tip* tip = tips_.showing(); tip != nullptr && tip != before) {
+            shell_.match->desk.alerts.record({.text = tr(tip->text), .rank = present::Rank::tip});
+        }
     }
     if (const Hash now = Hash{}.add(progress); std::exchange(stored_progress_, now) != now) {
         shell_.saver.save_progress();

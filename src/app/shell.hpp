@@ -44,6 +44,8 @@ struct Shell {
     ui::Requests requests;
     /// Of this frame, once its HUD is drawn.
     bool wants_picture = false;
+    /// Whether the tutorial had an instruction in the last frame.
+    bool is_guiding = false;
     /// Last, so that its jobs end before what they use is gone.
     BackgroundSaver saver;
 

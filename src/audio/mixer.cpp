@@ -53,30 +53,45 @@ void Mixer::hold(std::string_view sound, Bus bus, float gain, float pan) {
     }
 }
 
-void Mixer::pluck(int semitones, float gain, double delay) {
+void Mixer::set_music(std::string_view palette, float urgency) {
+    const auto regional = std::ranges::find(bank_.regional, palette, &Score::id);
+    score_ = regional != bank_.regional.end() ? &*regional : &bank_.score;
+    urgency_ = std::clamp(urgency, 0.0F, 1.0F);
+}
+
+void Mixer::play_note(std::string_view sound, int semitones, float gain) {
+    // The music leaves voices free for the game's own sounds.
+    constexpr std::size_t kept_free = 4;
     const double speed = std::exp2(semitones / 12.0);
-    start(
-        {&bank_["string"], Bus::music, panned(gain, static_cast<float>(semitones) / 40), speed, false, -delay * speed});
+    if (voices_.size() + kept_free < most_voices) {
+        start({&bank_[sound], Bus::music, panned(gain, static_cast<float>(semitones) / 40), speed, false,
+               -next_step_ * speed});
+    }
 }
 
 /// A finger-picked guitar: the bass walks the chord, and a sparse tune comes and goes above it.
 void Mixer::compose(std::size_t frames) {
-    const Score& score = bank_.score;
+    const Score& score = *score_;
+    const int key = static_cast<int>(2.5F * urgency_);
     while (next_step_ < static_cast<double>(frames)) {
         const std::size_t bar = step_ / 8;
         const std::size_t beat = step_ % 8;
         const std::vector<int>& chord = score.chords[bar % score.chords.size()];
-        const bool has_tune = bar / score.chords.size() % 3 != 0;
+        const bool has_tune = bar / score.chords.size() % 3 != 2 || urgency_ > 0;
         if (beat % 4 == 0) {
-            pluck(chord[beat / 4] - 12, 0.8F, next_step_);
-        } else if (beat % 2 == 0 || dice_.chance(0.35)) {
-            pluck(chord[1 + dice_.below(chord.size() - 1)], static_cast<float>(dice_.uniform(0.3, 0.5)), next_step_);
+            play_note("string", key + chord[beat / 4] - 12, 0.8F);
+        } else if (beat % 2 == 0 || dice_.chance(0.35 + 0.5 * urgency_)) {
+            const int note = chord[1 + dice_.below(chord.size() - 1)];
+            play_note("string", key + note, static_cast<float>(dice_.uniform(0.3, 0.5)));
         }
-        if (has_tune && beat % 2 == 0 && dice_.chance(0.45)) {
-            pluck(chord[dice_.below(chord.size())] + 12, 0.42F, next_step_);
+        if (has_tune && beat % 2 == 0 && dice_.chance(std::lerp(score.busy, 1.0F, urgency_))) {
+            play_note(score.lead, key + chord[dice_.below(chord.size())] + 12, 0.42F + 0.2F * urgency_);
         }
-        // Long, then short: a lazy swing.
-        next_step_ += sample_rate * 60.0 / score.beats_per_minute * (step_++ % 2 == 0 ? 0.58 : 0.42);
+        if (urgency_ > 0 && beat % 2 == 0) {
+            play_note("brush", beat % 4 == 0 ? -7 : 0, urgency_);
+        }
+        next_step_ += sample_rate * 60.0 / (score.beats_per_minute * (1 + 0.4 * urgency_)) *
+                      (step_++ % 2 == 0 ? score.swing : 1 - score.swing);
     }
     next_step_ -= static_cast<double>(frames);
 }

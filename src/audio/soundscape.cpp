@@ -37,9 +37,8 @@ struct Chorus {
 void sound_deed(Mixer& mixer, Deed::Kind kind) {
     if (kind == Deed::Kind::takeover_begun) {
         mixer.play("siren");
-    } else if (kind == Deed::Kind::taken_over) {
-        mixer.play("fanfare");
-    } else if (kind == Deed::Kind::contract_offered || kind == Deed::Kind::takeover_foiled) {
+    } else if (kind == Deed::Kind::taken_over || kind == Deed::Kind::contract_offered ||
+               kind == Deed::Kind::takeover_foiled) {
         mixer.play("telegraph");
     }
 }
@@ -126,6 +125,14 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
     }
 }
 
+float urgency_of(const CompanyView& view) {
+    constexpr Seconds rises_for = 180;
+    const std::optional<Seconds> deadline = view.goal ? view.goal->within_seconds : std::nullopt;
+    const std::optional<Seconds> end = view.bell ? to_seconds(*view.bell) : deadline;
+    const Seconds left = end.value_or(0) - to_seconds(view.tick);
+    return left > 0 && view.outcome == Outcome::playing ? static_cast<float>(std::max(0.0, 1 - left / rises_for)) : 0;
+}
+
 void sound_surroundings(Mixer& mixer, const Listener& listener, const CompanyView& view, bool machines_run,
                         float night) {
     Chorus drills;
@@ -148,6 +155,7 @@ void sound_surroundings(Mixer& mixer, const Listener& listener, const CompanyVie
     sound_hazards(mixer, listener, view, machines_run);
     drills.hold(mixer, "drill", machines_run);
     pumps.hold(mixer, "pump", machines_run);
+    mixer.set_music(view.briefing.palette, urgency_of(view));
     mixer.hold("day", Bus::ambience, 1 - night);
     mixer.hold("night", Bus::ambience, night);
 }

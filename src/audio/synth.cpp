@@ -17,8 +17,9 @@ constexpr auto rate = static_cast<float>(sample_rate);
 
 struct SoundFile {
     Score music;
+    std::vector<Score> regions;
     std::vector<Recipe> sounds;
-    WILDCATTER_FIELDS(music, sounds)
+    WILDCATTER_FIELDS(music, regions, sounds)
 };
 
 class Oscillator {
@@ -88,6 +89,8 @@ void Recipe::check() const {
 void Score::check() const {
     require_within(beats_per_minute, 20, 240);
     require_within(chords, 1, 64);
+    require_within(swing, 0.3, 0.7);
+    require_within(busy, 0, 1);
     for (const std::vector<int>& chord : chords) {
         require(chord.size() >= 2 && std::ranges::all_of(chord, [](int note) { return note >= -24 && note <= 24; }),
                 chords, "each needs two or more notes, from -24 to 24");
@@ -121,9 +124,19 @@ SoundBank::SoundBank(const io::Path& file) {
     for (const Recipe& recipe : contents.sounds) {
         sounds.push_back({recipe.id, synthesise(recipe)});
     }
-    for (const std::string_view id :
-         {"click", "refusal", "build", "demolish", "strike", "ping", "engine", "bump", "telegraph", "till", "good_news",
-          "bad_news", "fanfare", "drill", "pump", "day", "night", "string"}) {
+    regional = contents.regions;
+    std::vector<std::string_view> needed{"click", "refusal",    "build",  "demolish",  "strike",   "ping",    "engine",
+                                         "bump",  "telegraph",  "till",   "good_news", "bad_news", "fanfare", "drill",
+                                         "pump",  "day",        "night",  "string",    "lament",   "rotor",   "gusher",
+                                         "fire",  "blast",      "launch", "shovel",    "siren",    "brush",   "coins",
+                                         "gavel", "brass_band", "medal",  score.lead};
+    for (const Score& region : regional) {
+        if (region.chords.empty()) {
+            toml.fail({"regions", "each needs chords"});
+        }
+        needed.emplace_back(region.lead);
+    }
+    for (const std::string_view id : needed) {
         if (find_id(sounds, id) == nullptr) {
             toml.fail({"sounds", fmt::format("has none called \"{}\"", id)});
         }

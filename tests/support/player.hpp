@@ -27,6 +27,9 @@ public:
         settle();
     }
 
+    Player(const app::Launch& how, Source source) : application_(how, std::move(source)) { settle(); }
+    Player(const app::Launch& how, career::Career career) : application_(std::move(career), how) { settle(); }
+
     app::Application& application() { return application_; }
     present::Desk& desk() { return application_.match().desk; }
     CompanyView view() { return application_.match().view(); }
@@ -80,7 +83,12 @@ public:
         frames();
     }
     void click(glm::ivec2 pixel) { drag(pixel, pixel); }
+    /// A tool that has not appeared yet is fetched with More, as a player would.
     void click(const std::string& name, float across = 0.5F, float down = 0.5F) {
+        if (const ui::Canvas& canvas = application_.canvas();
+            !canvas.find_control(name) && canvas.find_control("More")) {
+            click(control("More").centre());
+        }
         click(control(name).at(across, down));
     }
     void wheel(glm::ivec2 pixel, int notches) {
@@ -129,7 +137,6 @@ public:
             .value_or(glm::vec2(-1));
     }
 
-private:
     static app::Launch launch(const Scratch& home, glm::ivec2 size, bool offscreen, std::optional<CompanyId> seat,
                               app::LanguageCode language) {
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
@@ -142,6 +149,7 @@ private:
                 .language = language};
     }
 
+private:
     app::Application application_;
 };
 

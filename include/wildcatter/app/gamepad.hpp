@@ -3,6 +3,9 @@
 #include "wildcatter/present/controls/settings.hpp"
 #include "wildcatter/rules/commands.hpp"
 
+#include <glm/glm.hpp>
+
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -10,7 +13,7 @@ union SDL_Event;
 
 namespace wildcatter::app {
 
-/// Every gamepad that is plugged in, read as one steering wheel.
+/// Every gamepad that is plugged in, read as one.
 class Gamepads {
 public:
     /// SDL must be running for as long as these are. Without gamepad support they only read as centred.
@@ -21,6 +24,12 @@ public:
     command::Steer steering() const;
     /// The left stick flies; the triggers, or A and X, climb and sink.
     command::MoveStick flying() const;
+    /// Right and down are positive.
+    glm::vec2 left_stick() const;
+    glm::vec2 right_stick() const;
+    /// The right trigger less the left.
+    float triggers() const;
+
     /// In the air the right shoulder fires and the left changes the charge, as these actions' keys do.
     static std::optional<present::Action> flight_action(const SDL_Event& event);
     /// Whether the event is a press of B.
@@ -32,6 +41,8 @@ private:
     double stick_down_ = 0;
     double forward_ = 0;
     double backward_ = 0;
+    /// In SDL's order.
+    std::array<double, 6> axes_{};
 };
 
 } // namespace wildcatter::app

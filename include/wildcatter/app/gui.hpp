@@ -21,9 +21,12 @@ public:
 
     static void type(const SDL_Event& event);
     static bool is_typing();
+    static void stop_typing();
     /// The mouse comes from the events, not from SDL's later state, so a click lands where it was made.
     void point(std::optional<glm::vec2> pixel, bool pressed);
     void scroll(float notches) { wheel_ += notches; }
+    /// Hurrying and nudging last for the next frame only.
+    ui::Wishes& wishes() { return wishes_; }
 
     ui::Canvas& begin(float ui_scale, float seconds);
     void end();
@@ -46,6 +49,7 @@ private:
     std::optional<glm::vec2> mouse_;
     bool pressed_ = false;
     float wheel_ = 0;
+    ui::Wishes wishes_;
 };
 
 } // namespace wildcatter::app

@@ -22,6 +22,9 @@ public:
     void hold(std::string_view sound, Bus bus, float gain, float pan = 0);
     void set_volume(Bus bus, float volume) { volumes_.at(static_cast<std::size_t>(bus)) = volume; }
 
+    /// Plays the music of the land with this palette. As `urgency` goes from 0 to 1 it quickens, thickens and rises.
+    void set_music(std::string_view palette, float urgency);
+
     /// Fills left and right samples in turn.
     void mix(std::span<float> out);
 
@@ -41,11 +44,13 @@ private:
 
     Stereo target_of(const Voice& voice) const;
     void start(Voice voice);
-    void pluck(int semitones, float gain, double delay);
+    void play_note(std::string_view sound, int semitones, float gain);
     void compose(std::size_t frames);
     void add_voice(Voice& voice, std::span<float> out) const;
 
     const SoundBank& bank_;
+    const Score* score_ = &bank_.score;
+    float urgency_ = 0;
     std::vector<Voice> voices_;
     std::array<float, 3> volumes_{1, 1, 1};
     Random dice_;

@@ -15,7 +15,9 @@ struct Listener {
 /// Plays the sound, if any, that goes with an event.
 void sound_event(Mixer& mixer, const Listener& listener, const Event& event);
 
-/// Sets the loops: drills and pumps by their distance, and birds or crickets by `night`, from 0 to 1.
+/// From 0, until the last three minutes before the bell or a goal's deadline, to 1 at it.
+float urgency_of(const CompanyView& view);
+/// Sets the music and the loops: drills and pumps by their distance, and birds or crickets by `night`, from 0 to 1.
 void sound_surroundings(Mixer& mixer, const Listener& listener, const CompanyView& view, bool machines_run,
                         float night);
 

@@ -50,7 +50,15 @@ struct Score {
     float beats_per_minute = 0;
     /// Semitones from the `string` sound's own pitch. Each bar takes the next chord.
     std::vector<std::vector<int>> chords;
-    WILDCATTER_FIELDS(beats_per_minute, chords)
+    /// The palette of the land where it plays.
+    std::string id;
+    /// The sound that plays the tune, above the strings.
+    std::string lead = "string";
+    /// The share of each beat that its first half takes.
+    float swing = 0.58F;
+    /// The chance of a note of the tune on each beat.
+    float busy = 0.45F;
+    WILDCATTER_FIELDS(beats_per_minute, chords, id, lead, swing, busy)
     void check() const;
 };
 
@@ -70,7 +78,9 @@ struct SoundBank {
     const Sound& operator[](std::string_view id) const;
 
     std::vector<Sound> sounds;
+    /// For any land that has none of its own.
     Score score;
+    std::vector<Score> regional;
 };
 
 } // namespace wildcatter::audio

@@ -94,13 +94,19 @@ void CareerPlay::take(const CareerStep& step) {
         open.career = std::move(next);
     }
     const CareerState& state = shell_.career->career.state;
+    if (const std::optional<Claim>& claim = state.firms[0].claim;
+        was == Phase::auction && state.phase == Phase::lease && claim) {
+        shell_.match->desk.moments.stage({present::Moment::Kind::auction, tr("Sold, to you!"),
+                                          tr("Lease {0} is yours for the season", lease_name(claim->lease)),
+                                          claim->price, shell_.match->view().camp()});
+    }
     if (const std::vector<Word>& words = state.firms[0].words;
         std::holds_alternative<career_step::BuyRumour>(step) && !words.empty()) {
         shell_.career->memory.lease = words.back().id;
     }
     shell_.speaker.with_mixer([&](audio::Mixer& mixer) {
         if (state.phase == Phase::over) {
-            mixer.play(state.winner == 0 ? "fanfare" : "lament");
+            mixer.play(state.winner == 0 ? "brass_band" : "lament");
         } else if (quoted.cost > Money{}) {
             mixer.play("till", 0.5F);
         }

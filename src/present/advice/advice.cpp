@@ -2,6 +2,7 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
 #include <fmt/core.h>
@@ -9,8 +10,9 @@
 namespace wildcatter::present {
 
 std::string format_rate(BarrelsPerSecond rate) {
-    return std::abs(rate) < 99.95 ? fmt::format("{:.1f} bbl/s", std::abs(rate) < 0.05 ? 0 : rate)
-                                  : format_count(rate) + " bbl/s";
+    const std::string figure =
+        std::abs(rate) < 99.95 ? fmt::format("{:.1f}", std::abs(rate) < 0.05 ? 0 : rate) : format_count(rate);
+    return fmt::format("{} {}/s", figure, barrel_sign);
 }
 
 BarrelsPerSecond advised_energy(const CompanyView& view, const Well& well) {
@@ -44,7 +46,7 @@ std::string site_name(const CompanyView& view, SiteId site) {
         take_name(theirs->well);
     }
     const Tank* tank = find_id(view.company.tanks, site);
-    return tank != nullptr && tank->is_sump ? tr("Sump {0}", shown_number(*tank)) : name;
+    return tank != nullptr && tank->is_sump ? tr("Pool pump {0}", shown_number(*tank)) : name;
 }
 
 } // namespace wildcatter::present

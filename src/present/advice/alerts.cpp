@@ -1,141 +1,43 @@
 #include "wildcatter/present/advice/alerts.hpp"
 
+#include "present/advice/news.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
-#include "wildcatter/present/haulage/haulage_advice.hpp"
-#include "wildcatter/present/rivalry/rivalry_advice.hpp"
-#include "wildcatter/present/shares/share_advice.hpp"
-#include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/present/market/unsold.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 namespace wildcatter::present {
 namespace {
 
-using Kind = Event::Kind;
-
-/// Null if it has already made way for later news.
-const Deed* deed_of(const CompanyView& view, const Event& event) {
-    const Deed* deed = nullptr;
-    for (const Deed& told : view.county.deeds) {
-        deed = told.kind == static_cast<Deed::Kind>(event.amount) && told.place == event.where.place() ? &told : deed;
+Rank rank_of_news(const Event& event, Tone tone) {
+    if (is_emergency(event) || tone == Tone::bad) {
+        return Rank::emergency;
     }
-    return deed;
+    return tone == Tone::warning || event.kind == Event::Kind::bulletin ? Rank::warning : Rank::news;
 }
 
-Tone tone_of(const CompanyView& view, const Deed& deed) {
-    const bool is_own_doing = deed.by == view.self;
-    switch (deed.kind) {
-    case Deed::Kind::contract_broken: return Tone::bad;
-    case Deed::Kind::takeover_foiled: return is_own_doing ? Tone::warning : Tone::good;
-    case Deed::Kind::takeover_begun:
-    case Deed::Kind::bought_shares: return is_own_doing ? Tone::good : Tone::warning;
-    default: return is_own_doing ? Tone::good : Tone::plain;
-    }
+/// Each of these is a story of its own.
+bool never_merges(Event::Kind kind) {
+    return kind == Event::Kind::deed || kind == Event::Kind::bulletin || kind == Event::Kind::telegram;
 }
 
-Alert alert_for_deed(const CompanyView& view, const Event& event) {
-    const Deed* deed = deed_of(view, event);
-    if (deed == nullptr || !concerns_player(view, *deed)) {
-        return {};
-    }
-    return {sentences({tell(view, *deed), remark_on(view, *deed)}, ". "), tone_of(view, *deed)};
+bool is_alike(const Alert& one, const Alert& other) {
+    return one.text == other.text ||
+           (one.kind && one.kind == other.kind && one.tone == other.tone && !never_merges(*one.kind));
 }
 
-Alert alert_for_bulletin(const CompanyView& view, std::size_t buyer) {
-    const Bulletin& bulletin = view.markets[buyer].bulletins.back();
-    const Tone tone = is_good_news(view, bulletin) ? Tone::good : Tone::warning;
-    return {tell(view, buyer, bulletin), bulletin.kind == Bulletin::Kind::news ? tone : Tone::plain};
-}
-
-Alert alert_for_fine(const CompanyView& view, Matter matter) {
-    return {tr("Oil is reaching the {0}: the fine is {1} a barrel", tr(name_of(matter)),
-               format_price(view.earth_rules().materials[matter].fine.value_or(0))),
-            Tone::bad};
-}
-
-Alert alert_for(const CompanyView& view, const Event& event) {
-    const std::string name = site_name(view, event.site);
-    switch (event.kind) {
-    case Kind::struck_oil: return {tr("{0} struck oil!", name), Tone::good, event.site};
-    case Kind::dry_hole: return {tr("{0} is a dry hole", name), Tone::bad, event.site};
-    case Kind::nothing_deeper: return {tr("{0} found nothing deeper", name), Tone::warning, event.site};
-    case Kind::probe_finished:
-        return event.amount > 0 ? Alert{tr("{0} found oil", name), Tone::good, event.site}
-                                : Alert{tr("{0} found no oil", name), Tone::warning, event.site};
-    case Kind::sold:
-        return {tr("Sold {0} for {1}", format_barrels(event.amount), format_money(Money::from(event.revenue))),
-                Tone::good};
-    case Kind::order_filled: return {tr("A standing order is selling"), Tone::good};
-    case Kind::well_declining: return {tr("{0} is declining", name), Tone::warning, event.site};
-    case Kind::well_stalled: return {tr("{0} has too little pressure", name), Tone::bad, event.site};
-    case Kind::well_depleted: return {tr("{0} has emptied its field", name), Tone::warning, event.site};
-    case Kind::out_of_energy: return {tr("No oil or cash for energy"), Tone::bad, event.site};
-    case Kind::storage_full:
-        return {view.offers(Toolkit::tank) ? tr("Storage is full: sell or build a tank")
-                                           : tr("Storage is full: sell some oil"),
-                Tone::bad};
-    case Kind::milestone: return {tr("Milestone: {0} sold", format_barrels(event.amount)), Tone::good};
-    case Kind::bulletin: return alert_for_bulletin(view, static_cast<std::size_t>(event.amount));
-    case Kind::overdrawn: return {tr("You are past your credit limit"), Tone::bad};
-    case Kind::awaiting_haulage: return {tr("{0} is waiting for haulage", name), Tone::warning, event.site};
-    case Kind::oil_lost: return {tr("{0} was lost with it", format_barrels(event.amount)), Tone::warning};
-    case Kind::town_grew: return {tr("The town has grown"), Tone::good};
-    case Kind::rush_delivered: return {tr("Rush delivered: {0}", format_money(Money::from(event.revenue))), Tone::good};
-    case Kind::rush_missed: return {tr("The rush contract ran out of time"), Tone::bad};
-    case Kind::blowout: return {tr("{0} has blown out at {1:.1f} MPa!", name, event.amount), Tone::bad, event.site};
-    case Kind::capped: return {tr("{0} is under control", name), Tone::good, event.site};
-    case Kind::caught_fire:
-        return event.site == SiteId{} ? Alert{tr("Spilled oil is on fire"), Tone::bad}
-                                      : Alert{tr("{0} is on fire!", name), Tone::bad, event.site};
-    case Kind::snuffed: return {tr("The well's fire is out"), Tone::good};
-    case Kind::fined:
-        return alert_for_fine(view, static_cast<Matter>(event.amount));
-        // The tutorial's banner takes the telegram's place.
-    case Kind::telegram: return {view.briefing.tutorial ? tr(view.county.telegram) : "", Tone::good};
-    case Kind::deed: return alert_for_deed(view, event);
-    case Kind::being_drained: return {tr("Someone is draining the field of {0}", name), Tone::warning, event.site};
-    case Kind::outbid:
-        return {
-            tr("You were outbid for {0}. Your money is back", plat_of(view).name(static_cast<ParcelId>(event.amount))),
-            Tone::warning};
-    case Kind::offer_declined:
-        return {tr("No deal with {0}", view.rivals.name(static_cast<CompanyId>(event.amount))), Tone::warning};
-    case Kind::charge_wasted: return {tr("The charge burst in the air: fly lower"), Tone::warning};
-    case Kind::charge_failed:
-        return {tr("The charge did not go off: it would have harmed another company"), Tone::warning};
-    case Kind::towed: return {tr("A truck that was cut off is being towed to a road"), Tone::plain};
-    case Kind::out_of_fuel: return {tr("The helicopter is low on fuel, and going home"), Tone::warning};
-    case Kind::placed:
-    case Kind::upgraded:
-    case Kind::demolished:
-    case Kind::scanned:
-    case Kind::game_over:
-    case Kind::way_built:
-    case Kind::rush_offered:
-    case Kind::bumped:
-    case Kind::earth_moved:
-    case Kind::poured:
-    case Kind::burst:
-    case Kind::charge_fired:
-    case Kind::offer_received: break;
-    }
-    return {};
+float reading_time(const Alert& alert) {
+    constexpr float letters_a_second = 22;
+    return 1.5F + static_cast<float>(alert.text.size()) / letters_a_second;
 }
 
 } // namespace
 
-bool is_takeover_begun(const Event& event) {
-    return event.kind == Kind::deed && static_cast<Deed::Kind>(event.amount) == Deed::Kind::takeover_begun;
-}
-
-bool is_emergency(const Event& event) {
-    return is_takeover_begun(event) || event.kind == Kind::storage_full || event.kind == Kind::out_of_energy ||
-           event.kind == Kind::dry_hole || event.kind == Kind::overdrawn || event.kind == Kind::blowout ||
-           event.kind == Kind::caught_fire;
-}
-
 bool Alerts::notice(const CompanyView& view, const Event& event) {
+    using Kind = Event::Kind;
     constexpr Tick quiet_spell = 45 * ticks_per_second;
     const bool of_company = event.kind == Kind::storage_full || event.kind == Kind::out_of_energy ||
                             event.kind == Kind::order_filled || event.kind == Kind::awaiting_haulage ||
@@ -151,23 +53,105 @@ bool Alerts::notice(const CompanyView& view, const Event& event) {
             return false;
         }
     }
+    now_ = view.tick;
     if (Alert alert = alert_for(view, event); !alert.text.empty()) {
-        say(std::move(alert.text), alert.tone, alert.site);
+        alert.kind = event.kind;
+        alert.rank = rank_of_news(event, alert.tone);
+        enqueue(std::move(alert));
     }
     return true;
 }
 
+void Alerts::watch(const CompanyView& view) {
+    constexpr Tick first_reminder = 15 * ticks_per_second;
+    constexpr Tick between_reminders = 90 * ticks_per_second;
+    now_ = view.tick;
+    for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
+        if (!lies_unsold(view, buyer)) {
+            unsold_due_.erase(buyer);
+            std::erase_if(alerts_, [&](const Alert& alert) { return alert.buyer == buyer; });
+        } else if (Tick& due = unsold_due_.try_emplace(buyer, now_ + first_reminder).first->second; now_ >= due) {
+            due = now_ + between_reminders;
+            const std::string worth = format_money(Money::from(unsold_worth(view, buyer)));
+            enqueue({.text = view.rules.haulage
+                                 ? tr("{0}: oil worth {1} is lying unsold", tr(view.rules.markets[buyer].name), worth)
+                                 : tr("Oil worth {0} is lying unsold", worth),
+                     .tone = Tone::warning,
+                     .rank = Rank::emergency,
+                     .buyer = buyer});
+        }
+    }
+}
+
 void Alerts::say(std::string text, Tone tone, std::optional<SiteId> site) {
-    std::erase_if(alerts_, [&](const Alert& alert) { return alert.text == text; });
-    alerts_.push_front({std::move(text), tone, site});
-    alerts_.resize(std::min(alerts_.size(), most));
+    enqueue({std::move(text), tone, site});
+}
+
+void Alerts::enqueue(Alert alert) {
+    record(alert);
+    const auto like = std::ranges::find_if(alerts_, [&](const Alert& waiting) { return is_alike(waiting, alert); });
+    if (like != alerts_.end() && alert.rank != Rank::reply) {
+        alert.count += like->text == alert.text ? like->count - 1 : like->count;
+        alert.heard = like->heard / 2;
+        *like = std::move(alert);
+        return;
+    }
+    if (like != alerts_.end()) {
+        alerts_.erase(like);
+    }
+    // News waits its turn among its equals, but a reply cannot wait.
+    const auto place = std::ranges::find_if(
+        alerts_, [&](const Alert& waiting) { return waiting.rank < alert.rank || alert.rank == Rank::reply; });
+    alerts_.insert(place, std::move(alert));
+    if (alerts_.size() > most) {
+        drop(alerts_.end() - 1);
+    }
+}
+
+void Alerts::record(Alert alert) {
+    constexpr Tick one_burst = 30 * ticks_per_second;
+    if (alert.text.empty()) {
+        return;
+    }
+    alert.tick = now_;
+    if (!log_.empty() && is_alike(log_.front(), alert) && std::abs(now_ - log_.front().tick) < one_burst) {
+        alert.count += log_.front().count;
+        log_.pop_front();
+    }
+    log_.push_front(std::move(alert));
+    log_.resize(std::min(log_.size(), longest_log));
+}
+
+void Alerts::dismiss(const std::string& text) {
+    if (const auto found = std::ranges::find(alerts_, text, &Alert::text); found != alerts_.end()) {
+        alerts_.erase(found);
+    }
+}
+
+void Alerts::dismiss(Event::Kind kind) {
+    std::erase_if(alerts_, [&](const Alert& alert) { return alert.kind == kind; });
+}
+
+void Alerts::drop(const std::deque<Alert>::const_iterator& alert) {
+    unread_ += alert->heard == 0 ? 1 : 0;
+    alerts_.erase(alert);
 }
 
 void Alerts::update(float seconds) {
-    for (Alert& alert : alerts_) {
-        alert.age += seconds;
+    if (alerts_.empty()) {
+        return;
     }
-    std::erase_if(alerts_, [](const Alert& alert) { return alert.age > lifetime; });
+    alerts_.front().heard += seconds;
+    for (std::ptrdiff_t index = std::ssize(alerts_) - 1; index >= 0; --index) {
+        Alert& alert = alerts_[index];
+        alert.age += seconds;
+        const bool is_read = alert.heard > reading_time(alert);
+        const bool makes_way = is_read && (index > 0 || alerts_.size() > 1 || alert.age > lifetime);
+        const bool is_stale = alert.age > lifetime && (index > 0 || alert.rank == Rank::reply);
+        if (makes_way || is_stale) {
+            drop(alerts_.begin() + index);
+        }
+    }
 }
 
 } // namespace wildcatter::present

@@ -1,6 +1,7 @@
 #include "present/advice/remedies.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/advice/knacks.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 #include "wildcatter/present/shares/share_advice.hpp"
@@ -11,6 +12,9 @@
 #include "wildcatter/rules/wells/flow.hpp"
 
 #include <fmt/core.h>
+
+#include <array>
+#include <vector>
 
 namespace wildcatter::present {
 
@@ -136,20 +140,28 @@ Hint probe_hint(const CompanyView& view) {
                 : Hint{};
 }
 
-Hint start_hint(const CompanyView& view) {
-    const Company& company = view.company;
-    const bool is_working = company.any_well([](const Well& well) {
+bool is_at_work(const Company& company) {
+    return company.any_well([](const Well& well) {
         return well.debit > 0 || well.state == WellState::building || well.state == WellState::drilling;
     });
+}
+
+Hint standstill_hint(const CompanyView& view) {
+    const Company& company = view.company;
     if (!view.rules.haulage && company.oil.stored.barrels() > 0.95 * storage_capacity(view).barrels()) {
         return raising_cash(view, tr("Your store is nearly full, and then the wells stop."));
     }
-    if (!is_working && company.cash.dollars() < view.catalogue.rigs.front().cost &&
+    if (!is_at_work(company) && company.cash.dollars() < view.catalogue.rigs.front().cost &&
         company.oil.stored + company.oil.in_transit < Oil::from(1)) {
         return raising_cash(view, tr("Nothing is flowing and cash is short."));
     }
+    return {};
+}
+
+Hint start_hint(const CompanyView& view) {
+    const Company& company = view.company;
     if (company.oil.extracted == Oil{}) {
-        return is_working
+        return is_at_work(company)
                    ? Hint{tr("The bit is on its way down. The buttons at the top right speed up time.")}
                    : seep_hint(view, view.seeps, tr("Black seeps mark shallow oil. Choose Rig, then click on a seep."));
     }
@@ -255,8 +267,8 @@ Hint dam_hint(const CompanyView& view, const Well& gusher) {
     return hint_for(
         view,
         {command::Reshape{command::Work::berm, {across}},
-         tr("Oil in a lake or the town is fined. Choose Dig, and drag a berm in a U across the dashed line."),
-         tr("Oil in a lake or the town is fined. A berm across its way costs from {0}.")},
+         tr("Oil in a lake or the town is fined. Choose Dig, and drag a dam in a U across the dashed line."),
+         tr("Oil in a lake or the town is fined. A dam across its way costs from {0}.")},
         "Dig");
 }
 
@@ -281,21 +293,49 @@ Hint spill_hint(const CompanyView& view) {
             pool ? free_site_near(view, *pool, 0.8 * view.earth_rules().blowouts.sump_reach) : std::nullopt) {
         return hint_for(view,
                         {command::BuildSump{site->x, site->z},
-                         tr("Pooled oil can be sold. Choose Dig, then Sump, and build one beside the pool."),
-                         tr("Pooled oil can be sold. Save up {0} for a sump.")},
+                         tr("Pooled oil can be sold. Choose Dig, then Pump, and build one beside the pool."),
+                         tr("Pooled oil can be sold. Save up {0} for a pump.")},
                         "Dig");
     }
     return {};
 }
 
-Hint next_hint(const CompanyView& view) {
-    for (const auto find : {debt_hint, control_hint, spill_hint, bell_hint, haulage_hint, start_hint, radar_hint,
-                            energy_hint, probe_hint, first_core_hint, lease_hint, depth_hint, growth_hint}) {
-        if (Hint hint = find(view); !hint.text.empty()) {
-            return hint;
+Hint next_hint(const CompanyView& view, const Knacks& known) {
+    struct Adviser {
+        Hint (*find)(const CompanyView&);
+        /// It falls silent once the player has all of these.
+        std::vector<Knack> teaches;
+    };
+    static const std::array<Adviser, 14> advisers{{{debt_hint},
+                                                   {control_hint},
+                                                   {spill_hint},
+                                                   {bell_hint},
+                                                   {haulage_hint, {Knack::connecting}},
+                                                   {standstill_hint},
+                                                   {start_hint, {Knack::drilling, Knack::selling}},
+                                                   {radar_hint, {Knack::scanning}},
+                                                   {energy_hint, {Knack::energy}},
+                                                   {probe_hint, {Knack::probing}},
+                                                   {first_core_hint, {Knack::probing}},
+                                                   {lease_hint, {Knack::leasing}},
+                                                   {depth_hint, {Knack::deep_rigs}},
+                                                   {growth_hint, {Knack::growing}}}};
+    const std::string camera = camera_lesson(known);
+    for (const Adviser& adviser : advisers) {
+        const bool is_learnt = !adviser.teaches.empty() &&
+                               std::ranges::all_of(adviser.teaches, [&](Knack knack) { return known.contains(knack); });
+        if (Hint hint = is_learnt ? Hint{} : adviser.find(view); !hint.text.empty()) {
+            // The wait for the first strike is the time to learn the view.
+            const bool is_waiting =
+                adviser.find == start_hint && view.company.oil.extracted == Oil{} && !hint.suggestion;
+            return is_waiting && !camera.empty() ? Hint{camera} : hint;
         }
     }
-    return {};
+    return {camera};
+}
+
+Hint next_hint(const CompanyView& view) {
+    return next_hint(view, {Knack::pan, Knack::zoom, Knack::orbit});
 }
 
 } // namespace wildcatter::present

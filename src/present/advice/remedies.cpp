@@ -95,8 +95,8 @@ std::optional<Remedy> remedy::best_energy(const CompanyView& view, const Well& w
         return Remedy{order, tr("It would do better on less energy. Press Best.")};
     }
     return Remedy{order, well.state == WellState::low_pressure
-                             ? tr("Energy would give {0} net.", format_rate(gain))
-                             : tr("More energy would add {0} net.", format_rate(gain))};
+                             ? tr("With energy you would keep {0}.", format_rate(gain))
+                             : tr("More energy would gain you {0}.", format_rate(gain))};
 }
 
 std::optional<Remedy> remedy::upgrade(const CompanyView& view, const Well& well) {

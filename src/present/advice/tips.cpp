@@ -44,8 +44,9 @@ constexpr std::array<Tip, 23> tips{{
               "the pump."),
      [](const CompanyView& view, const Desk&) { return knows_of(view, Substance::gas); }},
     {"water_drive",
-     tr_later("Brine under oil holds its pressure up, but a well that pumps too hard draws water for good. Go gently "
-              "stops that."),
+     tr_later(
+         "Salt water under oil holds its pressure up, but a well that pumps too hard draws water for good. Go gently "
+         "stops that."),
      [](const CompanyView& view, const Desk&) {
          return view.company.any_well([](const Well& well) { return well.water_cut > 0; });
      }},
@@ -71,7 +72,7 @@ constexpr std::array<Tip, 23> tips{{
                 });
      }},
     {"blowouts",
-     tr_later("A rig that strikes more pressure than it is rated for may blow out. A preventer rules that out."),
+     tr_later("A rig that strikes more pressure than it can hold may blow out. A safety valve rules that out."),
      [](const CompanyView& view, const Desk& desk) {
          return view.rules.earth && desk.tools.tool() == Tool::rig && desk.pointed &&
                 desk.tools.risk(view, *desk.pointed).chance > 0;
@@ -81,7 +82,7 @@ constexpr std::array<Tip, 23> tips{{
      [](const CompanyView& view, const Desk&) {
          return view.company.any_well([](const Well& well) { return well.drained_by_others > 0; });
      }},
-    {"bank", tr_later("Short of cash? The bank, beside the price, lends at once. Repay it soon: interest runs."),
+    {"bank", tr_later("Short of cash? The bank, beside your cash, lends at once. Repay it soon: interest runs."),
      [](const CompanyView& view, const Desk& desk) {
          return desk.tools.tool() == Tool::rig && view.company.oil.sold > Oil{} && view.company.debt == Money{} &&
                 view.company.cash.dollars() < view.catalogue.rigs.front().cost && unused_credit(view) > Money{};
@@ -93,7 +94,7 @@ constexpr std::array<Tip, 23> tips{{
                 view.company.any_well([&](const Well& well) { return view.type_of(well).slant > 0; });
      }},
     {"digging",
-     tr_later("Spilled oil runs downhill. Dig a hollow or raise a bank in its way, and a sump will win it back."),
+     tr_later("Spilled oil runs downhill. Dig a hollow or raise a dam in its way, and a pump will win it back."),
      [](const CompanyView& view, const Desk&) {
          return view.offers(Toolkit::dig) && view.company.oil.spilled.barrels() > 20;
      }},
@@ -107,7 +108,7 @@ constexpr std::array<Tip, 23> tips{{
          return !view.market.bulletins.empty() && view.market.bulletins.back().kind == Bulletin::Kind::rumour &&
                 view.company.oil.sold > Oil{};
      }},
-    {"pipelines", tr_later("Trucks have limits. A well's Haulage button can lay a pipeline, which needs none."),
+    {"pipelines", tr_later("Trucks have limits. A well's Transport button can lay a pipeline, which needs none."),
      [](const CompanyView& view, const Desk&) {
          return view.offers(Toolkit::pipeline) && view.offers(Toolkit::road) && view.company.wells.size() > 2 &&
                 view.company.any_well([](const Well& well) { return well.state == WellState::awaiting_haulage; });
@@ -116,12 +117,13 @@ constexpr std::array<Tip, 23> tips{{
      [](const CompanyView& view, const Desk& desk) {
          return view.company.scans.size() >= 2 && desk.sheet == Sheet::none;
      }},
-    {"orders", tr_later("A standing order, beside the price, sells for you whenever the price is high."),
+    {"orders", tr_later("Press Orders, beside Sell. A standing order sells for you whenever the price is high."),
      [](const CompanyView& view, const Desk&) {
          return view.company.oil.sold.barrels() > 2500 && view.company.orders.empty();
      }},
     {"railhead",
-     tr_later("The railhead pays more than the town, and your sales dent its price less. Trucks has a road to it."),
+     tr_later(
+         "The railway depot pays more than the town, and your sales dent its price less. Trucks has a road to it."),
      [](const CompanyView& view, const Desk&) {
          const std::vector<MarketRules>& buyers = view.rules.markets;
          return buyers.back().anchor > buyers.front().anchor && buyers.back().depth > buyers.front().depth &&
@@ -150,7 +152,8 @@ void Tips::update(const CompanyView& view, const Desk& desk, Progress& progress,
         return;
     }
     const auto* tip = std::ranges::find_if(tips, [&](const Tip& next) {
-        return std::ranges::count(progress.hints_seen, next.id) == 0 && next.is_met(view, desk);
+        return std::ranges::count(progress.hints_seen, next.id) == 0 &&
+               std::ranges::count(progress.knacks, next.id) == 0 && next.is_met(view, desk);
     });
     if (tip != tips.end()) {
         showing_ = tip;

@@ -2,6 +2,8 @@
 
 #include "present/advice/remedies.hpp"
 #include "present/text/tr.hpp"
+#include "wildcatter/present/advice/knacks.hpp"
+#include "wildcatter/present/market/unsold.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/quote.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
@@ -44,13 +46,14 @@ private:
     /// A career spreads the lessons over the season without radar and the one with it.
     std::vector<Step (Tutor::*)() const> steps() const {
         if (!view_.briefing.season) {
-            return {&Tutor::wheel,        &Tutor::first_well, &Tutor::haulage,   &Tutor::first_sale,
-                    &Tutor::hidden_field, &Tutor::energy,     &Tutor::out_of_oil};
+            return {&Tutor::wheel,        &Tutor::first_well, &Tutor::haulage,    &Tutor::first_sale,
+                    &Tutor::hidden_field, &Tutor::energy,     &Tutor::out_of_oil, &Tutor::standing_order};
         }
         if (view_.offers(Toolkit::radar)) {
             return {&Tutor::first_well, &Tutor::hidden_field};
         }
-        return {&Tutor::first_well, &Tutor::first_sale, &Tutor::more_wells, &Tutor::first_energy};
+        return {&Tutor::first_well, &Tutor::first_sale, &Tutor::more_wells, &Tutor::standing_order,
+                &Tutor::first_energy};
     }
 
     Tool tool() const { return desk_.tools.tool(); }
@@ -81,8 +84,10 @@ private:
     }
 
     Instruction waiting(Lesson lesson, std::string text) const {
-        return desk_.clock.paused ? Instruction{lesson, tr("The game is paused. Start the clock."), "Normal speed"}
-                                  : Instruction{lesson, std::move(text)};
+        if (desk_.clock.paused) {
+            return {lesson, tr("The game is paused. Start the clock."), "Normal speed"};
+        }
+        return {lesson, sentences({text, camera_lesson(desk_.knacks)})};
     }
 
     /// Unless the company cannot pay for it yet.
@@ -150,6 +155,19 @@ private:
                    : std::nullopt;
     }
 
+    Step standing_order() const {
+        if (!company_.orders.empty() || desk_.knacks.contains(Knack::orders)) {
+            return std::nullopt;
+        }
+        const Lesson lesson = view_.briefing.season ? Lesson::sale : Lesson::energy;
+        return leading_to(
+            command::PlaceOrder{advised_order_price(view_, desk_.buyer), 0, view_.rules.markets[desk_.buyer].id},
+            desk_.sheet == Sheet::orders
+                ? Instruction{lesson, tr("Press Place order. It sells whenever the price is above yours."),
+                              "Place order"}
+                : Instruction{lesson, tr("You need not press Sell all day. Open Orders."), "Orders"});
+    }
+
     /// Once, and with no waiting for it. The hints take over from there.
     Step first_energy() const {
         const Step step = has_learnt_energy() ? std::nullopt : energy();
@@ -187,8 +205,8 @@ private:
         for (const Well& well : company_.wells) {
             if (well.is_producer() && !well.open) {
                 return leading_to(command::SetValve{well.id, true},
-                                  inspecting(well, tr("{0} is shut in. Click on it.", site_name(view_, well.id)),
-                                             {lesson, tr("Open its valve."), "Valve"}));
+                                  inspecting(well, tr("{0} is stopped. Click on it.", site_name(view_, well.id)),
+                                             {lesson, tr("Start it again."), "Valve"}));
             }
             if (well.is_producer() && (is_alive(well) || well.stock >= Oil::from(1)) && is_cut_off(view_, well)) {
                 if (!is_within_backing(command::Connect{well.id})) {
@@ -272,7 +290,8 @@ private:
             aim && distance(aim->place, echo_.place) < 2 * near_enough) {
             return tool() == Tool::probe
                        ? Instruction{Lesson::probe, tr("Sink the probe."), "Probe here"}
-                       : Instruction{Lesson::probe, tr("An echo can be a ghost. Probe it first."), "Probe first"};
+                       : Instruction{Lesson::probe, tr("Not every bright patch is oil. Probe it first."),
+                                     "Probe first"};
         }
         if (desk_.sheet != Sheet::scans) {
             return {Lesson::radar, tr("Open your scans."), "Scans"};
@@ -284,7 +303,7 @@ private:
             return {Lesson::radar, tr("Another of your scans shows the oil."),
                     is_earlier ? "Earlier scan" : "Later scan"};
         }
-        return {.lesson = Lesson::radar, .text = tr("Oil shows as a bright, flat lens. Click on it."), .echo = echo_};
+        return {.lesson = Lesson::radar, .text = tr("Oil shows as a bright, flat patch. Click on it."), .echo = echo_};
     }
 
     Instruction drill_beside(const Probe& probe, const Layer& layer) const {

@@ -212,6 +212,14 @@ void CameraRig::glide_to(glm::vec3 focus) {
     confine();
 }
 
+void CameraRig::lean_toward(std::optional<Place> place) {
+    leaning_.reset();
+    if (place) {
+        // Room above it for a gusher, and below it for the headline.
+        leaning_ = Orbit{top_at(*terrain_, *place) + glm::vec3(0, 38, 0), 640, goal_.yaw + 0.22F, 0.36F};
+    }
+}
+
 Viewpoint CameraRig::viewpoint() const {
     return {.focus = {goal_.focus.x, goal_.focus.y, goal_.focus.z},
             .distance = goal_.distance,
@@ -247,8 +255,10 @@ void CameraRig::update(float seconds) {
     opening_ = is_cut() ? glm::mix(opening_, 1.0F, share) : std::max(0.0F, opening_ - 4 * seconds);
     eased_cut_.range = glm::mix(eased_cut_.range, cut_range_, share);
     eased_cut_.foot = glm::mix(eased_cut_.foot, intended_cut().foot, share);
-    now_ = {glm::mix(now_.focus, goal_.focus, share), glm::mix(now_.distance, goal_.distance, share),
-            glm::mix(now_.yaw, goal_.yaw, share), glm::mix(now_.pitch, goal_.pitch, share)};
+    const Orbit heading = leaning_.value_or(goal_);
+    const float step = leaning_ ? easing(seconds, 3.5F) : share;
+    now_ = {glm::mix(now_.focus, heading.focus, step), glm::mix(now_.distance, heading.distance, step),
+            glm::mix(now_.yaw, heading.yaw, step), glm::mix(now_.pitch, heading.pitch, step)};
 }
 
 } // namespace wildcatter::present

@@ -1,6 +1,6 @@
 #include "wildcatter/present/career/county_map.hpp"
 
-#include "present/career/easel.hpp"
+#include "present/pictures/easel.hpp"
 #include "wildcatter/core/noise.hpp"
 #include "wildcatter/core/random.hpp"
 

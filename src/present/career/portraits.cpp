@@ -1,6 +1,6 @@
 #include "wildcatter/present/career/portraits.hpp"
 
-#include "present/career/easel.hpp"
+#include "present/pictures/easel.hpp"
 #include "wildcatter/core/units.hpp"
 
 #include <glm/gtc/quaternion.hpp>

@@ -4,6 +4,7 @@
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
@@ -32,7 +33,7 @@ std::string tell_contract_news(const CompanyView& view, const Deed& deed) {
         return tr("A supply contract found no bidder");
     }
     const std::string by = who(view, deed.by.value_or(0));
-    const std::string oil = format_barrels(contract->wanted.barrels());
+    const std::string oil = in_barrels(contract->wanted.barrels());
     switch (deed.kind) {
     case Deed::Kind::contract_won:
         return tr("{0} won a contract for {1} at {2}", by, oil, format_price(contract->price));
@@ -47,7 +48,7 @@ std::string tell_contract_news(const CompanyView& view, const Deed& deed) {
 }
 
 std::string describe(const CompanyView& view, const Contract& contract) {
-    return tr("{0} at {1}, due in {2}", format_barrels(contract.wanted.barrels()),
+    return tr("{0} at {1}, due in {2}", in_barrels(contract.wanted.barrels()),
               tr(view.rules.markets[contract.buyer].name), format_duration(to_seconds(contract.due - view.tick)));
 }
 
@@ -56,7 +57,7 @@ Diagnosis diagnose(const CompanyView& view, const Contract& contract) {
     if (readiness.lacks_oil > 0) {
         const bool has_way =
             flow_toward(view, contract.buyer) > 0 || !view.rules.haulage || is_linked(view, contract.buyer);
-        return {has_way ? tr("You would be {0} short", format_barrels(std::ceil(readiness.lacks_oil)))
+        return {has_way ? tr("You would be {0} short", in_barrels(std::ceil(readiness.lacks_oil)))
                         : tr("You have no way to this buyer"),
                 "", Tone::bad, true};
     }
@@ -67,7 +68,7 @@ Diagnosis diagnose(const CompanyView& view, const Contract& contract) {
         if (is_building) {
             return {tr("A tank is being built")};
         }
-        return {tr("Needs {0} more room", format_barrels(std::ceil(readiness.lacks_room))),
+        return {tr("Needs {0} more room", in_barrels(std::ceil(readiness.lacks_room))),
                 "",
                 Tone::warning,
                 true,

@@ -262,10 +262,23 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
         clock.speed = 0;
     } else if (event.kind == Event::Kind::telegram) {
         telegram_until = view.tick + telegram_shows_for;
+        alerts.record({.text = view.briefing.tutorial ? "" : tr(view.county.telegram), .rank = Rank::story});
     } else if (event.kind == Event::Kind::demolished && selected == event.site) {
         selected.reset();
     }
-    return alerts.notice(view, event);
+    const bool is_news = alerts.notice(view, event);
+    if (follows_events && moments.notice(view, event)) {
+        alerts.dismiss(event.kind);
+    }
+    return is_news;
+}
+
+void Desk::stage_moment(const CompanyView& view, float seconds) {
+    moments.update(seconds);
+    const Moment* moment = moments.showing();
+    const bool is_busy = tools.tool() != Tool::none || camera.is_cut() || camera.is_underground() ||
+                         is_steering(view) || sheet != Sheet::none;
+    camera.lean_toward(moment == nullptr || is_calm || is_busy ? std::nullopt : moment->place);
 }
 
 } // namespace wildcatter::present

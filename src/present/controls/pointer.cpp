@@ -1,6 +1,7 @@
 #include "wildcatter/present/controls/pointer.hpp"
 
 #include "present/controls/face_pointing.hpp"
+#include "wildcatter/present/advice/knacks.hpp"
 #include "wildcatter/present/geology/underground.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
@@ -117,6 +118,7 @@ void Pointer::move(const Target& target, glm::vec2 pixel) {
             desk.tools.extend_path(target.view, place);
         }
     } else if (held_ == Button::right) {
+        desk.knacks.insert(Knack::orbit);
         desk.camera.rotate(-3.6F * moved.x, 2.4F * moved.y);
     } else if (desk.camera.is_cut()) {
         drag_cut(target, moved);
@@ -125,6 +127,7 @@ void Pointer::move(const Target& target, glm::vec2 pixel) {
         desk.camera.drag(-camera.right() * moved.x * metres);
         desk.camera.set_depth(desk.camera.depth() - moved.y * metres);
     } else {
+        desk.knacks.insert(Knack::pan);
         desk.camera.drag(grabbed_ - camera.pick_level(grabbed_.y, pixel));
     }
 }
@@ -181,6 +184,7 @@ void Pointer::release(const Target& target, Button button, glm::vec2 pixel) {
 
 void Pointer::wheel(const Target& target, float notches, glm::vec2 pixel) {
     const std::optional<glm::vec2> spot = face_spot(target, pixel);
+    target.desk.knacks.insert(Knack::zoom);
     target.desk.camera.zoom(std::pow(0.85F, notches), spot ? target.camera.cut()->point_at(*spot)
                                                            : target.camera.pick(target.view.terrain, pixel));
 }

@@ -13,7 +13,7 @@ Diagnosis diagnose_gusher(const CompanyView& view, const Well& well) {
     if (well.gusher->burns) {
         return {tr("On fire!"),
                 view.offers(Toolkit::helicopter)
-                    ? tr("{0} is burning. No crew can work until the helicopter snuffs it.", rate)
+                    ? tr("{0} is burning. No crew can work until the helicopter puts it out.", rate)
                     : tr("{0} is burning. It will burn until the field is spent.", rate),
                 Tone::bad, true};
     }
@@ -29,11 +29,11 @@ std::string format_risk(const Risk& risk) {
 }
 
 std::string explain_risk(const Risk& risk, const RigType& rig) {
-    if (risk.pressure) {
-        return tr("Rated for {0:g} MPa. The field has {1:.1f}.", rig.rated, *risk.pressure);
+    if (risk.chance == 0) {
+        return tr("This rig can hold the pressure here.");
     }
-    return sentences({tr("Rated for {0:g} MPa.", rig.rated),
-                      risk.chance == 0 ? tr("That is enough here.") : tr("Pressure unknown.")});
+    return risk.pressure > rig.rated ? tr("The field is too strong for this rig.")
+                                     : tr("The pressure here is unknown.");
 }
 
 std::string helicopter_status(const Helicopter& helicopter) {

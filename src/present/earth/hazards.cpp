@@ -1,6 +1,7 @@
 #include "wildcatter/present/earth/hazards.hpp"
 
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/present/scene/plumes.hpp"
 #include "wildcatter/present/wells/site_scene.hpp"
 
 namespace wildcatter::present {
@@ -22,11 +23,14 @@ glm::vec3 surface_at(const CompanyView& view, Spot spot) {
 
 void emit_gusher(Particles& particles, const Effects& effects, const Well& well, float seconds) {
     const glm::vec3 hole = to_vec(well.plot.ground) + glm::vec3(0, 6, 0);
-    const float height = gusher_height(well.gauge.pressure) * (well.gusher->burns ? 0.7F : 0.9F);
-    const Effect& jet = well.gusher->burns ? effects.torch : effects.gusher;
-    particles.emit(jet, {hole, seconds, std::sqrt(2 * std::max(jet.gravity, 1.0F) * height)});
-    particles.emit(well.gusher->burns ? effects.smoke : effects.mist,
-                   {hole + glm::vec3(0, 0.85F * height, 0), seconds});
+    const float height = gusher_height(well.gauge.pressure);
+    if (well.gusher->burns) {
+        particles.emit(effects.torch, {hole, seconds, 0.8F * height});
+        particles.emit(effects.smoke, {hole + glm::vec3(0, 0.7F * height, 0), seconds});
+    } else {
+        emit_spray(particles, effects.gusher, hole, height, seconds);
+        particles.emit(effects.mist, {hole, seconds});
+    }
 }
 
 } // namespace
@@ -46,9 +50,9 @@ void show_hazard(Particles& particles, const Effects& effects, const Event& even
     case Event::Kind::burst:
         particles.emit(effects.flash, {where});
         if (static_cast<ChargeUse>(event.amount) == ChargeUse::snuff) {
-            particles.emit(effects.puff, {where, 2.5F, 5, Colour{glm::vec3(0.95F)}});
+            particles.emit(effects.pall, {where, 1.6F, 2.6F, Colour{glm::vec3(0.97F)}});
         } else {
-            particles.emit(effects.puff, {where, 1, 1.6F});
+            particles.emit(effects.pall, {where});
             particles.emit(effects.debris,
                            {where, static_cast<ChargeUse>(event.amount) == ChargeUse::crater ? 2 : 0.4F, 1.5F});
         }
@@ -122,7 +126,7 @@ void emit_hazards(Particles& particles, const Effects& effects, const CompanyVie
             const Spot spot = view.map().grid().spot_in(blaze.id, static_cast<int>(dice.below(patch_texels)));
             if (blaze.age[spot] > 0 && in_view(surface_at(view, spot))) {
                 particles.emit(effects.blaze, {surface_at(view, spot), amount});
-                particles.emit(effects.smoke, {surface_at(view, spot) + glm::vec3(0, 14, 0), amount / 500});
+                particles.emit(effects.smoke, {surface_at(view, spot) + glm::vec3(0, 14, 0), amount / 900});
             }
         }
     }

@@ -55,14 +55,15 @@ std::optional<Diagnosis> diagnose_water(const CompanyView& view, const Well& wel
     if (is_drawing_water(view, well)) {
         const Diagnosis flooding{
             tr("Drawing water"),
-            tr("Pumping this hard pulls up brine for good: {0:.0f}% so far.", 100 * well.water_cut), Tone::warning};
+            tr("Pumping this hard pulls up salt water for good: {0:.0f}% so far.", 100 * well.water_cut),
+            Tone::warning};
         return is_choke_worthwhile(view, well, drive_horizon)
                    ? advising(view, flooding, command::Choke{well.id}, tr("Go gently to stop it."))
                    : flooding;
     }
     if (well.choke > 0 && well.drained_by_others == 0) {
-        return Diagnosis{tr("Going gently"), tr("The brine below holds the pressure up, and stays out of the well."),
-                         Tone::good};
+        return Diagnosis{tr("Going gently"),
+                         tr("The salt water below holds the pressure up, and stays out of the well."), Tone::good};
     }
     return std::nullopt;
 }
@@ -72,7 +73,7 @@ std::optional<Diagnosis> diagnose_water(const CompanyView& view, const Well& wel
 Diagnosis diagnose_injector(const CompanyView& view, const Well& well) {
     const auto field = number_of(well.injector->field);
     if (!well.open) {
-        return {tr("Shut in"), tr("You closed the valve, so it puts no water into field {0}.", field)};
+        return {tr("Valve closed"), tr("You closed the valve, so it puts no water into field {0}.", field)};
     }
     const bool is_of_use = view.company.any_well(
         [&](const Well& other) { return other.is_producer() && other.layer->field == well.injector->field; });
@@ -97,7 +98,7 @@ std::optional<Diagnosis> diagnose_ground(const CompanyView& view, const Well& we
 std::string describe_kind(const Layer& layer) {
     switch (layer.kind) {
     case FieldKind::gas_cap: return layer.gas > 0 ? tr("Under gas: drill to one side") : tr("Clear of its gas cap");
-    case FieldKind::water_drive: return tr("Brine below: pump gently");
+    case FieldKind::water_drive: return tr("Water below: pump gently");
     case FieldKind::oil: break;
     }
     return "";
@@ -107,7 +108,7 @@ std::string substance_name(Substance substance) {
     switch (substance) {
     case Substance::rock: return tr("Hard rock");
     case Substance::gas: return tr("Gas");
-    case Substance::brine: return tr("Brine");
+    case Substance::brine: return tr("Salt water");
     case Substance::none: break;
     }
     return "";

@@ -2,6 +2,7 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/goals/feats.hpp"
 
 namespace wildcatter::present {
@@ -20,17 +21,17 @@ std::string title_of(const Feat& feat) {
     case Feat::Kind::barrels: break;
     case Feat::Kind::price: return tr("Average {0} a barrel", format_price(feat.target));
     case Feat::Kind::contract: return tr_n("Meet {0} contract", "Meet {0} contracts", count);
-    case Feat::Kind::no_spill: return tr("Sell {0}, no spill", format_barrels(feat.target));
+    case Feat::Kind::no_spill: return tr("Sell {0}, no spill", in_barrels(feat.target));
     case Feat::Kind::outpump: return tr("Outsell your neighbour");
     case Feat::Kind::tame: return tr_n("Tame {0} wild strike", "Tame {0} wild strikes", count);
     case Feat::Kind::few_holes: return tr_n("Sink only {0} hole", "Sink at most {0} holes", count);
     case Feat::Kind::hidden: return tr_n("Tap {0} hidden field", "Tap {0} hidden fields", count);
     case Feat::Kind::depth: return tr("Strike oil below {0}", format_metres(feat.target));
-    case Feat::Kind::flow: return tr("Pump {0} a second", format_barrels(feat.target));
+    case Feat::Kind::flow: return tr("Pump {0} a second", in_barrels(feat.target));
     case Feat::Kind::drain: return tr_n("Drain {0} field", "Drain {0} fields", count);
-    case Feat::Kind::slant: return tr("Slant out {0}", format_barrels(feat.target));
+    case Feat::Kind::slant: return tr("Slant out {0}", in_barrels(feat.target));
     }
-    return tr("Sell {0}", format_barrels(feat.target));
+    return tr("Sell {0}", in_barrels(feat.target));
 }
 
 std::string what_counts(Feat::Kind kind) {
@@ -52,7 +53,7 @@ std::string what_counts(Feat::Kind kind) {
 }
 
 std::string explain(const Feat& feat) {
-    return sentences({feat.barrels > 0 ? tr("{0}, and sell {1}.", title_of(feat), format_barrels(feat.barrels))
+    return sentences({feat.barrels > 0 ? tr("{0}, and sell {1}.", title_of(feat), in_barrels(feat.barrels))
                                        : tr("{0}.", title_of(feat)),
                       what_counts(feat.kind)});
 }
@@ -69,7 +70,7 @@ std::vector<Demand> demands_of(const CompanyView& view, const Feat& feat) {
     }
     if (const Barrels sold = view.company.oil.sold.barrels(); feat.barrels > 0) {
         demands.push_back(
-            {tr("Sell {0}", format_barrels(feat.barrels)), format_count(std::floor(sold)), sold / feat.barrels});
+            {tr("Sell {0}", in_barrels(feat.barrels)), format_count(std::floor(sold)), sold / feat.barrels});
     }
     return demands;
 }

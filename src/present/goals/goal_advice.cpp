@@ -4,6 +4,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice/advice.hpp"
 #include "wildcatter/present/goals/feat_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/goals/ending.hpp"
 
 #include <fmt/format.h>
@@ -22,7 +23,7 @@ std::string aim_of(const Goal& goal) {
     if (asks_only_a_feat(goal)) {
         return goal.lead ? tr("{0} and be the richest", title_of(*goal.feat)) : title_of(*goal.feat);
     }
-    const std::string oil = format_barrels(std::max(goal.sell_barrels, goal.feat.value_or(Feat{}).barrels));
+    const std::string oil = in_barrels(std::max(goal.sell_barrels, goal.feat.value_or(Feat{}).barrels));
     if (!goal.net_worth) {
         return goal.lead ? tr("Sell {0} and be the richest", oil) : tr("Sell {0}", oil);
     }
@@ -112,8 +113,8 @@ std::vector<Demand> list_demands(const CompanyView& view) {
     const Money worth = view.company.standing.worth;
     std::vector<Demand> demands = goal.feat ? demands_of(view, *goal.feat) : std::vector<Demand>{};
     if (goal.sell_barrels > 0) {
-        demands.push_back({tr("Sell {0}", format_barrels(goal.sell_barrels)), format_count(std::floor(sold)),
-                           sold / goal.sell_barrels});
+        demands.push_back(
+            {tr("Sell {0}", in_barrels(goal.sell_barrels)), format_count(std::floor(sold)), sold / goal.sell_barrels});
     }
     if (goal.net_worth) {
         demands.push_back({tr("Be worth {0}", format_money(Money::from(*goal.net_worth))), format_money(worth),

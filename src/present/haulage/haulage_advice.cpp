@@ -15,7 +15,7 @@ std::optional<std::uint32_t> served_buyer(const CompanyView& view) {
 
 HaulageTrouble find_haulage_trouble(const CompanyView& view, const Well& well) {
     const auto waiting = [](std::string reason) {
-        return Diagnosis{tr("Waiting for haulage"), std::move(reason), Tone::warning, true, true};
+        return Diagnosis{tr("Waiting for transport"), std::move(reason), Tone::warning, true, true};
     };
     const auto road = [&view, &well] { return remedy::road(view, well.id); };
     const auto pipeline = [&view, &well] { return remedy::pipeline(view, well.id); };
@@ -25,14 +25,15 @@ HaulageTrouble find_haulage_trouble(const CompanyView& view, const Well& well) {
                         [&view, buyer] { return remedy::tank(view, buyer); }};
     };
     if (is_cut_off(view, well) && !view.offers(Toolkit::road)) {
-        return {{tr("No pipeline to a buyer"), tr("Its oil has no way out, so it stops when its pit is full."),
-                 Tone::bad, true, true},
+        return {{tr("No pipeline to a buyer"),
+                 tr("Its oil has no way out, so it stops when the tank at the well is full."), Tone::bad, true, true},
                 {pipeline}};
     }
     if (is_cut_off(view, well)) {
         return {{tr("No road to a buyer"),
-                 well.state == WellState::pumping ? tr("No truck can reach it, so it will stop when its pit is full.")
-                                                  : tr("No truck can reach the oil in its pit."),
+                 well.state == WellState::pumping
+                     ? tr("No truck can reach it, so it will stop when the tank at the well is full.")
+                     : tr("No truck can reach the oil in the tank at the well."),
                  Tone::bad, true, true},
                 {road, pipeline}};
     }

@@ -11,6 +11,9 @@ namespace {
 
 constexpr float sweep_seconds = 1.6F;
 constexpr float fade_seconds = 0.45F;
+/// The reveal hangs in an evening sky, whatever the hour.
+constexpr glm::vec3 reveal_zenith{0.93F, 0.68F, 0.42F};
+constexpr glm::vec3 reveal_haze{0.13F, 0.27F, 0.36F};
 
 /// Underground the sky goes dark and the light even, whatever the hour, so that curtains read the same.
 Daylight dim_for_underground(Daylight light, float amount) {
@@ -93,6 +96,10 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
         }
     }
     if (fields_ && underground > 0) {
+        scene.light = look_.timeline.at(look_.timeline.always_day_hour);
+        scene.light.zenith = reveal_zenith;
+        scene.light.haze = reveal_haze;
+        scene.light.fog = 0;
         scene.fields = fields_;
         scene.lift = glm::smoothstep(0.3F, 4.0F, revealed_for_);
         const auto tick = static_cast<Tick>(std::llround(shot.lapse * static_cast<double>(view.tick)));

@@ -5,6 +5,9 @@
 namespace wildcatter::present {
 namespace {
 
+/// The ground is blue by night, so a pool needs more red than its lamp has to look as warm.
+constexpr glm::vec4 lamplight{0.95F, 0.72F, 0.22F, 0};
+
 float scale_of(const Instance& where) {
     return std::max(glm::length(glm::vec3(where.rows[0])), glm::length(glm::vec3(where.rows[1])));
 }
@@ -95,7 +98,7 @@ void Scene::add(const Model& model, const Instance& where, Pose pose) {
         const glm::vec3 below{bulb.x, glm::dot(where.floor, {bulb.x, bulb.z, 1}), bulb.z};
         if (lamp.pool > 0 && may_show({below}, lamp.pool)) {
             add_disc(pools, below, glm::vec3(1, where.floor.x, 0) * lamp.pool,
-                     glm::vec3(0, -where.floor.y, -1) * lamp.pool, glow * 0.5F * (1 - underground), 1);
+                     glm::vec3(0, -where.floor.y, -1) * lamp.pool, glow * lamplight * (1 - underground), 1);
         }
     }
 }

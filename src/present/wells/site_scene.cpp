@@ -1,6 +1,7 @@
 #include "wildcatter/present/wells/site_scene.hpp"
 
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/present/scene/plumes.hpp"
 #include "wildcatter/rules/earth/blowouts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
@@ -10,6 +11,11 @@ namespace wildcatter::present {
 namespace {
 
 constexpr float gush_seconds = 5;
+
+/// A strike's column leaps up, stands and sinks back.
+float gush_share(float seconds_left) {
+    return std::min(glm::smoothstep(-0.2F, 0.5F, gush_seconds - seconds_left), seconds_left / 1.2F);
+}
 
 bool in_view(const Camera& camera, Point ground) {
     return camera.may_see({to_vec(ground) - glm::vec3(70, 10, 70), to_vec(ground) + glm::vec3(70, 130, 70)});
@@ -25,7 +31,7 @@ void add_stain(Scene& scene, const Instance& where, float radius, glm::vec3 colo
 } // namespace
 
 float gusher_height(Megapascals pressure) {
-    return 45 + 15 * static_cast<float>(std::clamp(pressure, 0.0, 12.0));
+    return 70 + 9 * static_cast<float>(std::clamp(pressure, 0.0, 12.0));
 }
 
 double fullness_of(const CompanyView& view, const Tank& tank) {
@@ -119,10 +125,7 @@ void SiteScene::emit_from(const Well& well, const RigType& rig, const Motion& mo
     const Instance where = footing(to_vec(well.plot.ground));
     const glm::vec3 hole = locate(where, {0, 5, 0});
     if (motion.gush > 0) {
-        const float height = motion.gush_height * std::min(1.0F, motion.gush / 1.5F);
-        particles_.emit(effects.strike,
-                        {hole, seconds, std::sqrt(2 * std::max(effects.strike.gravity, 0.0F) * height)});
-        particles_.emit(effects.mist, {hole + glm::vec3(0, 0.85F * height, 0), seconds});
+        emit_spray(particles_, effects.strike, hole, motion.gush_height * gush_share(motion.gush), seconds);
     }
     const bool at_work = well.state == WellState::building || well.state == WellState::drilling;
     if (at_work) {
@@ -197,6 +200,11 @@ void SiteScene::draw_well(Scene& scene, const CompanyView& view, const Well& wel
     const bool is_spent = well.state == WellState::dry || well.state == WellState::depleted;
     where.paint = is_spent || well.gusher ? glm::vec4(0.16F, 0.13F, 0.11F, 0) : where.paint;
     scene.add(look_.models[models.derrick], where, {is_spent ? 0 : camp_phase_});
+    if (well.gusher && !well.gusher->burns) {
+        draw_oil_column(scene, look_, locate(base, {0, 3, 0}), gusher_height(well.gauge.pressure));
+    } else if (motion.gush > 0 && !well.gusher) {
+        draw_oil_column(scene, look_, locate(base, {0, 3, 0}), motion.gush_height * gush_share(motion.gush));
+    }
     if (well.state == WellState::drilling) {
         scene.add(look_.models[models.tools], where, {motion.phase});
     } else if (well.is_producer()) {
@@ -222,29 +230,6 @@ void SiteScene::draw_sump_pump(Scene& scene, const CompanyView& view, const Tank
               {view.company.oil.spilled > Oil{} ? camp_phase_ : 0});
 }
 
-void SiteScene::draw_particles(Scene& scene) const {
-    const glm::vec3 daylight = glm::min(glm::sqrt(scene.light.ambient + 0.55F * scene.light.sun), 1.0F);
-    for (const Particle& particle : particles_.alive()) {
-        const Effect& effect = *particle.effect;
-        if (!scene.may_show({particle.position},
-                            std::max(effect.size.x, effect.size.y) + effect.streak * glm::length(particle.velocity))) {
-            continue;
-        }
-        const float age = particle.age / particle.life;
-        const float alpha = effect.opacity * std::min(1.0F, (1 - age) / (0.15F + 0.7F * effect.softness));
-        const float radius = glm::mix(effect.size.x, effect.size.y, age);
-        const glm::vec4 colour{particle.colour * glm::mix(daylight, glm::vec3(1), std::ceil(effect.glow)),
-                               1 - effect.glow};
-        // A drop is drawn out along its motion, which joins a spray into a jet.
-        const glm::vec2 motion{glm::dot(particle.velocity, scene.camera.right()),
-                               glm::dot(particle.velocity, scene.camera.up()) + 0.01F};
-        const glm::vec2 way = glm::normalize(motion);
-        const float length = radius + effect.streak * glm::length(motion);
-        add_disc(scene.sprites, particle.position, (scene.camera.right() * way.y - scene.camera.up() * way.x) * radius,
-                 (scene.camera.right() * way.x + scene.camera.up() * way.y) * length, colour * alpha, effect.softness);
-    }
-}
-
 void SiteScene::draw(Scene& scene, const CompanyView& view, float between) const {
     for (const Place place : view.seeps) {
         Instance seep = stand(ground_, to_vec(view.terrain.surface(place)));
@@ -254,7 +239,7 @@ void SiteScene::draw(Scene& scene, const CompanyView& view, float between) const
         scene.add(look_.models["seep"], seep, {camp_phase_});
     }
     for_each_company(view, [&](const CompanyView& one) { draw_company(scene, one, between); });
-    draw_particles(scene);
+    draw_particles(scene, look_, particles_);
 }
 
 void SiteScene::draw_company(Scene& scene, const CompanyView& view, float between) const {

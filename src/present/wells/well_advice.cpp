@@ -47,7 +47,7 @@ public:
                                         format_metres(rig_.reach))}};
         case WellState::dry:
             return {{tr("Dry hole"),
-                     has_met_brine(well_.traces) ? tr("Only brine down to {0}.", format_metres(well_.depth))
+                     has_met_brine(well_.traces) ? tr("Only salt water down to {0}.", format_metres(well_.depth))
                                                  : tr("No oil down to {0}.", format_metres(well_.depth)),
                      Tone::bad, true},
                     {of_well(remedy::inject), of_well(remedy::deeper), of_well(remedy::demolish)}};
@@ -67,7 +67,7 @@ public:
                     tr("Its last oil has still to leave the well.")};
         case WellState::injecting: return {diagnose_injector(view_, well_)};
         case WellState::shut_in:
-            return {{tr("Shut in"), tr("You closed the valve. The oil stays in the ground until you open it.")}};
+            return {{tr("Stopped"), tr("You stopped it. The oil stays in the ground until you start it again.")}};
         }
         return {};
     }
@@ -114,9 +114,8 @@ private:
 
     Trouble stalled() const {
         return {
-            {tr("Too little pressure"),
-             tr("{0:.1f} MPa cannot lift oil {1}.", well_.gauge.pressure, format_metres(well_.layer->entry)), Tone::bad,
-             true},
+            {tr("Too little pressure"), tr("The field is too weak to lift oil {0}.", format_metres(well_.layer->entry)),
+             Tone::bad, true},
             {of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::inject), of_well(remedy::deeper)},
             tr("No upgrade would repay its price.")};
     }

@@ -87,9 +87,10 @@ Price price(const CompanyView& view, const command::TakeRush& /*take*/) {
     if (!rush || rush->vehicle) {
         return refuse(message("no_rush_contract_on_offer", "No rush contract is on offer"));
     }
-    return plan_rush(view, *rush) ? Price{}
-                                  : refuse(message("no_truck_for_rush", "No truck can fetch {0} by road just now",
-                                                   format_barrels(std::round(rush->barrels))));
+    return plan_rush(view, *rush)
+               ? Price{}
+               : refuse(message("no_truck_for_rush", "No truck can fetch {0} barrels by road just now",
+                                format_count(std::round(rush->barrels))));
 }
 
 Price price(const CompanyView& view, const command::TakeWheel& take) {

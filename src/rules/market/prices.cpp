@@ -17,11 +17,12 @@ Price price(const CompanyView& view, const command::Sell& sell) {
         return refuse(message("nothing_sell", "Nothing to sell: the amount must be above zero"));
     }
     if (amount > stored) {
-        const std::string needs = format_barrels(std::ceil(amount.barrels()));
-        const std::string has = format_barrels(stored.barrels());
-        return refuse(view.rules.haulage ? message("not_enough_oil_at_buyer",
-                                                   "Not enough oil at this buyer: needs {0}, has {1}", needs, has)
-                                         : message("not_enough_oil", "Not enough oil: needs {0}, has {1}", needs, has));
+        const std::string needs = format_count(std::ceil(amount.barrels()));
+        const std::string has = format_count(std::floor(stored.barrels()));
+        return refuse(view.rules.haulage
+                          ? message("not_enough_oil_at_buyer",
+                                    "Not enough oil at this buyer: needs {0} barrels, has {1}", needs, has)
+                          : message("not_enough_oil", "Not enough oil: needs {0} barrels, has {1}", needs, has));
     }
     return {-Money::from(preview_sale(view.rules.markets[*buyer], view.markets[*buyer], amount.barrels()).revenue)};
 }
@@ -37,7 +38,7 @@ Price price(const CompanyView& view, const command::PlaceOrder& order) {
     const Barrels keep = order.keep.value_or(0);
     if (!(keep >= 0 && keep <= Oil::limit)) {
         return refuse(
-            message("reserve_out_of_range", "The oil to keep must be from 0 to {0}", format_barrels(Oil::limit)));
+            message("reserve_out_of_range", "The oil to keep must be from 0 to {0} barrels", format_count(Oil::limit)));
     }
     if (view.company.orders.size() >= max_orders) {
         return refuse(message("too_many_orders", "You already have {0} standing orders", max_orders));

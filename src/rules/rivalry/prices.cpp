@@ -38,7 +38,7 @@ bool is_a_rate(BarrelsPerSecond rate) {
 }
 
 Message not_a_rate() {
-    return message("quota_out_of_range", "A quota must be from 0.1 to 10,000 bbl/s");
+    return message("quota_out_of_range", "A quota must be from 0.1 to 10,000 barrels a second");
 }
 
 } // namespace

@@ -86,7 +86,7 @@ Price price(const CompanyView& view, const Well& well, const command::SetEnergy&
     const BarrelsPerSecond most = view.type_of(well).max_energy;
     return energy.rate >= 0 && energy.rate <= most
                ? Price{}
-               : refuse(message("energy_out_of_range", "This rig burns from 0 to {0} bbl/s", most));
+               : refuse(message("energy_out_of_range", "This rig burns from 0 to {0} barrels a second", most));
 }
 
 Price price(const CompanyView& view, const Well& well, const command::AutomateEnergy& /*automate*/) {
@@ -152,8 +152,8 @@ Price price(const CompanyView& view, const command::Demolish& demolish) {
         const Oil homeless =
             saleable(view, tank->yard.value_or(0)) - (capacity - Oil::from(view.type_of(*tank).capacity));
         if (homeless > Oil{}) {
-            result.refusal = message("sell_first", "Sell {0} first: it would not fit elsewhere",
-                                     format_barrels(std::ceil(homeless.barrels())));
+            result.refusal = message("sell_first", "Sell {0} barrels first: they would not fit elsewhere",
+                                     format_count(std::ceil(homeless.barrels())));
         }
     }
     return result;

@@ -3,6 +3,7 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/pixels.hpp"
 #include "wildcatter/present/camera/space.hpp"
+#include "wildcatter/ui/canvas/focus.hpp"
 
 namespace wildcatter::ui {
 
@@ -61,14 +62,26 @@ Rect Canvas::screen() const {
 }
 
 float Canvas::pulse() const {
-    return static_cast<float>(0.5 + 0.5 * std::sin(5 * time_));
+    return wishes_.is_calm ? 0.7F : static_cast<float>(0.5 + 0.5 * std::sin(5 * time_));
 }
 
 double Canvas::eased(const std::string& key, double target, double start) {
     const auto before = eased_before_.find(key);
     const double from = before == eased_before_.end() ? start : before->second;
     const double value = std::lerp(from, target, present::easing(seconds_, 14));
-    return eased_[key] = std::abs(value - target) < 0.004 ? target : value;
+    return eased_[key] = wishes_.is_calm || std::abs(value - target) < 0.004 ? target : value;
+}
+
+float Canvas::staged(const std::string& key, float seconds, float delay) {
+    constexpr double long_over = 1000;
+    const auto before = eased_before_.find(key);
+    double age = 0;
+    if (before != eased_before_.end()) {
+        age = wishes_.is_hurried ? long_over : before->second + seconds_;
+    }
+    eased_[key] = age;
+    const float left = wishes_.is_calm ? 0 : 1 - std::clamp((static_cast<float>(age) - delay) / seconds, 0.0F, 1.0F);
+    return 1 - left * left * left;
 }
 
 void Canvas::mark(Landmark::Kind kind, std::string name, Rect rect, bool cut) {
@@ -82,13 +95,8 @@ bool Canvas::covers(glm::vec2 pixel) const {
 }
 
 std::string Canvas::control_at(glm::vec2 pixel) const {
-    std::string topmost;
-    for (const Landmark& landmark : landmarks_) {
-        if (landmark.kind == Landmark::Kind::control && landmark.rect.contains(pixel)) {
-            topmost = landmark.panel + "/" + landmark.name;
-        }
-    }
-    return topmost;
+    const Landmark* control = control_under(landmarks_, pixel);
+    return control != nullptr ? control->panel + "/" + control->name : "";
 }
 
 bool Canvas::is_clear(glm::vec2 point) const {
@@ -166,15 +174,26 @@ Touch Canvas::touch(Rect rect, const std::string& name) {
     return touch;
 }
 
+Touch Canvas::touch_area(Rect rect, const std::string& name) {
+    const Touch touched = touch(rect, name);
+    landmarks_.back().is_area = true;
+    return touched;
+}
+
+int Canvas::slide(const Touch& touch) {
+    landmarks_.back().is_slider = true;
+    return touch.hovered ? wishes_.nudge : 0;
+}
+
 bool Canvas::edit(Rect rect, const std::string& name, std::string& text, std::size_t max_bytes) {
     typeface_.require(text);
     mark(Landmark::Kind::control, name, rect);
-    fill(rect, colour::sunken, 5);
+    fill(rect, colour::raised);
     ImGui::PushFont(typeface_[Face::body]);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {9 * scale_, (rect.h * scale_ - ImGui::GetFontSize()) / 2});
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(colour::text));
-    ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, packed(faded(colour::accent, 0.4F)));
+    ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, packed(faded(colour::brass, 0.6F)));
     ImGui::SetCursorScreenPos(snapped(rect.at(0, 0) * scale_));
     ImGui::SetNextItemWidth(rect.w * scale_);
     std::string buffer = text;
@@ -196,7 +215,7 @@ bool Canvas::edit(Rect rect, const std::string& name, std::string& text, std::si
         }
     }
     text = buffer.substr(0, buffer.find('\0'));
-    outline(rect, ImGui::IsItemActive() ? colour::accent : colour::edge, 5);
+    frame(rect, ImGui::IsItemActive() ? colour::accent : colour::edge);
     ImGui::PopStyleColor(3);
     ImGui::PopStyleVar();
     ImGui::PopFont();
@@ -228,8 +247,9 @@ void Canvas::draw_tip() {
     Rect box{mouse().x + 12, mouse().y + 22, used + 21, height(tip, Face::small, widest) + 14};
     box.y = box.bottom() > screen().h - 40 ? mouse().y - 16 - box.h : box.y;
     box = box.kept_in(screen().inset(4));
-    fill(box, colour::sunken, 6);
-    outline(box, colour::edge, 6);
+    const Over ink(*this, Backing::ink);
+    fill(box, colour::panel);
+    frame(box, colour::old_brass);
     Rect room{box.x + 10, box.y + 7, widest, box.h};
     panel_ = "tip";
     paragraph(room, tip, {Face::small});

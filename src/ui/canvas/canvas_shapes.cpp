@@ -31,14 +31,25 @@ std::vector<ImVec2> in_pixels(std::span<const glm::vec2> points, float scale) {
 
 } // namespace
 
+Rgba Canvas::toned(Rgba colour) const {
+    for (const auto& [role, on_ink] :
+         std::span(colour::on_ink).first(backing_ == Backing::ink ? colour::on_ink.size() : 0)) {
+        if (glm::vec3(role) == glm::vec3(colour)) {
+            return faded(on_ink, colour.a);
+        }
+    }
+    return colour;
+}
+
 std::uint32_t Canvas::packed(Rgba colour) const {
+    colour = toned(colour);
     return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a * opacity_});
 }
 
 void Canvas::fill_pixels(glm::vec2 low, glm::vec2 high, Rgba colour) const {
     const glm::vec2 size = glm::max(high - low, 0.0F);
     if (colour.a * opacity_ >= 1 && size.x * size.y >= 100) {
-        backend_.block({low, size}, colour);
+        backend_.block({low, size}, toned(colour));
     } else if (size.x * size.y >= 20'000) {
         const Untextured plain;
         draw_list().AddRectFilled(im(low), im(high), packed(colour));
@@ -69,6 +80,16 @@ void Canvas::fill(Rect rect, Rgba colour, float rounding) {
         draw_list().PrimRectUV(im(corner - out * radius), im(corner), im(middle), im(middle + out * to_rim),
                                packed(colour));
     }
+}
+
+void Canvas::frame(Rect rect, Rgba colour, float thickness) {
+    const glm::vec2 low = glm::round(rect.at(0, 0) * scale_);
+    const glm::vec2 high = glm::round(rect.at(1, 1) * scale_);
+    const float width = whole_pixels(thickness * scale_);
+    fill_pixels(low, {high.x, low.y + width}, colour);
+    fill_pixels({low.x, high.y - width}, high, colour);
+    fill_pixels({low.x, low.y + width}, {low.x + width, high.y - width}, colour);
+    fill_pixels({high.x - width, low.y + width}, {high.x, high.y - width}, colour);
 }
 
 void Canvas::fill(std::span<const glm::vec2> convex, Rgba colour) {

@@ -1,11 +1,21 @@
 #include "ui/canvas/pixels.hpp"
 #include "wildcatter/ui/canvas/canvas.hpp"
 
+#include <cmath>
+
 namespace wildcatter::ui {
 
 namespace {
 
 constexpr float leading = 2;
+
+/// A company's paint or a medal's metal may be too pale to read on paper. Chalk is only ever put on ink.
+Rgba dark_enough(Rgba colour) {
+    constexpr float palest = 0.37F;
+    const float paleness = std::sqrt(glm::dot(glm::vec3(colour * colour), {0.2126F, 0.7152F, 0.0722F}));
+    return paleness <= palest || colour == colour::chalk ? colour
+                                                         : Rgba(glm::vec3(colour) * (palest / paleness), colour.a);
+}
 
 /// The longest start of the text that is no wider than `pixels`, in whole characters.
 std::string_view fitting(const ImFont& font, std::string_view text, float pixels) {
@@ -38,7 +48,8 @@ float Canvas::text(Rect room, std::string_view text, const Ink& ink) {
     const glm::vec2 size{width(shown, ink.face), font.FontSize / scale_};
     const Rect box{room.x + (room.w - size.x) * static_cast<float>(ink.align) / 2, room.centre().y - size.y / 2, size.x,
                    size.y};
-    draw_list().AddText(&font, font.FontSize, snapped(box.at(0, 0) * scale_), packed(ink.colour), shown.c_str());
+    draw_list().AddText(&font, font.FontSize, snapped(box.at(0, 0) * scale_),
+                        packed(backing_ == Backing::paper ? dark_enough(ink.colour) : ink.colour), shown.c_str());
     mark(Landmark::Kind::text, std::string(text), box, cut);
     return size.x;
 }

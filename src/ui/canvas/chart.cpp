@@ -55,7 +55,7 @@ void read_out(Canvas& canvas, const Plotted& plot, const Chart& chart, float now
 Plotted draw_chart(Canvas& canvas, Rect rect, const Chart& chart) {
     Plotted plot = fit_scale(rect, chart);
     if (!chart.bare) {
-        canvas.fill(rect, colour::sunken, 5);
+        canvas.fill(rect, colour::sunken);
         plot.area = rect.inset(6, 5);
         const std::string high = chart.format(plot.high);
         const std::string low = chart.format(plot.low);

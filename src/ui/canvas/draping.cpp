@@ -69,11 +69,12 @@ void bubble(Canvas& canvas, glm::vec2 point, Icon icon, Rgba colour, const std::
     if (!canvas.is_clear(point)) {
         return;
     }
+    const Canvas::Over ink(canvas, Backing::ink);
     const float width = std::max(canvas.width(title, Face::small), canvas.width(detail, Face::small));
     const glm::vec2 size{title.empty() ? 26 : width + 39, detail.empty() ? 26 : 43};
     const Rect above = Rect::around(point - glm::vec2(0, size.y / 2 + 6), size);
     Rect box = canvas.in_the_clear(above);
-    canvas.fill(box, colour::panel, 13);
+    canvas.fill(box, colour::panel, title.empty() ? 13 : 3);
     if (box.y == above.y && std::abs(box.x - above.x) <= size.x / 2 - 13) {
         canvas.fill(std::array{point + glm::vec2(-6, -7), point + glm::vec2(6, -7), point}, colour::panel);
     }

@@ -1,6 +1,7 @@
 #include "wildcatter/ui/canvas/typeface.hpp"
 
 #include "wildcatter/io/errors.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 #include <imgui.h>
 #include <stb_truetype.h>
@@ -42,14 +43,47 @@ std::string read_font(const io::Path& path) {
     return bytes;
 }
 
-ImFont* add_font(std::string& bytes, float pixels, const ImWchar* ranges, bool merge = false) {
+float pixels_of(Face face, float scale) {
+    return std::max(4.0F, std::floor(size_of(face) * scale));
+}
+
+ImFont* add_font(std::string& bytes, float pixels, const ImWchar* ranges, bool merge = false, float lift = 0) {
     ImFontConfig config;
+    config.GlyphOffset.y = -lift;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = pixels < 24 ? 2 : 1;
     config.PixelSnapH = config.OversampleH == 1;
     config.MergeMode = merge;
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), pixels, &config,
                                                       ranges);
+}
+
+/// Its lines are taller than its letters need, so it is loaded larger and set on a line of the usual height.
+ImFont* add_display_font(std::string& bytes, float pixels, const ImWchar* ranges) {
+    const float larger = std::round(1.15F * pixels);
+    return add_font(bytes, larger, ranges, false, std::round(0.85F * (larger - pixels)));
+}
+
+int reserve_barrel(ImFontAtlas& atlas, ImFont* font, float pixels) {
+    constexpr ImWchar sign = 0xE000;
+    const glm::vec2 size = glm::round(glm::vec2(0.6F, 0.74F) * pixels);
+    return atlas.AddCustomRectFontGlyph(font, sign, static_cast<int>(size.x), static_cast<int>(size.y), size.x + 1,
+                                        {0, std::round(0.12F * pixels)});
+}
+
+/// Bulging staves, parted by two hoops.
+void paint_barrel(ImFontAtlas& atlas, const ImFontAtlasCustomRect& box) {
+    const glm::vec2 size(box.Width, box.Height);
+    const float hoop = std::max(1.0F, std::round(size.y / 14));
+    for (int pixel = 0; pixel < box.Width * box.Height; ++pixel) {
+        const glm::ivec2 at{pixel % box.Width, pixel / box.Width};
+        const glm::vec2 out = glm::abs(glm::vec2(at) + 0.5F - size / 2.0F);
+        const float half_width = size.x / 2 * (1 - 1.3F * out.y * out.y / (size.y * size.y));
+        const float from_end = size.y / 2 - out.y - std::round(0.22F * size.y);
+        const float covered = from_end > 0 && from_end < hoop ? 0.12F : 1;
+        atlas.TexPixelsAlpha8[(box.Y + at.y) * atlas.TexWidth + box.X + at.x] =
+            static_cast<unsigned char>(255 * covered * std::clamp(half_width - out.x + 0.5F, 0.0F, 1.0F));
+    }
 }
 
 /// Builds the atlas with a disc of each diameter up to `widest`, and returns where they are.
@@ -82,7 +116,7 @@ constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF201, 0};
 } // namespace
 
 Typeface::Typeface(const io::Path& fonts)
-    : medium_(read_font(fonts / "Inter-Medium.otf")), bold_(read_font(fonts / "Inter-Bold.otf")),
+    : medium_(read_font(fonts / "Inter-Medium.otf")), display_(read_font(fonts / "texgyrebonum-bold.otf")),
       icons_(read_font(fonts / "forkawesome-webfont.ttf")), wide_(read_font(fonts / "wqy-microhei.ttc")),
       rare_(read_font(fonts / "unifont.otf")) {}
 
@@ -98,8 +132,10 @@ bool Typeface::has(char32_t character) const {
 }
 
 void Typeface::require(std::string_view text) {
-    // In UTF-8, everything past Latin-1 opens with one of these bytes.
-    const bool is_rare = std::ranges::any_of(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xC4; });
+    // In UTF-8, everything past Latin-1 opens with one of these bytes. No font has the private area.
+    const bool is_rare = std::ranges::any_of(text, [](char byte) {
+        return static_cast<unsigned char>(byte) >= 0xC4 && byte != present::barrel_sign.front();
+    });
     if (is_rare && extra_.find(text) == std::string::npos) {
         wanted_ += text;
     }
@@ -130,15 +166,18 @@ bool Typeface::refresh(float scale) {
     builder.BuildRanges(&text_ranges);
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
+    std::vector<int> signs;
     for (std::size_t index = 0; index < faces_.size(); ++index) {
         const auto face = static_cast<Face>(index);
-        const float pixels = std::max(4.0F, std::floor(size_of(face) * scale));
+        const float pixels = pixels_of(face, scale);
         if (face == Face::icon || face == Face::large_icon) {
             faces_.at(index) = add_font(icons_, pixels, icon_ranges.data());
         } else if (face == Face::logo) {
-            faces_.at(index) = add_font(bold_, pixels, capital_ranges.data());
+            faces_.at(index) = add_display_font(display_, pixels, capital_ranges.data());
         } else {
-            faces_.at(index) = add_font(face >= Face::strong ? bold_ : medium_, pixels, text_ranges.Data);
+            faces_.at(index) = face >= Face::strong ? add_display_font(display_, pixels, text_ranges.Data)
+                                                    : add_font(medium_, pixels, text_ranges.Data);
+            signs.push_back(reserve_barrel(atlas, faces_.at(index), pixels));
             if (!extra_.empty()) {
                 add_font(wide_, pixels, text_ranges.Data, true);
                 add_font(rare_, pixels, text_ranges.Data, true);
@@ -146,6 +185,12 @@ bool Typeface::refresh(float scale) {
         }
     }
     discs_ = build_with_discs(atlas, static_cast<int>(28 * scale));
+    for (const int place : signs) {
+        paint_barrel(atlas, *atlas.GetCustomRectByIndex(place));
+    }
+    for (std::size_t index = 0; index < faces_.size(); ++index) {
+        faces_.at(index)->FontSize = pixels_of(static_cast<Face>(index), scale);
+    }
     atlas.ClearInputData();
     return true;
 }

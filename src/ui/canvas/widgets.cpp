@@ -7,45 +7,70 @@
 namespace wildcatter::ui {
 
 Card::Card(Canvas& canvas, std::string name, Rect rect, float padding, float opacity)
-    : panel(canvas, std::move(name), rect, opacity), room(rect.inset(padding)) {
-    canvas.fill(rect, colour::panel, corner_radius);
+    : panel(canvas, std::move(name), rect, opacity), paper(canvas, Backing::paper), room(rect.inset(padding)) {
+    canvas.fill(rect, colour::panel);
+    canvas.frame(rect, colour::walnut, 2);
+    if (padding >= 8) {
+        canvas.frame(rect.inset(padding >= 14 ? 5 : 4), colour::edge);
+    }
+    if (padding >= 14) {
+        for (const glm::vec2 corner : {glm::vec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
+            canvas.fill(Rect::around(rect.inset(7).at(corner.x, corner.y), {6, 6}), colour::old_brass);
+        }
+    }
 }
 
 bool button_face(Canvas& canvas, Rect rect, const Button& button, Rgba& ink) {
     const std::string& name = button.name;
     const Touch touch = canvas.touch(rect, name);
     const bool enabled = button.refusal.empty();
-    const bool lit = enabled && (button.primary || button.selected);
-    Rgba face = lit ? colour::accent : colour::raised;
+    const bool beckons = enabled && (button.is_highlighted || (canvas.is_highlighted(name) && !button.selected));
+    canvas.promote(2 * static_cast<int>(beckons) + static_cast<int>(enabled && button.primary));
+    // A tall one holds a picture, which ink would swallow.
+    const bool is_inked = enabled && button.selected && rect.h < 48 && canvas.toned(colour::text) == colour::text;
+    const bool is_brass = enabled && (button.primary || button.selected) && !is_inked;
+    Rgba face = canvas.toned(enabled ? colour::raised : colour::sunken);
+    face = is_brass ? colour::brass : face;
+    face = is_inked ? colour::walnut : face;
     if (enabled) {
-        face = touch.held ? glm::mix(face, colour::sunken, 0.25F)
-                          : glm::mix(face, colour::text, (lit ? 0.3F : 0.1F) * touch.glow);
+        face = touch.held ? glm::mix(face, colour::ink, 0.15F)
+                          : glm::mix(face, is_brass ? colour::chalk : colour::brass, 0.3F * touch.glow);
     }
-    canvas.fill(rect, face, 6);
-    if ((button.is_highlighted || (canvas.is_highlighted(name) && !button.selected)) && enabled) {
-        canvas.outline(rect.inset(-1), faded(lit ? colour::text : colour::accent, 0.35F + 0.65F * canvas.pulse()), 7,
-                       2);
+    const Rgba rim = is_brass ? colour::old_brass : colour::edge;
+    const bool stands_proud = enabled && !button.selected && !touch.held;
+    canvas.fill(rect, is_inked ? colour::ink : rim);
+    canvas.fill({rect.x + 1, rect.y + 1, rect.w - 2, rect.h - (stands_proud ? 3.0F : 2.0F)}, face);
+    if (beckons) {
+        canvas.frame(rect.inset(-2), faded(colour::sealing_wax, 0.4F + 0.6F * canvas.pulse()), 3);
     }
     canvas.tip(rect, sentences({button.tip, button.refusal}, "\n"));
-    ink = enabled ? colour::text : faded(colour::muted, 0.65F);
-    ink = lit ? colour::sunken : ink;
+    ink = enabled ? colour::text : faded(colour::muted, 0.7F);
+    ink = is_brass ? colour::ink : ink;
+    ink = is_inked ? colour::chalk : ink;
     return touch.clicked && enabled;
+}
+
+Face fitting_face(const Canvas& canvas, std::string_view text, float width, std::initializer_list<Face> faces) {
+    return *std::find_if(faces.begin(), faces.end() - 1, [&](Face face) { return canvas.width(text, face) <= width; });
 }
 
 bool button(Canvas& canvas, Rect rect, const Button& button) {
     Rgba ink;
     const bool clicked = button_face(canvas, rect, button, ink);
     if (rect.h >= 48 && button.icon != Icon::none) {
-        canvas.icon(rect.at(0.5F, 0.36F), button.icon, ink, Face::large_icon);
+        canvas.icon(rect.at(0.5F, 0.38F), button.icon, ink, Face::large_icon);
         canvas.text(rect.cut_bottom(22), button.label, {Face::small, ink, Align::centre});
         return clicked;
     }
-    const Face plain = rect.h < 30 ? Face::small : Face::body;
-    const Face face = button.primary && rect.h >= 30 ? Face::strong : plain;
-    const float icon_width = button.icon == Icon::none ? 0 : 20;
+    const bool has_icon =
+        button.icon != Icon::none && (button.label.empty() || canvas.width(button.label, Face::small) + 26 <= rect.w);
+    const float icon_width = has_icon ? 20 : 0;
+    const Face face = rect.h < 30
+                          ? Face::small
+                          : fitting_face(canvas, button.label, rect.w - 8 - icon_width, {Face::strong, Face::small});
     Rect room =
-        Rect::around(rect.centre(), {std::min(rect.w - 6, canvas.width(button.label, face) + icon_width), rect.h});
-    if (button.icon != Icon::none) {
+        Rect::around(rect.centre(), {std::min(rect.w - 4, canvas.width(button.label, face) + icon_width), rect.h});
+    if (has_icon) {
         canvas.icon(button.label.empty() ? rect.centre() : room.cut_left(14, 6).centre(), button.icon, ink);
     }
     canvas.text(room, button.label, {face, ink});
@@ -53,23 +78,32 @@ bool button(Canvas& canvas, Rect rect, const Button& button) {
 }
 
 Touch slider(Canvas& canvas, Rect rect, const std::string& name, float& share, int steps) {
-    const Touch touch = canvas.touch(rect, name);
+    constexpr int most_nudges = 40;
+    Touch touch = canvas.touch(rect, name);
     const Rect track = rect.inset(8, rect.h / 2 - 3);
-    if (touch.held) {
+    if (const int nudge = canvas.slide(touch); nudge != 0) {
+        share = std::clamp(share + static_cast<float>(nudge) / static_cast<float>(std::min(steps, most_nudges)), 0.0F,
+                           1.0F);
+        touch.held = touch.released = true;
+    } else if (touch.held) {
         const auto notches = static_cast<float>(steps);
         share = std::round(std::clamp(track.share_of(canvas.mouse()).x, 0.0F, 1.0F) * notches) / notches;
     }
-    meter(canvas, track, share, colour::accent);
-    canvas.disc(track.at(std::clamp(share, 0.0F, 1.0F), 0.5F), 7 + touch.glow, colour::text);
+    meter(canvas, track, share, colour::old_brass);
+    const glm::vec2 knob = track.at(std::clamp(share, 0.0F, 1.0F), 0.5F);
+    canvas.disc(knob, 8 + touch.glow, colour::walnut);
+    canvas.disc(knob, 6.3F + touch.glow, colour::brass);
     return touch;
 }
 
 void toggle(Canvas& canvas, Rect rect, const std::string& label, bool& on) {
     on = on != canvas.touch(rect, label).clicked;
-    const auto thrown = static_cast<float>(canvas.eased("toggle " + label, on ? 1 : 0));
-    const Rect track = Rect::around(rect.cut_left(36, 10).centre(), {36, 20});
-    canvas.fill(track, glm::mix(colour::edge, colour::accent, thrown), 10);
-    canvas.disc(track.inset(10).at(thrown, 0.5F), 7.5F, colour::text);
+    const Rect box = Rect::around(rect.cut_left(20, 10).centre(), {20, 20});
+    canvas.fill(box, on ? colour::brass : colour::raised);
+    canvas.frame(box, colour::walnut);
+    if (on) {
+        canvas.icon(box.centre(), Icon::check, colour::ink);
+    }
     canvas.text(rect, tr(label));
 }
 
@@ -85,18 +119,23 @@ std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<s
     return clicked;
 }
 
+void bar(Canvas& canvas, Rect rect) {
+    canvas.fill(rect.cut_bottom(2), colour::old_brass);
+    canvas.fill(rect, colour::ink);
+}
+
 void meter(Canvas& canvas, Rect rect, double share, Rgba colour) {
-    canvas.fill(rect, colour::edge, rect.h / 2);
+    canvas.fill(rect, colour::edge);
     rect.w *= static_cast<float>(std::clamp(share, 0.0, 1.0));
     if (rect.w >= 1) {
-        canvas.fill(rect, colour, rect.h / 2);
+        canvas.fill(rect, colour);
     }
 }
 
 void figure(Canvas& canvas, Rect rect, std::string_view caption, std::string_view value, std::string tip, Rgba colour) {
     canvas.tip(rect, std::move(tip));
     canvas.text(rect.cut_top(15), caption, {Face::small, colour::muted});
-    canvas.text(rect.cut_top(17), value, {Face::strong, colour});
+    canvas.text(rect.cut_top(17), value, {fitting_face(canvas, value, rect.w, {Face::strong, Face::small}), colour});
 }
 
 void lead_icon(Canvas& canvas, Rect& room, Icon icon, Rgba colour) {
@@ -120,10 +159,11 @@ void rows(Canvas& canvas, Rect room, float row_height, std::size_t count, std::s
         const float grip = std::max(24.0F, bar.h * static_cast<float>(fitting) / static_cast<float>(count));
         const Rect travel = bar.inset(0, grip / 2);
         const Touch touch = canvas.touch(bar, "Scroll");
+        top += static_cast<float>(canvas.slide(touch));
         top = std::clamp(touch.held ? travel.share_of(canvas.mouse()).y * hidden : top, 0.0F, hidden);
-        canvas.fill(bar, colour::sunken, 5);
+        canvas.fill(bar, colour::sunken);
         canvas.fill(Rect::around(travel.at(0.5F, top / hidden), {bar.w, grip}),
-                    glm::mix(colour::edge, colour::muted, touch.glow), 5);
+                    glm::mix(colour::old_brass, colour::walnut, touch.glow));
     }
     first = std::lround(std::clamp(top, 0.0F, hidden));
     for (std::size_t row = first; row < std::min(count, first + fitting); ++row) {
@@ -136,7 +176,7 @@ Rgba colour_of(present::Tone tone) {
 }
 
 Rgba colour_of(Medal medal) {
-    return std::array{from_hex(0xC98A57), from_hex(0xCDD3DB), from_hex(0xFFD447)}.at(static_cast<std::size_t>(medal));
+    return colour::medals.at(static_cast<std::size_t>(medal));
 }
 
 Icon icon_of(present::Tone tone) {

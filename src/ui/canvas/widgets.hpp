@@ -4,17 +4,17 @@
 #include "wildcatter/present/advice/advice.hpp"
 #include "wildcatter/ui/canvas/canvas.hpp"
 
+#include <initializer_list>
 #include <optional>
 
 namespace wildcatter::ui {
 
-inline constexpr float corner_radius = 8;
-
-/// A panel with the theme's background. `room` is what is left inside its padding.
+/// A sheet of paper in a frame. `room` is what is left inside its padding.
 struct Card {
     Card(Canvas& canvas, std::string name, Rect rect, float padding = 12, float opacity = 1);
 
     Canvas::Panel panel;
+    Canvas::Over paper;
     Rect room;
 };
 
@@ -37,6 +37,8 @@ bool button_face(Canvas& canvas, Rect rect, const Button& button, Rgba& ink);
 /// The icon goes above the label in a tall button, and beside it otherwise.
 bool button(Canvas& canvas, Rect rect, const Button& button);
 
+/// The first of these faces in which the text fits, or else the last.
+Face fitting_face(const Canvas& canvas, std::string_view text, float width, std::initializer_list<Face> faces);
 /// `share` runs from 0 to 1 in `steps`.
 Touch slider(Canvas& canvas, Rect rect, const std::string& name, float& share, int steps);
 /// The label is its id, and is translated here.
@@ -44,6 +46,8 @@ void toggle(Canvas& canvas, Rect rect, const std::string& label, bool& on);
 /// One of a row of buttons. Returns the one that was clicked. Without `labels`, the ids are translated and shown.
 std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& ids, std::size_t chosen,
                                   const std::vector<std::string>& labels = {});
+/// A strip of ink with a brass rule along its foot.
+void bar(Canvas& canvas, Rect rect);
 void meter(Canvas& canvas, Rect rect, double share, Rgba colour);
 /// A small caption over a value.
 void figure(Canvas& canvas, Rect rect, std::string_view caption, std::string_view value, std::string tip = "",

@@ -31,7 +31,8 @@ void draw_career_bar(const CareerScreen& screen, Rect rect) {
     Canvas& canvas = screen.canvas;
     const CareerView& view = screen.view;
     const Canvas::Panel panel(canvas, "Career bar", rect);
-    canvas.fill(rect, colour::panel);
+    const Canvas::Over ink(canvas, Backing::ink);
+    bar(canvas, rect);
     Rect room = rect.inset(12, 0);
     if (button(canvas, room.cut_right(32, 14).inset(0, 7),
                {.icon = Icon::menu, .tip = tr("Menu  [Esc]"), .name = "Menu"})) {
@@ -58,11 +59,16 @@ Rgba paint_of(const CareerScreen& screen, CompanyId company) {
 }
 
 void draw_portrait(const CareerScreen& screen, Rect rect, const present::Speech& speaker) {
-    screen.canvas.fill(rect, speaker.company ? paint_of(screen, *speaker.company) : colour::edge, 3);
+    screen.canvas.fill(rect, speaker.company ? paint_of(screen, *speaker.company) : colour::walnut);
     rect = rect.inset(2);
     const int side = static_cast<int>(std::lround(rect.h * screen.canvas.scale()));
     screen.canvas.picture(rect, fmt::format("portrait {} {} {}", speaker.sitter, static_cast<int>(speaker.mood), side),
                           [&] { return screen.look.portraits.paint(speaker.sitter, speaker.mood, side); });
+    if (speaker.company) {
+        const float radius = std::clamp(0.11F * rect.h, 4.5F, 9.0F);
+        draw_emblem(screen.canvas, rect.at(1, 1) - 0.8F * radius, radius, screen.look,
+                    paint_of(screen, *speaker.company));
+    }
 }
 
 void draw_speech(const CareerScreen& screen, Rect row, const present::Speech& speech, Face face) {
@@ -97,8 +103,11 @@ void draw_control(const CareerScreen& screen, Rect bar) {
     const float per_share = bar.w / static_cast<float>(std::max(1, screen.view.rules.shares_from(1)));
     screen.canvas.fill(bar, colour::edge);
     for (CompanyId company = 0; company < career_companies; ++company) {
-        screen.canvas.fill(bar.cut_left(per_share * static_cast<float>(screen.view.state.firms[company].shares)),
-                           paint_of(screen, company));
+        const Rect held = bar.cut_left(per_share * static_cast<float>(screen.view.state.firms[company].shares));
+        screen.canvas.fill(held, paint_of(screen, company));
+        if (held.w > 14) {
+            draw_emblem(screen.canvas, held.centre(), 4.5F, screen.look, paint_of(screen, company));
+        }
     }
 }
 

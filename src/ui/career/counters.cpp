@@ -12,7 +12,7 @@ void draw_counter_heading(Canvas& canvas, Rect& room, std::string_view text) {
 }
 
 void draw_hand(const CareerScreen& screen, Rect rect, const Perk& hand) {
-    screen.canvas.fill(rect, colour::sunken, 6);
+    screen.canvas.fill(rect, colour::sunken);
     Rect room = rect.inset(10);
     const bool is_hired = std::ranges::count(screen.view.firm().hands, hand.id) > 0;
     step_button(screen, room.cut_bottom(32), career_step::Hire{hand.id},
@@ -20,12 +20,14 @@ void draw_hand(const CareerScreen& screen, Rect rect, const Perk& hand) {
                  .icon = is_hired ? Icon::check : Icon::none,
                  .name = "Hire " + hand.id,
                  .primary = true});
+    draw_still_life(screen.canvas, room.cut_right(44, 4).cut_top(64), screen.look, hand.id,
+                    paint_of(screen, screen.view.self));
     screen.canvas.text(room.cut_top(22, 2), tr(hand.name), {Face::strong});
     screen.canvas.paragraph(room, tr(hand.blurb), {Face::small, colour::muted});
 }
 
 void draw_gossip(const CareerScreen& screen, Rect rect) {
-    screen.canvas.fill(rect, colour::sunken, 6);
+    screen.canvas.fill(rect, colour::sunken);
     Rect room = rect.inset(10);
     rumour_button(screen, room.cut_right(200, 12));
     std::vector<std::string> leases;
@@ -42,7 +44,7 @@ void draw_gossip(const CareerScreen& screen, Rect rect) {
 }
 
 void draw_proposal(const CareerScreen& screen, Rect rect) {
-    screen.canvas.fill(rect, colour::sunken, 6);
+    screen.canvas.fill(rect, colour::sunken);
     const std::optional<Proposal>& deal = screen.view.state.proposal;
     if (!deal) {
         placard(screen.canvas, rect, tr("No rival will deal with you today."));
@@ -63,9 +65,9 @@ void draw_share_lot(const CareerScreen& screen, Rect rect, std::size_t index) {
     const CareerView& view = screen.view;
     const ShareLot& lot = view.state.lots[index];
     const bool leads = lot.leader == view.self;
-    canvas.fill(rect, colour::sunken, 6);
+    canvas.fill(rect, colour::sunken);
     if (leads) {
-        canvas.outline(rect, colour::good, 6, 2);
+        canvas.frame(rect, colour::good, 3);
     }
     Rect room = rect.inset(10);
     canvas.text(room.cut_top(28, 6), tr_n("{0} share", "{0} shares", view.rules.plan(view.state.season).lot),
@@ -74,7 +76,8 @@ void draw_share_lot(const CareerScreen& screen, Rect rect, std::size_t index) {
         screen, room.cut_bottom(36, 8), career_step::BidForLot{index},
         {.label = leads ? tr("You lead") : tr("Bid"), .name = fmt::format("Bid {}", index + 1), .primary = true});
     if (!lot.leader) {
-        placard(canvas, room, tr("No bid yet"));
+        canvas.text(room.cut_bottom(20, 4), tr("No bid yet"), {Face::small, colour::muted, Align::centre});
+        draw_still_life(canvas, room, screen.look, "railway", paint_of(screen, view.self));
         return;
     }
     const present::Speech leader = present::owner_says(view, *lot.leader, "");
@@ -119,6 +122,8 @@ void draw_town_bank(const CareerScreen& screen, Rect room) {
     const CareerView& view = screen.view;
     const Firm& firm = view.firm();
     const Dollars unused = std::max(0.0, view.credit_limit() - firm.debt);
+    draw_still_life(canvas, room.cut_bottom(std::max(60.0F, room.h - 300)), screen.look, "strongbox",
+                    paint_of(screen, view.self));
     room.cut_top(48);
     const Rect figures = room.cut_top(36, 24);
     figure(canvas, figures.column(0, 3), tr("You owe"), format_dollars(firm.debt), "",
@@ -167,6 +172,8 @@ void draw_exchange(const CareerScreen& screen, Rect room) {
                 {Face::body, colour::muted, Align::right});
     draw_holdings(screen, room.cut_top(56, 14));
     if (view.state.lots.empty()) {
+        draw_still_life(canvas, room.cut_top(room.h / 2).inset(0, 10), screen.look, "railway",
+                        paint_of(screen, view.self));
         placard(canvas, room, tr("Nothing is on sale yet. Buy upgrades now, and they will earn the money for shares."));
         return;
     }

@@ -17,6 +17,7 @@ public:
         canvas_.picture(map_,
                         fmt::format("county {} {} {} {}", view_.state.scenery, view_.state.season, size.x, size.y),
                         [&] { return present::paint_county(screen_.look, view_, size, colour::sunken); });
+        const Canvas::Over land(canvas_, Backing::ink);
         for (LeaseId lease = 0; lease < CareerRules::leases; ++lease) {
             draw_lease(lease);
         }
@@ -71,7 +72,9 @@ private:
         const Region& region = view_.rules.region_of(corner);
         if (region.opens > view_.state.season) {
             Rect plate = Rect::around(at(corner, {3, 2}), {190, 54});
-            canvas_.fill(plate, faded(colour::panel, 0.85F), 6);
+            const Canvas::Over paper(canvas_, Backing::paper);
+            canvas_.fill(plate, colour::panel);
+            canvas_.frame(plate, colour::walnut, 2);
             plate = plate.inset(6);
             canvas_.text(plate.cut_top(22), tr(region.name), {Face::strong, colour::text, Align::centre});
             canvas_.text(plate, tr("Opens in season {0}", region.opens), {Face::small, colour::muted, Align::centre});
@@ -88,8 +91,9 @@ private:
 
 void draw_drops(Canvas& canvas, glm::vec2 centre, int drops, Rgba colour) {
     constexpr float pitch = 9;
+    const Canvas::Over ink(canvas, Backing::ink);
     const float width = pitch * static_cast<float>(drops);
-    canvas.fill(Rect::around(centre, {width + 5, 16}), faded(colour::sunken, 0.78F), 5);
+    canvas.fill(Rect::around(centre, {width + 5, 16}), faded(colour::sunken, 0.85F), 3);
     for (int drop = 0; drop < drops; ++drop) {
         canvas.icon(centre + glm::vec2(pitch * (static_cast<float>(drop) + 0.5F) - width / 2, 0), Icon::oil, colour);
     }
@@ -99,7 +103,13 @@ void draw_county(const CareerScreen& screen, Rect room) {
     Canvas& canvas = screen.canvas;
     const Canvas::Panel panel(canvas, "County", room);
     canvas.fill(room, colour::sunken);
-    Rect legend = room.cut_bottom(30).inset(14, 4);
+    canvas.frame(room.inset(6), colour::old_brass);
+    room = room.inset(10);
+    Rect title = room.cut_top(34).inset(12, 0);
+    const float name_width = canvas.text(title, tr("A Map of the County"), {Face::large, colour::text, Align::centre});
+    draw_rule(canvas, title.cut_left((title.w - name_width) / 2 - 16));
+    draw_rule(canvas, title.cut_right(title.w - name_width - 32));
+    Rect legend = room.cut_bottom(26).inset(14, 2);
     for (const auto& [paint, meaning] : {std::pair(colour::accent, tr("Known: more drops, more oil")),
                                          {colour::text, tr("A guess, from the leases nearby")}}) {
         draw_drops(canvas, legend.cut_left(34, 6).centre(), 3, paint);

@@ -1,5 +1,6 @@
 #include "present/text/tr.hpp"
 #include "ui/career/panels.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 namespace wildcatter::ui {
 
@@ -24,9 +25,9 @@ void draw_evidence(const CareerScreen& screen, Rect& room, LeaseId lease) {
     std::string source = word != nullptr ? tr("So the rumour goes.") : tr("A guess, from the leases nearby.");
     source = is_known ? tr("Your survey says so.") : source;
     canvas.paragraph(room,
-                     worked != nullptr
-                         ? tr("{0} lifted {1} here.", view.state.firms[worked->by].name, format_barrels(worked->lifted))
-                         : source,
+                     worked != nullptr ? tr("{0} lifted {1} here.", view.state.firms[worked->by].name,
+                                            present::in_barrels(worked->lifted))
+                                       : source,
                      {Face::small, colour::muted}, 8);
 }
 
@@ -53,6 +54,9 @@ void draw_chosen_lease(const CareerScreen& screen, Rect room, LeaseId lease) {
     Rect title = room.cut_top(30, 4);
     title.cut_left(canvas.text(title, tr("Lease {0}", lease_name(lease)), {Face::large, colour::accent}));
     canvas.text(title, tr(region.name), {Face::body, colour::muted, Align::right});
+    if (room.h > 380) {
+        draw_postcard(canvas, room.cut_top(100, 6), screen.look, region.palette, static_cast<Tier>(region.landform));
+    }
     canvas.paragraph(room, tr(region.blurb), {Face::small, colour::muted}, 10);
     if (region.opens > view.state.season) {
         canvas.paragraph(room, tr("Opens in season {0}", region.opens), {Face::strong});
@@ -93,9 +97,8 @@ void draw_land_auction(const CareerScreen& screen, Rect room) {
     const CareerView& view = screen.view;
     const Rect side = room.cut_right(320);
     draw_county(screen, room);
-    const Canvas::Panel panel(canvas, "Land auction", side);
-    canvas.fill(side, colour::panel);
-    room = side.inset(14);
+    const Card card(canvas, "Land auction", side, 14);
+    room = card.room;
     const std::optional<Claim>& claim = view.firm().claim;
     step_button(screen, room.cut_bottom(44, 6), career_step::Sign{},
                 {.label = claim ? tr("Sign for {0}, and drill", lease_name(claim->lease)) : tr("You have no lease yet"),
@@ -111,6 +114,9 @@ void draw_land_auction(const CareerScreen& screen, Rect room) {
     if (screen.memory.lease) {
         draw_chosen_lease(screen, room, *screen.memory.lease);
         return;
+    }
+    if (room.h > 400) {
+        draw_still_life(canvas, room.cut_top(110, 10), screen.look, "gavel", paint_of(screen, view.self));
     }
     canvas.text(room.cut_top(30, 8), tr("The land auction"), {Face::large, colour::accent});
     canvas.paragraph(room, tr("Click a lease on the map, and bid for it. That is where you will drill this season."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/ornaments.hpp"
 #include "ui/hud/panel_kit.hpp"
 #include "wildcatter/ui/career/career_screen.hpp"
 

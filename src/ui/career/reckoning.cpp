@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/career/panels.hpp"
 #include "wildcatter/present/goals/feat_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 namespace wildcatter::ui {
 
@@ -16,7 +17,7 @@ void draw_sum(Canvas& canvas, Rect row, const std::string& label, Dollars amount
 std::string lifted_by(const CareerView& view, CompanyId company) {
     const std::vector<SeasonRecord>& seasons = view.state.firms[company].seasons;
     const Worked* worked = seasons.empty() ? nullptr : find_id(view.state.worked, seasons.back().lease);
-    return format_barrels(worked != nullptr ? worked->lifted : 0);
+    return present::in_barrels(worked != nullptr ? worked->lifted : 0);
 }
 
 std::string bet_in_words(const CareerView& view) {
@@ -38,13 +39,16 @@ void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season
                                                        {tr("The lease"), sums.land},
                                                        {tr("Interest"), sums.interest}};
     std::erase_if(lines, [](const auto& line) { return line.second == 0; });
-    const float pitch = std::min(22.0F, (room.h - 30) / static_cast<float>(std::max<std::size_t>(1, lines.size())));
+    const float pitch = std::min(28.0F, (room.h - 30) / static_cast<float>(std::max<std::size_t>(1, lines.size())));
+    // The clerk writes them in one after another.
+    float delay = 0;
     for (const auto& [label, amount] : lines) {
-        draw_sum(canvas, room.cut_top(pitch), label, amount, pitch < 19 ? Face::small : Face::body);
+        draw_sum(canvas, room.cut_top(pitch), label, amount * canvas.staged("sums", 0.5F, delay += 0.15F),
+                 pitch < 19 ? Face::small : Face::body);
     }
-    canvas.fill(room.cut_top(5, 1).inset(0, 2), colour::edge);
+    canvas.fill(room.cut_top(5, 1).inset(0, 2), colour::text);
     draw_sum(canvas, room.cut_top(24), tr("The season's profit"),
-             std::round(canvas.eased("profit", season.profit(), 0)), Face::strong);
+             std::round(season.profit() * canvas.staged("sums", 1, delay)), Face::strong);
 }
 
 void draw_elsewhere(const CareerScreen& screen, Rect room) {

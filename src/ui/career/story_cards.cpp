@@ -7,6 +7,7 @@ namespace wildcatter::ui {
 namespace {
 
 constexpr float story_width = 700;
+constexpr float terms_width = 530;
 constexpr float story_margin = 22;
 constexpr float speech_height = 88;
 constexpr float story_gap = 12;
@@ -17,8 +18,8 @@ void draw_season_heading(const CareerScreen& screen, Rect& room) {
     const CareerView& view = screen.view;
     screen.canvas.text(room.cut_top(18), tr("Season {0} of {1}", view.state.season, view.rules.last_season()),
                        {Face::small, colour::muted});
-    screen.canvas.text(room.cut_top(32, story_gap), tr(view.rules.plan(view.state.season).title),
-                       {Face::large, colour::accent});
+    screen.canvas.text(room.cut_top(30), tr(view.rules.plan(view.state.season).title), {Face::large, colour::accent});
+    draw_rule(screen.canvas, room.cut_top(8, 6));
 }
 
 struct Term {
@@ -50,7 +51,8 @@ void draw_final_standings(const CareerScreen& screen, Rect& room) {
         canvas.text(row.cut_right(110, 10),
                     firm.is_ruined ? tr("Ruined") : tr_n("{0} share", "{0} shares", firm.shares),
                     {Face::strong, colour::text, Align::right});
-        meter(canvas, row.inset(0, 15), 2.0 * firm.shares / std::max(1, screen.view.rules.shares_from(1)),
+        meter(canvas, row.inset(0, 15),
+              2.0 * canvas.staged("standings", 1.5F) * firm.shares / std::max(1, screen.view.rules.shares_from(1)),
               paint_of(screen, company));
     }
 }
@@ -80,13 +82,18 @@ bool draw_terms_card(const CareerScreen& screen, Rect room) {
     const std::optional<CompanyId> neighbour = view.neighbour_at(lease);
     const std::vector<Term> terms = terms_of_season(screen);
     const auto height_of = [&](const Term& term) {
-        return canvas.height(term.text, Face::body, story_width - 2 * story_margin - 28);
+        return canvas.height(term.text, Face::body, terms_width - 2 * story_margin - 28);
     };
-    float height = story_frame + (neighbour ? 28 + 64 + story_gap : 0);
+    float height = story_frame + (neighbour ? 28 + 76 + story_gap : 0);
     for (const Term& term : terms) {
         height += height_of(term) + story_gap;
     }
-    Card card(canvas, "Terms", Rect::around(room.centre(), {story_width, height}), story_margin);
+    // To one side, so that the land shows.
+    const Rect side = room.cut_left(terms_width + 24);
+    if (const present::Moment* moment = screen.moment) {
+        draw_headline(canvas, Rect::around(room.at(0.5F, 0.84F), headline_size), *moment);
+    }
+    Card card(canvas, "Terms", Rect::around(side.centre(), {terms_width, height}), story_margin);
     canvas.text(Rect(card.room).cut_top(18).column(1, 2),
                 tr("Lease {0}, {1}", lease_name(lease), tr(view.rules.region_of(lease).name)),
                 {Face::small, colour::muted, Align::right});
@@ -99,8 +106,8 @@ bool draw_terms_card(const CareerScreen& screen, Rect room) {
     if (neighbour) {
         Rect row = card.room.cut_top(20, 8);
         canvas.icon(row.cut_left(18, 10).centre(), Icon::rivals, colour::accent);
-        canvas.text(row, tr("You have a neighbour on this map, and some fields run under the fence."));
-        draw_speech(screen, card.room.cut_top(64, story_gap).inset(28, 0), present::remark_of(view, *neighbour));
+        canvas.text(row, tr("You have a neighbour. Some fields run under the fence."));
+        draw_speech(screen, card.room.cut_top(76, story_gap).inset(28, 0), present::remark_of(view, *neighbour));
     }
     const char* verb = screen.game.tick == 0 ? tr_later("Begin") : tr_later("Resume");
     return button(canvas, card.room.cut_right(200),
@@ -111,10 +118,12 @@ void draw_ending(const CareerScreen& screen, Rect room) {
     Canvas& canvas = screen.canvas;
     const CareerView& view = screen.view;
     const bool has_won = view.state.outcome_of(view.self) == Outcome::won;
-    Card card(canvas, "Ending", Rect::around(room.centre(), {story_width, 452}), story_margin);
+    Card card(canvas, "Ending", Rect::around(room.centre(), {story_width, 510}), story_margin);
     const char* loss = view.firm().is_ruined ? tr("You are ruined") : tr("The railway has gone to a rival");
-    canvas.text(card.room.cut_top(32, story_gap), has_won ? tr("The county is yours") : loss,
-                {Face::large, has_won ? colour::good : colour::bad});
+    draw_masthead(canvas, card.room, tr("Season {0} of {1}", view.state.season, view.rules.last_season()));
+    draw_front_page_headline(canvas, card.room, has_won ? tr("The county is yours!") : loss,
+                             has_won ? colour::text : colour::bad);
+    draw_rule(canvas, card.room.cut_top(8, 10));
     draw_speech(screen, card.room.cut_top(112, 20), present::last_word(view));
     draw_final_standings(screen, card.room);
     Rect buttons = card.room.cut_bottom(42);

@@ -66,14 +66,15 @@ void draw_sign(const CareerScreen& screen, Rect slot, Door door) {
     const Touch touch =
         canvas.touch(Rect::around(building, {56, 48}).kept_in(canvas.screen()), fmt::format("{} door", plan.name));
     const glm::vec2 roof = building - glm::vec2(0, 22);
-    canvas.line({std::clamp(roof.x, sign.x + 12, sign.right() - 12), sign.bottom()}, roof, colour::panel, 3);
-    canvas.disc(roof, 7 + 3 * touch.glow, colour::panel);
-    canvas.disc(roof, 4 + 3 * touch.glow, colour::accent);
+    canvas.line({std::clamp(roof.x, sign.x + 12, sign.right() - 12), sign.bottom()}, roof, colour::walnut, 3);
+    canvas.disc(roof, 7 + 3 * touch.glow, colour::walnut);
+    canvas.disc(roof, 4 + 3 * touch.glow, colour::brass);
     const Canvas::Panel panel(canvas, fmt::format("{} sign", plan.name), sign);
     Rgba ink;
     if (button_face(canvas, sign, {.name = plan.name, .is_highlighted = beckons}, ink) || touch.clicked) {
         screen.memory.door = door;
     }
+    canvas.frame(sign, colour::walnut, 2);
     Rect room = sign.inset(6);
     draw_portrait(screen, room.cut_left(room.h, 8), keeper);
     canvas.text(room.cut_top(30), keeper.of, {Face::large, ink});

@@ -35,22 +35,22 @@ void draw_upgrade(const CareerScreen& screen, Rect rect, const Perk& upgrade) {
     Canvas& canvas = screen.canvas;
     const CareerView& view = screen.view;
     const Shelf shelf = shelf_of(view, upgrade);
-    canvas.fill(rect, colour::sunken, 6);
+    canvas.fill(rect, shelf == Shelf::to_come ? colour::panel : colour::sunken);
+    canvas.frame(rect, colour::edge);
     Rect room = rect.inset(10, 7);
+    draw_still_life(canvas, room.cut_left(64, 10), screen.look, upgrade.id, paint_of(screen, view.self));
     Rect row = room.cut_top(30, 3);
     if (shelf == Shelf::on_sale) {
-        step_button(screen, row.cut_right(136, 6), career_step::BuyUpgrade{upgrade.id},
+        step_button(screen, row.cut_right(104, 6), career_step::BuyUpgrade{upgrade.id},
                     {.label = tr("Buy"), .name = "Buy " + upgrade.id, .primary = true});
     } else {
         row.cut_right(canvas.text(row, shelf == Shelf::owned ? tr("Yours") : when_it_comes(view, upgrade),
                                   {Face::small, shelf == Shelf::owned ? colour::good : colour::muted, Align::right}),
                       6);
     }
-    if (!upgrade.opens.empty()) {
-        canvas.tip(row, tr("Opens something new to do."));
-        lead_icon(canvas, row, Icon::star, colour::accent);
-    }
-    canvas.text(row, tr(upgrade.name), {Face::strong, shelf == Shelf::to_come ? colour::muted : colour::text});
+    canvas.text(row, tr(upgrade.name),
+                {fitting_face(canvas, tr(upgrade.name), row.w, {Face::strong, Face::small}),
+                 shelf == Shelf::to_come ? colour::muted : colour::text});
     canvas.paragraph(room, sentences({tr(upgrade.blurb), price_on_a_lease(screen.game.catalogue, upgrade)}),
                      {Face::small, colour::muted});
 }
@@ -83,7 +83,7 @@ void draw_workshop(const CareerScreen& screen, Rect room) {
     if (shown.empty()) {
         placard(screen.canvas, room, tr("Nothing on this shelf."));
     }
-    rows(screen.canvas, room, 83, (shown.size() + 1) / 2, memory.first_upgrade, [&](Rect row, std::size_t index) {
+    rows(screen.canvas, room, 104, (shown.size() + 1) / 2, memory.first_upgrade, [&](Rect row, std::size_t index) {
         for (std::size_t column = 0; column < 2 && 2 * index + column < shown.size(); ++column) {
             draw_upgrade(screen, row.column(column, 2, 4), *shown[2 * index + column]);
         }

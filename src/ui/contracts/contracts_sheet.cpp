@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/contracts/panels.hpp"
 #include "wildcatter/present/contracts/contract_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/market/worth.hpp"
@@ -62,14 +63,15 @@ void draw_delivery(const Hud& hud, Rect room, const Contract& contract, const pr
     }
     const Oil ready = std::min(contract.wanted, contract.delivered + saleable(hud.view, contract.buyer));
     meter(hud.canvas, room.cut_bottom(6, 2), ready.barrels() / contract.wanted.barrels(), colour_of(state.tone));
-    hud.canvas.text(room, tr("{0} ready", format_barrels(ready.barrels())), {Face::small, colour::text, Align::right});
+    hud.canvas.text(room, tr("{0} ready", present::in_barrels(ready.barrels())),
+                    {Face::small, colour::text, Align::right});
 }
 
 void draw_contract_row(const Hud& hud, Rect row, const Contract& contract) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
     const present::Diagnosis state = present::diagnose(view, contract);
-    canvas.fill(row, colour::sunken, 6);
+    canvas.fill(row, colour::sunken);
     row = row.inset(9, 6);
     const Rect controls = row.cut_right(170, 10);
     const bool is_offered = contract.state == Contract::State::offered;
@@ -129,9 +131,10 @@ void draw_contract_card(const Hud& hud, Rect& column) {
     }
     const Oil ready = std::min(contract.wanted, contract.delivered + saleable(view, contract.buyer));
     hud.canvas.text(card.room,
-                    contract.company
-                        ? tr("{0} of {1}", format_count(ready.barrels()), format_barrels(contract.wanted.barrels()))
-                        : tr("{0} at {1}", format_barrels(contract.wanted.barrels()), format_price(contract.price)),
+                    contract.company ? tr("{0} of {1} ready", format_count(ready.barrels()),
+                                          present::in_barrels_briefly(contract.wanted.barrels()))
+                                     : tr("{0} at {1}", present::in_barrels(contract.wanted.barrels()),
+                                          format_price(contract.price)),
                     {Face::small, troubled != listed.end() ? ink : colour::muted});
 }
 

@@ -1,6 +1,7 @@
 #include "present/geology/geology_advice.hpp"
 #include "ui/cutaway/panels.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 #include <set>
 
@@ -40,7 +41,7 @@ public:
         const glm::vec2 out = near - body.centre();
         canvas_.line(near, body.centre() + out / std::max(1.0F, glm::length(2.1F * out / glm::vec2(body.w, body.h))),
                      colour::panel, 2);
-        canvas_.fill(*box, colour::panel, 7);
+        canvas_.fill(*box, colour::panel, 3);
         Rect room = box->inset(8, 5);
         canvas_.text(room.cut_top(20), title, {Face::strong});
         if (pocket.is_measured()) {
@@ -49,7 +50,9 @@ public:
         for (const Line& line : lines) {
             Rect row = room.cut_top(17);
             if (pocket.is_measured()) {
-                draw_swatch(Rect::around(row.cut_left(10, 5).centre(), {10, 10}), line.paint);
+                const glm::vec2 key = row.cut_left(10, 5).centre();
+                &line == lines.data() ? draw_swatch(Rect::around(key, {10, 10}), line.paint)
+                                      : draw_emblem(canvas_, key, 5, hud_.look, line.paint);
             }
             canvas_.text(row, line.text, {Face::small, pocket.is_measured() ? colour::text : colour::muted});
         }
@@ -77,7 +80,7 @@ public:
         if (pocket.kind() == FieldKind::gas_cap && pocket.gas > 0.2) {
             write({on_face(hud_, {pocket.dome, pocket.centre.y}).x, body.y - 9}, tr("Gas"));
         } else if (pocket.kind() == FieldKind::water_drive) {
-            write(body.at(0.2F, 1) + glm::vec2(0, 5), tr("Brine"));
+            write(body.at(0.2F, 1) + glm::vec2(0, 5), tr("Salt water"));
         }
     }
 
@@ -97,7 +100,8 @@ public:
         const std::string name = bore.owner == hud_.view.self ? tr("Your well") : hud_.view.rivals.name(bore.owner);
         for (const float down : {0.0F, 0.3F, 0.55F}) {
             const glm::vec2 point = on_face(hud_, glm::mix(bore.top, bore.foot, down)) + glm::vec2(0, 16);
-            if (tag(point, name, paint_of(hud_, bore.owner), colour::sunken)) {
+            if (tag(point, "     " + name, colour::panel, colour::text)) {
+                draw_emblem(hud_, taken_.back().at(0, 0.5F) + glm::vec2(13, 0), 5.5F, bore.owner);
                 owners_.emplace(bore.owner, bore.pocket);
                 return;
             }
@@ -162,7 +166,7 @@ private:
 
     /// What is left, then what each company has taken.
     std::vector<Line> shares_of(const FieldRecord& record) const {
-        std::vector<Line> lines{{tr("{0} of oil left", format_barrels(record.held * (1 - record.gone))),
+        std::vector<Line> lines{{tr("{0} of oil left", present::in_barrels(record.held * (1 - record.gone))),
                                  Rgba(hud_.look.style.ground.oil.srgb * 0.5F, 1), 1 - record.gone}};
         for (CompanyId company = 0; company < record.taken.size(); ++company) {
             if (const double share = record.taken[company] / record.held; share >= 0.005) {
@@ -255,7 +259,7 @@ private:
             return false;
         }
         taken_.push_back(box);
-        canvas_.fill(box, paint, 6);
+        canvas_.fill(box, paint, 3);
         canvas_.text(box, text, {Face::small, ink, Align::centre});
         return true;
     }

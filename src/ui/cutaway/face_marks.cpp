@@ -77,6 +77,7 @@ void offer_deeper(const Hud& hud, const present::Bore& bore, const Well& well) {
     const std::string label = with_price(tr("Deeper"), quoted.cost);
     const Rect rect = Rect::around(point, {hud.canvas.width(label, Face::small) + 38, 24});
     const Canvas::Panel panel(hud.canvas, "Face", rect);
+    const Canvas::Over paper(hud.canvas, Backing::paper);
     command_button(hud, rect, deepen,
                    {.label = label,
                     .icon = Icon::down,

@@ -11,7 +11,7 @@ void rescue_button(const Hud& hud, Rect rect, const Well& well) {
     const Command rescue = burns
                                ? Command(command::SendCharge{ChargeUse::snuff, well.plot.ground.x, well.plot.ground.z})
                                : Command(command::Cap{well.id});
-    const char* verb = burns ? tr("Snuff") : tr("Cap");
+    const char* verb = burns ? tr("Put out") : tr("Cap");
     if (burns ? !helicopter.errands.empty() : well.gusher->capping.has_value()) {
         button(hud.canvas, rect,
                {.label = burns ? tr("On its way") : tr("Crew at work"),
@@ -66,9 +66,8 @@ void draw_blowout(const Hud& hud, Rect& column) {
         command_button(hud, buttons.column(1, 2, 4), command::TakeStick{},
                        {.label = tr("Fly it"), .tip = tr("Put it out yourself."), .name = "Fly to the fire"});
     } else if (hud.view.offers(Toolkit::dig) &&
-               button(
-                   canvas, buttons.column(1, 2, 4),
-                   {.label = tr("Dam it"), .tip = tr("Goes there, with the berm in your hand."), .name = "Dam it"})) {
+               button(canvas, buttons.column(1, 2, 4),
+                      {.label = tr("Dam it"), .tip = tr("Goes there, ready to draw a dam."), .name = "Dam it"})) {
         hud.desk.camera.look_at(along_path(way_downhill(hud.view.terrain, worst->plot.ground.place()), 110), 900);
         hud.desk.take(Tool::none);
         hud.desk.take(Tool::dig);

@@ -3,6 +3,7 @@
 #include "ui/earth/panels.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/earth/earthworks.hpp"
 #include "wildcatter/rules/flight/flight.hpp"
 
@@ -74,7 +75,7 @@ std::string preview(const Hud& hud, Place place, const Command& command, Rgba co
     }
     if (std::holds_alternative<command::BuildSump>(command)) {
         ring(hud, place, rules.blowouts.sump_reach, colour);
-        return tr("{0} within reach", format_barrels(oil_within_reach(hud.view, place).barrels()));
+        return tr("{0} within reach", present::in_barrels(oil_within_reach(hud.view, place).barrels()));
     }
     ring(hud, place,
          std::holds_alternative<command::Blast>(command) ? rules.digging.blast_radius : rules.digging.radius, colour);
@@ -108,7 +109,7 @@ void draw_earth_marks(const Hud& hud) {
     if (const std::optional<Place> pool = hud.desk.tools.tool() == Tool::none ? deepest_pool(view) : std::nullopt) {
         if (const auto point = on_canvas(hud, *pool, 8)) {
             bubble(hud.canvas, *point, Icon::oil, colour::accent,
-                   format_barrels(oil_within_reach(view, *pool).barrels()));
+                   present::in_barrels(oil_within_reach(view, *pool).barrels()));
         }
     }
     if (hud.desk.raw_map && hud.desk.cursor) {

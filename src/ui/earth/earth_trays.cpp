@@ -13,21 +13,23 @@ void draw_dig_tray(const Hud& hud, Rect room, Rect row) {
     const DiggingRules& rules = hud.view.earth_rules().digging;
     const auto price = [](Dollars dollars) { return format_money(Money::from(dollars)); };
     const std::array<Mode, 6> modes{{
-        {tr_later("Trench"), tr("Leads oil away"), tr("Drag to dig. Rock costs more, and cracks before it gives.")},
-        {tr_later("Berm"), tr("Dams oil"), tr("Drag a U across the flow, with its ends uphill.")},
-        {tr_later("Level"), tr("Makes a pad"),
+        {"Trench", tr("Trench"), tr("Leads oil off"), tr("Drag to dig. Rock costs more, and cracks before it gives.")},
+        {"Berm", tr("Dam"), tr("Holds oil back"), tr("Drag a U across the flow, with its ends uphill.")},
+        {"Level", tr("Level"), tr("Flattens land"),
          tr("Click or drag to bring the ground to the height of the first spot.")},
-        {tr_later("Blast"), tr("A crater, {0}", price(rules.blast_cost)),
+        {"Blast", tr("Blast"), price(rules.blast_cost),
          tr("Click to blast. It breaks rock, cuts roads and lights oil.")},
-        {tr_later("Water"), tr("Stops fire, {0}", price(rules.water_cost)),
-         tr("Click to pour a cartload. It runs downhill.")},
-        {tr_later("Sump"), tr("Lifts oil, {0}", price(hud.view.catalogue.tanks.front().cost)),
+        {"Water", tr("Water"), price(rules.water_cost),
+         tr("Click to pour a cartload. It runs downhill, and stops fire.")},
+        {"Sump", tr("Pump"), price(hud.view.catalogue.tanks.front().cost),
          tr("Click beside a pool. Trucks fetch what it pumps up.")},
     }};
     draw_modes(hud, room, modes);
-    action_button(
-        hud, row.cut_right(50, 6), Action::raw_map,
-        {.label = tr("Map"), .tip = tr("Show the raw material map"), .name = "Raw map", .selected = hud.desk.raw_map});
+    action_button(hud, row.cut_right(28, 6), Action::raw_map,
+                  {.icon = Icon::info,
+                   .tip = tr("Colour the land by what it is made of"),
+                   .name = "Raw map",
+                   .selected = hud.desk.raw_map});
     hud.canvas.text(row, modes.at(hud.desk.tools.tier()).help, {Face::small});
 }
 
@@ -35,11 +37,11 @@ void draw_helicopter_tray(const Hud& hud, Rect room, Rect row) {
     const HelicopterRules& rules = hud.view.earth_rules().helicopter;
     const Helicopter& helicopter = hud.view.company.helicopter;
     const std::array<Mode, 4> modes{{
-        {tr_later("Survey"), tr("Drag a route for a wide, blurry scan"), tr(rules.radar.blurb)},
-        {tr_later("Snuff"), tr("Click a fire to put it out with a charge"),
+        {"Survey", tr("Wide scan"), tr("Drag a route"), tr(rules.radar.blurb)},
+        {"Snuff", tr("Put out"), tr("Click a fire"),
          tr("It puts out everything within {0}.", format_metres(rules.snuff_radius))},
-        {tr_later("Crater"), tr("Click to blast with a charge"), tr("It breaks rock, cuts roads and lights oil.")},
-        {tr_later("Seismic"), tr("Click for a sharp reading by charge"), tr(rules.seismic.blurb)},
+        {"Crater", tr("Crater"), tr("Click to blast"), tr("It breaks rock, cuts roads and lights oil.")},
+        {"Seismic", tr("Sound"), tr("A sharp, small scan"), tr(rules.seismic.blurb)},
     }};
     draw_modes(hud, room, modes);
 
@@ -62,8 +64,8 @@ void draw_helicopter_tray(const Hud& hud, Rect room, Rect row) {
                     helicopter.fuel > 0
                         ? tr("{0}. Fuel {1}, charges {2}", present::helicopter_status(helicopter),
                              format_duration(helicopter.fuel), helicopter.spare_charges())
-                        : tr_n("A sortie, {1}, buys {2} of fuel and {0} charge.",
-                               "A sortie, {1}, buys {2} of fuel and {0} charges.", rules.charges,
+                        : tr_n("A flight, {1}, has {2} of fuel and {0} charge.",
+                               "A flight, {1}, has {2} of fuel and {0} charges.", rules.charges,
                                format_money(Money::from(rules.sortie_cost)), format_duration(rules.fuel)),
                     {Face::small});
 }
@@ -71,18 +73,19 @@ void draw_helicopter_tray(const Hud& hud, Rect room, Rect row) {
 void draw_preventer_row(const Hud& hud, Rect row) {
     present::Tools& tools = hud.desk.tools;
     const RigType& rig = present::for_tier(hud.view.catalogue.rigs, tools.tier());
-    if (button(hud.canvas, row.cut_right(136, 4),
-               {.label = tr("Preventer {0}", format_money(preventer_price(hud.view, rig))),
+    if (button(hud.canvas, row.cut_right(148, 4),
+               {.label = tr("Safety valve {0}", format_money(preventer_price(hud.view, rig))),
                 .icon = tools.wants_preventer ? Icon::check : Icon::plus,
-                .tip = tr("A rig with a preventer never blows out."),
+                .tip = tr("A rig with a safety valve never blows out."),
                 .name = "With preventer",
                 .selected = tools.wants_preventer})) {
         tools.wants_preventer = !tools.wants_preventer;
     }
     row.cut_left(4);
+    hud.canvas.tip(row, tr("Above {0:g} MPa of pressure, this rig risks a blowout.", rig.rated));
     hud.canvas.text(row,
                     hud.desk.pointed ? present::explain_risk(tools.risk(hud.view, *hud.desk.pointed), rig)
-                                     : tr("Above {0:g} MPa, this rig risks a blowout.", rig.rated),
+                                     : tr("Strong fields can blow out."),
                     {Face::small, colour::muted});
 }
 

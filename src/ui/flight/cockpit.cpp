@@ -13,7 +13,7 @@ void draw_cockpit(const Hud& hud, Rect rect) {
     Card card(canvas, "Cockpit", rect, 10);
     const KeyLabels& keys = hud.keys;
     canvas.text(card.room.cut_bottom(18, 2),
-                tr("{0} {1} {2} {3} fly, {4} {5} sink and climb, {6} fires, {7} changes the charge. Or a gamepad.",
+                tr("{0} {1} {2} {3} fly, {4} {5} sink and climb, {6} fires, {7} changes the charge. Or hold the mouse.",
                    keys[Action::pan_up], keys[Action::pan_left], keys[Action::pan_down], keys[Action::pan_right],
                    keys[Action::turn_left], keys[Action::turn_right], keys[Action::radar], keys[Action::rig]),
                 {Face::small, colour::muted});

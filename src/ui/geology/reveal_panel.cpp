@@ -1,5 +1,6 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
+#include "ui/canvas/ornaments.hpp"
 #include "ui/career/panels.hpp"
 #include "ui/geology/panels.hpp"
 #include "ui/hud/panels.hpp"
@@ -7,6 +8,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/goals/goal_advice.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 #include <fmt/core.h>
 
@@ -38,14 +40,14 @@ void label_fields(const Hud& hud, const Reveal& truth) {
     }
     if (pointed != nullptr) {
         bubble(hud.canvas, *on_canvas(hud, present::to_vec(pointed->middle)), Icon::oil, colour::accent,
-               tr("{0}, {1} down", format_barrels(pointed->initial.barrels()), format_metres(pointed->depth)),
+               tr("{0}, {1} down", present::in_barrels(pointed->initial.barrels()), format_metres(pointed->depth)),
                who_drained(hud.view, *pointed));
     } else if (const auto point =
                    truth.nearest_miss ? on_canvas(hud, present::to_vec(truth.nearest_miss->oil)) : std::nullopt) {
         const NearMiss& miss = *truth.nearest_miss;
         hud.canvas.disc(*point, 4 + 2 * hud.canvas.pulse(), colour::bad);
         bubble(hud.canvas, *point - glm::vec2(0, 6), Icon::target, colour::bad, tr("Your nearest miss"),
-               tr("{0}, by {1}", format_barrels(truth.fields[miss.field].initial.barrels()),
+               tr("{0}, by {1}", present::in_barrels(truth.fields[miss.field].initial.barrels()),
                   format_metres(std::ceil(distance(miss.hole, miss.oil)))));
     }
 }
@@ -63,7 +65,7 @@ void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
                          tr_n("You found {1} of {0} field, and drained {2} of {3}. Point at it for its figures.",
                               "You found {1} of {0} fields, and drained {2} of {3}. Point at one for its figures.",
                               truth.fields.size(), std::ranges::count(truth.fields, true, &TrueField::was_found),
-                              format_count(taken[hud.view.self]), format_barrels(all)),
+                              format_count(taken[hud.view.self]), present::in_barrels(all)),
                          {Face::small, colour::muted}, 4);
     Rect bar = room.cut_top(8, 8);
     const float width = bar.w;
@@ -112,46 +114,54 @@ void draw_ways_on(const Hud& hud, Rect& room) {
         {.label = tr("Title menu"), .icon = Icon::home, .name = "Title menu"});
 }
 
-void draw_medal(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
+void draw_award(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
     const Medal medal = goal.medal_at(time);
-    canvas.icon(row.cut_left(24, 8).centre(), Icon::trophy, colour_of(medal), Face::large_icon);
-    row.cut_left(canvas.text(row, tr("{0} medal", present::medal_name(medal)), {Face::strong, colour_of(medal)}));
-    if (medal != Medal::gold && goal.gold_seconds) {
-        canvas.text(row, tr("Gold is for a win by {0}", format_duration(*goal.gold_seconds)),
-                    {Face::small, colour::muted, Align::right});
+    canvas.fill(row, colour::sunken);
+    const Rect place = row.cut_left(70, 4).inset(5);
+    // It comes down like a stamp.
+    if (const float landed = canvas.staged("medal", 0.5F, 0.3F); landed > 0) {
+        draw_medal(canvas, place.inset(-30 * (1 - landed)), medal);
     }
+    row = row.inset(0, 7);
+    canvas.text(row.cut_top(27), tr("{0} medal", present::medal_name(medal)), {Face::large});
+    canvas.text(row,
+                medal != Medal::gold && goal.gold_seconds
+                    ? tr("Gold is for a win by {0}", format_duration(*goal.gold_seconds))
+                    : tr("There is none better."),
+                {Face::small, colour::muted});
 }
 
 } // namespace
 
 void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     Canvas& canvas = hud.canvas;
-    label_fields(hud, truth);
-    Rect tally = room.cut_right(380, 8);
+    {
+        const Canvas::Over land(canvas, Backing::ink);
+        label_fields(hud, truth);
+    }
+    Rect tally = room.cut_right(400, 8);
     const Rect foot = room.cut_bottom(64, 8);
     draw_time_lapse(hud, Rect::around(foot.centre(), {std::min(foot.w, 760.0F), foot.h}));
-    Rect news = room.cut_left(250);
-    draw_alerts(hud, news);
-    const Card card(canvas, "The final tally",
-                    tally.cut_top(std::min(tally.h, hud.career != nullptr ? 540.0F : 620.0F)), 14);
+    if (const present::Moment* moment = hud.desk.moments.showing()) {
+        draw_headline(canvas, Rect::around(room.cut_bottom(headline_size.y).centre(), headline_size), *moment);
+    }
+    draw_voice(hud, room);
+    const Card card(canvas, "The final tally", Rect::around(tally.centre(), {tally.w, std::min(tally.h, 660.0F)}), 16);
     room = card.room;
+    draw_masthead(canvas, room, tr("After {0}", format_duration(to_seconds(hud.view.tick))));
     if (hud.career != nullptr) {
-        canvas.text(room.cut_top(28, 4), tr("Season {0} is over", hud.career->view.state.season),
-                    {Face::large, colour::accent});
+        draw_front_page_headline(canvas, room, tr("Season {0} is over", hud.career->view.state.season), colour::text);
         draw_oil_shares(hud, room, truth);
         draw_reckoning(*hud.career, room);
         return;
     }
     const bool won = hud.view.outcome == Outcome::won;
-    const char* ending = won ? tr("You won") : tr("You lost");
-    Rect title = room.cut_top(28, 2);
-    title.cut_left(canvas.text(title, hud.view.has_retired ? tr("You retired") : ending,
-                               {Face::large, won ? colour::good : colour::bad}));
-    canvas.text(title, tr("After {0}", format_duration(to_seconds(hud.view.tick))),
-                {Face::body, colour::muted, Align::right});
-    canvas.paragraph(room, present::verdict(hud.view), {}, 8);
+    const char* ending = won ? tr("You won!") : tr("You lost");
+    draw_front_page_headline(canvas, room, hud.view.has_retired ? tr("You retired") : ending,
+                             won ? colour::text : colour::bad);
+    canvas.paragraph(room, present::verdict(hud.view), {Face::body, colour::text, Align::centre}, 8);
     if (won && hud.view.goal && !hud.view.briefing.id.empty()) {
-        draw_medal(canvas, room.cut_top(26, 8), *hud.view.goal, to_seconds(hud.view.tick));
+        draw_award(canvas, room.cut_top(62, 8), *hud.view.goal, to_seconds(hud.view.tick));
     }
     draw_oil_shares(hud, room, truth);
     draw_ways_on(hud, room);

@@ -28,8 +28,11 @@ void draw_time_lapse(const Hud& hud, Rect rect) {
     const auto key = [&](std::size_t column, Rgba paint, const std::string& name) {
         Rect place = card.room.column(column, companies + 1, 4);
         const glm::vec2 centre = place.cut_left(14, 4).centre();
-        canvas.disc(centre, 6.5F, colour::muted);
-        canvas.disc(centre, 5.5F, paint);
+        if (column == 0) {
+            canvas.icon(centre, Icon::oil, paint);
+        } else {
+            draw_emblem(canvas, centre, 6, hud.look, paint);
+        }
         canvas.text(place, name, {Face::small});
     };
     key(0, {hud.look.style.untapped.srgb, 1}, tr("Oil left"));

@@ -29,7 +29,7 @@ void draw_clock(const Hud& hud, Rect row, const Goal& goal) {
     if (const auto deadline = present::next_deadline(goal, now);
         deadline && deadline->first != Medal::bronze && !hud.view.briefing.id.empty()) {
         hud.canvas.tip(row, tr("Win sooner for a better medal."));
-        lead_icon(hud.canvas, row, Icon::trophy, colour_of(deadline->first));
+        draw_medal(hud.canvas, row.cut_left(16, 6), deadline->first);
         hud.canvas.text(row, tr("{0} for {1}", format_duration(deadline->second), tr(name_of(deadline->first))),
                         {Face::small, colour::muted});
     }
@@ -71,16 +71,14 @@ void draw_goal(const Hud& hud, Rect& column) {
     const CompanyView& view = hud.view;
     std::vector<present::Demand> demands = present::list_demands(view);
     const bool is_timed = view.goal && !hud.instruction && present::next_deadline(*view.goal, to_seconds(view.tick));
-    float hint_height = hud.hint.text.empty() ? 0 : 8 + canvas.height(hud.hint.text, Face::small, column.w - 46);
     float footer_height = view.briefing.season ? 24 : 0;
     const auto height = [&] {
-        return 20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + footer_height + hint_height;
+        return 20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + footer_height;
     };
     // An open sheet may leave little room, and the clock must still show.
     if (view.briefing.season && column.h < height()) {
         footer_height = 0;
         demands.resize(column.h < height() ? 2 : demands.size());
-        hint_height = column.h < height() ? 0 : hint_height;
     }
     // Only a takeover's card comes before this one.
     if (view.bell && column.h < height()) {
@@ -101,11 +99,6 @@ void draw_goal(const Hud& hud, Rect& column) {
     }
     if (footer_height > 0) {
         draw_season_footer(hud, card.room.cut_top(footer_height), *view.briefing.season);
-    }
-    if (hint_height > 0) {
-        card.room.cut_top(4);
-        canvas.icon(card.room.cut_left(16, 6).cut_top(17).centre(), Icon::hint, colour::accent);
-        canvas.paragraph(card.room, hud.hint.text, {Face::small});
     }
 }
 

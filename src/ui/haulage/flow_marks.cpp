@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/haulage/panels.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
 namespace wildcatter::ui {
@@ -71,7 +72,7 @@ void mark_waiting_oil(const Hud& hud) {
     }
     for (const Heap& heap : heaps) {
         if (const auto point = heap.amount >= worth_a_mark ? on_canvas(hud, heap.place) : std::nullopt) {
-            bubble(hud.canvas, *point, Icon::tank, colour::text, format_barrels(heap.amount));
+            bubble(hud.canvas, *point, Icon::tank, colour::text, present::in_barrels(heap.amount));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/draping.hpp"
 #include "ui/haulage/panels.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/haulage/routes.hpp"
 
@@ -21,7 +22,7 @@ void mark_buyers(const Hud& hud) {
             const Barrels held = view.company.held[buyer].barrels();
 
             bubble(hud.canvas, *point, Icon::money, colour::good, name + " " + format_price(view.markets[buyer].price),
-                   held >= 1 ? tr("{0} unsold", format_barrels(held)) : "");
+                   held >= 1 ? tr("{0} unsold", present::in_barrels(held)) : "");
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/haulage/panels.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/haulage/routes.hpp"
 
@@ -16,11 +17,13 @@ void draw_truck(const Hud& hud, Rect row, const Vehicle& truck) {
     Canvas& canvas = hud.canvas;
     const std::string name =
         fmt::format("{} {}", hud.view.catalogue.trucks[*truck.truck].name, present::truck_number(hud.view, truck));
-    canvas.fill(row, colour::sunken, 6);
+    canvas.fill(row, colour::sunken);
     row = row.inset(6, 3);
+    draw_still_life(hud, row.cut_left(34, 6), hud.view.catalogue.trucks[*truck.truck].id);
     const command::SellTruck sell{truck.id};
-    const std::string loss =
-        truck.load >= Oil::from(1) ? tr("The {0} on board would be lost.", format_barrels(truck.load.barrels())) : "";
+    const std::string loss = truck.load >= Oil::from(1)
+                                 ? tr("The {0} on board would be lost.", present::in_barrels(truck.load.barrels()))
+                                 : "";
     command_button(hud, row.cut_right(28, 3), sell,
                    {.icon = Icon::trash,
                     .tip = sentences({tr("Sell it for {0}.", format_money(-quote(hud.view, sell).cost)), loss}),
@@ -30,7 +33,8 @@ void draw_truck(const Hud& hud, Rect row, const Vehicle& truck) {
     if (canvas.touch(row, name).clicked) {
         hud.desk.camera.look_at(truck.place);
     }
-    canvas.text(row.cut_right(60), format_barrels(truck.load.barrels()), {Face::small, colour::text, Align::right});
+    canvas.text(row.cut_right(60), present::in_barrels_briefly(truck.load.barrels()),
+                {Face::small, colour::text, Align::right});
     canvas.text(row.cut_left(130), present::truck_name(hud.view, truck), {Face::small});
     canvas.text(row, present::errand_of(hud.view, truck), {Face::small, truck.stop ? colour::muted : colour::accent});
 }
@@ -42,7 +46,7 @@ void draw_destination(const Hud& hud, Rect heading) {
         labels.push_back(buyer.name);
     }
     const std::optional<std::uint32_t> chosen = hud.view.company.deliver_to;
-    if (const auto picked = choice(hud.canvas, heading.cut_right(260, 8), labels, chosen ? *chosen + 1 : 0)) {
+    if (const auto picked = choice(hud.canvas, heading.cut_right(290, 8), labels, chosen ? *chosen + 1 : 0)) {
         hud.desk.order(hud.view,
                        command::DeliverTo{*picked == 0 ? std::nullopt : std::optional(buyers[*picked - 1].id)});
     }
@@ -70,7 +74,7 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
         command_button(hud, shop.column(i, columns, 4), command::BuyTruck{type.id},
                        {.label = with_price(tr(type.name), Money::from(type.cost)),
                         .icon = Icon::plus,
-                        .tip = sentences({tr(type.blurb), tr("It holds {0}.", format_barrels(type.capacity))}),
+                        .tip = sentences({tr(type.blurb), tr("It holds {0}.", present::in_barrels(type.capacity))}),
                         .name = "Buy " + type.name});
     }
     if (!is_linked(view, last)) {
@@ -106,7 +110,7 @@ void connect_button(const Hud& hud, Rect rect, SiteId site) {
         const MarketRules& buyer = hud.view.rules.markets.front();
         route_button(hud, rect, command::LayPipe{site, buyer.id},
                      {.label = tr("Pipeline to {0}", tr(buyer.name)),
-                      .tip = tr("Haulage has the other buyers."),
+                      .tip = tr("Transport has the other buyers."),
                       .name = "Pipeline to " + buyer.name,
                       .primary = true});
     }
@@ -124,8 +128,7 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
                                                      format_count((stock + store.room).barrels())),
                     {Face::small});
     meter(hud.canvas, level.inset(0, 7), stock.barrels() / std::max(1.0, (stock + store.room).barrels()),
-          colour::accent);
-
+          colour::old_brass);
     if (store.gate && view.offers(Toolkit::road)) {
         action_button(hud, room.cut_top(28, 3), Action::trucks,
                       {.label = tr("Trucks come here"),
@@ -142,7 +145,7 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
         lead_icon(hud.canvas, row, Icon::check, colour::good);
         hud.canvas.text(row,
                         tr("Piped to {0}: {1} inside", tr(view.rules.markets[pipe->buyer].name),
-                           format_barrels(pipe->content.barrels())),
+                           present::in_barrels(pipe->content.barrels())),
                         {Face::small});
         return;
     }

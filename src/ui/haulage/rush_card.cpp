@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/haulage/panels.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
 #include <fmt/core.h>
@@ -26,10 +27,10 @@ void draw_rush(const Hud& hud, Rect& column) {
                 {Face::strong, rush.vehicle && left < 10 ? colour::bad : colour::text, Align::right});
     const Rect buttons = card.room.cut_bottom(has_buttons ? 26 : 0);
     const Money pay = rush.vehicle ? Money::from(rush_pay(view.haulage().rush, rush, view.tick)) : rush.pay;
-    canvas.paragraph(
-        card.room,
-        tr("{0} to town for {1}. More if early, nothing if late.", format_barrels(rush.barrels), format_money(pay)),
-        {Face::small, colour::muted});
+    canvas.paragraph(card.room,
+                     tr("{0} to town for {1}. More if early, nothing if late.", present::in_barrels(rush.barrels),
+                        format_money(pay)),
+                     {Face::small, colour::muted});
 
     if (rush.vehicle) {
         if (has_buttons) {
@@ -61,10 +62,10 @@ void draw_dashboard(const Hud& hud, Rect rect, const Vehicle& truck) {
                    {.label = tr("Get out"), .tip = tr("Hand the truck back to its driver  [Esc]"), .name = "Get out"});
     figure(canvas, card.room.cut_left(76).inset(0, 7), tr("Speed"), fmt::format("{:.0f} m/s", std::abs(truck.speed)));
     figure(canvas, card.room.cut_left(70).inset(0, 7), tr_in("what a truck carries", "Load"),
-           format_barrels(truck.load.barrels()));
+           present::in_barrels_briefly(truck.load.barrels()));
     canvas.text(card.room.cut_top(24), present::errand_of(hud.view, truck), {Face::strong, colour::accent});
     canvas.text(card.room,
-                tr("{0} {1} {2} {3} or a gamepad. Stop in the ring.", hud.keys[Action::pan_up],
+                tr("{0} {1} {2} {3}, or hold the mouse. Stop in the ring.", hud.keys[Action::pan_up],
                    hud.keys[Action::pan_left], hud.keys[Action::pan_down], hud.keys[Action::pan_right]),
                 {Face::small, colour::muted});
 }

@@ -13,7 +13,7 @@ constexpr glm::vec2 upward{0, -1};
 /// A bobbing arrow whose tip is at `point`, and which points along `way`.
 void draw_arrow(Canvas& canvas, glm::vec2 point, glm::vec2 way) {
     const glm::vec2 tip = point - way * (4 + 8 * canvas.pulse());
-    for (const auto& [grown, paint] : {std::pair(2.5F, colour::sunken), {0.0F, colour::text}}) {
+    for (const auto& [grown, paint] : {std::pair(2.5F, colour::ink), {0.0F, colour::brass}}) {
         const auto at = [&](float across, float back) {
             return tip + glm::vec2(way.y, -way.x) * across + way * (grown * 1.5F - back);
         };
@@ -60,11 +60,18 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
     Canvas& canvas = hud.canvas;
     {
         const float width = std::min(banner_width, room.w);
-        const float height = canvas.height(instruction.text, Face::strong, width - 24);
+        const auto& alerts = hud.desk.alerts.showing();
+        const present::Alert* reply =
+            !alerts.empty() && alerts.front().rank == present::Rank::reply ? &alerts.front() : nullptr;
+        const float reply_height = reply != nullptr ? canvas.height(reply->text, Face::small, width - 24) + 4 : 0;
+        const float height = canvas.height(instruction.text, Face::strong, width - 24) + reply_height;
         Card card(canvas, "Tutorial",
                   Rect::around({canvas.screen().centre().x, 0}, {width, 48 + height}).kept_in(room));
         Rect row = card.room.cut_bottom(20).inset(0, -2);
         canvas.paragraph(card.room, instruction.text, {Face::strong, colour::text, Align::centre});
+        if (reply != nullptr) {
+            canvas.paragraph(card.room, reply->text, {Face::small, colour_of(reply->tone), Align::centre});
+        }
         const bool is_season = hud.view.briefing.season.has_value();
         if (button(canvas, row.cut_right(100, 12),
                    {.label = tr("Skip tutorial"),
@@ -76,11 +83,11 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
                 hud.requests.emplace_back(request::Simple::campaign);
             }
         }
-        canvas.text(row, is_season ? tr("Follow the arrow.") : "", {Face::small, colour::muted});
+        canvas.text(row, is_season ? tr("Your first lessons") : "", {Face::small, colour::muted});
         constexpr auto count = static_cast<std::size_t>(present::Lesson::finish) + 1;
         for (std::size_t lesson = 0; lesson < count && !is_season; ++lesson) {
             canvas.fill(row.column(lesson, count, 4).inset(0, 10),
-                        lesson <= static_cast<std::size_t>(instruction.lesson) ? colour::accent : colour::edge, 2);
+                        lesson <= static_cast<std::size_t>(instruction.lesson) ? colour::old_brass : colour::sunken);
         }
     }
     const std::vector<Place> places = instruction.place ? std::vector{*instruction.place} : instruction.line;
@@ -88,7 +95,7 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
     if (const std::optional<Rect> control = canvas.find_control(instruction.control)) {
         if (control->y < 44) {
             draw_arrow(canvas, control->at(0.5F, 1), upward);
-        } else if (!canvas.covers((control->at(0, 0.5F) - glm::vec2(20, 0)) * canvas.scale()) && control->w > 200) {
+        } else if (control->x > canvas.screen().w - 292 && control->w > 150) {
             // From above it would hide the lines that explain a wide button.
             draw_arrow(canvas, control->at(0, 0.5F), {1, 0});
         } else {
@@ -99,21 +106,6 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
     } else if (hud.memory.echo_mark) {
         draw_arrow(canvas, *hud.memory.echo_mark + glm::vec2(0, 8), upward);
     }
-}
-
-bool draw_banner(Canvas& canvas, Rect room, Icon icon, std::string_view text, Face face) {
-    const float width = std::min(banner_width, room.w);
-    const float lines = canvas.height(text, face, width - 120);
-    const float height = 24 + std::max(26.0F, lines);
-    if (height > room.h) {
-        return false;
-    }
-    Card card(canvas, "Banner", Rect::around({canvas.screen().centre().x, 0}, {width, height}).kept_in(room));
-    const Rect dismiss = Rect::around(card.room.cut_right(64, 10).centre(), {64, 26});
-    lead_icon(canvas, card.room, icon, colour::accent);
-    card.room.cut_top((card.room.h - lines) / 2);
-    canvas.paragraph(card.room, text, {face});
-    return button(canvas, dismiss, {.label = tr("Got it"), .name = "Got it"});
 }
 
 } // namespace wildcatter::ui

@@ -1,4 +1,5 @@
 #include "present/text/tr.hpp"
+#include "ui/canvas/ornaments.hpp"
 #include "ui/contracts/panels.hpp"
 #include "ui/cutaway/panels.hpp"
 #include "ui/earth/panels.hpp"
@@ -37,7 +38,7 @@ struct SheetPlan {
 };
 
 /// In the order of `Sheet`.
-constexpr std::array<SheetPlan, 10> sheet_plans{{
+constexpr std::array<SheetPlan, 11> sheet_plans{{
     {tr_later("Scans"), Icon::scan, 780, 310, draw_radar_viewer},
     {tr_later("Wells"), Icon::list, 760, 380, draw_well_list, well_list_height},
     {tr_later("Charts"), Icon::chart, 700, 280, draw_charts},
@@ -48,6 +49,7 @@ constexpr std::array<SheetPlan, 10> sheet_plans{{
     {tr_later("Rivals"), Icon::rivals, 660, 300, draw_standings},
     {tr_later("Contracts"), Icon::deal, 660, 300, draw_contracts, contracts_height},
     {tr_later("Shares"), Icon::odds, 660, 300, draw_shares, shares_height},
+    {tr_later("News"), Icon::newspaper, 700, 330, draw_log},
 }};
 
 /// Cuts a box off the bottom of the middle, as near to the centre of the screen as will fit.
@@ -60,13 +62,13 @@ Rect dock(const Hud& hud, Rect& middle, float width, float height) {
 void draw_sheet(const Hud& hud, Rect& middle) {
     const SheetPlan& plan = sheet_plans.at(static_cast<std::size_t>(hud.desk.sheet) - 1);
     // The goal card must always fit above it.
-    const float headroom = hud.hint.text.empty() ? 100 : 170;
+    constexpr float headroom = 100;
     const float wanted = plan.fitted_height != nullptr ? plan.fitted_height(hud.view) : plan.height;
     Card card(hud.canvas, plan.title,
               dock(hud, middle, plan.width, std::min({wanted, plan.height, middle.h - headroom})));
     Rect heading = card.room.cut_top(26, 8);
     lead_icon(hud.canvas, heading, plan.icon, colour::accent);
-    heading.cut_left(hud.canvas.text(heading, tr(plan.title), {Face::strong}), 14);
+    heading.cut_left(hud.canvas.text(heading, tr(plan.title), {Face::strong, colour::accent}), 14);
     if (button(hud.canvas, heading.cut_right(26, 10),
                {.icon = Icon::close, .tip = tr("Close  [Esc]"), .name = "Close"})) {
         hud.desk.sheet = Sheet::none;
@@ -81,20 +83,33 @@ void add_payback(const Hud& hud, Rect rect, const Command& command, const Quote&
     }
 }
 
-void draw_top_middle(const Hud& hud, Rect room) {
-    if (hud.instruction) {
-        draw_instruction(hud, room, *hud.instruction);
-    } else if (hud.view.tick < hud.desk.telegram_until) {
-        if (draw_banner(hud.canvas, room, Icon::flag, tr(hud.view.county.telegram), Face::strong)) {
-            hud.desk.telegram_until = 0;
-        }
-    } else if (const present::MatchNews news = present::match_headline(hud.view);
-               !news.text.empty() && news.since != hud.memory.dismissed_headline) {
-        if (draw_banner(hud.canvas, room, Icon::gavel, news.text, Face::strong)) {
-            hud.memory.dismissed_headline = news.since;
-        }
-    } else if (hud.tip != nullptr && draw_banner(hud.canvas, room, Icon::hint, tr(hud.tip->text), Face::small)) {
-        hud.requests.emplace_back(request::Simple::dismiss_tip);
+std::string advised_control(const Hud& hud) {
+    return hud.hint.text == hud.memory.hidden_advice ? "" : hud.hint.control;
+}
+
+void draw_tools(const Hud& hud, Rect& room) {
+    if (const Vehicle* truck = present::driven_truck(hud.view)) {
+        draw_dashboard(hud, dock(hud, room, 552, 66), *truck);
+    } else if (hud.view.company.helicopter.stick) {
+        draw_cockpit(hud, dock(hud, room, 552, 76));
+    } else {
+        draw_toolbar(hud, dock(hud, room, toolbar_width(hud), 72));
+    }
+    if (hud.replay) {
+        draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
+    }
+    hud.memory.has_shown_seeps = hud.memory.has_shown_seeps && hud.desk.tools.tool() == Tool::rig;
+    if (hud.desk.tools.tool() != Tool::none) {
+        const Rect tray = dock(hud, room, 620, tool_tray_height(hud.view, hud.desk.tools.tool()));
+        draw_tool_tray(hud, tray);
+        uncover_seeps(hud, tray);
+    } else if (hud.desk.sheet != Sheet::none) {
+        draw_sheet(hud, room);
+    } else if (hud.desk.camera.is_cut() || hud.desk.camera.is_underground() || hud.desk.cut_line) {
+        draw_cut_bar(hud, dock(hud, room, 552, cut_bar_height));
+    }
+    if (hud.desk.shows_odds && hud.desk.sheet == Sheet::none && hud.desk.tools.tool() == Tool::none) {
+        draw_odds_legend(hud, dock(hud, room, 552, 42));
     }
 }
 
@@ -103,6 +118,7 @@ void draw_top_middle(const Hud& hud, Rect room) {
 void draw_card_title(const Hud& hud, Rect row, Icon icon, Rgba colour, const std::string& title, Tick ends) {
     lead_icon(hud.canvas, row, icon, colour);
     row.cut_left(hud.canvas.text(row, title, {Face::strong}));
+    hud.canvas.tip(row, tr("Time left"));
     hud.canvas.text(row, format_duration(to_seconds(std::max<Tick>(0, ends - hud.view.tick))),
                     {Face::strong, colour::text, Align::right});
 }
@@ -149,7 +165,8 @@ void draw_hud(const Hud& hud) {
         draw_reveal(hud, room.inset(gutter), *hud.truth);
         return;
     }
-    hud.canvas.highlight(hud.instruction ? hud.instruction->control : hud.hint.control);
+    hud.canvas.highlight(hud.instruction ? hud.instruction->control : advised_control(hud));
+    lift_veils(hud);
     draw_world_marks(hud);
     hud.memory.echo_mark.reset();
     hud.memory.route.clear();
@@ -162,39 +179,16 @@ void draw_hud(const Hud& hud) {
     Rect room = hud.canvas.screen();
     draw_top_bar(hud, room.cut_top(44));
     room = room.inset(gutter);
-    Rect left{room.x, room.y, 250, room.h - 160 - map_buttons_height(hud.view) - gutter};
+    Rect left{room.x, room.y, 250, room.h - 160 - map_buttons_height(hud) - gutter};
 
     Rect right = room.cut_right(284, gutter);
     draw_market(hud, right.cut_bottom(190, gutter));
     draw_inspector(hud, right);
     Rect maps = room.cut_left(156, gutter);
     draw_minimap(hud, maps.cut_bottom(156, 4));
-    draw_map_buttons(hud, maps.cut_bottom(map_buttons_height(hud.view)));
+    draw_map_buttons(hud, maps.cut_bottom(map_buttons_height(hud)));
 
-    if (const Vehicle* truck = present::driven_truck(hud.view)) {
-        draw_dashboard(hud, dock(hud, room, 552, 66), *truck);
-    } else if (hud.view.company.helicopter.stick) {
-        draw_cockpit(hud, dock(hud, room, 552, 76));
-    } else {
-        draw_toolbar(hud, dock(hud, room, toolbar_width(hud.view), 66));
-    }
-    if (hud.replay) {
-        draw_replay_bar(hud, dock(hud, room, 552, 68), *hud.replay);
-    }
-    hud.memory.has_shown_seeps = hud.memory.has_shown_seeps && hud.desk.tools.tool() == Tool::rig;
-    if (hud.desk.tools.tool() != Tool::none) {
-        const Rect tray = dock(hud, room, 552, tool_tray_height(hud.view, hud.desk.tools.tool()));
-        draw_tool_tray(hud, tray);
-        uncover_seeps(hud, tray);
-    } else if (hud.desk.sheet != Sheet::none) {
-        draw_sheet(hud, room);
-    } else if (hud.desk.camera.is_cut() || hud.desk.camera.is_underground() || hud.desk.cut_line) {
-        draw_cut_bar(hud, dock(hud, room, 552, cut_bar_height));
-    }
-    if (hud.desk.shows_odds && hud.desk.sheet == Sheet::none && hud.desk.tools.tool() == Tool::none) {
-        draw_odds_legend(hud, dock(hud, room, 552, 42));
-    }
-
+    draw_tools(hud, room);
     left.h = std::min(left.h, room.h);
     draw_takeover(hud, left);
     draw_goal(hud, left);
@@ -203,9 +197,13 @@ void draw_hud(const Hud& hud) {
     draw_rush(hud, left);
     draw_contract_card(hud, left);
     draw_auction(hud, left);
-    draw_alerts(hud, left);
     room.cut_left(left.right() + gutter - room.x);
-    draw_top_middle(hud, room);
+    // Low down, since the camera puts what it celebrates in the middle.
+    if (const present::Moment* moment = hud.desk.moments.showing();
+        moment != nullptr && room.h > 2.3F * headline_size.y) {
+        draw_headline(hud.canvas, dock(hud, room, headline_size.x, headline_size.y), *moment);
+    }
+    draw_voice(hud, room);
 }
 
 } // namespace wildcatter::ui

@@ -5,6 +5,7 @@
 #include "ui/rivalry/panels.hpp"
 #include "ui/wells/panels.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 #include <fmt/core.h>
 
@@ -16,7 +17,7 @@ void draw_layer(const Hud& hud, Rect row, const Probe& probe, const Layer& layer
     Canvas& canvas = hud.canvas;
     const RigType& rig = hud.view.catalogue.rigs[present::tier_reaching(hud.view.catalogue.rigs, layer.entry)];
     const BarrelsPerSecond net = best_net(rig, natural_pressure(layer.pressure, layer.entry));
-    canvas.fill(row, colour::sunken, 6);
+    canvas.fill(row, colour::sunken);
     row = row.inset(7, 4);
     Rect top = row.cut_top(22);
     if (button(canvas, top.cut_right(50, 4),
@@ -28,12 +29,12 @@ void draw_layer(const Hud& hud, Rect row, const Probe& probe, const Layer& layer
     }
     canvas.text(top, tr("{0} to {1}", format_count(layer.entry), format_metres(layer.exit)), {Face::strong});
     const std::string kind = present::describe_kind(layer);
-    const std::string field = tr("Field {0}, {1:.1f} MPa", number_of(layer.field), layer.pressure);
+    const std::string field = present::describe_pressure(layer.pressure);
     const Rect about = row.cut_top(16);
-    canvas.tip(about, kind.empty() ? "" : field);
+    canvas.tip(about, tr("Field {0}: {1}, {2:.1f} MPa", number_of(layer.field), field, layer.pressure));
     canvas.text(about, kind.empty() ? field : kind, {Face::small, kind.empty() ? colour::muted : colour::accent});
     canvas.text(row.cut_top(16),
-                net > trickle ? tr("{0}: {1} net", tr(rig.name), format_rate(net))
+                net > trickle ? tr("{0} gives {1}", tr(rig.name), format_rate(net))
                               : tr("{0} would lose oil", tr(rig.name)),
                 {Face::small, net > trickle ? colour::good : colour::bad});
 }
@@ -43,8 +44,8 @@ void inspect_probe(const Hud& hud, Rect room, const Probe& probe) {
     const Metres reach = hud.view.type_of(probe).reach;
     demolish_button(hud, room.cut_bottom(26, 8), probe.id);
     canvas.text(room.cut_top(18, 6),
-                probe.finished ? tr("Core log to {0}", format_metres(probe.depth))
-                               : tr("Drilling: logged to {0}", format_metres(probe.depth)),
+                probe.finished ? tr("It went down {0}", format_metres(probe.depth))
+                               : tr("Drilling: {0} down", format_metres(probe.depth)),
                 {Face::small, colour::muted});
 
     const Rect core = room.cut_left(14, 8);
@@ -52,16 +53,16 @@ void inspect_probe(const Hud& hud, Rect room, const Probe& probe) {
         return Rect{core.x, core.at(0, static_cast<float>(from / reach)).y, core.w,
                     std::max(3.0F, core.h * static_cast<float>((to - from) / reach))};
     };
-    canvas.fill(core, colour::sunken, 3);
-    canvas.fill(stretch(0, probe.depth), from_hex(0x8A6644), 3);
+    canvas.fill(core, colour::sunken);
+    canvas.fill(stretch(0, probe.depth), {hud.look.style.below.ground.srgb, 1});
     for (const Trace& trace : probe.traces) {
         canvas.fill(stretch(trace.top, trace.bottom), {hud.look.style.below.of(trace.substance).srgb, 1});
     }
     for (const Layer& layer : probe.layers) {
-        canvas.fill(stretch(layer.entry, layer.exit), colour::accent);
+        canvas.fill(stretch(layer.entry, layer.exit), colour::ink);
     }
     if (probe.layers.empty()) {
-        const char* dry = present::has_met_brine(probe.traces) ? tr("Only brine lies under this spot.")
+        const char* dry = present::has_met_brine(probe.traces) ? tr("Only salt water lies under this spot.")
                                                                : tr("Dry: no oil lies under this spot.");
         placard(canvas, room, probe.finished ? dry : tr("No oil so far."));
     }
@@ -77,12 +78,12 @@ void inspect_tank(const Hud& hud, Rect room, const Tank& tank) {
     }
     const double share = present::fullness_of(hud.view, tank);
     const Rect figures = room.cut_top(34, 8);
-    figure(hud.canvas, figures.column(0, 2), tr("Adds room for"), format_barrels(hud.view.type_of(tank).capacity));
+    figure(hud.canvas, figures.column(0, 2), tr("Adds room for"), present::in_barrels(hud.view.type_of(tank).capacity));
     figure(hud.canvas, figures.column(1, 2),
            tank.yard ? tr("{0} yard", tr(hud.view.rules.markets[*tank.yard].name)) : tr("Store"),
            tank.plot.building > 0 ? tr("Being built") : tr("{0:.0f}% full", 100 * share),
            tank.yard ? tr("Oil here can be sold at once.") : tr("The camp and all your tanks share one store."));
-    meter(hud.canvas, room.cut_top(6), share, colour::accent);
+    meter(hud.canvas, room.cut_top(6), share, colour::old_brass);
 }
 
 float height_of(const Hud& hud, const Well& well) {
@@ -134,7 +135,7 @@ void draw_inspector_heading(const Hud& hud, Rect heading, SiteId site) {
                {.icon = Icon::target, .tip = tr("Go there"), .name = "Go there"})) {
         hud.desk.visit(hud.view, site);
     }
-    hud.canvas.text(heading, present::site_name(hud.view, site), {Face::strong});
+    hud.canvas.text(heading, present::site_name(hud.view, site), {Face::strong, colour::accent});
 }
 
 void draw_inspector(const Hud& hud, Rect column) {

@@ -13,71 +13,76 @@ namespace wildcatter::ui {
 
 namespace {
 
-bool has_business_row(const CompanyView& view) {
-    return view.rules.haulage || view.rules.contracts || has_exchange(view);
-}
+constexpr float map_button_height = 26;
 
-void draw_business_row(const Hud& hud, Rect row) {
+struct MapButton {
+    Button button;
+    /// What it does: a key's action, or else it opens a sheet, or else it shows the routes.
+    std::optional<Action> action;
+    Sheet sheet = Sheet::none;
+};
+
+/// From the bottom up, so that a new one moves no other.
+std::vector<MapButton> map_buttons(const Hud& hud) {
     const CompanyView& view = hud.view;
-    present::Desk& desk = hud.desk;
-    const auto opener = [&](Rect rect, Sheet sheet, Button spec) {
-        spec.selected = desk.sheet == sheet;
-        if (button(hud.canvas, rect, spec)) {
-            desk.toggle(sheet);
+    std::vector<MapButton> buttons;
+    const auto add = [&](bool is_offered, MapButton one) {
+        one.button.selected = one.button.selected || (one.sheet != Sheet::none && hud.desk.sheet == one.sheet);
+        one.button.is_highlighted = !one.button.selected && is_new(hud, one.button.name);
+        if (is_offered && (one.button.selected || is_unveiled(hud, one.button.name))) {
+            buttons.push_back(std::move(one));
         }
     };
-    if (has_exchange(view)) {
-        opener(row.cut_right(view.rules.haulage || view.rules.contracts ? 51 : row.w, 2), Sheet::shares,
-               {.label = tr("Shares"), .tip = tr("Shares and takeovers"), .name = "Shares"});
-    }
-    if (view.rules.contracts) {
-        opener(row.cut_right(view.rules.haulage ? row.w - 28 : row.w, 2), Sheet::contracts,
-               {.label = tr("Contracts"),
-                .tip = tr("Supply contracts: so many barrels, by a date, at a fixed price"),
-                .name = "Contracts"});
-    }
-    if (view.rules.haulage &&
-        button(hud.canvas, row,
-               {.icon = Icon::truck,
-                .tip = tr("Flow: show your trucks' routes, jams, the load of pipelines and the oil that waits"),
-                .name = "Flow",
-                .selected = desk.shows_flow})) {
-        desk.shows_flow = !desk.shows_flow;
-    }
+    add(has_leases(view), {{tr("Land"), Icon::land, tr("Leases and auctions"), "Land"}, Action::land, Sheet::land});
+    add(has_leases(view),
+        {{tr("Rivals"), Icon::rivals, tr("Standings and news"), "Rivals"}, Action::standings, Sheet::standings});
+    add(true, {{.label = tr("Odds"),
+                .icon = Icon::odds,
+                .tip = tr("The chance of oil, from all that you know"),
+                .name = "Odds",
+                .selected = hud.desk.shows_odds},
+               Action::odds});
+    add(view.rules.contracts.has_value(),
+        {{tr("Contracts"), Icon::deal, tr("Supply contracts: so many barrels, by a date, at a fixed price"),
+          "Contracts"},
+         {},
+         Sheet::contracts});
+    add(view.rules.haulage.has_value(),
+        {{.label = tr("Routes"),
+          .icon = Icon::road,
+          .tip = tr("Show your trucks' routes, jams, the load of pipelines and the oil that waits"),
+          .name = "Flow",
+          .selected = hud.desk.shows_flow}});
+    add(has_exchange(view), {{tr("Shares"), Icon::chart, tr("Shares and takeovers"), "Shares"}, {}, Sheet::shares});
+    return buttons;
 }
 
 } // namespace
 
-float map_buttons_height(const CompanyView& view) {
-    return has_business_row(view) ? 82 : 56;
+float map_buttons_height(const Hud& hud) {
+    const std::size_t rows = (map_buttons(hud).size() + 1) / 2;
+    return rows == 0 ? 0 : 6 + map_button_height * static_cast<float>(rows);
 }
 
 void draw_map_buttons(const Hud& hud, Rect rect) {
-    Card card(hud.canvas, "Maps", rect, 4);
-    if (has_business_row(hud.view)) {
-        draw_business_row(hud, card.room.cut_top(24, 2));
+    const std::vector<MapButton> buttons = map_buttons(hud);
+    if (buttons.empty()) {
+        return;
     }
-    const present::Desk& desk = hud.desk;
-    const std::size_t count = has_leases(hud.view) ? 3 : 1;
-    action_button(hud, card.room.column(0, count, 2), Action::odds,
-                  {.label = tr("Odds"),
-                   .icon = Icon::odds,
-                   .tip = tr("The chance of oil, from all that you know"),
-                   .name = "Odds",
-                   .selected = desk.shows_odds});
-    if (has_leases(hud.view)) {
-        action_button(hud, card.room.column(1, count, 2), Action::land,
-                      {.label = tr("Land"),
-                       .icon = Icon::land,
-                       .tip = tr("Leases and auctions"),
-                       .name = "Land",
-                       .selected = desk.sheet == Sheet::land});
-        action_button(hud, card.room.column(2, count, 2), Action::standings,
-                      {.label = tr("Rivals"),
-                       .icon = Icon::rivals,
-                       .tip = tr("Standings and news"),
-                       .name = "Rivals",
-                       .selected = desk.sheet == Sheet::standings});
+    Card card(hud.canvas, "Maps", rect, 4);
+    Rect row;
+    for (std::size_t index = 0; index < buttons.size(); ++index) {
+        const MapButton& one = buttons[index];
+        row = index % 2 == 0 ? card.room.cut_bottom(map_button_height - 2, 2) : row;
+        const Rect place = index % 2 == 0 && index + 1 == buttons.size() ? row : row.column(index % 2, 2, 2);
+        if (one.action) {
+            action_button(hud, place, *one.action, one.button);
+        } else if (button(hud.canvas, place, one.button)) {
+            hud.desk.shows_flow = hud.desk.shows_flow != (one.sheet == Sheet::none);
+            if (one.sheet != Sheet::none) {
+                hud.desk.toggle(one.sheet);
+            }
+        }
     }
 }
 
@@ -94,7 +99,7 @@ void draw_odds_legend(const Hud& hud, Rect rect) {
         canvas.shade(bar.column(piece, pieces), shade(piece), shade(piece + 1));
     }
     for (const float mark : {0.2F, 0.5F, 0.8F}) {
-        canvas.line(bar.at(mark, 0), bar.at(mark, 1), colour::text);
+        canvas.line(bar.at(mark, 0), bar.at(mark, 1), colour::chalk);
         canvas.text(Rect::around(scale.at(mark, 0.5F), {40, scale.h}), fmt::format("{:.0f}%", 100 * mark),
                     {Face::small, colour::muted, Align::centre});
     }

@@ -47,7 +47,7 @@ io::ColourImage paint_county(const Hud& hud) {
         const int steps = static_cast<int>(path_length(road.points) / pixel);
         for (int step = 0; step <= steps; ++step) {
             const Place place = along_path(road.points, step * pixel) * (1 / pixel);
-            tint({place.x, place.z}, road.is_street ? colour::text : from_hex(0x5A3F22));
+            tint({place.x, place.z}, road.is_street ? colour::chalk : from_hex(0x5A3F22));
         }
     }
     return image;
@@ -100,6 +100,9 @@ void chart_sites(const Hud& hud, const Projection& spot) {
     view.rivals.for_each_well([&](CompanyId owner, const Well& well) {
         canvas.fill(Rect::around(spot(well.plot.ground.place()), {3, 3}), paint_of(hud, owner));
     });
+    for (CompanyId company = 0; company < view.rivals.count() && view.rivals.count() > 1; ++company) {
+        draw_emblem(hud, spot(view.terrain.camps[company]), 4.5F, company);
+    }
     // They shrink as they grow in number, so that a late game's land still shows.
     const float radius = view.company.wells.size() > 12 ? 1.7F : 2.6F;
     for (const Well& well : view.company.wells) {
@@ -122,6 +125,7 @@ void draw_minimap(const Hud& hud, Rect rect) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
     const Card card(canvas, "Minimap", rect, 5);
+    const Canvas::Over land(canvas, Backing::ink);
     const Rect map = card.room;
     const Metres extent = view.terrain.extent();
     const Projection spot{map, extent};
@@ -142,7 +146,7 @@ void draw_minimap(const Hud& hud, Rect rect) {
     }
 
     canvas.tip(map, tr("North is up. Click to go there."));
-    if (canvas.touch(map, "Map").held) {
+    if (canvas.touch_area(map, "Map").held) {
         const glm::vec2 share = map.share_of(canvas.mouse());
         hud.desk.camera.look_at({share.x * extent, share.y * extent});
     }

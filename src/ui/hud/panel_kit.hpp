@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/chart.hpp"
+#include "ui/canvas/ornaments.hpp"
 #include "ui/canvas/widgets.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
@@ -24,6 +25,19 @@ inline std::string with_price(const std::string& label, Money cost) {
 inline Rgba paint_of(const Hud& hud, std::optional<CompanyId> company) {
     return company ? Rgba(hud.look.style.paint_of(*company).srgb, 1) : colour::muted;
 }
+
+inline void draw_emblem(const Hud& hud, glm::vec2 centre, float radius, std::optional<CompanyId> company) {
+    draw_emblem(hud.canvas, centre, radius, hud.look, paint_of(hud, company));
+}
+
+/// In the player's paint.
+inline void draw_still_life(const Hud& hud, Rect rect, const std::string& id) {
+    draw_still_life(hud.canvas, rect, hud.look, id, paint_of(hud, hud.view.self));
+}
+
+/// Whether a button is on show yet, and whether it has only just come.
+bool is_unveiled(const Hud& hud, std::string_view control);
+bool is_new(const Hud& hud, std::string_view control);
 
 /// The first row of a card in the left column, with the time until `ends`.
 void draw_card_title(const Hud& hud, Rect row, Icon icon, Rgba colour, const std::string& title, Tick ends);

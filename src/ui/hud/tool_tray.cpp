@@ -2,6 +2,7 @@
 #include "ui/earth/panels.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/wells/panels.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/geology/hard_rock.hpp"
 
 #include <fmt/core.h>
@@ -10,23 +11,28 @@ namespace wildcatter::ui {
 
 namespace {
 
-std::string gist(const RigType& rig) {
-    return fmt::format("{}, {:g} bbl/s", format_metres(rig.reach),
-                       rig.max_debit < 10 ? std::round(10 * rig.max_debit) / 10 : std::round(rig.max_debit));
+/// Two short lines about a piece of equipment.
+using Gist = std::array<std::string, 2>;
+
+Gist gist(const RigType& rig) {
+    return {tr("To {0}", format_metres(rig.reach)), format_rate(rig.max_debit)};
 }
-std::string gist(const RadarType& radar) {
-    return tr("{0:.2g} km deep, {1:.2g} km long", radar.reach / 1000, radar.max_path / 1000);
+
+Gist gist(const RadarType& radar) {
+    return {tr("Sees to {0}", format_metres(radar.reach)), tr("{0} long", format_metres(radar.max_path))};
 }
-std::string gist(const ProbeType& probe) {
-    return tr("Down to {0}", format_metres(probe.reach));
+
+Gist gist(const ProbeType& probe) {
+    return {tr("Down to {0}", format_metres(probe.reach)), tr("Tests one spot")};
 }
-std::string gist(const TankType& tank) {
-    return tr("Holds {0}", format_barrels(tank.capacity));
+
+Gist gist(const TankType& tank) {
+    return {tr("Holds"), present::in_barrels(tank.capacity)};
 }
 
 /// More cards than this would cut their text short, so they take two rows.
 constexpr std::size_t most_in_a_row = 4;
-constexpr float card_height = 69;
+constexpr float card_height = 88;
 constexpr float card_gap = 4;
 
 std::size_t count_tiers(const Catalogue& catalogue, Tool tool) {
@@ -56,19 +62,24 @@ void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
             hud.desk.tools.choose_tier(tier);
         }
         const Money cost = Money::from(type.cost);
-        const Rgba price_ink = cost <= hud.view.company.cash ? colour::accent : colour::muted;
-        card = card.inset(8, 7);
-        hud.canvas.text(card.cut_top(19), tr(type.name), {Face::strong, ink});
-        hud.canvas.text(card.cut_top(17), gist(type), {Face::small, selected ? ink : colour::muted});
+        const Rgba price_ink = cost <= hud.view.company.cash ? colour::accent : colour::bad;
+        card = card.inset(6, 5);
+        hud.canvas.text(card.cut_top(20), tr(type.name),
+                        {fitting_face(hud.canvas, tr(type.name), card.w, {Face::strong, Face::small}), ink});
+        draw_still_life(hud, card.cut_left(std::min(0.42F * card.w, 76.0F), 4), type.id);
+        card.cut_top(3);
+        for (const std::string& line : gist(type)) {
+            hud.canvas.text(card.cut_top(16), line, {Face::small, selected ? ink : colour::muted});
+        }
         hud.canvas.text(card.cut_top(19), format_money(cost), {Face::strong, selected ? ink : price_ink});
     }
 }
 
 void draw_road_modes(const Hud& hud, Rect room) {
     draw_modes(hud, room,
-               std::array<Mode, 3>{{{tr_later("Routed"), tr("Finds the cheapest way between your points")},
-                                    {tr_later("Drawn"), tr("Follows your line. Slopes and water cost more")},
-                                    {tr_later("Remove"), tr("Takes up a road or a pipeline")}}});
+               std::array<Mode, 3>{{{"Routed", tr("Cheapest way"), tr("Between your points")},
+                                    {"Drawn", tr("Your own line"), tr("Hills and water cost more")},
+                                    {"Remove", tr("Remove"), tr("A road or a pipeline")}}});
 }
 
 /// The spot is already chosen, so a button can finish the job.
@@ -77,7 +88,7 @@ void draw_aim_row(const Hud& hud, Rect row, const present::Aim& aim) {
     const std::optional<Command> command = hud.desk.tools.command_at(hud.view, aim.place);
     const Rect build = row.cut_right(104, 4);
     const Rect swap = row.cut_right(110, 8);
-    hud.canvas.text(row, tr("Aimed at an echo {0} down", format_metres(aim.depth)), {Face::small});
+    hud.canvas.text(row, tr("Aimed at a spot {0} down", format_metres(aim.depth)), {Face::small});
     if (command && command_button(hud, build, *command,
                                   {.label = is_rig ? tr("Drill here") : tr("Probe here"),
                                    .name = is_rig ? "Drill here" : "Probe here",
@@ -110,7 +121,7 @@ void draw_bit_option(const Hud& hud, Rect rect) {
     present::Tools& tools = hud.desk.tools;
     const Money price = bit_price(hud.view, present::for_tier(hud.view.catalogue.rigs, tools.tier()));
     if (button(hud.canvas, rect,
-               {.label = tr("Bit"),
+               {.label = tr("Diamond bit"),
                 .icon = tools.wants_bit ? Icon::check : Icon::plus,
                 .tip = tr("A diamond bit, {0}. Hard rock hardly slows it, and never wears it.", format_money(price)),
                 .name = "With bit",
@@ -122,7 +133,7 @@ void draw_bit_option(const Hud& hud, Rect rect) {
 void draw_rig_options(const Hud& hud, Rect row) {
     const bool slants = hud.desk.tools.slants();
     const bool may_slant = hud.view.catalogue.rigs.back().slant > 0;
-    if (may_slant && button(hud.canvas, row.cut_right(62, 4),
+    if (may_slant && button(hud.canvas, row.cut_right(48, 4),
                             {.label = tr("Slant"),
                              .tip = tr("Reach under a neighbour, a lake or the town, at extra cost."),
                              .name = "Slant",
@@ -130,7 +141,7 @@ void draw_rig_options(const Hud& hud, Rect row) {
         hud.desk.slant(hud.view, !slants);
     }
     if (hud.view.rules.hard_rock) {
-        draw_bit_option(hud, row.cut_right(50, 4));
+        draw_bit_option(hud, row.cut_right(106, 4));
     }
     if (hud.view.rules.earth) {
         draw_preventer_row(hud, row);
@@ -152,7 +163,7 @@ void draw_usual_row(const Hud& hud, Rect row) {
         draw_line_row(hud, row);
     } else {
         if (hud.desk.tools.can_repeat()) {
-            toggle(hud.canvas, row.cut_right(190, 4), tr_later("Build several"), hud.desk.tools.repeats);
+            toggle(hud.canvas, row.cut_right(140, 4), tr_later("Build several"), hud.desk.tools.repeats);
         }
         hud.canvas.text(
             row, hud.desk.tools.removes() ? tr("Click on a road or a pipeline.") : tr("Click on the land to build."),
@@ -171,15 +182,16 @@ void draw_modes(const Hud& hud, Rect room, std::span<const Mode> modes) {
         if (button_face(hud.canvas, card, {.tip = mode.help, .name = mode.name, .selected = selected}, ink)) {
             hud.desk.tools.choose_tier(tier);
         }
-        card = card.inset(8, 7);
-        hud.canvas.text(card.cut_top(19), tr(mode.name), {Face::strong, ink});
-        hud.canvas.paragraph(card, mode.gist, {Face::small, selected ? ink : colour::muted});
+        card = card.inset(2, 4);
+        hud.canvas.text(card.cut_bottom(17), mode.gist, {Face::small, selected ? ink : colour::muted, Align::centre});
+        hud.canvas.text(card.cut_bottom(18), mode.title, {Face::strong, ink, Align::centre});
+        draw_still_life(hud, Rect::around(card.centre(), {70, card.h}), mode.name);
     }
 }
 
 float tool_tray_height(const CompanyView& view, Tool tool) {
     const float second_row = count_tiers(view.catalogue, tool) > most_in_a_row ? card_gap + card_height : 0;
-    return (tool == Tool::rig ? 150.0F : 120.0F) + second_row;
+    return card_height + (tool == Tool::rig ? 81.0F : 51.0F) + second_row;
 }
 
 void draw_tool_tray(const Hud& hud, Rect rect) {

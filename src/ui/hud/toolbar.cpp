@@ -1,5 +1,8 @@
 #include "present/text/tr.hpp"
 #include "ui/hud/panels.hpp"
+#include "wildcatter/present/controls/unveiling.hpp"
+
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 
@@ -8,38 +11,26 @@ namespace {
 struct Slot {
     Action action;
     const char* label;
-    Icon icon;
     const char* tip;
     Tool tool = Tool::none;
     Sheet sheet = Sheet::none;
 };
 
 constexpr std::array<Slot, 12> toolbar_slots{{
-    {Action::rig, tr_later("Rig"), Icon::derrick, tr_later("Drill a well, and pump what it finds"), Tool::rig},
-    {Action::probe, tr_later("Probe"), Icon::probe, tr_later("Learn exactly what lies under one spot"), Tool::probe},
-    {Action::radar, tr_later("Radar"), Icon::radar, tr_later("Take a noisy picture of the ground under a line"),
-     Tool::radar},
-    {Action::tank, tr_later("Tank"), Icon::tank, tr_later("Store more oil, to wait for a better price"), Tool::tank},
-    {Action::road, tr_later("Road"), Icon::road, tr_later("Build roads, or remove roads and pipelines"), Tool::road},
-    {Action::dig, tr_later("Dig"), Icon::shovel, tr_later("Dig, dam, level, blast, and pump up spilled oil"),
-     Tool::dig},
-    {Action::helicopter, tr_later("Heli"), Icon::helicopter, tr_later("Survey from the air, and drop charges"),
-     Tool::helicopter},
-    {Action::scans, tr_later("Scans"), Icon::scan, tr_later("Read your radar pictures"), Tool::none, Sheet::scans},
-    {Action::underground, tr_later("Below"), Icon::layers, tr_later("Cut the land open and watch the oil")},
-    {Action::wells, tr_later("Wells"), Icon::list, tr_later("Compare your wells"), Tool::none, Sheet::wells},
-    {Action::trucks, tr_later("Trucks"), Icon::truck, tr_later("Buy, watch and drive your trucks"), Tool::none,
-     Sheet::trucks},
-    {Action::charts, tr_later("Charts"), Icon::chart, tr_later("Price, production and cash over the game"), Tool::none,
+    {Action::rig, tr_later("Rig"), tr_later("Drill a well, and pump what it finds"), Tool::rig},
+    {Action::probe, tr_later("Probe"), tr_later("Learn exactly what lies under one spot"), Tool::probe},
+    {Action::radar, tr_later("Radar"), tr_later("Take a noisy picture of the ground under a line"), Tool::radar},
+    {Action::tank, tr_later("Tank"), tr_later("Store more oil, to wait for a better price"), Tool::tank},
+    {Action::road, tr_later("Road"), tr_later("Build roads, or remove roads and pipelines"), Tool::road},
+    {Action::dig, tr_later("Dig"), tr_later("Dig, dam, level, blast, and pump up spilled oil"), Tool::dig},
+    {Action::helicopter, "Heli", tr_later("Survey from the air, and drop charges"), Tool::helicopter},
+    {Action::scans, tr_later("Scans"), tr_later("Read your radar pictures"), Tool::none, Sheet::scans},
+    {Action::underground, tr_later("Below"), tr_later("Cut the land open and watch the oil")},
+    {Action::wells, tr_later("Wells"), tr_later("Compare your wells"), Tool::none, Sheet::wells},
+    {Action::trucks, tr_later("Trucks"), tr_later("Buy, watch and drive your trucks"), Tool::none, Sheet::trucks},
+    {Action::charts, tr_later("Charts"), tr_later("Price, production and cash over the game"), Tool::none,
      Sheet::charts},
 }};
-
-std::vector<Slot> offered_slots(const CompanyView& view) {
-    std::vector<Slot> slots;
-    std::ranges::copy_if(toolbar_slots, std::back_inserter(slots),
-                         [&](const Slot& slot) { return present::is_offered(view, slot.action); });
-    return slots;
-}
 
 bool is_in_use(const present::Desk& desk, const Slot& slot) {
     if (slot.tool != Tool::none) {
@@ -48,31 +39,89 @@ bool is_in_use(const present::Desk& desk, const Slot& slot) {
     return slot.sheet != Sheet::none ? desk.sheet == slot.sheet : desk.camera.is_underground() || desk.camera.is_cut();
 }
 
+std::vector<Slot> shown_slots(const Hud& hud) {
+    std::vector<Slot> slots;
+    std::ranges::copy_if(toolbar_slots, std::back_inserter(slots), [&](const Slot& slot) {
+        return present::is_offered(hud.view, slot.action) &&
+               (is_unveiled(hud, slot.label) || is_in_use(hud.desk, slot));
+    });
+    return slots;
+}
+
+bool has_more(const Hud& hud) {
+    return std::ranges::any_of(present::veils(), [&](const present::Veil& veil) {
+        const auto* slot =
+            std::ranges::find_if(toolbar_slots, [&](const Slot& one) { return one.label == veil.control; });
+        return !is_unveiled(hud, veil.control) &&
+               (slot == toolbar_slots.end() ? !hud.view.briefing.season : present::is_offered(hud.view, slot->action));
+    });
+}
+
+constexpr float more_width = 42;
+
+void draw_slot(const Hud& hud, Rect rect, const Slot& slot) {
+    Rgba ink;
+    if (button_face(hud.canvas, rect,
+                    {.tip = fmt::format("{}  [{}]", tr(slot.tip), hud.keys[slot.action]),
+                     .name = slot.label,
+                     .refusal = slot.tool != Tool::none && hud.desk.watching ? tr("This is a replay.") : "",
+                     .selected = is_in_use(hud.desk, slot)},
+                    ink)) {
+        hud.desk.perform(hud.view, slot.action);
+    }
+    const Rect caption = rect.cut_bottom(21);
+    draw_still_life(hud, Rect::around(rect.centre() + glm::vec2(0, 2), {std::min(46.0F, rect.w - 4), 38}), slot.label);
+    hud.canvas.text(caption.inset(0, 1), tr(slot.action == Action::helicopter ? tr_later("Copter") : slot.label),
+                    {Face::small, ink, Align::centre});
+    if (is_new(hud, slot.label)) {
+        hud.canvas.disc(rect.at(1, 0) + glm::vec2(-7, 7), 4, colour::sealing_wax);
+    }
+}
+
 } // namespace
 
-float toolbar_width(const CompanyView& view) {
-    return std::min(720.0F, 24 + 66 * static_cast<float>(offered_slots(view).size()));
+bool is_unveiled(const Hud& hud, std::string_view control) {
+    return !hud.veils_tools || hud.memory.shows_every_tool || hud.memory.unveiled.contains(control) ||
+           std::ranges::count(present::veils(), control, &present::Veil::control) == 0;
+}
+
+bool is_new(const Hud& hud, std::string_view control) {
+    const auto found = hud.memory.unveiled.find(control);
+    return hud.veils_tools && found != hud.memory.unveiled.end() && hud.view.tick < found->second;
+}
+
+void lift_veils(const Hud& hud) {
+    constexpr Tick is_new_for = 20 * ticks_per_second;
+    // A new button pushes the others aside, which must not happen under the mouse.
+    const bool is_pointing = hud.canvas.mouse().y > hud.canvas.screen().h - 84 && hud.memory.has_lifted_veils &&
+                             std::abs(hud.canvas.mouse().x - hud.canvas.screen().centre().x) < toolbar_width(hud) / 2;
+    for (const present::Veil& veil : present::veils()) {
+        if (const std::string name(veil.control);
+            !is_unveiled(hud, name) &&
+            (hud.canvas.is_highlighted(name) || (!is_pointing && veil.is_useful(hud.view)))) {
+            hud.memory.unveiled.emplace(name, hud.memory.has_lifted_veils ? hud.view.tick + is_new_for : 0);
+        }
+    }
+    hud.memory.has_lifted_veils = true;
+}
+
+float toolbar_width(const Hud& hud) {
+    return std::min(790.0F,
+                    8 + 64 * static_cast<float>(shown_slots(hud).size()) + (has_more(hud) ? more_width + 2 : 0));
 }
 
 void draw_toolbar(const Hud& hud, Rect rect) {
-    Card card(hud.canvas, "Toolbar", rect, 6);
-    const std::vector<Slot> slots = offered_slots(hud.view);
-    card.room.cut_right(6);
+    Card card(hud.canvas, "Toolbar", rect, 5);
+    const std::vector<Slot> slots = shown_slots(hud);
+    if (has_more(hud) && button(hud.canvas, card.room.cut_right(more_width, 2),
+                                {.label = tr("More"),
+                                 .icon = Icon::more,
+                                 .tip = tr("Tools appear as they become useful. This shows them all now."),
+                                 .name = "More"})) {
+        hud.memory.shows_every_tool = true;
+    }
     for (std::size_t index = 0; index < slots.size(); ++index) {
-        const Slot& slot = slots[index];
-        const bool is_tool = slot.tool != Tool::none;
-        Rect place = card.room.column(index, slots.size(), 2);
-        place.x += is_tool ? 0 : 6;
-        if (!is_tool && slots[index - 1].tool != Tool::none) {
-            hud.canvas.line({place.x - 4, place.y + 8}, {place.x - 4, place.bottom() - 8}, colour::edge);
-        }
-        action_button(hud, place, slot.action,
-                      {.label = tr(slot.label),
-                       .icon = slot.icon,
-                       .tip = tr(slot.tip),
-                       .name = slot.label,
-                       .refusal = is_tool && hud.desk.watching ? tr("This is a replay.") : "",
-                       .selected = is_in_use(hud.desk, slot)});
+        draw_slot(hud, card.room.column(index, slots.size(), 2), slots[index]);
     }
 }
 

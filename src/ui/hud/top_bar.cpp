@@ -2,6 +2,7 @@
 #include "ui/canvas/chart.hpp"
 #include "ui/hud/panels.hpp"
 #include "wildcatter/present/market/accounts.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 #include <fmt/core.h>
 
@@ -23,10 +24,10 @@ void draw_cash(const Hud& hud, Rect room) {
     const Money cash = Money::from(canvas.eased("cash", company.cash.dollars()));
     room.cut_left(canvas.text(room, format_money(cash), {Face::large, colour::accent}), 10);
 
-    if (std::abs(change.dollars()) >= 1) {
+    if (std::abs(change.dollars()) >= 1 && room.w >= 70 && hud.truth == nullptr) {
         const bool gains = change > Money{};
         room = room.inset(0, 6);
-        canvas.text(room.cut_top(16), (gains ? "+" : "") + format_money(change),
+        canvas.text(room.cut_top(16), (gains ? "+" : "") + format_money_briefly(change),
                     {Face::small, gains ? colour::good : colour::bad});
         canvas.text(room, tr("last minute"), {Face::small, colour::muted});
     }
@@ -41,13 +42,13 @@ void draw_store(const Hud& hud, Rect room) {
                sentences({tr("All your oil, and the room that you have for it. A well stops when it has no room."),
                           tr("Net flow: {0}", format_rate(hud.view.company.net_production())),
                           hud.view.rules.haulage
-                              ? tr("On its way: {0}", format_barrels(hud.view.company.oil.in_transit.barrels()))
+                              ? tr("On its way: {0}", present::in_barrels(hud.view.company.oil.in_transit.barrels()))
                               : ""},
                          "\n"));
     lead_icon(canvas, room, is_full ? Icon::warning : Icon::oil, is_full ? colour::bad : colour::text);
     room = room.inset(0, 8);
-    meter(canvas, room.cut_bottom(5, 3), stored / capacity, is_full ? colour::bad : colour::accent);
-    canvas.text(room, format_count(std::floor(stored)) + " / " + format_barrels(capacity));
+    meter(canvas, room.cut_bottom(5, 3), stored / capacity, is_full ? colour::bad : colour::brass);
+    canvas.text(room, tr("{0} of {1}", format_count(std::floor(stored)), present::in_barrels(capacity)), {Face::small});
 }
 
 void draw_price(const Hud& hud, Rect room) {
@@ -55,9 +56,10 @@ void draw_price(const Hud& hud, Rect room) {
     hud.canvas.tip(room, tr("The price of a barrel, and its last minute"));
     const std::span<const float> recent = market.recent;
     draw_chart(
-        hud.canvas, room.cut_right(52, 6).inset(0, 13),
+        hud.canvas, room.cut_right(48, 6).inset(0, 13),
         {.values = recent.last(std::min<std::size_t>(recent.size(), 60)), .colour = colour::water, .bare = true});
-    hud.canvas.text(room, format_price(market.price), {Face::strong, colour::text, Align::right});
+    room.cut_left(hud.canvas.text(room, format_price(market.price), {Face::strong}), 6);
+    hud.canvas.text(room, tr("a barrel"), {Face::small, colour::muted});
 }
 
 void draw_date(const Hud& hud, Rect room) {
@@ -74,6 +76,29 @@ void draw_date(const Hud& hud, Rect room) {
     lead_icon(hud.canvas, room, is_night ? Icon::moon : Icon::sun, is_night ? colour::water : colour::accent);
     hud.canvas.text(room, tr("Day {0}", tens / 144 + 1) +
                               (hud.is_always_day ? "" : fmt::format("  {:02}:{}0", tens / 6 % 24, tens % 6)));
+}
+
+void draw_news_button(const Hud& hud, Rect rect) {
+    const int unread = hud.desk.alerts.unread();
+    if (button(hud.canvas, rect,
+               {.label = unread > 0 ? tr("News {0}", std::min(unread, 99)) : tr("News"),
+                .icon = Icon::newspaper,
+                .tip = tr("Every message so far. The number counts those that had no turn on the screen."),
+                .name = "Log",
+                .selected = hud.desk.sheet == Sheet::log})) {
+        hud.desk.toggle(Sheet::log);
+    }
+}
+
+void draw_bank_button(const Hud& hud, Rect rect) {
+    if (button(hud.canvas, rect,
+               {.label = hud.view.company.debt > Money{} ? tr("Debt") : tr("Bank"),
+                .icon = Icon::bank,
+                .tip = tr("Finances and loans"),
+                .name = "Bank",
+                .selected = hud.desk.sheet == Sheet::bank})) {
+        hud.desk.toggle(Sheet::bank);
+    }
 }
 
 void draw_speeds(const Hud& hud, Rect room) {
@@ -94,10 +119,12 @@ void draw_speeds(const Hud& hud, Rect room) {
 void draw_top_bar(const Hud& hud, Rect rect) {
     Canvas& canvas = hud.canvas;
     const Canvas::Panel panel(canvas, "Top bar", rect);
-    canvas.fill(rect, colour::panel);
+    const Canvas::Over ink(canvas, Backing::ink);
+    bar(canvas, rect);
+    rect.h -= 2;
     Rect room = rect.inset(12, 0);
 
-    Rect controls = room.cut_right(214, 10).inset(0, 7);
+    Rect controls = room.cut_right(hud.truth != nullptr ? 77 : 214, 10).inset(0, 6);
     if (button(canvas, controls.cut_right(32, 3), {.icon = Icon::menu, .tip = tr("Menu  [Esc]"), .name = "Menu"})) {
         hud.requests.emplace_back(request::Simple::menu);
     }
@@ -105,20 +132,28 @@ void draw_top_bar(const Hud& hud, Rect rect) {
                {.icon = Icon::help, .tip = tr("Help  [{0}]", hud.keys[Action::help]), .name = "Help"})) {
         hud.requests.emplace_back(request::Simple::help);
     }
+    if (hud.truth != nullptr) {
+        draw_cash(hud, room.cut_left(238));
+        return;
+    }
     draw_speeds(hud, controls);
-    draw_date(hud, room.cut_right(140));
+    draw_date(hud, room.cut_right(126));
+    draw_news_button(hud, room.cut_right(84, 12).inset(0, 7));
 
     const auto section = [&](float width) {
         const Rect piece = room.cut_left(width, 24);
         canvas.line({room.x - 12, rect.y + 11}, {room.x - 12, rect.bottom() - 11}, colour::edge);
         return piece;
     };
-    draw_cash(hud, section(238));
-    draw_store(hud, section(184));
-    draw_price(hud, room.cut_left(std::min(
-                        room.w - 10,
-                        70 + canvas.width(format_money(Money::from(hud.view.markets[hud.desk.buyer].price)) + ".00",
-                                          Face::strong))));
+    Rect purse = section(is_unveiled(hud, "Bank") ? 280 : 210);
+    if (is_unveiled(hud, "Bank")) {
+        draw_bank_button(hud, purse.cut_right(66, 4).inset(0, 7));
+    }
+    draw_cash(hud, purse);
+    draw_store(hud, section(210));
+    if (room.w >= 200) {
+        draw_price(hud, room.cut_left(190));
+    }
 }
 
 } // namespace wildcatter::ui

@@ -56,8 +56,15 @@ void mark_sites(const Hud& hud) {
         if (const auto top = hovered
                                  ? on_canvas(hud, well.plot.ground.place(), present::site_height(hud.look, well) + 4)
                                  : std::nullopt) {
-            bubble(hud.canvas, *top, Icon::rivals, paint_of(hud, owner), present::site_name(hud.view, well.id),
+            bubble(hud.canvas, *top, Icon::rivals, colour::muted, present::site_name(hud.view, well.id),
                    hud.view.rivals.name(owner));
+        }
+        // While a rig is being sited or the land is in question, it matters whose they are.
+        const bool is_asked = hovered || hud.desk.tools.tool() == Tool::rig || hud.desk.sheet == Sheet::land ||
+                              hud.desk.sheet == Sheet::standings;
+        if (const auto foot = is_asked ? on_canvas(hud, well.plot.ground.place()) : std::nullopt;
+            foot && hud.canvas.is_clear(*foot)) {
+            draw_emblem(hud, *foot + glm::vec2(0, 8), 6, owner);
         }
     });
 }
@@ -112,7 +119,7 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     bool refused = !quoted.allowed();
     std::string title = format_money(quoted.cost);
     if (tools.tool() == Tool::rig && hud.view.rules.earth) {
-        title = tools.wants_preventer ? tr("{0} with preventer", title)
+        title = tools.wants_preventer ? tr("{0} with safety valve", title)
                                       : title + ". " + present::format_risk(tools.risk(hud.view, place));
     }
     float height = tools.tool() == Tool::rig ? 75 : 36;
@@ -191,6 +198,7 @@ void uncover_seeps(const Hud& hud, Rect tray) {
 }
 
 void draw_world_marks(const Hud& hud) {
+    const Canvas::Over land(hud.canvas, Backing::ink);
     const present::Desk& desk = hud.desk;
     if (desk.camera.is_underground()) {
         draw_depth_scale(hud);

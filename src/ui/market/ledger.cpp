@@ -50,7 +50,7 @@ std::vector<LedgerLine> money_lines(const CompanyView& view, const Periods& peri
     add(tr("Shares"), {&Books::shares, &Books::takeovers});
     add(tr("Gifts and bills"), {&Books::telegrams});
     lines.push_back(
-        over(periods, tr("Cash flow"), [](const Tally& period) { return present::cash_flow(period.books); }));
+        over(periods, tr("Change in cash"), [](const Tally& period) { return present::cash_flow(period.books); }));
     lines.back().is_total = true;
     lines.push_back(over(periods, tr("Own oil burned"),
                          [&](const Tally& period) { return -period.oil.burned.barrels() * usual_price(view.market); }));
@@ -109,7 +109,7 @@ void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines,
     for (const LedgerLine& line : lines) {
         Rect row = room.cut_top(height);
         if (line.is_total) {
-            canvas.fill(row.inset(-4, 0), colour::raised, 4);
+            canvas.fill(row.inset(-4, 0), colour::raised);
         }
         canvas.tip(row, line.tip);
         canvas.text(row.cut_left(name_width), line.name, {Face::small, line.is_total ? colour::text : colour::muted});
@@ -129,7 +129,7 @@ void draw_ledger(const Hud& hud, Rect tabs, Rect room) {
     const CompanyView& view = hud.view;
     std::size_t& tab = hud.memory.ledger_tab;
     tab = choice(hud.canvas, tabs, {tr_later("Money"), tr_later("Barrels"), tr_later("Worth")}, tab).value_or(tab);
-    hud.canvas.fill(room, colour::sunken, 6);
+    hud.canvas.fill(room, colour::sunken);
     room = room.inset(10, 4);
     const Periods periods{present::ledger_for_last(view, 60), present::ledger_for_last(view, 300),
                           Tally{view.tick, view.company.books, view.company.oil}};

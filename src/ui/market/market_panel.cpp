@@ -1,6 +1,8 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/chart.hpp"
 #include "ui/market/panels.hpp"
+#include "wildcatter/present/market/unsold.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
@@ -24,47 +26,30 @@ void draw_buyer_tabs(const Hud& hud, Rect row) {
         const char* unserved = view.offers(Toolkit::road) ? tr("Nothing leads here yet. See Trucks for a road.")
                                                           : tr("Nothing leads here yet.");
         Rgba ink;
-        if (button_face(
-                hud.canvas, tab,
-                {.tip = is_served ? tr("Your yard here holds {0} of {1}.", format_count(held), format_barrels(capacity))
-                                  : unserved,
-                 .name = name,
-                 .selected = hud.desk.buyer == buyer},
-                ink)) {
+        if (button_face(hud.canvas, tab,
+                        {.tip = is_served ? tr("Your yard here holds {0} of {1}.", format_count(held),
+                                               present::in_barrels(capacity))
+                                          : unserved,
+                         .name = name,
+                         .selected = hud.desk.buyer == buyer,
+                         .is_highlighted = hud.desk.buyer != buyer && present::lies_unsold(view, buyer)},
+                        ink)) {
             hud.desk.buyer = buyer;
         }
         tab = tab.inset(7, 2);
-        Rect gauge = tab.cut_right(6, 3).inset(0, 4);
-        hud.canvas.fill(gauge, faded(ink, 0.2F));
-        hud.canvas.fill(gauge.cut_bottom(gauge.h * static_cast<float>(held / capacity)),
-                        held > 0.9 * capacity ? colour::bad : ink);
         hud.canvas.text(tab.cut_top(15), tr(name), {Face::small, ink});
-        hud.canvas.text(tab, format_price(view.markets[buyer].price), {Face::strong, ink});
+        tab.cut_left(hud.canvas.text(tab, format_price(view.markets[buyer].price), {Face::strong, ink}), 4);
+        if (held >= 1) {
+            const std::string stock = held < 1e5 ? present::in_barrels_briefly(held) : format_count(held);
+            hud.canvas.text(
+                tab, stock,
+                {Face::small, held > 0.9 * capacity && hud.desk.buyer != buyer ? colour::bad : ink, Align::right});
+        }
     }
 }
 
 void draw_heading(const Hud& hud, Rect row) {
-    const bool has_tabs = hud.view.rules.haulage.has_value();
-    const Company& company = hud.view.company;
-    const auto opener = [&](float width, Sheet sheet, Button spec) {
-        spec.selected = hud.desk.sheet == sheet;
-
-        spec.label = has_tabs ? "" : spec.label;
-        if (button(hud.canvas, row.cut_right(has_tabs ? 30 : width, 4), spec)) {
-            hud.desk.toggle(sheet);
-        }
-    };
-    opener(66, Sheet::bank,
-           {.label = company.debt > Money{} ? tr("Debt") : tr("Bank"),
-            .icon = Icon::bank,
-            .tip = tr("Finances and loans"),
-            .name = "Bank"});
-    opener(90, Sheet::orders,
-           {.label = company.orders.empty() ? tr("Orders") : tr("Orders {0}", company.orders.size()),
-            .icon = Icon::clock,
-            .tip = tr("Standing orders: sell whenever the price is high"),
-            .name = "Orders"});
-    if (has_tabs) {
+    if (hud.view.rules.haulage) {
         draw_buyer_tabs(hud, row);
         return;
     }
@@ -72,21 +57,26 @@ void draw_heading(const Hud& hud, Rect row) {
     const Dollars price = hud.view.market.price;
     hud.canvas.tip(row, tr("The price of a barrel. Its mean over the last three minutes is {0}.",
                            format_price(hud.view.market.recent_mean())));
-    hud.canvas.text(row, format_price(price), {price < 1e4 ? Face::large : Face::strong});
+    row.cut_left(hud.canvas.text(row, format_price(price), {price < 1e4 ? Face::large : Face::strong}), 8);
+    hud.canvas.text(row, tr("is what a barrel fetches"), {Face::small, colour::muted});
 }
 
 void draw_prices(const Hud& hud, Rect rect, Dollars price_after) {
     const Market& market = hud.view.markets[hud.desk.buyer];
     std::vector<float> prices = market.recent;
     prices.push_back(static_cast<float>(market.price));
+    std::vector marked{price_after};
+    for (const StandingOrder& order : hud.view.company.orders) {
+        marked.push_back(order.buyer == hud.desk.buyer ? order.above : price_after);
+    }
     const Plotted plot = draw_chart(hud.canvas, rect,
                                     {.values = prices,
                                      .span = static_cast<double>(market.recent.size()),
                                      .format = format_price,
                                      .colour = colour::water,
-                                     .also = {price_after}});
+                                     .also = marked});
     for (const StandingOrder& order : hud.view.company.orders) {
-        const float y = plot.y_of(std::clamp(order.above, plot.low, plot.high));
+        const float y = plot.y_of(order.above);
         if (order.buyer == hud.desk.buyer) {
             hud.canvas.dashes({plot.area.x, y}, {plot.area.right(), y}, colour::good);
         }
@@ -114,27 +104,35 @@ void draw_market(const Hud& hud, Rect rect) {
     const bool is_promised = promised_to(hud.view, hud.desk.buyer) > Oil{};
     nothing = is_promised ? tr("Your oil here is kept for a contract.") : nothing;
     draw_heading(hud, card.room.cut_top(hud.view.rules.haulage ? 38 : 26, 6));
+    Rect buttons = card.room.cut_bottom(32, 4);
+    const std::size_t orders = hud.view.company.orders.size();
+    if (button(canvas, buttons.cut_right(74, 4),
+               {.label = orders == 0 ? tr("Orders") : tr("Orders {0}", orders),
+                .tip = tr("Standing orders: sell whenever the price is high"),
+                .name = "Orders",
+                .selected = hud.desk.sheet == Sheet::orders})) {
+        hud.desk.toggle(Sheet::orders);
+    }
     const char* idle = is_promised ? tr("Kept for a contract") : tr("Sell");
-    action_button(
-        hud, card.room.cut_bottom(32, 4), Action::sell,
-        {.label = has_oil
-                      ? tr("Sell {0} for {1}",
-                           sell.barrels < 10 ? fmt::format("{:.1f} bbl", sell.barrels) : format_barrels(sell.barrels),
-                           format_money(Money::from(sale.revenue)))
-                      : idle,
-         .tip = has_oil ? tr("The price falls to {0}", format_price(sale.price_after)) : tr("Sell oil from your store"),
-         .name = "Sell",
-         .refusal = has_oil ? tr(hud.desk.ask(hud.view, sell).reason) : nothing,
-         .primary = true});
-
+    action_button(hud, buttons, Action::sell,
+                  {.label = has_oil ? tr("Sell for {0}", format_money(Money::from(sale.revenue))) : idle,
+                   .tip = has_oil ? tr("Sells {0}. The price falls to {1}.", present::in_barrels(sell.barrels),
+                                       format_price(sale.price_after))
+                                  : tr("Sell oil from your store"),
+                   .name = "Sell",
+                   .refusal = has_oil ? tr(hud.desk.ask(hud.view, sell).reason) : nothing,
+                   .primary = true});
     Rect row = card.room.cut_bottom(22, 4);
-    canvas.text(row.cut_right(128), has_oil ? tr("Price after: {0}", format_price(sale.price_after)) : "",
-                {Face::small, colour::muted, Align::right});
-    canvas.tip(row, tr("How much of the store to sell"));
-    canvas.text(row.cut_right(38, 4), fmt::format("{:.0f}%", 100 * hud.desk.sale_share), {Face::small});
+    if (has_oil) {
+        canvas.text(row.cut_right(112), tr("Price after: {0}", format_price(sale.price_after)),
+                    {Face::small, colour::muted, Align::right});
+    }
+    canvas.tip(row, tr("How much of your oil here to sell"));
+    canvas.text(row.cut_left(has_oil ? 66 : 178),
+                has_oil ? present::in_barrels_briefly(sell.barrels) : tr("No oil here to sell yet"),
+                {Face::small, has_oil ? colour::text : colour::muted});
     slider(canvas, row, "Share to sell", hud.desk.sale_share, 20);
     hud.desk.sale_share = std::max(hud.desk.sale_share, 0.05F);
-
     draw_prices(hud, card.room, sale.price_after);
 }
 

@@ -1,5 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/market/panels.hpp"
+#include "wildcatter/present/market/unsold.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
 #include <fmt/core.h>
@@ -16,10 +18,9 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
                 {Face::small, colour::muted});
 
     // The slider keeps a price, not a position, so that the order does not drift with the market.
-    const Dollars mean = view.markets[buyer].recent_mean();
-    const Range prices{price_floor, std::min(price_ceiling, 10 * std::ceil(mean / 5))};
+    const Range prices{price_floor, std::min(price_ceiling, std::ceil(2.5 * view.rules.markets[buyer].anchor))};
     Dollars& above = hud.memory.order_price;
-    above = above > 0 ? above : std::ceil(mean * 1.2);
+    above = above > 0 ? above : present::advised_order_price(view, buyer);
     auto price_share = static_cast<float>((above - prices.low) / (prices.high - prices.low));
     const Barrels keep = std::round(hud.memory.order_keep * saleable_capacity(view, buyer).barrels());
 
@@ -33,7 +34,7 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
         above = std::round(prices.at(price_share) * 20) / 20;
     }
     canvas.tip(form, tr("Oil that the order leaves unsold"));
-    canvas.text(form.cut_left(170), tr("Keep {0}", format_barrels(keep)));
+    canvas.text(form.cut_left(170), tr("But keep {0}", present::in_barrels_briefly(keep)));
     slider(canvas, form, "Order reserve", hud.memory.order_keep, 20);
 
     if (view.company.orders.empty()) {
@@ -41,17 +42,17 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
     }
     for (const StandingOrder& order : view.company.orders) {
         Rect line = room.cut_top(36, 4);
-        canvas.fill(line, colour::sunken, 6);
+        canvas.fill(line, colour::sunken);
         line = line.inset(8, 4);
         command_button(
             hud, line.cut_right(90, 8), command::CancelOrder{order.id},
             {.label = tr("Cancel"), .icon = Icon::close, .name = fmt::format("Cancel order {}", number_of(order.id))});
         lead_icon(canvas, line, Icon::clock, colour::good);
-        canvas.text(line,
-                    view.rules.haulage
-                        ? tr("{0} above {1}, keeping {2}", tr(view.rules.markets[order.buyer].name),
-                             format_price(order.above), format_barrels(order.keep))
-                        : tr("Sell above {0}, keeping {1}", format_price(order.above), format_barrels(order.keep)));
+        canvas.text(
+            line, view.rules.haulage
+                      ? tr("{0} above {1}, keeping {2}", tr(view.rules.markets[order.buyer].name),
+                           format_price(order.above), present::in_barrels(order.keep))
+                      : tr("Sell above {0}, keeping {1}", format_price(order.above), present::in_barrels(order.keep)));
     }
 }
 

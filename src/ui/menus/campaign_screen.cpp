@@ -13,12 +13,12 @@ void draw_medal_times(Canvas& canvas, Rect row, const Goal& goal) {
     for (const Medal medal : {Medal::gold, Medal::silver, Medal::bronze}) {
         const std::optional<Seconds> by = goal.deadline(medal);
         if (by || medal == Medal::bronze) {
-            lead_icon(canvas, row, Icon::trophy, colour_of(medal));
+            draw_medal(canvas, row.cut_left(16, 6).inset(0, -2), medal);
             row.cut_left(canvas.text(row,
                                      by ? tr("{0} by {1}", present::medal_name(medal), format_duration(*by))
                                         : tr("{0} for a win", present::medal_name(medal)),
                                      {Face::small, colour::muted}),
-                         18);
+                         12);
         }
     }
 }
@@ -65,23 +65,29 @@ void draw_story(Canvas& canvas, Rect room, const std::string& story) {
     }
 }
 
-void draw_level_row(const Menus& menus, Rect row, const Level& level, std::size_t index) {
+void draw_level_card(const Menus& menus, Rect rect, const Level& level, std::size_t index) {
+    Canvas& canvas = menus.canvas;
     Rgba ink;
     const bool selected = menus.memory.level == index;
-    if (button_face(menus.canvas, row, {.name = level.title(), .selected = selected}, ink)) {
+    if (button_face(canvas, rect, {.name = level.title(), .selected = selected}, ink)) {
         menus.memory.level = index;
     }
-    row = row.inset(10, 0);
-    const Rect mark = row.cut_right(22, 4);
-    if (!level.fault.empty()) {
-        menus.canvas.icon(mark.centre(), Icon::warning, selected ? ink : colour::bad);
-    } else if (const Win* win = find_id(menus.facts.progress.wins, level.id)) {
-        menus.canvas.tip(mark, tr("{0}, in {1}", present::medal_name(win->medal), format_duration(win->seconds)));
-        menus.canvas.disc(mark.centre(), 13, colour::sunken);
-        menus.canvas.icon(mark.centre(), Icon::trophy, colour_of(win->medal));
+    rect = rect.inset(6, 5);
+    const std::string title = tr(level.title());
+    canvas.text(rect.cut_bottom(22), title,
+                {fitting_face(canvas, title, rect.w, {Face::strong, Face::small}), ink, Align::centre});
+    if (menus.look != nullptr) {
+        draw_postcard(canvas, rect, *menus.look, level.scenario.palette, static_cast<Tier>(index / 2));
     }
-    menus.canvas.text(row.cut_left(22), std::to_string(index + 1), {Face::small, selected ? ink : colour::muted});
-    menus.canvas.text(row, tr(level.title()), {Face::body, ink});
+    Rect top = rect.cut_top(38);
+    const Rect mark = top.cut_right(30);
+    if (!level.fault.empty()) {
+        canvas.icon(mark.centre(), Icon::warning, colour::bad, Face::large_icon);
+    } else if (const Win* win = find_id(menus.facts.progress.wins, level.id)) {
+        canvas.tip(mark, tr("{0}, in {1}", present::medal_name(win->medal), format_duration(win->seconds)));
+        draw_medal(canvas, mark, win->medal);
+    }
+    canvas.text(top.cut_top(20), std::to_string(index + 1), {Face::strong, selected ? ink : colour::muted});
 }
 
 void draw_level(const Menus& menus, Rect room, const Level& level) {
@@ -96,16 +102,15 @@ void draw_level(const Menus& menus, Rect room, const Level& level) {
     Rect last = room.cut_bottom(42, 16);
     const Win* win = find_id(menus.facts.progress.wins, level.id);
     request_button(
-        menus, last.cut_right(200, 10), request::Start{level.scenario},
+        menus, last.cut_right(170, 10), request::Start{level.scenario},
         {.label = win != nullptr ? tr("Play again") : tr("Play"), .icon = Icon::play, .name = "Play", .primary = true});
     if (win != nullptr) {
         canvas.text(last, tr("Your best: {0}, in {1}", tr(name_of(win->medal)), format_duration(win->seconds)),
                     {Face::strong, colour_of(win->medal)});
     }
     draw_terms(canvas, room, tr(level.scenario.twist), level.scenario.goal);
-    const Rect map = room.cut_right(250, 20).cut_top(std::min(250.0F, room.h));
-    draw_preview(menus, Rect::around(map.centre(), {map.h, map.h}), level.scenario);
     canvas.text(room.cut_top(32, 8), tr(level.title()), {Face::large, colour::accent});
+    draw_preview(menus, room.cut_right(150, 14).cut_top(150), level.scenario);
     draw_story(canvas, room, tr(level.scenario.story));
 }
 
@@ -125,8 +130,13 @@ void draw_campaign(const Menus& menus, Rect heading, Rect room) {
         return;
     }
     memory.level = std::min(memory.level, levels.size() - 1);
-    rows(menus.canvas, room.cut_left(250, 24), 46, levels.size(), memory.first_row,
-         [&](Rect row, std::size_t index) { draw_level_row(menus, row, levels[index], index); });
+    constexpr std::size_t across = 3;
+    rows(menus.canvas, room.cut_left(480, 20), 156, (levels.size() + across - 1) / across, memory.first_row,
+         [&](Rect row, std::size_t line) {
+             for (std::size_t index = across * line; index < std::min(levels.size(), across * (line + 1)); ++index) {
+                 draw_level_card(menus, row.column(index % across, across, 3), levels[index], index);
+             }
+         });
     draw_level(menus, room, levels[memory.level]);
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 void draw_career_row(const Menus& menus, Rect row, const CareerListing& career, std::size_t index) {
     Canvas& canvas = menus.canvas;
-    canvas.fill(row, colour::sunken, 6);
+    canvas.fill(row, colour::sunken);
     row = row.inset(10, 8);
     delete_button(menus, row.cut_right(52, 6).inset(0, 11), career.path, fmt::format("career {}", index + 1));
     request_button(menus, row.cut_right(100, 10).inset(0, 11), request::OpenCareer{career.path},
@@ -70,8 +70,12 @@ void draw_careers(const Menus& menus, Rect /*heading*/, Rect room) {
     const bool is_first = !careers || careers->empty();
     draw_new_career(menus, room.cut_left(330, 26), is_first);
     if (is_first) {
-        menus.canvas.fill(room, colour::sunken, 6);
-        placard(menus.canvas, room, careers ? tr("Your careers will be kept here, side by side.") : tr("Reading…"));
+        menus.canvas.fill(room, colour::sunken);
+        placard(menus.canvas, room.cut_bottom(50),
+                careers ? tr("Your careers will be kept here, side by side.") : tr("Reading…"));
+        if (menus.look != nullptr) {
+            draw_postcard(menus.canvas, room.inset(16), *menus.look, "prairie", 0);
+        }
         return;
     }
     rows(menus.canvas, room, 74, careers->size(), menus.memory.first_row,

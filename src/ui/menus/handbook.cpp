@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 #include "wildcatter/rules/wells/forecast.hpp"
 
@@ -26,7 +27,7 @@ struct Diagram {
 };
 
 void draw_diagram(Canvas& canvas, Rect rect, const Diagram& diagram) {
-    canvas.fill(rect, colour::sunken, corner_radius);
+    canvas.fill(rect, colour::sunken);
     rect = rect.inset(14, 10);
     canvas.text(rect.cut_top(20, 8), diagram.caption, {Face::strong});
     Rect scale = rect.cut_left(74, 8);
@@ -49,7 +50,7 @@ void draw_diagram(Canvas& canvas, Rect rect, const Diagram& diagram) {
         }
         return points;
     };
-    canvas.fill_under(trace(diagram.x), rect.bottom(), faded(colour::accent, 0.22F));
+    canvas.fill_under(trace(diagram.x), rect.bottom(), faded(colour::brass, 0.5F));
     canvas.line(trace(diagram.widest), colour::accent, 2);
     canvas.disc(point(diagram.x), 6, colour::text);
 }
@@ -91,7 +92,7 @@ void draw_pressure_page(const Menus& menus, Rect room) {
                              "the rest makes it flow."),
                           tr("Pressure falls in step with the oil taken, whoever takes it. So every well declines, and "
                              "a deep one stops with oil still in the ground."),
-                          tr("Move the sliders to see it happen.")});
+                          tr("Move the sliders to see it happen. Pressure is measured in megapascals, or MPa.")});
     constexpr Seconds span = 1200;
     constexpr int steps = 240;
     constexpr Barrels field = 4000;
@@ -109,16 +110,16 @@ void draw_pressure_page(const Menus& menus, Rect room) {
                   {{tr("Pressure now"), format_pressure(first * (1 - taken / field))},
                    {tr("Used by the lift"), format_pressure(oil_weight * depth)},
                    {tr("Flow"), format_rate(debit_at(time))},
-                   {tr("Oil left"), format_barrels(field - taken)}});
+                   {tr("Oil left"), present::in_barrels(field - taken)}});
     draw_diagram(menus.canvas, room,
-                 {tr("{0} on a field of {1}", tr(rig.name), format_barrels(field)), span, rig.max_debit, time, debit_at,
-                  format_duration, format_rate});
+                 {tr("{0} on a field of {1}", tr(rig.name), present::in_barrels(field)), span, rig.max_debit, time,
+                  debit_at, format_duration, format_rate});
 }
 
 void draw_eroei_page(const Menus& menus, Rect room) {
     Rect dials = explain(menus.canvas, room,
-                         {tr("Energy burns your own oil to push more up. EROEI is the barrels lifted for each one "
-                             "burned. Below 1, the well loses oil."),
+                         {tr("Energy burns your own oil to push more up. The barrels gained for each one burned are "
+                             "what the trade calls EROEI. Below 1, the well loses oil."),
                           tr("In a deep, weak field the first energy only holds up the column of oil. Past the rig's "
                              "limit, more is wasted."),
                           tr("A well's Best button finds the top of this curve.")});
@@ -132,27 +133,27 @@ void draw_eroei_page(const Menus& menus, Rect room) {
     const BarrelsPerSecond lifted = net_at(energy) + energy;
     draw_readings(menus.canvas, room.cut_bottom(34, 12),
                   {{tr("Flow"), format_rate(lifted)},
-                   {tr("Net"), format_rate(net_at(energy))},
-                   {tr("EROEI"), energy > 0 ? fmt::format("{:.1f}", lifted / energy) : tr("No input")},
+                   {tr("You keep"), format_rate(net_at(energy))},
+                   {tr("Gained per burned"), energy > 0 ? fmt::format("{:.1f}", lifted / energy) : tr("None burned")},
                    {tr("Best energy"), format_rate(best_energy(rig, natural))}});
     draw_diagram(menus.canvas, room,
-                 {tr("{0}: net oil for the energy burned", tr(rig.name)), rig.max_energy, rig.max_debit, energy, net_at,
-                  format_rate, format_rate});
+                 {tr("{0}: the oil that you keep, by energy burned", tr(rig.name)), rig.max_energy, rig.max_debit,
+                  energy, net_at, format_rate, format_rate});
 }
 
 void draw_market_page(const Menus& menus, Rect room) {
     Rect dials =
         explain(menus.canvas, room,
                 {tr("Each barrel that you sell lowers the price of the next. The shaded area is what a sale earns."),
-                 tr("The price drifts back within a minute, so sell a little often, or a lot into a spike. A deeper "
+                 tr("The price drifts back within a minute, so sell a little often, or a lot into a spike. A larger "
                     "market takes more before it sags."),
                  tr("News moves prices sharply, and most of it is rumoured first.")});
     constexpr Barrels most = 4000;
     constexpr Range prices{2, 12};
     MarketRules rules = menus.facts.example.rules.markets.front();
     const Market market{dial(menus, dials, 0, tr_later("Price"), prices, format_price)};
-    rules.depth = dial(menus, dials, 1, tr_later("Market depth"), {1000, 9000}, format_barrels);
-    const Barrels amount = dial(menus, dials, 2, tr_later("Oil sold at once"), {0, most}, format_barrels);
+    rules.depth = dial(menus, dials, 1, tr_later("Size of the market"), {1000, 9000}, present::in_barrels);
+    const Barrels amount = dial(menus, dials, 2, tr_later("Oil sold at once"), {0, most}, present::in_barrels);
     const Sale sale = preview_sale(rules, market, amount);
     draw_readings(menus.canvas, room.cut_bottom(34, 12),
                   {{tr("It earns"), format_money(Money::from(sale.revenue))},
@@ -160,7 +161,7 @@ void draw_market_page(const Menus& menus, Rect room) {
                    {tr("Price after"), format_price(sale.price_after)}});
     draw_diagram(menus.canvas, room,
                  {tr("The price as a sale goes on"), most, prices.high, amount,
-                  [&](Barrels sold) { return preview_sale(rules, market, sold).price_after; }, format_barrels,
+                  [&](Barrels sold) { return preview_sale(rules, market, sold).price_after; }, present::in_barrels,
                   format_price});
 }
 

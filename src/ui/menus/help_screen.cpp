@@ -17,19 +17,19 @@ constexpr std::array<Lesson, 7> lessons{{
     {Icon::derrick, tr_later("Drill a seep"),
      tr_later("Black seeps mark shallow oil. Put a rig on one: it drills, strikes and pumps by itself.")},
     {Icon::truck, tr_later("Get it to a buyer"),
-     tr_later("Under the standard rules, connect each well by road and your trucks do the rest. Pipelines cost more "
+     tr_later("Where there are roads, connect each well by road and your trucks do the rest. Pipelines cost more "
               "and need no trucks.")},
     {Icon::money, tr_later("Sell high"),
      tr_later("The price wanders, and every barrel you sell pushes it down. Tanks let you wait, and standing orders "
               "sell for you. ")},
     {Icon::radar, tr_later("Look deeper"),
-     tr_later("Most oil is hidden. Draw a radar line, and look for bright, flat lenses. Noise grows with depth, so "
-              "some of them are ghosts.")},
+     tr_later("Most oil is hidden. Draw a radar line, and look for bright, flat patches. Noise grows with depth, so "
+              "some of them are not oil.")},
     {Icon::probe, tr_later("Make sure"),
      tr_later("A probe gives the exact depth and pressure under one spot, for a fraction of the price of a rig.")},
     {Icon::energy, tr_later("Fight the decline"),
      tr_later("Pressure falls as a field empties, and lifting oil uses some of it. Energy burns your own oil to push "
-              "more up. EROEI is barrels lifted for each one burned: below 1, stop.")},
+              "more up. Press Best on a well to burn just enough.")},
     {Icon::info, tr_later("Ask the well"),
      tr_later("Click one: it says what would help. If it blows out, cap it and dam the oil.")},
 }};
@@ -66,14 +66,32 @@ constexpr std::array<Lesson, 6> ground_lessons{{
      tr_later("A yellow dome on top of the oil. Strike it and the pressure bleeds away, or the well blows out. Strike "
               "beside it and the gas drives your oil, and can be burned as energy.")},
     {Icon::oil, tr_later("Water drive"),
-     tr_later(
-         "Brine under a field holds its pressure up. Pump too hard and the well draws water for good, so go gently "
-         "unless a rival is taking the oil.")},
-    {Icon::radar, tr_later("Brine alone"),
+     tr_later("Salt water under a field holds its pressure up. Pump too hard and the well draws water for good, so go "
+              "gently "
+              "unless a rival is taking the oil.")},
+    {Icon::radar, tr_later("Salt water alone"),
      tr_later("On a cheap radar it passes for oil. A better radar shows it blue, and a probe always tells.")},
     {Icon::down, tr_later("Pumping water in"),
      tr_later("A dry or spent well near a field can push water into it. That raises the pressure for every well on the "
               "field, a neighbour's too.")},
+}};
+
+constexpr std::array<Lesson, 5> career_lessons{{
+    {Icon::calendar, tr_later("Seasons"),
+     tr_later("Each season you drill one lease against the clock. You keep all that you earn, and are paid for your "
+              "wells at the end.")},
+    {Icon::wrench, tr_later("The town"),
+     tr_later("Upgrades from the workshop last for good. Crew from the saloon stay for one season. Keep enough for a "
+              "lease, and to drill it.")},
+    {Icon::gavel, tr_later("The land auction"),
+     tr_later("Oil runs across borders, so bid beside leases that did well. A survey tells for sure; a rumour is "
+              "cheaper, and may be false.")},
+    {Icon::rivals, tr_later("Neighbours"),
+     tr_later("A rival on the next lease drills on your map, and some fields run under the fence. Rivals that you "
+              "outbid remember it.")},
+    {Icon::star, tr_later("The railway"),
+     tr_later("Its shares are auctioned at the exchange, and pay a dividend. Whoever holds the most after the last "
+              "season wins the county.")},
 }};
 
 void draw_lessons(Canvas& canvas, Rect room, std::span<const Lesson> page) {
@@ -93,7 +111,27 @@ void draw_ground_page(const Menus& menus, Rect room) {
     draw_lessons(menus.canvas, room, ground_lessons);
 }
 
-void draw_controls(const Menus& menus, Rect room) {
+void draw_career_page(const Menus& menus, Rect room) {
+    if (menus.look != nullptr) {
+        draw_postcard(menus.canvas, room.cut_right(300, 24), *menus.look, "badlands", 1);
+    }
+    draw_lessons(menus.canvas, room, career_lessons);
+}
+
+using Controls = std::vector<std::pair<const char*, std::string>>;
+
+void draw_control_list(Canvas& canvas, Rect room, const char* title, const Controls& controls) {
+    canvas.fill(room, colour::sunken);
+    room = room.inset(14, 8);
+    canvas.text(room.cut_top(24), title, {Face::strong, colour::accent});
+    for (const auto& [what, how] : controls) {
+        Rect row = room.cut_top(25);
+        row.cut_left(canvas.text(row, what, {Face::small, colour::muted}), 8);
+        canvas.text(row, how, {Face::small, colour::text, Align::right});
+    }
+}
+
+void draw_controls_page(const Menus& menus, Rect room) {
     using enum present::Action;
     const auto keys = [&](std::initializer_list<present::Action> actions) {
         std::string text;
@@ -102,31 +140,51 @@ void draw_controls(const Menus& menus, Rect room) {
         }
         return text;
     };
-    const std::vector<std::pair<const char*, std::string>> controls{
-        {tr("Pan"), tr("Drag, or {0}", keys({pan_up, pan_left, pan_down, pan_right}))},
-        {tr("Orbit"), tr("Right drag, or {0}", keys({turn_left, turn_right}))},
-        {tr("Zoom"), tr("Wheel, or {0}", keys({zoom_in, zoom_out}))},
-        {tr("Select or build"), tr("Click")},
-        {tr("Cancel"), tr("Right click, or Esc")},
-        {tr("Rig, probe, radar, tank"), keys({rig, probe, radar, tank})},
-        {tr("Road, dig, heli, trucks"), keys({road, dig, helicopter, trucks})},
-        {tr("Cut the land open"), keys({underground})},
-        {tr("Odds, land, rivals"), keys({odds, land, standings})},
-        {tr("Scans, wells, charts"), keys({scans, wells, charts})},
-        {tr("Sell"), keys({sell})},
-        {tr("Undo a placement"), keys({undo})},
-        {tr("Pause"), keys({pause})},
-        {tr("Speed"), keys({normal_speed, fast, fastest})},
-        {tr("Quicksave, quickload"), keys({quicksave, quickload})},
-        {tr("Fullscreen"), keys({fullscreen})},
-        {tr("Menu"), "Esc"}};
-    menus.canvas.fill(room, colour::sunken, corner_radius);
-    room = room.inset(14, 9);
-    for (const auto& [what, how] : controls) {
-        Rect row = room.cut_top(26);
-        row.cut_left(menus.canvas.text(row, what, {Face::small, colour::muted}), 8);
-        menus.canvas.text(row, how, {Face::small, colour::text, Align::right});
+    const Controls controls{{tr("Move the view"), tr("Drag, or {0}", keys({pan_up, pan_left, pan_down, pan_right}))},
+                            {tr("Turn the view"), tr("Right drag, or {0}", keys({turn_left, turn_right}))},
+                            {tr("Zoom"), tr("Wheel, or {0}", keys({zoom_in, zoom_out}))},
+                            {tr("Select or build"), tr("Click")},
+                            {tr("Cancel"), tr("Right click, or Esc")},
+                            {tr("Rig, probe, radar, tank"), keys({rig, probe, radar, tank})},
+                            {tr("Road, dig, copter, trucks"), keys({road, dig, helicopter, trucks})},
+                            {tr("Cut the land open"), keys({underground})},
+                            {tr("Odds, land, rivals"), keys({odds, land, standings})},
+                            {tr("Scans, wells, charts"), keys({scans, wells, charts})},
+                            {tr("Sell"), keys({sell})},
+                            {tr("Undo a placement"), keys({undo})},
+                            {tr("Pause"), keys({pause})},
+                            {tr("Speed"), keys({normal_speed, fast, fastest})},
+                            {tr("Quicksave, quickload"), keys({quicksave, quickload})},
+                            {tr("Fullscreen"), keys({fullscreen})},
+                            {tr("Menu"), "Esc"}};
+    draw_control_list(menus.canvas, room.column(0, 3, 8), tr("Mouse and keys"), controls);
+    draw_control_list(menus.canvas, room.column(1, 3, 8), tr("Keyboard alone"),
+                      {{tr("Next button"), tr("Tab")},
+                       {tr("Nearest button"), tr("Arrows")},
+                       {tr("Point at the land"), tr("Arrows, off the panels")},
+                       {tr("Press or click"), tr("Enter")},
+                       {tr("Drag"), tr("Hold Enter, and arrows")},
+                       {tr("Move a slider"), tr("Left and right")},
+                       {tr("Scroll a list"), tr("Page Up, Page Down")},
+                       {tr("Back"), "Esc"}});
+    draw_control_list(menus.canvas, room.column(2, 3, 8), tr("Gamepad"),
+                      {{tr("Point"), tr("Left stick")},
+                       {tr("Nearest button"), tr("Direction pad")},
+                       {tr("Press or click"), "A"},
+                       {tr("Drag"), tr("Hold A, and left stick")},
+                       {tr("Move the view"), tr("Right stick")},
+                       {tr("Turn the view"), tr("Shoulders")},
+                       {tr("Zoom or scroll"), tr("Triggers")},
+                       {tr("Sell"), "X"},
+                       {tr("Pause"), "Y"},
+                       {tr("Back, or the menu"), "B"}});
+}
+
+void draw_basics_page(const Menus& menus, Rect room) {
+    if (menus.look != nullptr) {
+        draw_postcard(menus.canvas, room.cut_right(230, 16), *menus.look, "", 0);
     }
+    draw_lessons(menus.canvas, room, lessons);
 }
 
 } // namespace
@@ -134,18 +192,14 @@ void draw_controls(const Menus& menus, Rect room) {
 void draw_help(const Menus& menus, Rect heading, Rect room) {
     const std::size_t page = menus.memory.tab;
     draw_tabs(menus, heading,
-              {tr_later("Basics"), tr_later("Pressure"), tr_later("EROEI"), tr_later("Market"), tr_later("Match"),
-               tr_later("Ground")});
+              {tr_later("Basics"), tr_later("Controls"), tr_later("Pressure"), tr_later("Burning"), tr_later("Market"),
+               tr_later("Ground"), tr_later("Career"), tr_later("Match")});
     if (menus.memory.tab != page) {
         menus.memory.dials.fill(0.5F);
     }
-    if (menus.memory.tab > 0) {
-        std::array{draw_pressure_page, draw_eroei_page, draw_market_page, draw_match_page, draw_ground_page}.at(
-            menus.memory.tab - 1)(menus, room);
-        return;
-    }
-    draw_controls(menus, room.cut_right(290, 24));
-    draw_lessons(menus.canvas, room, lessons);
+    std::array{draw_basics_page, draw_controls_page, draw_pressure_page, draw_eroei_page,
+               draw_market_page, draw_ground_page,   draw_career_page,   draw_match_page}
+        .at(menus.memory.tab)(menus, room);
 }
 
 } // namespace wildcatter::ui

@@ -1,5 +1,5 @@
 #include "present/text/tr.hpp"
-#include "ui/hud/notice.hpp"
+#include "ui/menus/notice.hpp"
 #include "ui/menus/screens.hpp"
 
 namespace wildcatter::ui {
@@ -19,23 +19,23 @@ struct ScreenPlan {
 constexpr std::array<ScreenPlan, 14> screen_plans{{
     {Screen::pause, tr_later("Paused"), Icon::pause, {340, 542}, draw_pause, pause_height},
     {Screen::new_game, tr_later("New game"), Icon::derrick, {860, 564}, draw_new_game},
-    {Screen::campaign, tr_later("Challenges"), Icon::flag, {960, 536}, draw_campaign},
+    {Screen::campaign, tr_later("Challenges"), Icon::flag, {1000, 570}, draw_campaign},
     {Screen::briefing, tr_later("Briefing"), Icon::flag, {640, 440}, draw_briefing, briefing_height},
-    {Screen::heightmap, tr_later("Choose a heightmap"), Icon::picture, {640, 520}, draw_heightmap_browser},
+    {Screen::heightmap, tr_later("Choose a picture of heights"), Icon::picture, {640, 520}, draw_heightmap_browser},
     {Screen::load, tr_later("Load"), Icon::folder, {960, 536}, draw_load},
     {Screen::name_taken, tr_later("Another game has this name"), Icon::warning, {640, 396}, draw_name_taken},
     {Screen::unsaved, tr_later("The game could not be saved"), Icon::warning, {640, 300}, draw_unsaved},
     {Screen::save, tr_later("Save"), Icon::save, {760, 502}, draw_save},
     {Screen::settings, tr_later("Settings"), Icon::cog, {860, 470}, draw_settings},
     {Screen::scores, tr_later("High scores"), Icon::trophy, {760, 470}, draw_scores},
-    {Screen::help, tr_later("Handbook"), Icon::help, {960, 560}, draw_help},
+    {Screen::help, tr_later("Handbook"), Icon::help, {1000, 570}, draw_help},
     {Screen::careers, tr_later("Career"), Icon::star, {900, 480}, draw_careers},
     {Screen::daily, tr_later("Daily challenge"), Icon::calendar, {720, 380}, draw_daily},
 }};
 
 void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
     Canvas& canvas = menus.canvas;
-    canvas.fill(canvas.screen(), faded(colour::sunken, static_cast<float>(canvas.eased("backdrop", 0.5, 0))));
+    canvas.fill(canvas.screen(), faded(colour::ink, static_cast<float>(canvas.eased("backdrop", 0.4, 0))));
     constexpr float margin = 22;
     constexpr float heading_height = 32;
     constexpr float gap = 16;
@@ -44,7 +44,9 @@ void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
         size.y = std::min(size.y, 2 * margin + heading_height + gap + plan.fitted_height(menus, size.x - 2 * margin));
     }
     Card card(canvas, plan.title, Rect::around(canvas.screen().centre(), size), margin);
-    Rect heading = card.room.cut_top(heading_height, gap);
+    Rect heading = card.room.cut_top(heading_height);
+    heading.y -= 4;
+    draw_rule(canvas, card.room.cut_top(gap - 6, 6));
     canvas.icon(heading.cut_left(26, 10).centre(), plan.icon, colour::accent, Face::large_icon);
     heading.cut_left(canvas.text(heading, tr(plan.title), {Face::large}), 24);
     const bool closed =
@@ -91,6 +93,7 @@ void draw_preview(const Menus& menus, Rect map, const Scenario& scenario) {
         placard(menus.canvas, map, tr("Drawing the map…"));
     } else if (preview.fault.empty()) {
         menus.canvas.picture(map, "preview " + std::to_string(preview.edition), [&] { return preview.map; });
+        menus.canvas.frame(map, colour::walnut, 2);
     } else {
         placard(menus.canvas, map.inset(14), preview.fault);
     }
@@ -128,8 +131,9 @@ void request_button(const Menus& menus, Rect rect, Request request, const Button
 }
 
 void draw_tabs(const Menus& menus, Rect heading, const std::vector<std::string>& labels) {
-    if (const auto tab = choice(menus.canvas, heading.cut_right(110 * static_cast<float>(labels.size())), labels,
-                                menus.memory.tab)) {
+    if (const auto tab =
+            choice(menus.canvas, heading.cut_right(std::min(heading.w, 110 * static_cast<float>(labels.size()))),
+                   labels, menus.memory.tab)) {
         menus.memory.tab = *tab;
         menus.memory.first_row = 0;
         menus.memory.rebinding.reset();

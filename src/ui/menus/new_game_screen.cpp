@@ -1,5 +1,6 @@
 #include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 #include <fmt/core.h>
 
@@ -12,15 +13,17 @@ namespace {
 /// Returns what is wrong with the seed, if anything.
 std::string draw_seed(const Menus& menus, Rect row) {
     MenuMemory& memory = menus.memory;
-    if (button(
-            menus.canvas, row.cut_right(104, 6),
-            {.label = tr("Another"), .icon = Icon::shuffle, .tip = tr("Pick a seed at random"), .name = "Another"})) {
+    if (button(menus.canvas, row.cut_right(104, 6),
+               {.label = tr("Another"),
+                .icon = Icon::shuffle,
+                .tip = tr("Pick another map at random"),
+                .name = "Another"})) {
         memory.roll_seed();
     }
     menus.canvas.edit(row, "Seed", memory.seed, 20);
     const char* end = memory.seed.data() + memory.seed.size();
     const auto [stop, error] = std::from_chars(memory.seed.data(), end, memory.draft.seed);
-    return error == std::errc{} && stop == end ? "" : tr("The seed must be a whole number of up to 19 digits.");
+    return error == std::errc{} && stop == end ? "" : tr("The map number must be a whole number of up to 19 digits.");
 }
 
 void draw_bell(Canvas& canvas, Rect row, Scenario& draft) {
@@ -48,7 +51,7 @@ void draw_rules(const Menus& menus, Rect& room) {
     }
 
     draw_bell(menus.canvas,
-              form_row(menus.canvas, room, tr("Closing bell"),
+              form_row(menus.canvas, room, tr("Length"),
                        tr("The richest company at the bell wins, or the last one standing.")),
               draft);
     std::vector<std::string> ids{"No goal"};
@@ -56,7 +59,7 @@ void draw_rules(const Menus& menus, Rect& room) {
     std::size_t chosen = 0;
     for (const Goal& goal : menus.facts.goals) {
         chosen = draft.goal && Hash{}.add(goal) == Hash{}.add(*draft.goal) ? labels.size() : chosen;
-        const std::string oil = format_barrels(goal.sell_barrels);
+        const std::string oil = present::in_barrels(goal.sell_barrels);
         const std::string time = format_duration(goal.within_seconds.value_or(0));
         ids.push_back(goal.within_seconds ? fmt::format("{} in {}", oil, time) : oil);
         labels.push_back(goal.within_seconds ? tr("{0} in {1}", oil, time) : oil);
@@ -192,8 +195,8 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     }
 
     canvas.edit(form_row(canvas, room, tr("Company")), "Company", draft.company, max_name_bytes);
-    std::string refusal =
-        draw_seed(menus, form_row(canvas, room, tr("Seed"), tr("The same seed always gives the same land and oil.")));
+    std::string refusal = draw_seed(
+        menus, form_row(canvas, room, tr("Map number"), tr("The same number always gives the same land and oil.")));
     draw_rules(menus, room);
     draw_difficulty(menus,
                     form_row(canvas, room, tr("Difficulty"),
@@ -201,11 +204,11 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     draw_rivals(menus, form_row(canvas, room, tr("Rivals"),
                                 tr("They bid for land, drain your fields and sell to your buyers.")));
     draw_scale(canvas,
-               form_row(canvas, room, tr("Roughness"), tr("Higher hills leave less flat ground, and cost lift.")),
+               form_row(canvas, room, tr("Hilliness"), tr("Higher hills leave less flat ground, and cost lift.")),
                "Roughness", draft.roughness, roughness_range);
     draw_scale(canvas, form_row(canvas, room, tr("Oil richness"), tr("How many fields lie hidden")), "Oil richness",
                draft.richness, richness_range);
-    draw_heightmap_row(menus, form_row(canvas, room, tr("Heightmap")));
+    draw_heightmap_row(menus, form_row(canvas, room, tr("Own terrain")));
 
     draw_code(menus, form_row(canvas, room, tr("Share code"), tr("Gives a friend this same world.")));
     refusal = menus.memory.code_fault.empty() ? refusal : menus.memory.code_fault;

@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 #include "wildcatter/io/errors.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 #include <fmt/chrono.h>
 
@@ -37,7 +38,7 @@ void describe(Canvas& canvas, Rect room, const Listing& listing, Icon stand_in, 
         return;
     }
     const Summary& summary = listing.summary;
-    const std::string oil = format_barrels(summary.score);
+    const std::string oil = present::in_barrels(summary.score);
     const std::string time = format_duration(summary.played);
     const std::array results{tr("{0} sold in {1}, by {2}", oil, time, summary.company),
                              tr("{0} sold in {1}, won, by {2}", oil, time, summary.company),
@@ -49,7 +50,7 @@ void draw_listings(const Menus& menus, Rect room, const std::vector<const Listin
                    const std::function<void(Rect, const Listing&)>& draw_button) {
     rows(menus.canvas, room, 86, listings.size(), menus.memory.first_file, [&](Rect row, std::size_t i) {
         const Listing& listing = *listings[i];
-        menus.canvas.fill(row, colour::sunken, 6);
+        menus.canvas.fill(row, colour::sunken);
         row = row.inset(8);
         delete_button(menus, row.cut_right(52, 6).inset(0, 17), listing.path, listing.name);
         draw_button(row.cut_right(names_worlds ? 100 : 76, 10).inset(0, 17), listing);
@@ -195,7 +196,7 @@ void draw_name_taken(const Menus& menus, Rect /*heading*/, Rect room) {
                                            {tr("The game that you are playing"), &clash.current}}) {
         menus.canvas.text(room.cut_top(20, 4), caption, {Face::body, colour::muted});
         const Rect row = room.cut_top(86, 12);
-        menus.canvas.fill(row, colour::sunken, 6);
+        menus.canvas.fill(row, colour::sunken);
         describe(menus.canvas, row.inset(8), *listing, Icon::save, true);
     }
     request_button(menus, buttons.column(0, 3, 6), request::Store{clash.free_name},

@@ -1,5 +1,6 @@
 #include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 namespace wildcatter::ui {
 
@@ -22,13 +23,14 @@ void draw_scores(const Menus& menus, Rect heading, Rect room) {
         return;
     }
     draw_score_row(menus.canvas, room.cut_top(20, 4).inset(10, 0),
-                   {"", tr("Company"), tr("Oil sold"), tr("Time"), tr("Seed"), tr("Date")}, Face::small, colour::muted);
+                   {"", tr("Company"), tr("Oil sold"), tr("Time"), tr("Map number"), tr("Date")}, Face::small,
+                   colour::muted);
     rows(menus.canvas, room, 32, scores.size(), menus.memory.first_row, [&](Rect row, std::size_t i) {
         const Summary& summary = scores[i].summary;
-        menus.canvas.fill(row, colour::sunken, 6);
-        menus.canvas.tip(row, tr("{0}, seed {1}", summary.company, scores[i].seed));
+        menus.canvas.fill(row, colour::sunken);
+        menus.canvas.tip(row, tr("{0}, map {1}", summary.company, scores[i].seed));
         draw_score_row(menus.canvas, row.inset(10, 0),
-                       {std::to_string(i + 1), summary.company, format_barrels(summary.score),
+                       {std::to_string(i + 1), summary.company, present::in_barrels(summary.score),
                         format_duration(summary.played), std::to_string(scores[i].seed), scores[i].date},
                        Face::body, i == 0 ? colour::accent : colour::text);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/ornaments.hpp"
 #include "ui/canvas/widgets.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/ui/menus/menus.hpp"
@@ -48,7 +49,7 @@ std::string progress_of(const CareerListing& career);
 
 /// The level's title, or the rules and the seed.
 inline std::string world_of(const Listing& listing) {
-    return listing.rules.empty() ? tr(listing.world) : tr("{0}, seed {1}", tr(listing.rules), listing.seed);
+    return listing.rules.empty() ? tr(listing.world) : tr("{0}, map {1}", tr(listing.rules), listing.seed);
 }
 
 } // namespace wildcatter::ui

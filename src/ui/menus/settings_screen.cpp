@@ -23,22 +23,29 @@ void draw_picture_settings(Canvas& canvas, Rect room, present::Settings& setting
     const std::optional<Quality> before = settings.quality;
     pick(canvas,
          form_row(canvas, room, tr("Quality"),
-                  tr("Low is smooth without a graphics card. Medium adds true shadows; high adds smooth edges and "
-                     "ambient occlusion.")),
+                  tr("Low is smooth without a graphics card. Medium adds true shadows; high adds smooth edges and soft "
+                     "shade.")),
          {tr_later("Low"), tr_later("Medium"), tr_later("High")}, {Quality::low, Quality::medium, Quality::high},
          settings.quality);
     if (settings.quality != before) {
         settings.measured_on.reset();
     }
     pick(canvas,
-         form_row(canvas, room, tr("Frame cap"),
+         form_row(canvas, room, tr("Frame limit"),
                   tr("Frames a second. It goes to the nearest rate that is smooth on your display.")),
          {"30", "60", "120", "240"}, {30, 60, 120, 240}, settings.frame_cap);
-    pick(canvas, form_row(canvas, room, tr("UI scale"), tr("Panels grow only as far as the window has room for them.")),
+    pick(canvas,
+         form_row(canvas, room, tr("Panel size"), tr("Panels grow only as far as the window has room for them.")),
          {"75%", "100%", "125%", "150%"}, {0.75F, 1.0F, 1.25F, 1.5F}, settings.ui_scale);
 
-    canvas.text(room.cut_top(30, 4), tr_in("heading of settings", "Play"), {Face::strong, colour::accent});
     toggle(canvas, room.cut_top(32), tr_later("Always day"), settings.always_day);
+    const Rect calm = room.cut_top(32);
+    canvas.tip(calm, tr("The camera never moves by itself for a celebration, and nothing pulses or counts up."));
+    toggle(canvas, calm, tr_later("Reduced motion"), settings.reduced_motion);
+}
+
+void draw_play_settings(Canvas& canvas, Rect room, present::Settings& settings) {
+    canvas.text(room.cut_top(22, 8), tr_in("heading of settings", "Play"), {Face::strong, colour::accent});
     toggle(canvas, room.cut_top(32), tr_later("Scroll at the window's edge"), settings.edge_scrolling);
     toggle(canvas, room.cut_top(32), tr_later("Pause on emergencies"), settings.pause_on_emergency);
     toggle(canvas, room.cut_top(32), tr_later("Show hints"), settings.hints);
@@ -92,7 +99,9 @@ void draw_settings(const Menus& menus, Rect heading, Rect room) {
         draw_keys(menus, room);
     } else {
         draw_picture_settings(menus.canvas, room.column(0, 2, 40), menus.settings);
-        draw_volumes(menus.canvas, room.column(1, 2, 40), menus.settings.volume);
+        Rect right = room.column(1, 2, 40);
+        draw_volumes(menus.canvas, right.cut_top(206), menus.settings.volume);
+        draw_play_settings(menus.canvas, right, menus.settings);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +9,7 @@ namespace wildcatter::ui {
 namespace {
 
 /// The newest game or career that is whole. Returns whether there is one.
-bool draw_continue(const Menus& menus, Rect room) {
+bool draw_continue(const Menus& menus, Rect rect) {
     if (!menus.facts.saves || !menus.facts.careers) {
         return false;
     }
@@ -17,8 +18,14 @@ bool draw_continue(const Menus& menus, Rect room) {
     const auto is_whole = [](const auto& listing) { return listing.fault.empty(); };
     const auto save = std::ranges::find_if(saves, is_whole);
     const auto career = std::ranges::find_if(careers, is_whole);
+    if (saves.empty() && career == careers.end()) {
+        return false;
+    }
+    Card card(menus.canvas, "Last game", rect, 16);
+    Rect& room = card.room;
     const Button label{.label = tr("Continue"), .icon = Icon::play, .name = "Continue", .primary = true};
-    const Rect place = room.cut_top(40, 3).cut_left(200);
+    const Rect place = room.cut_bottom(40, 6);
+    menus.canvas.text(room.cut_top(28, 2), tr("Welcome back"), {Face::large, colour::accent});
     if (career != careers.end() && (save == saves.end() || career->written > save->written)) {
         request_button(menus, place, request::OpenCareer{career->path}, label);
         menus.canvas.paragraph(room, progress_of(*career), {Face::small});
@@ -26,21 +33,19 @@ bool draw_continue(const Menus& menus, Rect room) {
         request_button(menus, place, request::Load{save->path}, label);
         menus.canvas.paragraph(room,
                                tr("{0}: {1}, {2} sold", world_of(*save), format_duration(save->summary.played),
-                                  format_barrels(save->summary.score)),
+                                  present::in_barrels(save->summary.score)),
                                {Face::small});
     }
     if (save != saves.begin()) {
         const Rect warning = room.cut_top(18);
         menus.canvas.tip(warning, saves.front().fault);
-        menus.canvas.text(warning, tr("{0} is damaged or too new.", saves.front().name), {Face::small, colour::accent});
+        menus.canvas.text(warning, tr("{0} is damaged or too new.", saves.front().name), {Face::small, colour::bad});
     }
     return save != saves.end() || career != careers.end();
 }
 
-void offer_tutorial(const Menus& menus) {
-    Card card(menus.canvas, "Welcome",
-              Rect::around({(660 + menus.canvas.screen().w) / 2, menus.canvas.screen().centre().y - 40}, {330, 168}),
-              18);
+void offer_tutorial(const Menus& menus, Rect rect) {
+    Card card(menus.canvas, "Welcome", rect, 16);
     Rect row = card.room.cut_bottom(38);
     menus.canvas.text(card.room.cut_top(30, 6), tr("New to oil?"), {Face::large, colour::accent});
     menus.canvas.paragraph(card.room, tr("Start an easy career. It guides you to your first well."));
@@ -54,28 +59,37 @@ void offer_tutorial(const Menus& menus) {
                     .is_highlighted = true});
 }
 
+void draw_logo(Canvas& canvas, Rect& room) {
+    const float side = std::clamp(room.h - 420, 110.0F, 200.0F);
+    draw_roundel(canvas, Rect::around(room.cut_top(side, 4).centre(), {side, side}));
+    canvas.text(room.cut_top(56), "WILDCATTER", {Face::logo, colour::text, Align::centre});
+    draw_rule(canvas, room.cut_top(8, 4).inset(20, 0));
+    canvas.text(room.cut_top(22, 16), tr("The oil is down there. Somewhere."),
+                {Face::strong, colour::accent, Align::centre});
+}
+
 } // namespace
 
 void draw_title(const Menus& menus) {
     Canvas& canvas = menus.canvas;
-    if (menus.facts.progress.is_newcomer()) {
-        offer_tutorial(menus);
-    }
-    Rect side = canvas.screen().cut_left(652);
-    const Canvas::Panel panel(canvas, "Title", side);
-    canvas.shade(side.column(0, 2), faded(colour::sunken, 0.88F), faded(colour::sunken, 0.66F));
-    canvas.shade(side.column(1, 2), faded(colour::sunken, 0.66F), faded(colour::sunken, 0));
-    side = side.inset(56, 12);
-    canvas.text(side.cut_bottom(18), tr("Version {0}", menus.facts.version), {Face::small, colour::muted});
-
-    Rect room = Rect::around(side.centre(), {side.w, 548});
-    canvas.text(room.cut_top(88), "WILDCATTER", {Face::logo, colour::accent});
-    canvas.text(room.cut_top(24, 18).inset(3, 0), tr("The oil is down there. Somewhere."));
-    Rect beside = room.inset(3, 0);
-    room = beside.cut_left(280, 10);
+    Rect land = canvas.screen().inset(20, 12);
+    const Rect column = land.cut_left(420, 12);
     // The saves are read in the background, so this has room of its own: no button may move under the mouse.
-    const bool can_continue = draw_continue(menus, beside);
-    const auto next = [&] { return room.cut_top(40, 5); };
+    Rect corner = land.cut_left(340);
+    corner = Rect::around(corner.centre(), {corner.w, std::min(corner.h, 680.0F)});
+    if (menus.facts.progress.is_newcomer()) {
+        offer_tutorial(menus, corner.cut_bottom(150, 8));
+    }
+    const bool can_continue = draw_continue(menus, corner.cut_bottom(156));
+
+    Card card(canvas, "Title", Rect::around(column.centre(), {column.w, std::min(column.h, 680.0F)}), 20);
+    Rect room = card.room;
+    canvas.text(room.cut_bottom(16, 8), tr("Version {0}", menus.facts.version),
+                {Face::small, colour::muted, Align::centre});
+    draw_logo(canvas, room);
+    room = room.inset(30, 0);
+    const float pitch = std::min(48.0F, room.h / 6.8F);
+    const auto next = [&] { return room.cut_top(pitch - 6, 6); };
     screen_button(menus, next(), Screen::careers,
                   {.label = tr("Career"),
                    .icon = Icon::star,
@@ -97,12 +111,20 @@ void draw_title(const Menus& menus) {
                    .icon = Icon::derrick,
                    .tip = tr("A sandbox on land of your choosing"),
                    .name = "New game"});
-    screen_button(menus, next(), Screen::load, {.label = tr("Load"), .icon = Icon::folder, .name = "Load"});
-    screen_button(menus, next(), Screen::scores,
+    room.cut_top(6);
+    const auto next_row = [&] { return room.cut_top(0.9F * pitch - 6, 6); };
+    Rect row = next_row();
+    screen_button(menus, row.column(0, 2, 6), Screen::load,
+                  {.label = tr("Load"), .icon = Icon::folder, .name = "Load"});
+    screen_button(menus, row.column(1, 2, 6), Screen::scores,
                   {.label = tr("High scores"), .icon = Icon::trophy, .name = "High scores"});
-    screen_button(menus, next(), Screen::settings, {.label = tr("Settings"), .icon = Icon::cog, .name = "Settings"});
-    screen_button(menus, next(), Screen::help, {.label = tr("Handbook"), .icon = Icon::help, .name = "Handbook"});
-    request_button(menus, next(), request::Simple::quit, {.label = tr("Quit"), .icon = Icon::power, .name = "Quit"});
+    row = next_row();
+    screen_button(menus, row.column(0, 2, 6), Screen::settings,
+                  {.label = tr("Settings"), .icon = Icon::cog, .name = "Settings"});
+    screen_button(menus, row.column(1, 2, 6), Screen::help,
+                  {.label = tr("Handbook"), .icon = Icon::help, .name = "Handbook"});
+    request_button(menus, next_row(), request::Simple::quit,
+                   {.label = tr("Quit"), .icon = Icon::power, .name = "Quit"});
 }
 
 } // namespace wildcatter::ui

@@ -38,14 +38,16 @@ void draw_plat(const Hud& hud, Rect room) {
         return map.at(static_cast<float>(place.x / view.terrain.extent()),
                       static_cast<float>(place.z / view.terrain.extent()));
     };
+    const Canvas::Over land(canvas, Backing::ink);
     draw_land_picture(hud, map);
-    canvas.fill(map, faded(colour::sunken, 0.5F));
+    canvas.fill(map, faded(colour::sunken, 0.3F));
     const glm::vec2 size(map.w / static_cast<float>(plat.across));
     for (ParcelId parcel = 0; parcel < plat.count(); ++parcel) {
         const Rect square = Rect::around(spot(plat.centre(parcel)), size);
         const Touch touch = canvas.touch(square, "Parcel " + plat.name(parcel));
         if (const std::optional<CompanyId> owner = view.county.parcels[parcel].owner) {
             canvas.fill(square, faded(paint_of(hud, owner), 0.55F));
+            draw_emblem(hud, square.at(0.25F, 0.25F), std::min(5.5F, 0.2F * square.w), owner);
         }
         canvas.outline(square, faded(colour::text, 0.2F + 0.6F * touch.glow));
         if (find_id(view.county.auctions, parcel) != nullptr) {

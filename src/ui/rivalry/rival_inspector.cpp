@@ -74,7 +74,7 @@ void inspect_rival_well(const Hud& hud, Rect column, const Rivals::Sighting& see
     Rect& room = card.room;
     draw_inspector_heading(hud, room.cut_top(24, 4), seen.well.id);
     Rect owner = room.cut_top(20, 2);
-    lead_icon(hud.canvas, owner, Icon::rivals, paint_of(hud, seen.owner));
+    draw_emblem(hud, owner.cut_left(16, 6).centre(), 6.5F, seen.owner);
     hud.canvas.text(owner, view.rivals.name(seen.owner), {Face::strong, paint_of(hud, seen.owner)});
     Rect about = room.cut_top(52, 4);
     hud.canvas.paragraph(

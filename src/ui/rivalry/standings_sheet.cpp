@@ -3,6 +3,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
 #include "wildcatter/present/shares/share_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
@@ -19,10 +20,10 @@ void draw_county_news(const Hud& hud, Rect room) {
     rows(hud.canvas, room, 21, deeds.size(), hud.memory.first_deed, [&](Rect row, std::size_t index) {
         const Deed& deed = deeds[deeds.size() - 1 - index];
         const Touch touch = hud.canvas.touch(row, fmt::format("News {}", index));
-        hud.canvas.fill(row, faded(colour::edge, 0.5F * touch.glow), 5);
+        hud.canvas.fill(row, faded(colour::brass, 0.3F * touch.glow));
         hud.canvas.text(row.cut_left(48, 8), format_duration(to_seconds(deed.tick)),
                         {Face::small, colour::muted, Align::right});
-        hud.canvas.disc(row.cut_left(10, 6).centre(), 5, paint_of(hud, deed.by));
+        draw_emblem(hud, row.cut_left(12, 6).centre(), 5, deed.by);
         hud.canvas.text(row, present::tell(hud.view, deed), {Face::small});
         if (touch.clicked) {
             hud.desk.camera.look_at(deed.place);
@@ -47,6 +48,8 @@ void draw_ranking(const Hud& hud, Rect& room) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
     const bool is_wide = room.w > 480;
+    // At the end of a game its figures count up.
+    const double counted = hud.truth != nullptr ? canvas.staged("ranking", 1.5F) : 1;
     const auto figures = [&](Rect& row, const std::string& leases, const std::string& sold, const std::string& worth,
                              Rgba ink) {
         canvas.text(row.cut_right(is_wide ? 60 : 0), is_wide ? leases : "", {Face::small, ink, Align::right});
@@ -57,13 +60,12 @@ void draw_ranking(const Hud& hud, Rect& room) {
     figures(titles, tr("Leases"), tr("Oil sold"), tr("Net worth"), colour::muted);
     for (int rank = 0; const CompanyId company : present::ranking(view)) {
         Rect row = room.cut_top(20, 1);
-        canvas.fill(row, company == view.self ? colour::raised : colour::panel, 5);
+        canvas.fill(row, company == view.self ? colour::raised : colour::panel);
         figures(row, std::to_string(count_leases(view.county, company)),
-                format_count(view.rivals.sold(company).barrels()), format_money(view.rivals.standing(company).worth),
-                colour::text);
-        const Rect badge = row.cut_left(20, 6);
-        canvas.disc(badge.centre(), 9, paint_of(hud, company));
-        canvas.text(badge, std::to_string(++rank), {Face::small, colour::sunken, Align::centre});
+                format_count(counted * view.rivals.sold(company).barrels()),
+                format_money(Money::from(counted * view.rivals.standing(company).worth.dollars())), colour::text);
+        canvas.text(row.cut_left(16), std::to_string(++rank), {Face::small, colour::muted, Align::centre});
+        draw_emblem(hud, row.cut_left(18, 6).centre(), 6.5F, company);
         canvas.text(is_wide ? row.cut_left(130) : row, present::who(view, company),
                     {Face::small, view.rivals.standing(company).is_bankrupt ? colour::muted : colour::text});
         canvas.text(row, is_wide ? note_beside(view, company) : "", {Face::small, colour::muted});
@@ -79,7 +81,8 @@ void draw_race(const Hud& hud, Rect rect, bool of_oil) {
     Chart chart{
         .values = series(hud.view.self).values,
         .span = span_of(series(hud.view.self)),
-        .format = [of_oil](double value) { return of_oil ? format_barrels(value) : format_money(Money::from(value)); },
+        .format =
+            [of_oil](double value) { return of_oil ? present::in_barrels(value) : format_money(Money::from(value)); },
         .colour = paint_of(hud, hud.view.self),
         .also = {0}};
     for (CompanyId rival = 0; rival < hud.view.rivals.count(); ++rival) {
@@ -92,9 +95,9 @@ void draw_race(const Hud& hud, Rect rect, bool of_oil) {
 
 void draw_standings(const Hud& hud, Rect heading, Rect room) {
     std::size_t& tab = hud.memory.standings_tab;
-    tab =
-        choice(hud.canvas, heading.cut_left(300), {tr_later("Net worth"), tr_later("Oil sold"), tr_later("News")}, tab)
-            .value_or(tab);
+    tab = choice(hud.canvas, heading.cut_left(300),
+                 {tr_later("Net worth"), tr_later("Oil sold"), tr_later("Who did what")}, tab)
+              .value_or(tab);
     if (tab == 2) {
         draw_county_news(hud, room);
         return;

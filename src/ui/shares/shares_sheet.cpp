@@ -23,8 +23,12 @@ void draw_blocks(const Hud& hud, Rect rect, CompanyId of) {
         tip = sentences({tip, held > 0 ? tr("{0}: {1}", present::who(view, holder), held) : ""}, "\n");
     }
     for (std::size_t block = 0; block < holders.size(); ++block) {
-        hud.canvas.fill(rect.column(block, holders.size(), 2),
-                        holders.at(block) ? paint_of(hud, holders.at(block)) : colour::edge, 3);
+        const Rect place = rect.column(block, holders.size(), 2);
+        if (holders.at(block)) {
+            draw_emblem(hud, place.centre(), 0.42F * place.w, holders.at(block));
+        } else {
+            hud.canvas.frame(Rect::around(place.centre(), {8, 8}), colour::edge);
+        }
     }
     hud.canvas.tip(rect, tip);
 }
@@ -42,7 +46,7 @@ void draw_company_row(const Hud& hud, Rect row, CompanyId of) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
     const present::Diagnosis control = present::describe_control(view, of);
-    canvas.fill(row, colour::sunken, 6);
+    canvas.fill(row, colour::sunken);
     row = row.inset(8, 4);
     if (!view.rivals.standing(of).is_bankrupt) {
         const Rect sell = row.cut_right(112, 4).inset(0, 4);
@@ -61,7 +65,7 @@ void draw_company_row(const Hud& hud, Rect row, CompanyId of) {
     if (!view.rivals.standing(of).is_bankrupt) {
         draw_blocks(hud, top.cut_right(std::min(160.0F, top.w / 2), 6).inset(0, 2), of);
     }
-    canvas.disc(top.cut_left(12, 6).centre(), 6, paint_of(hud, of));
+    draw_emblem(hud, top.cut_left(14, 6).centre(), 6, of);
     canvas.text(top, present::who(view, of), {Face::strong});
     canvas.text(row, control.title,
                 {Face::small, control.tone == present::Tone::plain ? colour::muted : colour_of(control.tone)});

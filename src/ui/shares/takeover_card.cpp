@@ -17,7 +17,7 @@ void draw_defence(const Hud& hud, Rect& column, const Takeover& takeover) {
     }
     const Rect rect = column.cut_top(height, 8);
     Card card(hud.canvas, "Takeover", rect, 10);
-    hud.canvas.outline(rect, faded(colour::bad, 0.4F + 0.6F * hud.canvas.pulse()), corner_radius, 2);
+    hud.canvas.frame(rect, faded(colour::bad, 0.4F + 0.6F * hud.canvas.pulse()), 4);
     draw_card_title(hud, card.room.cut_top(20, 2), Icon::warning, colour::bad, tr("Takeover!"), takeover.ends);
     command_button(hud, card.room.cut_bottom(26), command::BuyShares{view.self},
                    {.label = with_price(tr("Buy one back"), cost_of_blocks(view, view.self, 1).value_or(Money{})),

@@ -103,7 +103,7 @@ void draw_key(const Hud& hud, Rect area, const Slice& slice) {
 
 void follow_mouse(const Hud& hud, const Section& section, const Scan& scan) {
     Canvas& canvas = hud.canvas;
-    const Touch touch = canvas.touch(section.area, "Slice");
+    const Touch touch = canvas.touch_area(section.area, "Slice");
     if (!touch.hovered) {
         return;
     }
@@ -152,7 +152,7 @@ void draw_pager(const Hud& hud, Rect heading, const Scan& scan) {
     }
     hud.canvas.tip(heading, tr("{0}. Noise grows with depth, and scanning the same line again gives the same picture.",
                                tr(hud.view.type_of(scan).name)));
-    hud.canvas.text(heading, tr("Oil is a bright, flat lens. Click one."), {Face::small, colour::muted});
+    hud.canvas.text(heading, tr("Oil is a bright, flat patch. Click one."), {Face::small, colour::muted});
 }
 
 } // namespace
@@ -172,11 +172,13 @@ void draw_radar_viewer(const Hud& hud, Rect heading, Rect room) {
         fmt::format("scan {} to point {} of {}", number_of(scan->id), scan->path.size(),
                     fmt::ptr(hud.diorama.ground().get())),
         [&] { return present::colour_slice(*hud.view.slices.at(scan->id), hud.look.style); }, true);
+    draw_axes(hud.canvas, section);
+    draw_pager(hud, heading, *scan);
+    const Canvas::Over picture(hud.canvas, Backing::ink);
     if (const float swept = hud.diorama.swept(scan->id); swept < 1) {
         hud.canvas.fill(room.cut_right(room.w * (1 - swept)), colour::sunken);
         hud.canvas.line(room.at(1, 0), room.at(1, 1), colour::radar, 2);
     }
-    draw_axes(hud.canvas, section);
     draw_holes(hud, section, *scan);
     draw_reaches(hud, section);
     draw_key(hud, section.area, *hud.view.slices.at(scan->id));
@@ -184,7 +186,6 @@ void draw_radar_viewer(const Hud& hud, Rect heading, Rect room) {
         hud.memory.echo_mark = section.at(closest_approach(scan->path, echo->place).along, echo->depth);
     }
     follow_mouse(hud, section, *scan);
-    draw_pager(hud, heading, *scan);
 }
 
 } // namespace wildcatter::ui

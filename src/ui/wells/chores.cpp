@@ -74,8 +74,8 @@ std::vector<ChoreButton> chore_buttons(const Hud& hud) {
                         .name = "Automate ticked"}});
     const Batch shut = plan(Chore::open);
     buttons.push_back(shut.commands.empty()
-                          ? ChoreButton{plan(Chore::shut), {.label = tr("Shut in"), .name = "Shut ticked"}}
-                          : ChoreButton{shut, {.label = tr("Open"), .name = "Open ticked"}});
+                          ? ChoreButton{plan(Chore::shut), {.label = tr("Stop"), .name = "Shut ticked"}}
+                          : ChoreButton{shut, {.label = tr("Start"), .name = "Open ticked"}});
     if (view.offers(Toolkit::road)) {
         buttons.push_back({memory.roads,
                            {.label = with_total(tr("Roads"), memory.roads.cost),

@@ -47,7 +47,7 @@ void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldS
         const auto next = selected == field.wells.end() ? 0 : selected - field.wells.begin() + 1;
         hud.desk.visit(hud.view, field.wells[next % field.wells.size()]);
     }
-    hud.canvas.fill(row, faded(colour::edge, selected != field.wells.end() ? 1 : 0.5F * touch.glow), 5);
+    hud.canvas.fill(row, faded(colour::brass, selected != field.wells.end() ? 0.6F : 0.3F * touch.glow));
     row.w = width;
     lead_icon(hud.canvas, row, field.needs_attention ? Icon::warning : Icon::oil,
               field.needs_attention ? colour::accent : colour::muted);
@@ -68,9 +68,10 @@ void draw_field_table(const Hud& hud, Rect room) {
     const float width = titles.w;
     titles.cut_left(22);
     hud.canvas.tip(titles, tr("Time left is until nine tenths of what your wells will still get has been lifted."));
-    draw_field_cells(hud.canvas, titles,
-                     {tr("Field"), tr("Wells"), tr("Net"), tr("Oil left"), tr("Time left"), tr("Others take, bbl/s")},
-                     colour::muted, colour::muted);
+    draw_field_cells(
+        hud.canvas, titles,
+        {tr("Field"), tr("Wells"), tr("You keep"), tr("Oil left"), tr("Time left"), tr("Others take each second")},
+        colour::muted, colour::muted);
     rows(hud.canvas, room, well_row_height, fields.size(), hud.memory.first_well,
          [&](Rect row, std::size_t index) { draw_field_row(hud, row, width, fields[index]); });
 }

@@ -2,6 +2,7 @@
 #include "ui/wells/panels.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/market/payback.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/geology/drives.hpp"
 
 #include <fmt/core.h>
@@ -40,7 +41,7 @@ void drive_button(const Hud& hud, Rect rect, const Well& well) {
                         .icon = Icon::fire,
                         .tip = tr("Take its energy from the gas cap, in place of oil. Gas worth {0} is left, and the "
                                   "pressure falls as it goes.",
-                                  format_barrels(well.gauge.gas)),
+                                  present::in_barrels(well.gauge.gas)),
                         .name = "Burn gas",
                         .selected = well.burns_gas});
         return;
@@ -101,13 +102,13 @@ void draw_drilling(const Hud& hud, Rect rect, const Well& well) {
 void draw_preventer(const Hud& hud, Rect row, const Well& well) {
     if (well.preventer) {
         lead_icon(hud.canvas, row, Icon::check, colour::good);
-        hud.canvas.text(row, tr("Its preventer will hold any pressure"), {Face::small});
+        hud.canvas.text(row, tr("Its safety valve holds any pressure"), {Face::small});
         return;
     }
     const RigType& rig = hud.view.type_of(well);
     const Risk risk = blowout_risk(hud.view, rig, well.plot.ground.place(), well.seeking_below.value_or(0));
-    command_button(hud, row.cut_right(128, 4), command::FitPreventer{well.id},
-                   {.label = tr("Preventer {0}", format_money(preventer_price(hud.view, rig))),
+    command_button(hud, row.cut_right(136, 4), command::FitPreventer{well.id},
+                   {.label = tr("Safety valve {0}", format_money(preventer_price(hud.view, rig))),
                     .tip = tr("With one, it never blows out."),
                     .name = "Fit preventer",
                     .primary = risk.chance > 0.25});

@@ -32,6 +32,23 @@ void draw_debit(const Hud& hud, Rect rect, const Well& well, const Layer& layer)
                 .also = {0, rig.max_debit}});
 }
 
+void draw_pressure_gauge(Canvas& canvas, Rect row, Megapascals pressure, Metres depth) {
+    canvas.tip(row, tr("Pressure pushes the oil up, and falls as oil is taken. It is {0:.1f} MPa now, and lifting oil "
+                       "{1} uses {2:.1f}.",
+                       pressure, format_metres(depth), oil_weight * depth));
+    row.cut_left(canvas.text(row, tr("Pressure"), {Face::small}), 12);
+    row.cut_left(canvas.text(row, tr("spent"), {Face::small, colour::muted}), 6);
+    row.cut_right(canvas.text(row, tr("strong"), {Face::small, colour::muted, Align::right}), 6);
+    const Rect dial = row.inset(0, 6);
+    const std::array bands{colour::sealing_wax, colour::brass, colour::brass, colour::good, colour::good};
+    for (std::size_t band = 0; band < bands.size(); ++band) {
+        canvas.fill(dial.column(band, bands.size(), 1), bands.at(band));
+    }
+    const glm::vec2 needle = dial.at(static_cast<float>(present::gauge_share(pressure)), 0.5F);
+    canvas.fill(Rect::around(needle, {7, 17}), colour::panel);
+    canvas.fill(Rect::around(needle, {3, 17}), colour::ink);
+}
+
 void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& layer) {
     Canvas& canvas = hud.canvas;
     const BarrelsPerSecond net = well.debit - well.energy;
@@ -40,15 +57,13 @@ void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& laye
            tr("The oil coming up. This rig lifts at most {0}.", format_rate(hud.view.type_of(well).max_debit)));
     figure(canvas, flow.column(1, 3), tr("You keep"), format_rate(net), tr("The flow, less the oil burned as energy"),
            net < 0 ? colour::bad : colour::good);
-    figure(canvas, flow.column(2, 3), tr("Per burned"),
-           well.energy > 0.001 ? fmt::format("{:.1f} bbl", well.debit / well.energy) : tr("No fuel"),
-           tr("Barrels lifted for each barrel burned, which the trade calls EROEI. Below 1 the well loses oil."));
-    figure(canvas, room.column(0, 3), tr("Pressure"), fmt::format("{:.1f} MPa", well.gauge.pressure),
-           tr("The field's pressure, in megapascals. It pushes the oil up, and falls as oil is taken."));
-    figure(canvas, room.column(1, 3), tr("Depth"), format_metres(layer.entry),
-           tr("Raising oil this far uses {0:.1f} MPa of the pressure.", oil_weight * layer.entry));
-    figure(canvas, room.column(2, 3), tr("Oil left"), format_count(well.gauge.remaining()),
+    figure(canvas, flow.column(2, 3), tr("Oil left"), present::in_barrels_briefly(well.gauge.remaining()),
            tr("Barrels still in the field. The last of it is too weak to lift."));
+    draw_pressure_gauge(canvas, room.cut_top(19), well.gauge.pressure, layer.entry);
+    canvas.tip(room, tr("The trade calls this EROEI. Below 1 the well loses oil."));
+    room.cut_left(canvas.text(room, tr("Barrels gained for each one burned"), {Face::small, colour::muted}), 4);
+    canvas.text(room, well.energy > 0.001 ? fmt::format("{:.1f}", well.debit / well.energy) : "-",
+                {Face::small, colour::text, Align::right});
 }
 
 void draw_energy(const Hud& hud, Rect room, const Well& well) {
@@ -66,7 +81,7 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
                     .selected = well.automatic});
     command_button(hud, room.cut_right(42, 4).inset(0, 4), command::SetEnergy{well.id, best},
                    {.label = tr("Best"),
-                    .tip = tr("The energy that gives the most net oil now: {0}", format_rate(best)),
+                    .tip = tr("The energy that leaves you the most oil now: {0}", format_rate(best)),
                     .name = "Best",
                     .is_highlighted = !well.automatic && well.state != WellState::depleted &&
                                       std::abs(best - setting) > 0.3 * rig.max_energy});
@@ -75,7 +90,7 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
         room,
         tr("Energy burns your own oil to push more up: {0:g} barrels for each one, until the rig is at its limit.",
            rig.efficiency));
-    figure(canvas, room.cut_left(74), tr("Energy"), format_rate(present::energy_in_use(hud.view, well)), "",
+    figure(canvas, room.cut_left(74), tr("Oil burned"), format_rate(present::energy_in_use(hud.view, well)), "",
            colour::accent);
     const auto before = static_cast<float>(rig.max_energy > 0 ? setting / rig.max_energy : 0);
     float share = before;
@@ -89,7 +104,7 @@ void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
     rows(hud.canvas, room, 64, better.size(), hud.memory.first_upgrade, [&](Rect row, std::size_t index) {
         const RigType& rig = better[index];
         const command::Upgrade upgrade{well.id, rig.id};
-        hud.canvas.fill(row, colour::sunken, 6);
+        hud.canvas.fill(row, colour::sunken);
         row = row.inset(8, 6);
         hud.canvas.text(row.cut_bottom(16), present::payback_note(hud.view, upgrade, quote(hud.view, upgrade).cost),
                         {Face::small, colour::accent});
@@ -104,7 +119,7 @@ void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
         hud.canvas.text(
             row,
             well.is_producer()
-                ? tr("{0} net here",
+                ? tr("You would keep {0}",
                      format_rate(well.state == WellState::depleted ? 0 : best_net(rig, natural_pressure(well))))
                 : tr("Drills on to {0}", format_metres(rig.reach)),
             {Face::small, colour::muted});
@@ -134,7 +149,7 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
                     .name = "Deeper"});
     const std::size_t columns = hud.view.rules.haulage ? 3 : 2;
     if (columns == 3 && button(hud.canvas, lower.column(0, 3, 3),
-                               {.label = tr("Haulage"),
+                               {.label = tr("Transport"),
                                 .icon = Icon::truck,
                                 .tip = tr("How its oil leaves it"),
                                 .name = "Haulage",
@@ -143,9 +158,9 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
         hud.memory.upgrading.reset();
     }
     command_button(hud, lower.column(columns - 2, columns, 3), command::SetValve{well.id, !well.open},
-                   {.label = well.open ? tr("Shut in") : tr("Open"),
+                   {.label = well.open ? tr("Stop") : tr("Start"),
                     .icon = well.open ? Icon::pause : Icon::play,
-                    .tip = tr("A shut well leaves its oil in the ground."),
+                    .tip = tr("A stopped well leaves its oil in the ground."),
                     .name = "Valve"});
     demolish_button(hud, lower.column(columns - 1, columns, 3), well.id);
 }
@@ -177,7 +192,7 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
     }
     if (well.is_producer() && well.layer) {
         draw_energy(hud, room.cut_bottom(33), well);
-        draw_figures(hud, room.cut_bottom(66, 4), well, *well.layer);
+        draw_figures(hud, room.cut_bottom(69, 4), well, *well.layer);
         draw_ground_row(hud, room.cut_bottom(room.h >= 108 ? std::min(room.h - 44, 78.0F) : room.h, 4), well);
         if (room.h >= 40) {
             draw_debit(hud, room, well, *well.layer);

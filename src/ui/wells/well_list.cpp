@@ -49,9 +49,10 @@ void tick_box(const Hud& hud, Rect& row, std::span<const SiteId> wells, const st
     const bool is_whole = count > 0 && count == std::ssize(wells);
     const Touch touch = hud.canvas.touch(cell, name);
     const Rect box = Rect::around(cell.centre(), {16, 16});
-    hud.canvas.fill(box, is_whole ? colour::accent : glm::mix(colour::edge, colour::muted, touch.glow), 3);
+    hud.canvas.fill(box, is_whole ? colour::brass : glm::mix(colour::raised, colour::brass, 0.4F * touch.glow));
+    hud.canvas.frame(box, colour::walnut);
     if (is_whole) {
-        hud.canvas.icon(box.centre(), Icon::check, colour::sunken);
+        hud.canvas.icon(box.centre(), Icon::check, colour::ink);
     } else if (count > 0) {
         hud.canvas.fill(box.inset(4), colour::accent);
     }

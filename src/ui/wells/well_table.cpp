@@ -18,7 +18,7 @@ struct Column {
 constexpr std::array<Column, 5> well_columns{{
     {tr_later("Well"), "", 0.24F},
     {tr_later("State"), "", 0.35F},
-    {tr_later("Net"), tr_later("Oil lifted less oil burned"), 0.14F},
+    {tr_later("You keep"), tr_later("Oil lifted less oil burned"), 0.14F},
     {tr_later("Lifted"), tr_later("In barrels, over the well's life"), 0.12F},
     {tr_later("Profit"), tr_later("Net oil at the prices of its day, less what the well cost"), 0.15F},
 }};
@@ -68,7 +68,7 @@ void draw_well_row(const Hud& hud, Rect row, float width, const WellRow& well) {
     if (touch.clicked) {
         hud.desk.visit(hud.view, well.id);
     }
-    canvas.fill(row, faded(colour::edge, well.id == hud.desk.selected ? 1 : 0.5F * touch.glow), 5);
+    canvas.fill(row, faded(colour::brass, well.id == hud.desk.selected ? 0.6F : 0.3F * touch.glow));
     for (std::size_t i = 0; i < well_columns.size(); ++i) {
         Rect cell = row.cut_left(width * well_columns.at(i).width).inset(4, 0);
         if (i == 1) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/present/advice/knacks.hpp"
 #include "wildcatter/rules/commands.hpp"
 #include "wildcatter/rules/view.hpp"
 
@@ -45,12 +46,14 @@ struct Hint {
     std::optional<Suggestion> suggestion;
 };
 
+/// It leaves out what the player has shown that they know. Without that, they know only how to move the view.
+Hint next_hint(const CompanyView& view, const Knacks& known);
 Hint next_hint(const CompanyView& view);
 
 /// "Rotary rig 2" is a company's second well.
 std::string site_name(const CompanyView& view, SiteId site);
 
-/// "3.0 bbl/s".
+/// Barrels a second: "3.0", the barrel's sign and "/s".
 std::string format_rate(BarrelsPerSecond rate);
 
 /// Whether nothing stands on a seep yet, and it has not dried up.

@@ -48,6 +48,8 @@ public:
     void set_depth(float depth);
 
     void glide_to(glm::vec3 focus);
+    /// Leaves the player's view for a close, low one of a place. With none, it goes back.
+    void lean_toward(std::optional<Place> place);
     /// Where it is heading, for a save; and back there at once. The clock's part is left to the caller.
     Viewpoint viewpoint() const;
     void restore(const Viewpoint& viewpoint);
@@ -66,6 +68,7 @@ private:
     /// What to return to from underground.
     std::optional<Orbit> surface_view_;
     std::optional<Orbit> before_chase_;
+    std::optional<Orbit> leaning_;
     std::optional<Orbit> before_cut_;
     Metres cut_range_ = 600;
     bool is_cut_raised_ = false;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "wildcatter/present/advice/alerts.hpp"
+#include "wildcatter/present/advice/knacks.hpp"
+#include "wildcatter/present/advice/moments.hpp"
 #include "wildcatter/present/camera/camera_rig.hpp"
 #include "wildcatter/present/controls/clock.hpp"
 #include "wildcatter/present/controls/desk_parts.hpp"
@@ -16,6 +18,10 @@ struct Desk : Selection, ToolState, OpenPanels, GroundView, CommandQueue {
     CameraRig camera;
     Clock clock;
     Alerts alerts;
+    Moments moments;
+    Knacks knacks;
+    /// The player has asked for less motion, so a moment leaves the camera alone.
+    bool is_calm = false;
     /// Whether a new site is selected and a new scan shown: only when they are the player's own doing.
     bool follows_events = true;
 
@@ -31,6 +37,9 @@ struct Desk : Selection, ToolState, OpenPanels, GroundView, CommandQueue {
     bool back_out();
     /// Follows up an event of the company's. Returns whether it was news.
     bool notice(const CompanyView& view, const Event& event);
+
+    /// Runs the moment on show, if any, and leans the camera toward it unless the player is busy with the view.
+    void stage_moment(const CompanyView& view, float seconds);
 
     void take(Tool tool);
     void toggle(Sheet which);

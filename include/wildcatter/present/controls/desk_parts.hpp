@@ -52,7 +52,8 @@ enum class Sheet : std::uint8_t {
     land,
     standings,
     contracts,
-    shares
+    shares,
+    log
 };
 
 /// What is on show besides the world.

@@ -140,8 +140,10 @@ struct Settings {
     /// The renderer that the quality was measured on. Unset, the quality is the player's own choice.
     std::optional<std::string> measured_on;
     std::optional<WindowPlace> window;
+    bool reduced_motion = false;
     WILDCATTER_FIELDS(display, quality, frame_cap, ui_scale, edge_scrolling, always_day, pause_on_emergency, hints,
-                      volume, keys, measured_on, window)
+                      volume, keys, measured_on, window, reduced_motion)
+    static constexpr std::string_view added_from = "reduced_motion";
     void check() const;
 };
 

@@ -21,7 +21,7 @@ Hint spill_hint(const CompanyView& view);
 std::string helicopter_status(const Helicopter& helicopter);
 
 /// In the order of `ChargeUse`.
-inline constexpr std::array<const char*, 3> charge_labels{tr_later("Snuff"), tr_later("Crater"), tr_later("Seismic")};
+inline constexpr std::array<const char*, 3> charge_labels{tr_later("Put out"), tr_later("Crater"), tr_later("Sound")};
 
 /// Whether the player has the wheel of a truck or the helicopter's stick.
 inline bool is_steering(const CompanyView& view) {

@@ -16,7 +16,7 @@ struct Demand {
 /// Without a goal, the bell and the race, or else the next milestone.
 std::vector<Demand> list_demands(const CompanyView& view);
 
-/// "Sell 40,000 bbl within 28:00, with fines under $4,000."
+/// "Sell 40,000 barrels within 28:00, with fines under $4,000."
 std::string describe(const Goal& goal);
 
 /// "Gold".

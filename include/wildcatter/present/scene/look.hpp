@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/present/career/portraits.hpp"
+#include "wildcatter/present/pictures/still_life.hpp"
 #include "wildcatter/present/scene/daylight.hpp"
 #include "wildcatter/present/scene/models.hpp"
 #include "wildcatter/present/scene/particles.hpp"
@@ -138,6 +139,7 @@ struct Look {
     Effects effects;
     ModelLibrary models;
     Portraits portraits;
+    StillLifes still_lifes;
 };
 
 } // namespace wildcatter::present

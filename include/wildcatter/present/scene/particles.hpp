@@ -31,7 +31,13 @@ struct Effect {
     glm::vec2 size{1};
     /// It is drawn longer by the way it would go in this many seconds.
     float streak = 0;
-    WILDCATTER_FIELDS(colour, opacity, glow, softness, count, life, speed, spread, radius, gravity, drag, size, streak)
+    /// Faceted lumps that swell and shrink away, in place of discs that fade. Their glow dies as they age.
+    bool solid = false;
+    /// The colours that it passes through after its first.
+    std::vector<Colour> cools;
+    WILDCATTER_FIELDS(colour, opacity, glow, softness, count, life, speed, spread, radius, gravity, drag, size, streak,
+                      solid, cools)
+    static constexpr std::string_view added_from = "solid";
     void check() const;
 };
 
@@ -51,8 +57,9 @@ struct Effects {
     Effect flash;
     Effect splash;
     Effect trail;
+    Effect pall;
     WILDCATTER_FIELDS(strike, mist, dust, exhaust, flame, debris, puff, money, gusher, torch, blaze, smoke, flash,
-                      splash, trail)
+                      splash, trail, pall)
 };
 
 struct Emission {

@@ -44,7 +44,6 @@ private:
     void emit_from(const Well& well, const RigType& rig, const Motion& motion, float seconds);
     void draw_well(Scene& scene, const CompanyView& view, const Well& well, float between) const;
     void draw_sump_pump(Scene& scene, const CompanyView& view, const Tank& sump) const;
-    void draw_particles(Scene& scene) const;
 
     const Look& look_;
     const Ground& ground_;

@@ -29,7 +29,9 @@ struct Progress {
     bool tutorial_offered = false;
     std::vector<std::string> hints_seen;
     std::vector<DailyBest> dailies;
-    WILDCATTER_FIELDS(wins, tutorial_offered, hints_seen, dailies)
+    /// What they have been seen to do, and need no hint for.
+    std::vector<std::string> knacks;
+    WILDCATTER_FIELDS(wins, tutorial_offered, hints_seen, dailies, knacks)
     static constexpr std::string_view added_from = "dailies";
 
     void enter_daily(const DailyBest& result) {

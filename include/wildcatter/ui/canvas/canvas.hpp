@@ -38,6 +38,21 @@ struct Landmark {
     std::string panel;
     /// Text that was shortened to fit.
     bool cut = false;
+    /// Of a control: how far it stands out from the rest, for a player without a mouse to start at.
+    int prominence = 0;
+    bool is_slider = false;
+    /// It matters where in it the click is, as on a map.
+    bool is_area = false;
+};
+
+/// What the player wants of a frame, besides what the mouse says.
+struct Wishes {
+    /// Nothing pulses, slides or counts up.
+    bool is_calm = false;
+    /// Whatever is being staged jumps to its end.
+    bool is_hurried = false;
+    /// Steps for the slider under the pointer.
+    int nudge = 0;
 };
 
 /// What the mouse is doing to a control.
@@ -76,12 +91,26 @@ public:
         Canvas& canvas_;
     };
 
+    /// During its life, the theme's roles take their colours for this backing.
+    class Over {
+    public:
+        Over(Canvas& canvas, Backing backing) : canvas_(canvas), before_(std::exchange(canvas.backing_, backing)) {}
+        Over(const Over&) = delete;
+        Over& operator=(const Over&) = delete;
+        ~Over() { canvas_.backing_ = before_; }
+
+    private:
+        Canvas& canvas_;
+        Backing before_;
+    };
+
     /// The typeface must outlive the canvas.
     Canvas(Typeface& typeface, Backend backend) : typeface_(typeface), backend_(std::move(backend)) {}
 
     /// These go inside an ImGui frame.
     void begin(float scale, float seconds);
     void end();
+    void grant(const Wishes& wishes) { wishes_ = wishes; }
 
     Rect screen() const;
     float scale() const { return scale_; }
@@ -91,7 +120,14 @@ public:
     double eased(const std::string& key, double target, double start);
     double eased(const std::string& key, double target) { return eased(key, target, target); }
 
+    /// From 0 to 1 over these seconds, from `delay` after the key is first used. It eases out.
+    float staged(const std::string& key, float seconds, float delay = 0);
+    /// A role's colour on the present backing. Drawing does this itself; only mixing needs it.
+    Rgba toned(Rgba colour) const;
+
     void fill(Rect rect, Rgba colour, float rounding = 0);
+    /// Just inside the box.
+    void frame(Rect rect, Rgba colour, float thickness = 1);
     void fill(std::span<const glm::vec2> convex, Rgba colour);
     /// Between a line and the level `floor`.
     void fill_under(std::span<const glm::vec2> points, float floor, Rgba colour);
@@ -122,6 +158,12 @@ public:
     static float wheel();
     /// `name` must stay the same from frame to frame.
     Touch touch(Rect rect, const std::string& name);
+    /// The same, for a map or a picture.
+    Touch touch_area(Rect rect, const std::string& name);
+    /// The last control touched is a slider. Returns the steps that a key has pushed it by.
+    int slide(const Touch& touch);
+    /// The last control touched stands out.
+    void promote(int prominence) { landmarks_.back().prominence = prominence; }
     /// Returns whether Enter was pressed.
     bool edit(Rect rect, const std::string& name, std::string& text, std::size_t max_bytes);
     /// Shows once the mouse has rested on `rect`, or `at_once`.
@@ -167,6 +209,8 @@ private:
     double time_ = 0;
     std::string panel_;
     float opacity_ = 1;
+    Backing backing_ = Backing::paper;
+    Wishes wishes_;
     std::map<std::string, double> eased_;
     std::map<std::string, double> eased_before_;
     std::vector<Landmark> landmarks_;

@@ -2,7 +2,9 @@
 
 #include <glm/glm.hpp>
 
+#include <array>
 #include <cstdint>
+#include <utility>
 
 namespace wildcatter::ui {
 
@@ -18,22 +20,53 @@ inline Rgba faded(Rgba colour, float opacity) {
     return {glm::vec3(colour), colour.a * opacity};
 }
 
+/// docs/look.md says how these are used.
 namespace colour {
-inline const Rgba panel = from_hex(0x1C1F24);
-inline const Rgba raised = from_hex(0x2A2F37);
-inline const Rgba sunken = from_hex(0x131519);
-inline const Rgba edge = from_hex(0x414853);
-inline const Rgba text = from_hex(0xF1EADB);
-inline const Rgba muted = from_hex(0x9AA0A8);
-inline const Rgba accent = from_hex(0xF2A93B);
-inline const Rgba good = from_hex(0x6CC58A);
-inline const Rgba bad = from_hex(0xE5604D);
-inline const Rgba radar = from_hex(0x5CFF8F);
-inline const Rgba water = from_hex(0x74B8D6);
+
+/// The materials, which are the same wherever they are drawn.
+inline const Rgba ink = from_hex(0x211A15);
+inline const Rgba chalk = from_hex(0xF8F0DC);
+inline const Rgba brass = from_hex(0xE0AB45);
+inline const Rgba old_brass = from_hex(0x966B22);
+inline const Rgba walnut = from_hex(0x45331F);
+inline const Rgba sealing_wax = from_hex(0xA5321F);
+
+/// The roles, as they are on paper.
+inline const Rgba panel = from_hex(0xF1E6CB);
+inline const Rgba raised = from_hex(0xFCF6E6);
+inline const Rgba sunken = from_hex(0xE4D5B2);
+inline const Rgba edge = from_hex(0xBCA67A);
+inline const Rgba text = from_hex(0x2B2119);
+inline const Rgba muted = from_hex(0x62513B);
+inline const Rgba accent = from_hex(0x8A440F);
+inline const Rgba good = from_hex(0x27612F);
+inline const Rgba bad = from_hex(0xA02A18);
+inline const Rgba radar = from_hex(0x1B6136);
+inline const Rgba water = from_hex(0x1B5A80);
+
+/// Each role, and its colour on ink.
+inline const std::array<std::pair<Rgba, Rgba>, 11> on_ink{{{panel, from_hex(0x281F19)},
+                                                           {raised, from_hex(0x41342A)},
+                                                           {sunken, from_hex(0x17120E)},
+                                                           {edge, from_hex(0x63503B)},
+                                                           {text, from_hex(0xF5ECD6)},
+                                                           {muted, from_hex(0xC2B193)},
+                                                           {accent, from_hex(0xF2BC50)},
+                                                           {good, from_hex(0x93D692)},
+                                                           {bad, from_hex(0xFF8468)},
+                                                           {radar, from_hex(0x5CFF8F)},
+                                                           {water, from_hex(0x8CC8E4)}}};
+
+/// Bronze, silver and gold.
+inline const std::array<Rgba, 3> medals{from_hex(0xC4824E), from_hex(0xC3C9D1), from_hex(0xF5C636)};
+
 } // namespace colour
 
-/// Three sizes of text, the middle one in two weights; the game's name; and two sizes of icon.
-enum class Face : std::uint8_t { small, body, strong, large, logo, icon, large_icon };
+/// What lies behind: the paper of a panel, or the ink of a bar. The land and pictures count as ink.
+enum class Backing : std::uint8_t { paper, ink };
+
+/// Two sizes of plain text; four of the display typeface, of which `logo` has only capitals; and two sizes of icon.
+enum class Face : std::uint8_t { small, body, strong, large, logo, icon, large_icon, headline };
 
 constexpr float size_of(Face face) {
     switch (face) {
@@ -41,9 +74,10 @@ constexpr float size_of(Face face) {
     case Face::body:
     case Face::strong: return 17;
     case Face::large: return 25;
-    case Face::logo: return 88;
+    case Face::logo: return 56;
     case Face::icon: return 14;
     case Face::large_icon: return 22;
+    case Face::headline: return 38;
     }
     return 0;
 }
@@ -111,6 +145,8 @@ enum class Icon : std::uint16_t {
     lock = 0xF023,
     calendar = 0xF073,
     speech = 0xF075,
+    newspaper = 0xF1EA,
+    more = 0xF141,
     /// Not in the font: the canvas draws these itself.
     derrick = 1,
     shovel = 2,

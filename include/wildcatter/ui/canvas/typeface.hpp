@@ -36,14 +36,14 @@ public:
 
 private:
     std::string medium_;
-    std::string bold_;
+    std::string display_;
     std::string icons_;
     /// For the Chinese, Japanese and Korean that a player may type.
     std::string wide_;
     /// For any other script.
     std::string rare_;
 
-    std::array<ImFont*, 7> faces_{};
+    std::array<ImFont*, 8> faces_{};
     std::vector<glm::vec4> discs_;
     float scale_ = 0;
     std::string wanted_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/present/advice/moments.hpp"
 #include "wildcatter/present/career/voices.hpp"
 #include "wildcatter/present/scene/look.hpp"
 #include "wildcatter/ui/canvas/canvas.hpp"
@@ -37,6 +38,8 @@ struct CareerScreen {
     /// Where each door is in the window, in pixels.
     std::array<glm::vec2, present::door_count> doors{};
     bool can_go_back = false;
+    /// Null between moments.
+    const present::Moment* moment = nullptr;
 };
 
 /// The town, the auction, a season's terms or the ending.

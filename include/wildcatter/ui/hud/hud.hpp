@@ -10,6 +10,9 @@
 #include "wildcatter/ui/career/career_screen.hpp"
 #include "wildcatter/ui/requests.hpp"
 
+#include <functional>
+#include <map>
+
 namespace wildcatter::ui {
 
 struct WellListMemory {
@@ -70,6 +73,14 @@ struct HudMemory {
     /// Whether End season has been pressed once.
     bool is_ending_season = false;
     bool skips_guide = false;
+    /// The buttons that have come out from behind their veils, and the tick until which each is marked as new.
+    std::map<std::string, Tick, std::less<>> unveiled;
+    bool has_lifted_veils = false;
+    /// More has been pressed.
+    bool shows_every_tool = false;
+    /// The advice that has been put away.
+    std::string hidden_advice;
+    std::size_t first_entry = 0;
 };
 
 struct ReplayStatus {
@@ -105,6 +116,8 @@ struct Hud {
     bool is_always_day = false;
     /// Null unless the game is a season of the career that is open.
     const CareerScreen* career = nullptr;
+    /// Whether a button waits until it is of use.
+    bool veils_tools = false;
 };
 
 void draw_hud(const Hud& hud);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wildcatter/present/advice/alerts.hpp"
+#include "wildcatter/present/scene/look.hpp"
 #include "wildcatter/rules/career/career_state.hpp"
 #include "wildcatter/rules/goals/progress.hpp"
 #include "wildcatter/rules/goals/summary.hpp"
@@ -162,6 +163,8 @@ struct Menus {
     /// Of that game. It holds the seed, so the view has none.
     std::string share_code;
     bool is_in_career = false;
+    /// Without it the menus have no pictures of the land.
+    const present::Look* look = nullptr;
 };
 
 void draw_menus(const Menus& menus);

@@ -21,8 +21,11 @@ public:
     void paint(const Polygon& face, glm::vec3 colour);
     void paint(const Part& part, glm::vec3 colour);
     io::ColourImage picture() const;
+    /// The same, but clear wherever nothing has been painted.
+    io::ColourImage cut_out() const;
 
 private:
+    io::ColourImage resolve(bool is_cut_out) const;
     void fill(const std::array<glm::vec3, 3>& corners, glm::u8vec3 colour);
 
     /// Each pixel of the picture is the mean of this many samples each way.

@@ -1,4 +1,4 @@
-#include "app/input_reader.hpp"
+#include "app/input/input_reader.hpp"
 
 #include <SDL.h>
 
@@ -10,11 +10,6 @@ using present::Action;
 using ui::Screen;
 
 namespace {
-
-/// Of the camera while a key is held, each second: screens, radians and e-foldings.
-constexpr float pan_speed = 0.8F;
-constexpr float turn_speed = 1.7F;
-constexpr float zoom_speed = 1.6F;
 
 std::optional<Action> action_of(const present::Keys& keys, int scancode) {
     for (std::size_t action = 0; action < present::action_count; ++action) {
@@ -41,12 +36,21 @@ void InputReader::read_events() {
             break;
         }
     }
-    shell_.gui.point(shell_.match->pointer.is_dragging() ? std::nullopt : mouse_, pressing_panel_);
 }
 
 bool InputReader::take_event(const SDL_Event& event) {
+    const bool pressed_before = pressing_panel_;
     shell_.gamepads.take(event);
-    if (Gamepads::is_back(event)) {
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_KEYDOWN || event.type == SDL_CONTROLLERBUTTONDOWN ||
+        event.type == SDL_MOUSEWHEEL) {
+        skip_staging();
+    }
+    if (take_pointing_key(event) || take_pad_button(event)) {
+        return true;
+    }
+    if (Gamepads::is_back(event) && Gui::is_typing()) {
+        Gui::stop_typing();
+    } else if (Gamepads::is_back(event)) {
         take_key(SDL_SCANCODE_ESCAPE);
     }
     if (const std::optional<Action> action = Gamepads::flight_action(event);
@@ -58,6 +62,7 @@ bool InputReader::take_event(const SDL_Event& event) {
     case SDL_KEYMAPCHANGED: shell_.label_keys(); break;
     case SDL_TEXTINPUT: Gui::type(event); break;
     case SDL_MOUSEMOTION:
+        free_pointer_.put_away();
         mouse_ = shell_.window.to_pixels(event.motion.x, event.motion.y);
         shell_.match->pointer.move(target(), *mouse_);
         break;
@@ -76,7 +81,7 @@ bool InputReader::take_event(const SDL_Event& event) {
         } else if (event.key.repeat == 0 && !Gui::is_typing() && (event.key.keysym.mod & (KMOD_LALT | KMOD_GUI)) == 0) {
             take_key(event.key.keysym.scancode);
         }
-        return Gui::is_typing();
+        return Gui::is_typing() || pressed_before != pressing_panel_;
     case SDL_DROPFILE: {
         const std::unique_ptr<char, void (*)(void*)> file(event.drop.file, SDL_free);
         take_file(file.get());
@@ -89,7 +94,10 @@ bool InputReader::take_event(const SDL_Event& event) {
 }
 
 void InputReader::take_wheel(float notches) {
-    if (mouse_ && points_at_world()) {
+    if (is_steering()) {
+        constexpr float seconds_a_notch = 0.3F;
+        climb_ += seconds_a_notch * notches;
+    } else if (mouse_ && points_at_world()) {
         present::Pointer::wheel(target(), notches, *mouse_);
     } else {
         shell_.gui.scroll(notches);
@@ -103,10 +111,11 @@ void InputReader::take_window_event(int change) {
         // The releases will go to another window.
         held_.clear();
         shell_.match->pointer.let_go();
-        pressing_panel_ = false;
+        pressing_panel_ = holds_reins_ = false;
+        free_pointer_.put_away();
         mouse_.reset();
         break;
-    case SDL_WINDOWEVENT_LEAVE: mouse_ = pressing_panel_ ? mouse_ : std::nullopt; break;
+    case SDL_WINDOWEVENT_LEAVE: mouse_ = pressing_panel_ || free_pointer_.is_out() ? mouse_ : std::nullopt; break;
     case SDL_WINDOWEVENT_MINIMIZED:
     case SDL_WINDOWEVENT_HIDDEN: shell_.is_minimised = true; break;
     case SDL_WINDOWEVENT_RESTORED:
@@ -127,28 +136,41 @@ bool InputReader::points_at_world() const {
 }
 
 void InputReader::take_button(const SDL_Event& event) {
-    const glm::vec2 pixel = shell_.window.to_pixels(event.button.x, event.button.y);
-    mouse_ = pixel;
-    if (event.button.button < SDL_BUTTON_LEFT || event.button.button > SDL_BUTTON_RIGHT) {
-        return;
+    free_pointer_.put_away();
+    mouse_ = shell_.window.to_pixels(event.button.x, event.button.y);
+    if (event.button.button >= SDL_BUTTON_LEFT && event.button.button <= SDL_BUTTON_RIGHT) {
+        press(static_cast<present::Button>(event.button.button - SDL_BUTTON_LEFT), event.type == SDL_MOUSEBUTTONDOWN,
+              event.button.clicks);
     }
-    const auto button = static_cast<present::Button>(event.button.button - SDL_BUTTON_LEFT);
-    if (event.type == SDL_MOUSEBUTTONDOWN && button == present::Button::left) {
+}
+
+void InputReader::press(present::Button button, bool down, int clicks) {
+    const glm::vec2 pixel = mouse_.value_or(glm::vec2(0));
+    const bool is_left = button == present::Button::left;
+    if (down && is_left) {
         // The rest of a double click on a button that has since gone is meant for nothing that is there now.
         const std::string control = shell_.gui.canvas().control_at(pixel);
-        if (event.button.clicks > 1 && !pressed_control_.empty() && control != pressed_control_) {
+        if (clicks > 1 && !pressed_control_.empty() && control != pressed_control_) {
             return;
         }
         pressed_control_ = control;
     }
-    if (event.type == SDL_MOUSEBUTTONUP) {
-        pressing_panel_ = pressing_panel_ && button != present::Button::left;
+    if (!down) {
+        pressing_panel_ = pressing_panel_ && !is_left;
+        holds_reins_ = holds_reins_ && !is_left;
         shell_.match->pointer.release(target(), button, pixel);
+    } else if (points_at_world() && is_left && is_steering()) {
+        holds_reins_ = true;
     } else if (points_at_world()) {
         shell_.match->pointer.press(target(), button, pixel);
-    } else if (button == present::Button::left) {
+    } else if (is_left) {
         pressing_panel_ = true;
     }
+}
+
+void InputReader::skip_staging() {
+    shell_.match->desk.moments.skip();
+    shell_.gui.wishes().is_hurried = true;
 }
 
 void InputReader::take_key(int scancode) {
@@ -229,72 +251,6 @@ void InputReader::take_file(const io::Path& file) {
         } else if (shell_.screen() != Screen::new_game) {
             shell_.menu.open(Screen::new_game);
         }
-    }
-}
-
-void InputReader::steer(float seconds) {
-    const CompanyView view = shell_.match->view();
-    const bool has_hands = !shell_.match->desk.watching;
-    if (view.wheel() && has_hands) {
-        steer_truck(*view.wheel());
-    } else if (view.company.helicopter.stick && has_hands) {
-        steer_helicopter(*view.company.helicopter.stick);
-    } else {
-        steer_camera(seconds);
-    }
-}
-
-void InputReader::hover() {
-    present::Pointer::hover(target(), points_at_world() ? mouse_ : std::nullopt);
-}
-
-float InputReader::axis(Action less, Action more) const {
-    return static_cast<float>(held_.count(more)) - static_cast<float>(held_.count(less));
-}
-
-void InputReader::steer_truck(const Wheel& wheel) {
-    command::Steer steer = shell_.gamepads.steering();
-    steer.throttle = std::clamp(steer.throttle + axis(Action::pan_down, Action::pan_up), -1.0, 1.0);
-    steer.turn = std::clamp(steer.turn + axis(Action::pan_left, Action::pan_right), -1.0, 1.0);
-    if (shell_.screen() == Screen::none && (steer.throttle != wheel.throttle || steer.turn != wheel.turn) &&
-        quote(shell_.match->view(), steer).allowed()) {
-        // First, in case the player is also getting out in this frame.
-        shell_.match->desk.outbox.insert(shell_.match->desk.outbox.begin(), steer);
-    }
-}
-
-void InputReader::steer_helicopter(const Stick& stick) {
-    const command::MoveStick pad = shell_.gamepads.flying();
-    const command::MoveStick move{std::clamp(pad.pitch + axis(Action::pan_down, Action::pan_up), -1.0, 1.0),
-                                  std::clamp(pad.turn + axis(Action::pan_left, Action::pan_right), -1.0, 1.0),
-                                  std::clamp(pad.climb + axis(Action::turn_left, Action::turn_right), -1.0, 1.0)};
-    if (shell_.screen() == Screen::none && Stick{move.pitch, move.turn, move.climb} != stick &&
-        quote(shell_.match->view(), move).allowed()) {
-        shell_.match->desk.outbox.insert(shell_.match->desk.outbox.begin(), move);
-    }
-}
-
-void InputReader::steer_camera(float seconds) {
-    if (shell_.screen() != Screen::none) {
-        held_.clear();
-        shell_.match->pointer.let_go();
-        return;
-    }
-
-    glm::vec2 pan{axis(Action::pan_left, Action::pan_right), axis(Action::pan_down, Action::pan_up)};
-    if (shell_.settings.edge_scrolling && mouse_ && !pressing_panel_ && !shell_.match->pointer.is_dragging()) {
-        const float margin = 4 * shell_.gui.canvas().scale();
-        const glm::vec2 edge =
-            glm::step(glm::vec2(shell_.window.pixels()) - margin, *mouse_) - glm::step(*mouse_, glm::vec2(margin));
-        pan += glm::vec2(edge.x, -edge.y);
-    }
-    present::CameraRig& camera = shell_.match->desk.camera;
-    if (pan != glm::vec2(0)) {
-        camera.pan(pan_speed * seconds * glm::normalize(pan));
-    }
-    camera.rotate(turn_speed * seconds * axis(Action::turn_left, Action::turn_right), 0);
-    if (const float zoom = axis(Action::zoom_in, Action::zoom_out); zoom != 0) {
-        camera.zoom(std::exp(zoom_speed * seconds * zoom));
     }
 }
 

@@ -1,10 +1,12 @@
-#include "present/career/easel.hpp"
+#include "present/pictures/easel.hpp"
 
 #include <algorithm>
 
 namespace wildcatter::present {
 
 namespace {
+
+constexpr float unpainted = -1e9F;
 
 glm::u8vec3 bytes_of(glm::vec3 colour) {
     return {glm::round(255.0F * glm::clamp(colour, 0.0F, 1.0F))};
@@ -16,7 +18,8 @@ Easel::Easel(glm::ivec2 size, glm::vec3 background, Projection projection, glm::
              glm::vec3 toward_light)
     : fineness_(size.x < 300 ? 3 : 2), size_(glm::max(size, 1) * fineness_), projection_(std::move(projection)),
       toward_viewer_(toward_viewer), toward_light_(glm::normalize(toward_light)),
-      colours_(static_cast<std::size_t>(size_.x) * size_.y, bytes_of(background)), nearness_(colours_.size(), -1e9F) {}
+      colours_(static_cast<std::size_t>(size_.x) * size_.y, bytes_of(background)),
+      nearness_(colours_.size(), unpainted) {}
 
 void Easel::paint(const Polygon& face, glm::vec3 colour) {
     constexpr glm::vec3 sky{0.6F, 0.61F, 0.68F};
@@ -71,16 +74,28 @@ void Easel::fill(const std::array<glm::vec3, 3>& corners, glm::u8vec3 colour) {
 }
 
 io::ColourImage Easel::picture() const {
+    return resolve(false);
+}
+
+io::ColourImage Easel::cut_out() const {
+    return resolve(true);
+}
+
+io::ColourImage Easel::resolve(bool is_cut_out) const {
     auto image = io::ColourImage::blank(size_.x / fineness_, size_.y / fineness_);
     const int samples = fineness_ * fineness_;
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {
             glm::ivec3 sum{0};
+            int covered = 0;
             for (int sample = 0; sample < samples; ++sample) {
                 const int index = (y * fineness_ + sample / fineness_) * size_.x + x * fineness_ + sample % fineness_;
-                sum += glm::ivec3(colours_[index]);
+                if (!is_cut_out || nearness_[index] > unpainted) {
+                    sum += glm::ivec3(colours_[index]);
+                    ++covered;
+                }
             }
-            const glm::u8vec4 pixel(sum / samples, 255);
+            const glm::u8vec4 pixel(sum / std::max(covered, 1), 255 * covered / samples);
             std::ranges::copy(std::array{pixel.r, pixel.g, pixel.b, pixel.a}, image.at(x, y));
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game_saving.hpp"
+#include "app/input/free_pointer.hpp"
 #include "app/settings_store.hpp"
 
 #include <set>
@@ -16,7 +17,10 @@ public:
     void read_events();
     /// Moves the truck, the helicopter or the camera by what is held down.
     void steer(float seconds);
+    /// Moves the pointer that stands in for the mouse, if it is out.
+    void point(float seconds);
     void hover();
+    const FreePointer& free_pointer() const { return free_pointer_; }
     bool is_pressing_panel() const { return pressing_panel_; }
 
 private:
@@ -25,7 +29,18 @@ private:
     void take_wheel(float notches);
     void take_window_event(int change);
     void take_button(const SDL_Event& event);
+    void press(present::Button button, bool down, int clicks);
+    void skip_staging();
     void take_key(int scancode);
+    /// These return whether the event was for the pointer that stands in for the mouse.
+    bool take_pointing_key(const SDL_Event& event);
+    bool take_pad_button(const SDL_Event& event);
+    void take_arrow(FreePointer::Device device, glm::vec2 way, bool down);
+    void take_confirm(FreePointer::Device device, bool down);
+    void follow_free_pointer();
+    bool is_steering() const;
+    /// Where the mouse is held from what is being steered, from -1 to 1 each way; zero while it is not held.
+    glm::vec2 reins() const;
     void back_out_of_career();
     void take_file(const io::Path& file);
     void perform(present::Action action);
@@ -44,6 +59,10 @@ private:
     /// The control that the last press was on, if any.
     std::string pressed_control_;
     std::set<present::Action> held_;
+    FreePointer free_pointer_{shell_.gui.canvas()};
+    bool holds_reins_ = false;
+    /// Seconds of climbing, or below zero of sinking, that the wheel has asked for.
+    float climb_ = 0;
 };
 
 } // namespace wildcatter::app

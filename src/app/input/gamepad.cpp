@@ -35,8 +35,14 @@ void Gamepads::take(const SDL_Event& event) {
         open_.emplace_back(SDL_GameControllerOpen(event.cdevice.which),
                            [](void* pad) { SDL_GameControllerClose(static_cast<SDL_GameController*>(pad)); });
         break;
-    case SDL_CONTROLLERDEVICEREMOVED: stick_ = stick_down_ = forward_ = backward_ = 0; break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        stick_ = stick_down_ = forward_ = backward_ = 0;
+        axes_ = {};
+        break;
     case SDL_CONTROLLERAXISMOTION:
+        if (event.caxis.axis < axes_.size()) {
+            axes_.at(event.caxis.axis) = event.caxis.value / 32768.0;
+        }
         stick_down_ = event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY ? event.caxis.value / 32768.0 : stick_down_;
         set(event.caxis.axis,
             {SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
@@ -58,6 +64,19 @@ command::Steer Gamepads::steering() const {
 
 command::MoveStick Gamepads::flying() const {
     return {stepped(-stick_down_), stepped(stick_), stepped(forward_ - backward_)};
+}
+
+glm::vec2 Gamepads::left_stick() const {
+    return {stepped(axes_[SDL_CONTROLLER_AXIS_LEFTX]), stepped(axes_[SDL_CONTROLLER_AXIS_LEFTY])};
+}
+
+glm::vec2 Gamepads::right_stick() const {
+    return {stepped(axes_[SDL_CONTROLLER_AXIS_RIGHTX]), stepped(axes_[SDL_CONTROLLER_AXIS_RIGHTY])};
+}
+
+float Gamepads::triggers() const {
+    return static_cast<float>(
+        stepped(axes_[SDL_CONTROLLER_AXIS_TRIGGERRIGHT] - axes_[SDL_CONTROLLER_AXIS_TRIGGERLEFT]));
 }
 
 std::optional<present::Action> Gamepads::flight_action(const SDL_Event& event) {

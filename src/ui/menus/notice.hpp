@@ -7,7 +7,6 @@ namespace wildcatter::ui {
 
 /// The height of an alert's card at this width.
 float notice_height(const Canvas& canvas, const present::Alert& alert, float width);
-/// Returns whether it was clicked.
-bool draw_notice(Canvas& canvas, Rect rect, const present::Alert& alert);
+void draw_notice(Canvas& canvas, Rect rect, const present::Alert& alert);
 
 } // namespace wildcatter::ui
