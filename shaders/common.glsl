@@ -31,7 +31,7 @@ layout(std140) uniform Frame {
     float far_plane;
     float focus_distance;
     float shadow_texel;
-    // The length of its side, the level of its lakes, the material map's texels in a metre, and how far the reveal has lifted it.
+    // The length of its side, the level of its lakes, the material map's texels in a metre, and the metres that the reveal has lifted it.
     vec4 slab;
     // The one real light, on the truck that the player drives.
     vec4 spot_position;
@@ -61,7 +61,7 @@ float nightfall() {
 
 // By night a veil of haze lies even on what is near, which turns every colour toward its blue.
 float fog_at(vec3 position) {
-    return 1.0 - (1.0 - 0.2 * nightfall()) * exp(-max(distance(position, eye) - fog_start, 0.0) * fog_density);
+    return 1.0 - (1.0 - 0.24 * nightfall()) * exp(-max(distance(position, eye) - fog_start, 0.0) * fog_density);
 }
 
 // The hills' own shadows: the sun is hidden when it stands lower than the baked skyline.

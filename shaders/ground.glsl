@@ -44,8 +44,8 @@ vec3 gain_of(vec3 colour, vec3 light) {
 }
 
 void main() {
-    #ifdef TRANSLUCENT
-    gl_Position = view_projection * vec4(position + vec3(0.0, 420.0 * slab.w, 0.0), 1.0);
+#if defined(TRANSLUCENT) || defined(LIFTED)
+    gl_Position = view_projection * vec4(position + vec3(0.0, slab.w, 0.0), 1.0);
 #else
     // Ground that is pressed back follows its slope to the face, and from there sinks out of sight behind it.
     float overhang = in_front_of_cut(position.xz);
@@ -199,7 +199,6 @@ void main() {
     vec2 squares = site.xz / 128.0;
     vec2 from_line = abs(fract(squares + 0.5) - 0.5) / fwidth(squares);
     pixel.a = mix(1.0, 0.25 + 0.3 * ramp(1.2, 0.2, min(from_line.x, from_line.y)), underground);
-    pixel.a = mix(pixel.a, mix(1.0, 0.6 * pixel.a, slab.w), ramp(0.0, 0.001, slab.w));
 #endif
 }
 #endif

@@ -29,13 +29,16 @@ void main() {
 #ifdef SPOTLIGHT
     shade += albedo * spotlight_on(position) * (0.5 + 2.0 * max(-dot(normal, spot_direction.xyz), 0.0));
 #endif
+    // Below zero, the paint's alpha is how far the model's own lamps light it.
+    float ghostly = max(paint.a, 0.0);
+    shade += (albedo + 0.035) * vec3(1.0, 0.56, 0.16) * (max(-paint.a, 0.0) * (0.75 - 0.35 * normal.y));
     vec3 sun = shade + albedo * sunlight_on(normal, skyline);
     vec3 ghost = paint.rgb * (0.8 + 0.2 * normal.y + 0.14 * normal.x);
     // Lit windows and flames shine through the night's haze.
     float fog = fog_at(position) * (1.0 - max(paint_and_glow.y * lamps, paint.a * paint.a) * nightfall());
-    in_sun = mix(to_screen(mix(sun, ghost, paint.a)), haze.rgb, fog);
+    in_sun = mix(to_screen(mix(sun, ghost, ghostly)), haze.rgb, fog);
 #ifdef SHADOW_TAPS
-    in_shade = mix(to_screen(mix(shade, ghost, paint.a)), haze.rgb, fog);
+    in_shade = mix(to_screen(mix(shade, ghost, ghostly)), haze.rgb, fog);
     shadow_at = in_shadow_map(position + normal * (0.0012 * focus_distance));
 #endif
 }

@@ -4,6 +4,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice/knacks.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
+#include "wildcatter/present/geology/true_fields.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/sim/geology/reveal.hpp"
 
@@ -26,19 +27,13 @@ CompanyId choose_seat(const Match::Source& source, std::optional<CompanyId> aske
 }
 
 /// Takes in all the fields and the ground that lifts off them, beside the tally on the right of the screen.
-void frame_fields(present::CameraRig& camera, const Reveal& truth, glm::vec2 viewport) {
-    glm::vec3 low(truth.fields.empty() ? 0 : 1e9F);
-    glm::vec3 high(0);
-    for (const TrueField& field : truth.fields) {
-        const glm::vec3 middle(field.middle.x, field.depth, field.middle.z);
-        low = glm::min(low, middle);
-        high = glm::max(high, middle);
-    }
+void frame_fields(present::CameraRig& camera, const Reveal& truth, float extent, glm::vec2 viewport) {
+    const auto depth = static_cast<float>(present::pit_depth(truth));
     camera.chase(std::nullopt);
-    camera.go_underground(0.68F * std::max({high.y + 500, 1.2F * (high.x - low.x), 1.2F * (high.z - low.z)}));
-    camera.set_depth(0.44F * high.y - 120);
-    camera.rotate(0.4F, 0.12F);
-    camera.look_at(present::to_place((low + high) / 2.0F));
+    camera.go_underground(std::max(0.8F * (depth + present::lid_height) + 0.2F * extent, 0.95F * extent));
+    camera.set_depth(0.45F * (depth - present::lid_height));
+    camera.rotate(0.4F, -0.02F);
+    camera.look_at({extent / 2, extent / 2});
     camera.pan({0.085F * viewport.x / viewport.y, 0});
 }
 
@@ -100,7 +95,8 @@ void Match::follow_game(glm::vec2 viewport) {
         truth_ = sim::reveal(world(), seat_);
         diorama.reveal(truth_);
         desk.lapse = {};
-        frame_fields(desk.camera, *truth_, viewport);
+        frame_fields(desk.camera, *truth_, static_cast<float>(view().terrain.extent()), viewport);
+        desk.sheet = present::Sheet::none;
     }
 }
 

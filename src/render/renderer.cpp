@@ -1,5 +1,7 @@
 #include "wildcatter/render/renderer.hpp"
 
+#include "wildcatter/present/geology/true_fields.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -81,7 +83,6 @@ void Renderer::prepare(const Scene& scene, glm::ivec2 margin) {
         ground_buffers_.reset();
         ground_buffers_ = std::make_unique<GroundBuffers>(*ground_);
         slab_ = std::make_unique<MeshBuffers>(ground_->slab);
-        slab_->set_instances({present::Instance{.floor = {0, 0, -1e4F}}});
     }
     ground_buffers_->refresh(*ground_);
     if (std::exchange(fields_, scene.fields) != scene.fields) {
@@ -144,12 +145,15 @@ void Renderer::draw(const Scene& scene, Quality quality) {
         glFlush();
         draw_on_ground(scene);
     }
+    if (scene.fields) {
+        draw_ground(scene, {"LIFTED"});
+    }
     draw_models(scene);
     overhang(false);
     draw_sky(scene);
     overhang(true);
     draw_face(scene.face_marks, true);
-    if (scene.underground > 0) {
+    if (scene.underground > 0 && !scene.fields) {
         draw_underground(scene);
     }
     draw_sprites(scene);
@@ -183,8 +187,11 @@ void Renderer::draw_models(const Scene& scene) {
     for (const MeshBuffers& mesh : meshes_) {
         mesh.draw(counts_);
     }
-    if (scene.underground == 0 && !scene.camera.cut()) {
+    if ((scene.underground == 0 || scene.fields) && !scene.camera.cut()) {
         use("model");
+        present::Instance lifted{.floor = {0, 0, -1e4F}};
+        lifted.rows[1].w = scene.lift * present::lid_height;
+        slab_->set_instances({lifted});
         slab_->draw(counts_);
     }
     if (field_buffers_) {

@@ -54,8 +54,9 @@ TEST(Campaign, ATelegramOutlastsOtherNews) {
     Player player(home, level("the-crash"));
     player.click("Begin");
     player.wait(1.5);
-    for (const char* news : {"a", "b", "c", "d", "e"}) {
-        player.desk().alerts.say(news, present::Tone::plain);
+    for (const Event::Kind news : {Event::Kind::town_grew, Event::Kind::milestone, Event::Kind::towed,
+                                   Event::Kind::snuffed, Event::Kind::charge_wasted}) {
+        player.desk().alerts.notice(player.view(), {news});
     }
     player.frames();
     EXPECT_THAT(player.text(), HasSubstr("The boom is on"));
@@ -153,12 +154,12 @@ TEST(Handbook, DrawsItsDiagramsFromTheGamesEquations) {
     player.click("Pressure");
     player.click("Time", 0);
     // 6 MPa, less 200 m of oil at 8.829 kPa a metre, is 4.23 MPa; times 0.8 that is over the rig's 3 bbl/s.
-    EXPECT_THAT(player.text(), AllOf(HasSubstr("Used by the lift 1.8 MPa"), HasSubstr("Flow 3.0 bbl/s")));
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Used by the lift 1.8 MPa"), HasSubstr("Flow 3.0 \uE000/s")));
     player.click("First pressure", 0);
-    EXPECT_THAT(player.text(), HasSubstr("Flow 0.2 bbl/s"));
-    player.click("EROEI");
+    EXPECT_THAT(player.text(), HasSubstr("Flow 0.2 \uE000/s"));
+    player.click("Burning");
     // 3.5 x (8 - 8.388) + 3.4 x 10 is over the diesel's 28 bbl/s.
-    EXPECT_THAT(player.text(), HasSubstr("Net 18.0 bbl/s EROEI 2.8"));
+    EXPECT_THAT(player.text(), HasSubstr("You keep 18.0 \uE000/s Gained per burned 2.8"));
     player.click("Market");
     // 7 x (1 + 0.2 x 2000 / 5000) ^ -5.
     EXPECT_THAT(player.text(), HasSubstr("Price after $4.76"));

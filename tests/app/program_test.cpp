@@ -219,7 +219,7 @@ TEST(Program, NamesAMissingOrBrokenAssetAndExitsWithTwo) {
     const std::vector<std::string> screenshot{"--seed",     "7",           "--size",       "320x180",
                                               "--user-dir", data / "user", "--screenshot", data / "shot.png"};
     for (const char* file : {"assets/catalogue.toml", "assets/look.toml", "assets/sounds.toml", "assets/icon.png",
-                             "shaders/ground.glsl", "fonts/Inter-Bold.otf"}) {
+                             "shaders/ground.glsl", "fonts/texgyrebonum-bold.otf"}) {
         const std::string whole = contents(data / file);
         for (const bool missing : {false, true}) {
             data.write(file, whole.substr(0, whole.size() / 2));

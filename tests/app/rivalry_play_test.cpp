@@ -45,7 +45,7 @@ TEST(Playing, LosesPressureToANeighbourAndBuysItsWell) {
     Player player(home, game::Game(world));
     hover_over(player, {820, 640});
     player.click(player.pixel_of({770, 600}));
-    EXPECT_THAT(player.text(), HasSubstr("10.0 bbl/s more than you lift"));
+    EXPECT_THAT(player.text(), HasSubstr("10.0 \uE000/s more than you lift"));
     player.click("Answer them");
     player.click("Buy the well");
     player.wait(5);

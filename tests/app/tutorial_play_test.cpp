@@ -37,6 +37,7 @@ std::map<Lesson, Seconds> follow_tutorial(Player& player, std::optional<Lesson> 
     std::map<Lesson, Seconds> began;
     for (int step = 0; step < 400 && player.view().outcome == Outcome::playing; ++step) {
         player.frames();
+        player.desk().moments.skip();
         player.desk().camera.settle();
         player.frames();
         const present::Instruction instruction = present::next_instruction(player.view(), player.desk());
@@ -93,6 +94,7 @@ TEST(Tutorial, IsOfferedOnFirstLaunchAndLeadsThroughTwoSeasonsOfACareer) {
         EXPECT_EQ(began.contains(Lesson::probe), season == 2);
         EXPECT_LT(began.at(Lesson::finish), 200);
         EXPECT_EQ(std::ranges::count(player.company().wells, WellState::dry, &Well::state), 0);
+        EXPECT_EQ(player.company().orders.size(), season == 1 ? 1 : 0);
         EXPECT_EQ(player.company().wells.size(), season == 1 ? 3 : 2);
         EXPECT_THAT(player.text(), testing::Not(HasSubstr("Skip tutorial")));
     }
@@ -116,7 +118,7 @@ TEST(Tutorial, SurvivesWasteStepsOutOfOrderAndASaveInTheMiddle) {
     ASSERT_EQ(std::ranges::count(game.view().company.wells, WellState::dry, &Well::state), 3);
 
     Player player(home, std::move(game), {1024, 600});
-    player.click("Railhead");
+    player.click("Railway depot");
     follow_tutorial(player, Lesson::probe);
     player.press(SDL_SCANCODE_F5);
     player.settle();

@@ -1,7 +1,12 @@
+#include "support/careers.hpp"
+#include "support/match.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/audio/soundscape.hpp"
 
 #include <gtest/gtest.h>
+
+#include <numeric>
+#include <set>
 
 namespace wildcatter::test {
 
@@ -92,6 +97,27 @@ TEST(Mix, HasPumpsFadeWithDistanceAndEachBusItsOwnVolume) {
     EXPECT_GT(heard({1900, 1900}, {0, 1, 0}), 0.005);
     EXPECT_GT(heard({1900, 1900}, {0, 0, 1}), 0.005);
     EXPECT_EQ(heard({1000, 1000}, {0, 0, 0}), 0);
+}
+
+TEST(Music, DiffersByRegionAndSwellsTowardTheBell) {
+    const auto heard = [](const std::string& palette, float urgency) {
+        audio::Mixer mixer(bank());
+        mixer.set_music(palette, urgency);
+        return record(mixer, 10);
+    };
+    const auto power = [](const std::vector<float>& samples) {
+        return std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
+    };
+    std::set<std::vector<float>> tunes{heard("", 0)};
+    for (const Region& region : career_rules().regions) {
+        EXPECT_TRUE(tunes.insert(heard(region.palette, 0)).second) << region.name;
+        EXPECT_GT(power(heard(region.palette, 1)), 1.3 * power(heard(region.palette, 0))) << region.name;
+    }
+    sim::World world = open_match();
+    for (const auto& [seconds, urgency] : {std::pair(0, 0.0F), {1620, 0}, {1710, 0.5F}, {1782, 0.9F}}) {
+        world.state.tick = to_ticks(seconds);
+        EXPECT_FLOAT_EQ(audio::urgency_of(world.view()), urgency);
+    }
 }
 
 TEST(Ending, InALossHasNoFanfare) {

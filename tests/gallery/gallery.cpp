@@ -50,8 +50,7 @@ public:
         Player player(launch(22), expert_game(300));
         tour(player, {"Menu"}, "pause");
         tour(player, {"Save"}, "save");
-        click(player, {"Save now", "Back"});
-        click(player, {"Title menu"});
+        click(player, {"Save now", "Menu", "Title menu"});
         shoot(player, "title-night");
         for (const char* screen :
              {"Career", "Campaign", "Daily challenge", "New game", "Load", "High scores", "Settings"}) {
@@ -73,9 +72,8 @@ public:
             player.move(player.pixel_of(player.view().terrain.clearings[0]));
             shoot(player, "first-rig");
             player.click(player.pixel_of(player.view().terrain.clearings[0]));
-            while (player.desk().moments.showing() == nullptr) {
-                player.application().match().game()->run_to(player.view().tick + 30);
-                player.application().frame(0);
+            while (player.desk().moments.showing() == nullptr && player.view().tick < to_ticks(90)) {
+                player.application().match().advance(0.1, true, size_);
             }
             shoot(player, "first-strike");
         }
@@ -97,7 +95,7 @@ public:
         play_on(player, 200);
         shoot(player, "season");
         play_on(player, to_seconds(*player.view().bell));
-        shoot(player, "reckoning", 5);
+        shoot(player, "reckoning", 22);
     }
 
     void ending() {
@@ -121,16 +119,27 @@ public:
         player.desk().selected = std::ranges::max(player.company().wells, {}, &Well::debit).id;
         shoot(player, "match-day");
         player.desk().selected.reset();
-        play_on(player, 660);
+        for (int sale = 0; sale < 30; ++sale) {
+            for (Tick tick = 0; tick < to_ticks(3); ++tick) {
+                player.application().match().game()->step();
+            }
+            if (const command::Sell sell = player.desk().sale(player.view()); quote(player.view(), sell).allowed()) {
+                player.desk().order(player.view(), sell);
+            }
+            player.desk().buyer = 1 - player.desk().buyer;
+            player.application().match().advance(0, false, size_);
+            player.desk().alerts.update(present::Alerts::lifetime + 1);
+        }
+        player.desk().moments.skip();
         player.desk().clock.paused = true;
-        for (const char* tool : {"Rig", "Radar", "Dig", "Wells", "Trucks", "Land", "Rivals", "Contracts", "Shares",
-                                 "Bank", "Orders", "Log", "Scans"}) {
+        for (const char* tool : {"Rig", "Radar", "Dig", "Wells", "Trucks", "Land", "Rivals", "Charts", "Contracts",
+                                 "Shares", "Bank", "Orders", "Log", "Scans"}) {
             tour(player, {tool}, fmt::format("match-{}", tool));
         }
         tour(player, {"Scans", "Below"}, "match-below");
         click(player, {"Below"});
         play_on(player, 900);
-        shoot(player, "match-end", 5);
+        shoot(player, "match-end", 22);
     }
 
     void lands() {
@@ -144,7 +153,8 @@ public:
             shoot(player, fmt::format("land-{}", id));
             if (std::string_view(id) == "shallow-boom") {
                 play_on(player, 1800);
-                shoot(player, "medal", 2);
+                shoot(player, "medal", 1.75);
+                shoot(player, "medal-later", 9);
             }
         }
     }
@@ -160,7 +170,7 @@ public:
             game.take_events();
             Player player(launch(hour), std::move(game));
             player.desk().camera.jump_to({.distance = 680, .yaw = -0.35F, .pitch = 0.42F});
-            player.desk().camera.look_at({1640, 1660});
+            player.desk().camera.look_at({1640, 1620});
             shoot(player, fmt::format("gusher-{}", hour), 3);
             player.desk().order(player.view(), command::Blast{1650, 1680});
             shoot(player, fmt::format("blast-{}", hour), 0.25);
@@ -188,12 +198,15 @@ private:
     static void play_on(Player& player, Seconds until) {
         game::Game& game = *player.application().match().game();
         game.hand_to_bot(ai::BotKind::expert);
-        player.desk().follows_events = false;
-        game.run_to(to_ticks(until));
+        // Only the last tick's events are kept.
+        while (game.tick() < to_ticks(until) && !game.is_over()) {
+            game.take_events();
+            game.step();
+        }
         player.desk().follows_events = game.is_over();
         player.application().finish_work();
         player.application().frame(0);
-        player.desk().follows_events = false;
+        Player::send_window(SDL_WINDOWEVENT_LEAVE);
     }
 
     static void look_over(Player& player) {
@@ -205,12 +218,12 @@ private:
         // The world is moved on between frames, which a software renderer takes long over.
         app::Match& match = player.application().match();
         for (Seconds left = after - 1; left > 0; left -= 0.1) {
-            match.advance(0.1, true, size_);
+            match.advance(0.1, player.application().screen() == ui::Screen::none, size_);
         }
         player.application().finish_work();
         player.wait(std::min(after, 1.0));
         if (after >= 2) {
-            player.wait(1.5);
+            player.wait(2.5);
         }
         io::write_file(folder_ / (name + ".png"), io::encode_png(player.application().picture()));
     }

@@ -6,6 +6,7 @@
 #include "support/player.hpp"
 #include "wildcatter/game/scores.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
+#include "wildcatter/ui/canvas/focus.hpp"
 
 #include <fmt/core.h>
 
@@ -37,7 +38,7 @@ std::string untranslated_words(const std::string& text, const CompanyView& view)
                                   "");
     }
     static const std::regex kept(
-        R"(WILDCATTER|Fenceline Oil|Plumb[ &A-Za-z]*|Lucky Strike Co|W{3,}|(Autosave|Player) ?\d*|bbl(/s)?|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[kMBT]\b|standard-[-\w.]*|(^|\s)/.*)");
+        R"(WILDCATTER|Fenceline Oil|Plumb[ &A-Za-z]*|Lucky Strike Co|W{3,}|(Autosave|Player) ?\d*|/s|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[kMBT]\b|standard-[-\w.]*|(^|\s)/.*)");
     static const std::regex not_a_word("[^A-Za-z]+");
     return std::regex_replace(std::regex_replace(rest, kept, ""), not_a_word, "");
 }
@@ -46,7 +47,7 @@ void expect_translated(Player& player) {
     const ui::Canvas& canvas = player.application().canvas();
     std::vector<std::string> texts = canvas.tips();
     for (const ui::Landmark& mark : canvas.landmarks()) {
-        if (mark.panel.starts_with("Alert Alert ")) {
+        if (mark.panel.starts_with("Alert Alert ") || mark.name.starts_with("Alert ")) {
             continue;
         }
         if (mark.kind == Kind::text) {
@@ -58,6 +59,26 @@ void expect_translated(Player& player) {
     for (const std::string& text : texts) {
         EXPECT_EQ(untranslated_words(text, player.view()), "") << text;
     }
+}
+
+/// The controls that no run of arrow presses leads to.
+std::vector<std::string> out_of_reach(const std::vector<ui::Landmark>& marks) {
+    std::vector<const ui::Landmark*> reached{ui::first_control(marks)};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const glm::vec2 way : {glm::vec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+            const ui::Landmark* found = ui::control_toward(marks, reached[next]->rect, way);
+            if (found != nullptr && std::ranges::count(reached, found) == 0) {
+                reached.push_back(found);
+            }
+        }
+    }
+    std::vector<std::string> names;
+    for (const ui::Landmark& mark : marks) {
+        if (mark.kind == Kind::control && std::ranges::count(reached, &mark) == 0) {
+            names.push_back(mark.name);
+        }
+    }
+    return names;
 }
 
 /// In the pseudo-language, which may not fit, that nothing is left in English.
@@ -77,6 +98,10 @@ void expect_tidy(Player& player, const std::string& where) {
         EXPECT_TRUE(holds(panels.at(mark.kind == Kind::panel ? "" : mark.panel), mark.rect))
             << mark.name << " leaves " << mark.panel;
         EXPECT_TRUE(!mark.cut || mark.name.find(long_name) != std::string::npos) << mark.name << " is cut short";
+        static const std::regex jargon(R"(\b(bbl|MPa|EROEI|debit|pit|railhead|ghosts?|lens(es)?)\b)",
+                                       std::regex::icase);
+        EXPECT_FALSE(mark.kind == Kind::text && mark.panel != "Handbook" && std::regex_search(mark.name, jargon))
+            << mark.name;
         for (const ui::Landmark& other : earlier) {
             EXPECT_FALSE(other.kind == mark.kind &&
                          other.rect.inset(0.6F * canvas.scale()).overlaps(mark.rect.inset(0.6F * canvas.scale())))
@@ -88,6 +113,7 @@ void expect_tidy(Player& player, const std::string& where) {
         earlier.push_back(mark);
     }
     EXPECT_GT(earlier.size(), 5);
+    EXPECT_THAT(out_of_reach(canvas.landmarks()), testing::IsEmpty()) << "by the arrows alone";
 }
 
 struct Screen {
@@ -134,7 +160,7 @@ void visit_every_panel(Player& player) {
         player.application().frame(0);
         expect_tidy(player, std::string(present::describe(action)));
     }
-    for (const auto sheet : {present::Sheet::orders, present::Sheet::bank}) {
+    for (const auto sheet : {present::Sheet::orders, present::Sheet::bank, present::Sheet::log}) {
         player.desk().toggle(sheet);
         player.application().frame(0);
         expect_tidy(player, "a market sheet");
@@ -168,6 +194,8 @@ void inspect_every_kind_of_site(Player& player) {
 
 TEST_P(Layout, OfANewGameIsTidy) {
     Player player = open(game::Game(seed_seven()));
+    expect_tidy(player, "the first minute");
+    player.click("More");
     visit_every_panel(player);
     player.desk().aim(player.view(), present::Tool::rig, {player.view().seeps[0], 2888});
     player.application().frame(0);
@@ -221,6 +249,16 @@ TEST_P(Layout, KeepsTheGhostsLabelOutFromUnderThePanels) {
     EXPECT_EQ(labels, 3);
 }
 
+TEST_P(Layout, OfAMomentIsTidy) {
+    Player player = open(game::Game(seed_seven()));
+    player.desk().moments.stage(
+        {present::Moment::Kind::sale, tr("Big sale!"), tr("Won in {0}", "9:59"), 9'999'999, player.view().camp()});
+    player.wait(2);
+    expect_tidy(player, "a headline");
+    EXPECT_TRUE(player.application().canvas().is_clear(glm::vec2(player.pixel_of(player.view().camp())) /
+                                                       player.application().canvas().scale()));
+}
+
 TEST_P(Layout, OfALateGameIsTidy) {
     Player player = open(expert_game(1200));
     visit_every_panel(player);
@@ -234,6 +272,7 @@ TEST_P(Layout, OfAStandardGameIsTidy) {
     }
     Player player = open(std::move(game));
     player.desk().clock.paused = true;
+    player.click("More");
     visit_every_panel(player);
     inspect_every_kind_of_site(player);
     player.desk().back_out();
@@ -264,7 +303,7 @@ TEST_P(Layout, OfAGameWithRivalsIsTidy) {
         player.application().frame(0);
         expect_tidy(player, "a parcel and a rival's well");
     }
-    for (const char* step : {"Rivals", "News", "Rig", "Slant", "Menu", "Retire", "Retire"}) {
+    for (const char* step : {"Rivals", "Who did what", "Rig", "Slant", "Menu", "Retire", "Retire"}) {
         player.click(step);
         expect_tidy(player, step);
     }
@@ -287,8 +326,8 @@ TEST_P(Layout, OfALateMatchIsTidy) {
     Player player = open(game::Game(world));
     player.desk().clock.paused = true;
     for (const char* step :
-         {"Shares", "Contracts", "Flow", "Bank", "Barrels", "Worth", "Land", "Rivals", "News", "Wells", "Tick all",
-          "By well", "Upgrade pays", "Menu", "Handbook", "Match", "Back", "Resume"}) {
+         {"Shares", "Contracts", "Flow", "Bank", "Barrels", "Worth", "Land", "Rivals", "Who did what", "Wells",
+          "Tick all", "By well", "Upgrade pays", "Menu", "Handbook", "Match", "Back", "Resume"}) {
         player.click(step);
         expect_tidy(player, step);
     }
@@ -395,8 +434,9 @@ TEST_P(Layout, OfTheCampaignIsTidy) {
         player.click(step);
         expect_tidy(player, step);
     };
-    std::ranges::for_each(
-        std::array{"Menu", "Handbook", "Pressure", "EROEI", "Market", "Back", "Title menu", "Campaign"}, visit);
+    std::ranges::for_each(std::array{"Menu", "Handbook", "Controls", "Pressure", "Burning", "Market", "Ground",
+                                     "Career", "Back", "Title menu", "Campaign"},
+                          visit);
     // A longer campaign scrolls.
     const ui::Canvas& canvas = player.application().canvas();
     const glm::ivec2 list = canvas.find_control("First Strike").value().centre() * canvas.scale();

@@ -54,6 +54,9 @@ bool Alerts::notice(const CompanyView& view, const Event& event) {
         }
     }
     now_ = view.tick;
+    if (event.kind == Kind::game_over) {
+        std::erase_if(alerts_, [](const Alert& alert) { return alert.rank != Rank::reply; });
+    }
     if (Alert alert = alert_for(view, event); !alert.text.empty()) {
         alert.kind = event.kind;
         alert.rank = rank_of_news(event, alert.tone);

@@ -145,12 +145,12 @@ void draw_firelight(Scene& scene, const Effects& effects, const CompanyView& vie
     }
     for (const Well& well : view.company.wells) {
         if (well.gusher && well.gusher->burns) {
-            light(to_vec(well.plot.ground), 130, 0.6F);
+            light(to_vec(well.plot.ground), 170, 0.75F);
         }
     }
     for (const Blaze& blaze : view.earth.fires) {
-        light(surface_at(view, view.map().grid().spot_in(blaze.id) + Spot{patch_side / 2, patch_side / 2}), 46,
-              0.3F * std::sqrt(static_cast<float>(count_burning(blaze)) / patch_texels));
+        light(surface_at(view, view.map().grid().spot_in(blaze.id) + Spot{patch_side / 2, patch_side / 2}), 60,
+              0.34F * std::sqrt(static_cast<float>(count_burning(blaze)) / patch_texels));
     }
 }
 

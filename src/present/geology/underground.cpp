@@ -1,5 +1,7 @@
 #include "wildcatter/present/geology/underground.hpp"
 
+#include "wildcatter/present/geology/true_fields.hpp"
+
 #include <algorithm>
 
 namespace wildcatter::present {
@@ -90,7 +92,8 @@ void draw_holes(Scene& scene, const Look& look, const CompanyView& view, Tick ti
     for (const Hole& hole : view.county.holes) {
         if (const double done = std::min(1.0, 1 - static_cast<double>(hole.tick - tick) / sinking); done > 0) {
             Shaft(scene, look, view.natural.surface(hole.top), hole.lean)
-                .stretch("bore", 0, hole.from + (hole.to - hole.from) * done, hole.struck ? 2.6F : 1.4F,
+                .stretch("bore", -scene.lift * lid_height, hole.from + (hole.to - hole.from) * done,
+                         hole.struck ? 2.6F : 1.4F,
                          look.style.paint_of(hole.company).linear() * (hole.struck ? 1 : 0.3F));
         }
     }

@@ -12,8 +12,17 @@ namespace {
 constexpr float sweep_seconds = 1.6F;
 constexpr float fade_seconds = 0.45F;
 /// The reveal hangs in an evening sky, whatever the hour.
-constexpr glm::vec3 reveal_zenith{0.93F, 0.68F, 0.42F};
-constexpr glm::vec3 reveal_haze{0.13F, 0.27F, 0.36F};
+constexpr glm::vec3 reveal_zenith{0.36F, 0.62F, 0.8F};
+constexpr glm::vec3 reveal_haze{0.96F, 0.74F, 0.5F};
+
+void lift_onto_lid(Scene& scene) {
+    for (std::vector<Instance>& copies : scene.instances) {
+        for (Instance& copy : copies) {
+            copy.rows[1].w += scene.lift * lid_height;
+        }
+    }
+    scene.sprites.clear();
+}
 
 /// Underground the sky goes dark and the light even, whatever the hour, so that curtains read the same.
 Daylight dim_for_underground(Daylight light, float amount) {
@@ -104,6 +113,12 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
         scene.lift = glm::smoothstep(0.3F, 4.0F, revealed_for_);
         const auto tick = static_cast<Tick>(std::llround(shot.lapse * static_cast<double>(view.tick)));
         scene.drained = drained_at(truth_, tick);
+        scene.underground = 0;
+        scenery_.draw(scene, time_);
+        sites_.draw(scene, view, 0);
+        streets_.draw(scene);
+        scene.underground = underground;
+        lift_onto_lid(scene);
         draw_pit(scene, look_.style, view.natural, pit_depth(truth_));
         draw_holes(scene, look_, view, tick);
         return scene;

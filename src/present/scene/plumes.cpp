@@ -35,8 +35,9 @@ void draw_lump(Scene& scene, const Model& billow, const Particle& particle) {
     const float radius =
         glm::mix(effect.size.x, effect.size.y, age) * std::min({1.0F, 0.3F + 9 * age, 3.2F * (1 - age)});
     const float length = radius * (1 + effect.streak * std::abs(particle.velocity.y));
+    const float glow = effect.glow * (1 - age * age * age);
     scene.add(billow, aloft(particle.position, {radius, length, radius}, 40 * particle.life + age,
-                            {Colour{colour_at(particle, age)}.linear(), effect.glow * (1 - age * age * age)}));
+                            {Colour{colour_at(particle, age)}.linear() * (1 + 0.9F * glow), glow}));
 }
 
 void draw_speck(Scene& scene, const Particle& particle, glm::vec3 daylight) {

@@ -6,7 +6,7 @@ namespace wildcatter::present {
 namespace {
 
 /// The ground is blue by night, so a pool needs more red than its lamp has to look as warm.
-constexpr glm::vec4 lamplight{0.95F, 0.72F, 0.22F, 0};
+constexpr glm::vec4 lamplight{1.3F, 0.9F, 0.12F, 0};
 
 float scale_of(const Instance& where) {
     return std::max(glm::length(glm::vec3(where.rows[0])), glm::length(glm::vec3(where.rows[1])));
@@ -70,16 +70,18 @@ bool Scene::may_show(const Model& model, const Instance& where) const {
 }
 
 void Scene::add(const Model& model, const Instance& where, Pose pose) {
+    const float lit = light.lamps * (1 - where.paint.a);
     if (may_show(model, where)) {
+        Instance lamplit = where;
+        lamplit.paint.a -= model.blueprint.lamps.empty() || where.paint.a > 0 ? 0 : 0.7F * lit;
         std::size_t mesh =
             model.first_mesh + grade_at(glm::distance(camera.eye(), locate(where, {0, 0, 0})), scale_of(where));
-        instances[mesh].push_back(where);
+        instances[mesh].push_back(lamplit);
         for (const Joint& joint : model.blueprint.joints) {
-            instances[mesh += mesh_grades].emplace_back(where).rows =
+            instances[mesh += mesh_grades].emplace_back(lamplit).rows =
                 glm::transpose(joint.transform(pose)) * where.rows;
         }
     }
-    const float lit = light.lamps * (1 - where.paint.a);
     if (lit < 0.01F) {
         return;
     }

@@ -11,7 +11,6 @@ namespace wildcatter::present {
 namespace {
 
 constexpr std::size_t most_cabins = 18;
-constexpr glm::vec3 worn_earth{0.66F, 0.49F, 0.56F};
 
 /// The camp grows with the score: a cabin for each doubling and a half.
 std::size_t cabins_for(Barrels sold) {
@@ -86,6 +85,11 @@ void Scenery::clear_around(Place place, Metres radius) {
 
 void Scenery::lay_track(Place from, Place to) {
     constexpr Metres half_width = 6;
+    // A stain multiplies the ground by twice its colour.
+    const glm::vec3 worn_earth =
+        glm::min(0.5F * glm::mix(look_.style.ground.track.srgb / glm::max(look_.style.ground.meadow.srgb, 0.01F),
+                                 glm::vec3(1), 0.3F),
+                 1.0F);
     const Metres length = distance(from, to);
     const int pieces = 1 + static_cast<int>(length / 16);
     const Place side = Place{from.z - to.z, to.x - from.x} * (1 / std::max(length, 1.0));

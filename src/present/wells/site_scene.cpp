@@ -31,7 +31,7 @@ void add_stain(Scene& scene, const Instance& where, float radius, glm::vec3 colo
 } // namespace
 
 float gusher_height(Megapascals pressure) {
-    return 70 + 9 * static_cast<float>(std::clamp(pressure, 0.0, 12.0));
+    return 62 + 7 * static_cast<float>(std::clamp(pressure, 0.0, 12.0));
 }
 
 double fullness_of(const CompanyView& view, const Tank& tank) {

@@ -9,6 +9,11 @@ namespace wildcatter::ui {
 
 namespace {
 
+/// A company's paint is too pale for a thin line on paper.
+Rgba deepened(Rgba colour) {
+    return glm::mix(colour, colour::ink, 0.25F);
+}
+
 Plotted fit_scale(Rect area, const Chart& chart) {
     std::vector<double> all = chart.also;
     all.insert(all.end(), chart.values.begin(), chart.values.end());
@@ -75,9 +80,9 @@ Plotted draw_chart(Canvas& canvas, Rect rect, const Chart& chart) {
         canvas.fill_under(past, plot.area.bottom(), faded(chart.colour, 0.16F));
     }
     for (const auto& [values, colour] : chart.others) {
-        canvas.line(trace(plot, values, 0, now), colour, 1.6F);
+        canvas.line(trace(plot, values, 0, now), deepened(colour), 1.6F);
     }
-    canvas.line(past, chart.colour, 1.6F);
+    canvas.line(past, chart.bare ? chart.colour : deepened(chart.colour), 1.6F);
     if (!chart.forecast.empty()) {
         const std::vector<glm::vec2> ahead = trace(plot, chart.forecast, now, 1);
         for (std::size_t i = 1; i < ahead.size(); i += 2) {

@@ -135,7 +135,8 @@ void draw_award(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
 
 void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
     Canvas& canvas = hud.canvas;
-    {
+    // The labels wait until the land has lifted off what they point at.
+    if (canvas.staged("lid", 0.1F, 3) > 0) {
         const Canvas::Over land(canvas, Backing::ink);
         label_fields(hud, truth);
     }

@@ -167,7 +167,10 @@ void draw_hud(const Hud& hud) {
     }
     hud.canvas.highlight(hud.instruction ? hud.instruction->control : advised_control(hud));
     lift_veils(hud);
-    draw_world_marks(hud);
+    // No label may cover what is being celebrated.
+    if (hud.desk.moments.showing() == nullptr || hud.desk.tools.tool() != Tool::none || hud.desk.camera.is_cut()) {
+        draw_world_marks(hud);
+    }
     hud.memory.echo_mark.reset();
     hud.memory.route.clear();
     hud.memory.scan_mark.reset();

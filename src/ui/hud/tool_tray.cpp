@@ -47,8 +47,7 @@ std::size_t count_tiers(const Catalogue& catalogue, Tool tool) {
 
 template <class Type>
 void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
-    const std::size_t columns =
-        types.size() > most_in_a_row ? (types.size() + 1) / 2 : std::max<std::size_t>(2, types.size());
+    const std::size_t columns = types.size() > most_in_a_row ? (types.size() + 1) / 2 : types.size();
     Rect row;
     for (Tier tier = 0; tier < types.size(); ++tier) {
         const Type& type = types[tier];
@@ -64,6 +63,10 @@ void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
         const Money cost = Money::from(type.cost);
         const Rgba price_ink = cost <= hud.view.company.cash ? colour::accent : colour::bad;
         card = card.inset(6, 5);
+        if (columns == 1) {
+            Rect about = card.cut_right(card.w - 190).inset(10, 20);
+            hud.canvas.paragraph(about, tr(type.blurb), {Face::body, ink});
+        }
         hud.canvas.text(card.cut_top(20), tr(type.name),
                         {fitting_face(hud.canvas, tr(type.name), card.w, {Face::strong, Face::small}), ink});
         draw_still_life(hud, card.cut_left(std::min(0.42F * card.w, 76.0F), 4), type.id);
@@ -130,6 +133,10 @@ void draw_bit_option(const Hud& hud, Rect rect) {
     }
 }
 
+bool has_rig_options(const CompanyView& view) {
+    return view.catalogue.rigs.back().slant > 0 || view.rules.hard_rock || view.rules.earth;
+}
+
 void draw_rig_options(const Hud& hud, Rect row) {
     const bool slants = hud.desk.tools.slants();
     const bool may_slant = hud.view.catalogue.rigs.back().slant > 0;
@@ -149,8 +156,7 @@ void draw_rig_options(const Hud& hud, Rect row) {
         const char* reach = present::for_tier(hud.view.catalogue.rigs, hud.desk.tools.tier()).slant > 0
                                 ? tr("This rig can drill at a slant.")
                                 : tr("This rig drills only straight down.");
-        hud.canvas.text(row.inset(4, 0), may_slant ? reach : tr("A rig drills, strikes and pumps by itself."),
-                        {Face::small, colour::muted});
+        hud.canvas.text(row.inset(4, 0), reach, {Face::small, colour::muted});
     }
 }
 
@@ -191,7 +197,7 @@ void draw_modes(const Hud& hud, Rect room, std::span<const Mode> modes) {
 
 float tool_tray_height(const CompanyView& view, Tool tool) {
     const float second_row = count_tiers(view.catalogue, tool) > most_in_a_row ? card_gap + card_height : 0;
-    return card_height + (tool == Tool::rig ? 81.0F : 51.0F) + second_row;
+    return card_height + (tool == Tool::rig && has_rig_options(view) ? 81.0F : 51.0F) + second_row;
 }
 
 void draw_tool_tray(const Hud& hud, Rect rect) {
@@ -203,7 +209,7 @@ void draw_tool_tray(const Hud& hud, Rect rect) {
         button(hud.canvas, row.cut_right(70, 4),
                {.label = tr("Cancel"), .tip = tr("Put the tool down  [Esc or right click]"), .name = "Cancel"});
     row.cut_left(4);
-    if (tool == Tool::rig) {
+    if (tool == Tool::rig && has_rig_options(hud.view)) {
         draw_rig_options(hud, card.room.cut_bottom(26, 4));
     }
     switch (tool) {

@@ -137,7 +137,7 @@ void draw_top_bar(const Hud& hud, Rect rect) {
         return;
     }
     draw_speeds(hud, controls);
-    draw_date(hud, room.cut_right(126));
+    draw_date(hud, room.cut_right(126, 14));
     draw_news_button(hud, room.cut_right(84, 12).inset(0, 7));
 
     const auto section = [&](float width) {
@@ -150,9 +150,9 @@ void draw_top_bar(const Hud& hud, Rect rect) {
         draw_bank_button(hud, purse.cut_right(66, 4).inset(0, 7));
     }
     draw_cash(hud, purse);
-    draw_store(hud, section(210));
-    if (room.w >= 200) {
-        draw_price(hud, room.cut_left(190));
+    draw_store(hud, section(196));
+    if (room.w >= 170) {
+        draw_price(hud, room.cut_left(166));
     }
 }
 

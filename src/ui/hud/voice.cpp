@@ -115,7 +115,9 @@ void draw_saying(const Hud& hud, Rect room, const Saying& saying) {
 
 void draw_voice(const Hud& hud, Rect room) {
     if (hud.instruction) {
-        draw_instruction(hud, room, *hud.instruction);
+        if (hud.desk.moments.showing() == nullptr) {
+            draw_instruction(hud, room, *hud.instruction);
+        }
         return;
     }
     const std::vector<Saying> sayings = gather_sayings(hud);

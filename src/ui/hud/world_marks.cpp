@@ -208,11 +208,11 @@ void draw_world_marks(const Hud& hud) {
             drape(hud, scan.path, faded(colour::radar, 0.4F), 1.5F);
         }
     }
-    if (hud.view.rules.haulage) {
-        draw_haulage_marks(hud);
-    }
     if (hud.view.rules.earth) {
         draw_earth_marks(hud);
+    }
+    if (hud.view.rules.haulage) {
+        draw_haulage_marks(hud);
     }
     if (hud.instruction) {
         mark_instruction(hud, *hud.instruction);

@@ -90,7 +90,7 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
         room,
         tr("Energy burns your own oil to push more up: {0:g} barrels for each one, until the rig is at its limit.",
            rig.efficiency));
-    figure(canvas, room.cut_left(74), tr("Oil burned"), format_rate(present::energy_in_use(hud.view, well)), "",
+    figure(canvas, room.cut_left(74), tr("Energy"), format_rate(present::energy_in_use(hud.view, well)), "",
            colour::accent);
     const auto before = static_cast<float>(rig.max_energy > 0 ? setting / rig.max_energy : 0);
     float share = before;

@@ -21,7 +21,7 @@ TEST(Diagnosis, SaysWhyAWellIsSlowAndWhatWouldHelp) {
     };
     // At -0.829 MPa the plateau takes (10 + 1.658) / 3 barrels a second, which leaves 6.1.
     const present::Diagnosis stalled = after(command::SetValve{id, true}, 1);
-    EXPECT_EQ(stalled.reason, "8.0 MPa cannot lift oil 1,000 m. Energy would give 6.1 bbl/s net.");
+    EXPECT_EQ(stalled.reason, "The field is too weak to lift oil 1,000 m. With energy you would keep 6.1 \uE000/s.");
     EXPECT_TRUE(stalled.needs_attention);
     EXPECT_EQ(after(command::SetEnergy{id, 0.7}, 1).title, "Burning more than it lifts");
     EXPECT_FALSE(after(command::AutomateEnergy{id}, 1).needs_attention);
@@ -50,9 +50,8 @@ TEST(RiskAdvice, CallsThePressureUnknownOnlyWhereItCouldMatter) {
     };
     // The first seeps have at most 6.8 MPa, and other fields up to 10 or more.
     EXPECT_EQ(advice_at(world.stage->terrain.clearings.front()),
-              "No blowout risk. Rated for 7 MPa. That is enough here.");
-    EXPECT_THAT(advice_at(open_country),
-                testing::MatchesRegex("Blowout risk [0-9]+%. Rated for 7 MPa. Pressure unknown."));
+              "No blowout risk. This rig can hold the pressure here.");
+    EXPECT_THAT(advice_at(open_country), testing::MatchesRegex("Blowout risk [0-9]+%. The pressure here is unknown."));
 }
 
 TEST(Alerts, TellOfARecurringConditionOnlyOnceInAWhile) {

@@ -7,6 +7,9 @@
 
 namespace wildcatter::present {
 
+/// The reveal lifts the land this far off its fields, like the lid off a box.
+inline constexpr float lid_height = 640;
+
 /// Every field's surface. A field empties from its rim inward: a vertex's `paint` is the share of the field that has
 /// gone when that reaches it, and its `glow` says which field it is of.
 Mesh shape_fields(const Style& style, const Reveal& truth);

@@ -21,6 +21,7 @@ struct Instance {
     /// The rows of its transform.
     glm::mat3x4 rows{1};
     /// A linear colour for its painted parts. Alpha turns the whole of it into a flat, self-lit ghost of that colour.
+    /// Below zero, it is how far its own lamps light it.
     glm::vec4 paint{1, 1, 1, 0};
     /// The ground beneath as y = x * floor.x + z * floor.y + floor.z, for the low preset's shadows.
     glm::vec3 floor{0};
