@@ -134,14 +134,14 @@ vec3 with_fluids(vec3 colour) {
     vec3 puddle = mix(shallows, water, ramp(0.2, 0.8, fluid)) + 0.1 * ramp(0.85, 0.95, ripple);
     colour = mix(colour, puddle, share_of(ID_water) * ramp(0.0, 0.2, fluid) * 0.9);
     // A film only stains. A pool is black, with a slow sheen.
-    vec3 sheen = mix(vec3(0.09, 0.03, 0.11), vec3(0.05, 0.11, 0.14), ramp(0.6, 1.0, ripple)) * ramp(0.15, 0.5, fluid) * ramp(0.35, 0.9, ripple);
+    vec3 sheen = mix(vec3(0.12, 0.05, 0.16), vec3(0.08, 0.17, 0.22), ramp(0.6, 1.0, ripple)) * ramp(0.04, 0.3, fluid) * ramp(0.35, 0.9, ripple);
     colour = mix(colour, oil + sheen, share_of(ID_oil) * (0.55 + 0.45 * ramp(0.05, 0.11, fluid)));
     return mix(colour, oil, share_of(ID_fire));
 }
 
 vec3 firelight() {
-    float flicker = triangle_wave(site.x * 0.09 + time * 1.3 + triangle_wave(site.z * 0.08 - time * 0.9));
-    return mix(fire * vec3(0.7, 0.35, 0.2), fire * vec3(1.0, 1.3, 1.3), flicker) * share_of(ID_fire);
+    float embers = smooth_wave(site.x * 0.043 + time * 0.5) * smooth_wave(site.z * 0.05 - time * 0.4 + site.x * 0.013);
+    return fire * vec3(0.3 + 0.7 * embers, 0.08 + 0.6 * embers * embers, 0.05) * share_of(ID_fire);
 }
 
 // Alpha shows as hatching.

@@ -28,11 +28,12 @@ CompanyId choose_seat(const Match::Source& source, std::optional<CompanyId> aske
 
 /// Takes in all the fields and the ground that lifts off them, beside the tally on the right of the screen.
 void frame_fields(present::CameraRig& camera, const Reveal& truth, float extent, glm::vec2 viewport) {
-    const auto depth = static_cast<float>(present::pit_depth(truth));
+    const auto depth = static_cast<float>(present::depth_scale(truth) * present::pit_depth(truth));
     camera.chase(std::nullopt);
-    camera.go_underground(std::max(0.8F * (depth + present::lid_height) + 0.2F * extent, 0.95F * extent));
-    camera.set_depth(0.45F * (depth - present::lid_height));
-    camera.rotate(0.4F, -0.02F);
+    camera.go_underground(std::max(0.9F * (depth + present::lid_height) + 0.3F * extent, 0.95F * extent));
+    camera.set_depth(0.55F * depth - 0.35F * present::lid_height);
+    // From over a corner, whichever way the player was facing.
+    camera.rotate(0.55F - std::remainder(static_cast<float>(camera.viewpoint().yaw), present::turn / 4), 0.02F);
     camera.look_at({extent / 2, extent / 2});
     camera.pan({0.085F * viewport.x / viewport.y, 0});
 }

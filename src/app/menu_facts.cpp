@@ -71,7 +71,7 @@ std::string today_in_utc() {
 ui::LandPreview preview_land(const io::Path& assets, const present::Style& style, const Scenario& scenario) {
     try {
         const Terrain terrain = sim::make_terrain(load_setup(assets, scenario));
-        return {ui::land_of(scenario), present::paint_map(terrain, present::make_ground(terrain, style), style)};
+        return {ui::land_of(scenario), present::paint_map(terrain, present::make_ground(terrain, style), style, 400)};
     } catch (const io::InputError& error) {
         return {.of = ui::land_of(scenario), .fault = error.what()};
     }

@@ -154,7 +154,7 @@ TEST(Handbook, DrawsItsDiagramsFromTheGamesEquations) {
     player.click("Pressure");
     player.click("Time", 0);
     // 6 MPa, less 200 m of oil at 8.829 kPa a metre, is 4.23 MPa; times 0.8 that is over the rig's 3 bbl/s.
-    EXPECT_THAT(player.text(), AllOf(HasSubstr("Used by the lift 1.8 MPa"), HasSubstr("Flow 3.0 \uE000/s")));
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Spent on lifting 1.8 MPa"), HasSubstr("Flow 3.0 \uE000/s")));
     player.click("First pressure", 0);
     EXPECT_THAT(player.text(), HasSubstr("Flow 0.2 \uE000/s"));
     player.click("Burning");

@@ -12,7 +12,7 @@ TEST(Playing, PlacesARigAndSellsOilThroughRealInput) {
     const Place seep = player.view().terrain.clearings.front();
     player.click("Rig");
     player.move(player.pixel_of(seep));
-    EXPECT_THAT(player.text(), HasSubstr("$600 99% oil"));
+    EXPECT_THAT(player.text(), HasSubstr("$600 99% chance of oil"));
     player.click(player.pixel_of(seep));
     ASSERT_EQ(player.company().wells.size(), 1);
     EXPECT_EQ(player.company().cash.dollars(), 800);

@@ -33,7 +33,8 @@ TEST(Playing, ScansAParcelBidsForItAndDrillsThere) {
     const Place seep = player.view().terrain.clearings[6];
     hover_over(player, seep + Place{0, 80});
     player.move(player.pixel_of(seep));
-    EXPECT_THAT(player.text(), testing::ContainsRegex("9[0-9]% oil, about [0-9]+ m down. Pays back in about"));
+    EXPECT_THAT(player.text(),
+                testing::ContainsRegex("9[0-9]% chance of oil, about [0-9]+ m down. Pays back in about"));
     player.click(player.pixel_of(seep));
     EXPECT_EQ(player.company().wells.size(), 1);
 }

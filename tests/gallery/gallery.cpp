@@ -116,7 +116,7 @@ public:
         }
         Player player(launch(11), game::Game(game.save()));
         look_over(player);
-        player.desk().selected = std::ranges::max(player.company().wells, {}, &Well::debit).id;
+        player.desk().visit(player.view(), std::ranges::max(player.company().wells, {}, &Well::debit).id);
         shoot(player, "match-day");
         player.desk().selected.reset();
         for (int sale = 0; sale < 30; ++sale) {
@@ -173,7 +173,7 @@ public:
             player.desk().camera.look_at({1640, 1620});
             shoot(player, fmt::format("gusher-{}", hour), 3);
             player.desk().order(player.view(), command::Blast{1650, 1680});
-            shoot(player, fmt::format("blast-{}", hour), 0.25);
+            shoot(player, fmt::format("blast-{}", hour), 0.5);
             shoot(player, fmt::format("fire-{}", hour), 6);
         }
     }

@@ -264,12 +264,11 @@ Hint growth_hint(const CompanyView& view) {
 Hint dam_hint(const CompanyView& view, const Well& gusher) {
     constexpr Metres downstream = 110;
     const Place across = along_path(way_downhill(view.terrain, gusher.plot.ground.place()), downstream);
-    return hint_for(
-        view,
-        {command::Reshape{command::Work::berm, {across}},
-         tr("Oil in a lake or the town is fined. Choose Dig, and drag a dam in a U across the dashed line."),
-         tr("Oil in a lake or the town is fined. A dam across its way costs from {0}.")},
-        "Dig");
+    return hint_for(view,
+                    {command::Reshape{command::Work::berm, {across}},
+                     tr("Oil in a lake or the town is fined. Choose Dig, and drag a dam in a U across the arrows."),
+                     tr("Oil in a lake or the town is fined. A dam across its way costs from {0}.")},
+                    "Dig");
 }
 
 } // namespace

@@ -71,7 +71,7 @@ Alert alert_for(const CompanyView& view, const Event& event) {
     case Kind::well_declining: return {tr("{0} is declining", name), Tone::warning, event.site};
     case Kind::well_stalled: return {tr("{0} has too little pressure", name), Tone::bad, event.site};
     case Kind::well_depleted: return {tr("{0} has emptied its field", name), Tone::warning, event.site};
-    case Kind::out_of_energy: return {tr("No oil or cash for energy"), Tone::bad, event.site};
+    case Kind::out_of_energy: return {tr("No oil or cash for fuel"), Tone::bad, event.site};
     case Kind::storage_full:
         return {view.offers(Toolkit::tank) ? tr("Storage is full: sell or build a tank")
                                            : tr("Storage is full: sell some oil"),

@@ -92,11 +92,11 @@ std::optional<Remedy> remedy::best_energy(const CompanyView& view, const Well& w
     }
     const command::SetEnergy order{well.id, advised_energy(view, well)};
     if (order.rate < well.manual_energy) {
-        return Remedy{order, tr("It would do better on less energy. Press Best.")};
+        return Remedy{order, tr("It would do better on less fuel. Press Best.")};
     }
     return Remedy{order, well.state == WellState::low_pressure
-                             ? tr("With energy you would keep {0}.", format_rate(gain))
-                             : tr("More energy would gain you {0}.", format_rate(gain))};
+                             ? tr("Burning some as fuel, you would keep {0}.", format_rate(gain))
+                             : tr("More fuel would gain you {0}.", format_rate(gain))};
 }
 
 std::optional<Remedy> remedy::upgrade(const CompanyView& view, const Well& well) {

@@ -88,7 +88,7 @@ constexpr std::array<Tip, 23> tips{{
                 view.company.cash.dollars() < view.catalogue.rigs.front().cost && unused_credit(view) > Money{};
      }},
 
-    {"slant", tr_later("Better rigs can lean. Press Slant to reach oil under a lake, the town or a neighbour."),
+    {"slant", tr_later("Better rigs can lean. Press At a slant to reach oil under a lake, the town or a neighbour."),
      [](const CompanyView& view, const Desk& desk) {
          return desk.tools.tool() == Tool::rig &&
                 view.company.any_well([&](const Well& well) { return view.type_of(well).slant > 0; });

@@ -62,10 +62,12 @@ private:
                noise(spot, 1.7, 3) + 0.4F * std::max(0.0F, 0.7F - inland) < -0.1F;
     }
 
-    /// Land that has not been opened lies in shadow.
+    /// Land that has not been opened is drawn faintly.
     glm::vec3 lit(glm::vec2 spot, glm::vec3 colour) const {
         const glm::vec3 grey(glm::dot(colour, glm::vec3(0.3F, 0.55F, 0.15F)));
-        return region_at(spot).opens <= view_.coming_season() ? colour : 0.7F * glm::mix(colour, grey, 0.35F);
+        return region_at(spot).opens <= view_.coming_season()
+                   ? colour
+                   : glm::mix(glm::mix(colour, grey, 0.25F), glm::vec3(0.85F, 0.79F, 0.66F), 0.3F);
     }
 
     void stand(glm::vec2 spot, Part part, glm::vec3 colour) {
@@ -206,13 +208,15 @@ private:
     void paint_derricks(glm::vec2 corner, const Worked& worked) {
         constexpr std::array<glm::vec2, 3> spots{{{0.5F, 0.56F}, {0.24F, 0.5F}, {0.76F, 0.5F}}};
         const glm::vec3 paint = usual_.paint_of(worked.by).srgb;
-        lay(corner + 0.05F, corner + 0.95F, field_level, glm::mix(usual_.ground.soil.srgb, paint, 0.5F) * 0.8F);
+        stand(corner + glm::vec2(0.5F, 0.52F),
+              {.shape = Shape::cylinder, .size = {0.84F, field_level, 0.42F}, .sides = 9},
+              style_of(region_at(corner)).ground.sand.srgb * 0.85F);
         for (const glm::vec2 spot :
              std::span(spots).first(std::clamp<std::size_t>(std::lround(1.6 * worked.richness), 1, 3))) {
             stand(corner + spot, {.size = {0.2F, 0.06F, 0.16F}}, paint);
             stand(corner + spot,
                   {.shape = Shape::lattice, .size = {0.17F, 0.56F, 0.15F}, .taper = 0.2F, .gauge = 0.022F, .sides = 3},
-                  {0.16F, 0.14F, 0.13F});
+                  {0.3F, 0.2F, 0.13F});
         }
     }
 
@@ -251,9 +255,13 @@ private:
             lay({0, town.y + rail}, {county_size.x, town.y + rail + 0.018F}, line_level + 0.03F, glm::vec3(0.14F));
         }
         for (int wagon = 0; wagon < 2 + view_.state.season / 2; ++wagon) {
-            easel_.paint({.at = {town.x + 1.1F + 0.27F * static_cast<float>(wagon), 0.06F, town.y},
-                          .size = {0.23F, 0.12F, 0.1F}},
-                         wagon == 0 ? glm::vec3(0.75F, 0.2F, 0.15F) : glm::vec3(0.2F));
+            const glm::vec3 at{town.x + 1.1F + 0.27F * static_cast<float>(wagon), 0.13F, town.y};
+            easel_.paint({.shape = Shape::cylinder, .at = at, .size = {0.13F, 0.23F, 0.13F}, .rotate = {0, 0, -90}},
+                         wagon == 0 ? glm::vec3(0.75F, 0.2F, 0.15F) : glm::vec3(0.3F, 0.32F, 0.36F));
+            easel_.paint({.shape = Shape::cylinder,
+                          .at = at + glm::vec3(wagon == 0 ? 0.04F : 0.11F, 0, 0),
+                          .size = {0.05F, wagon == 0 ? 0.2F : 0.11F, 0.05F}},
+                         glm::vec3(0.16F));
         }
         dice_ = {view_.state.scenery};
         for (int house = 0; house < 5 + view_.state.season; ++house) {

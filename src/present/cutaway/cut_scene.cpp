@@ -104,10 +104,17 @@ void draw_pit(Scene& scene, const Style& style, const Terrain& terrain, Metres d
             edge.along = edge.along * -1;
             hang(scene, paint_strata(style, CutFace::through(terrain, edge, half, metres_per_unit(scene.camera))), edge,
                  edge.along.x == 0 ? 0.9F : 1.05F);
+            continue;
+        }
+        // The near sides are cut down to a plinth.
+        constexpr float plinth = 70;
+        const glm::vec4 shade(style.below.ground.srgb * (edge.along.x == 0 ? 0.3F : 0.4F), 1);
+        for (const glm::vec2 corner : {glm::vec2(-1, 0), {1, 0}, {1, 1}, {-1, 0}, {1, 1}, {-1, 1}}) {
+            scene.beds.push_back({edge.point_at({corner.x * half, foot - corner.y * plinth}), {}, shade});
         }
     }
     for (const std::size_t corner : {0, 1, 2, 0, 2, 3}) {
-        scene.beds.push_back({floor[corner], {}, {style.below.ground.srgb * 0.62F, 1}});
+        scene.beds.push_back({floor[corner], {}, {style.below.ground.srgb * 0.8F, 1}});
     }
 }
 

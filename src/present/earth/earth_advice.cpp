@@ -17,7 +17,7 @@ Diagnosis diagnose_gusher(const CompanyView& view, const Well& well) {
                     : tr("{0} is burning. It will burn until the field is spent.", rate),
                 Tone::bad, true};
     }
-    return {well.gusher->capping ? tr("Capping: {0}", format_duration(std::ceil(*well.gusher->capping)))
+    return {well.gusher->capping ? tr("Sealing: {0}", format_duration(std::ceil(*well.gusher->capping)))
                                  : tr("Blowout!"),
             sentences({tr("{0} is running downhill.", rate),
                        view.offers(Toolkit::dig) ? tr("What you dam, you can sell.") : ""}),

@@ -21,6 +21,15 @@ glm::vec3 surface_at(const CompanyView& view, Spot spot) {
            glm::vec3(0, static_cast<float>(map.oil(spot)) / drops_per_metre, 0);
 }
 
+void warm_models(Scene& scene, glm::vec3 fire, float reach, float strength) {
+    for (std::vector<Instance>& copies : scene.instances) {
+        for (Instance& copy : copies) {
+            const float warmth = strength * (1 - glm::distance(locate(copy, {0, 0, 0}), fire) / reach);
+            copy.paint.a = copy.paint.a > 0 ? copy.paint.a : std::min(copy.paint.a, -1.6F * warmth);
+        }
+    }
+}
+
 void emit_gusher(Particles& particles, const Effects& effects, const Well& well, float seconds) {
     const glm::vec3 hole = to_vec(well.plot.ground) + glm::vec3(0, 6, 0);
     const float height = gusher_height(well.gauge.pressure);
@@ -46,7 +55,7 @@ void show_hazard(Particles& particles, const Effects& effects, const Event& even
     case Event::Kind::blowout: particles.emit(effects.debris, {where, 1, 1.6F}); break;
     case Event::Kind::capped:
     case Event::Kind::charge_wasted: particles.emit(effects.puff, {where}); break;
-    case Event::Kind::caught_fire: particles.emit(effects.flash, {where}); break;
+    case Event::Kind::caught_fire: particles.emit(effects.flash, {where, 0.5F, 0.6F}); break;
     case Event::Kind::burst:
         particles.emit(effects.flash, {where});
         if (static_cast<ChargeUse>(event.amount) == ChargeUse::snuff) {
@@ -126,7 +135,7 @@ void emit_hazards(Particles& particles, const Effects& effects, const CompanyVie
             const Spot spot = view.map().grid().spot_in(blaze.id, static_cast<int>(dice.below(patch_texels)));
             if (blaze.age[spot] > 0 && in_view(surface_at(view, spot))) {
                 particles.emit(effects.blaze, {surface_at(view, spot), amount});
-                particles.emit(effects.smoke, {surface_at(view, spot) + glm::vec3(0, 14, 0), amount / 900});
+                particles.emit(effects.smoke, {surface_at(view, spot) + glm::vec3(0, 24, 0), amount / 1300});
             }
         }
     }
@@ -134,11 +143,16 @@ void emit_hazards(Particles& particles, const Effects& effects, const CompanyVie
 
 void draw_firelight(Scene& scene, const Effects& effects, const CompanyView& view) {
     const glm::vec4 glow{effects.blaze.colour.srgb * (1 - scene.underground), 0};
+    constexpr int most_that_light_models = 12;
+    int lit = 0;
     const auto light = [&](glm::vec3 point, float radius, float strength) {
         const glm::vec3 floor = stand(*scene.ground, point).floor;
         const float flicker = 0.85F + 0.15F * std::sin(scene.time * 13 + point.x + point.z);
         add_disc(scene.pools, point, glm::vec3(1, floor.x, 0) * radius, glm::vec3(0, -floor.y, -1) * radius,
                  glow * (strength * flicker * scene.light.lamps), 1);
+        if (++lit <= most_that_light_models) {
+            warm_models(scene, point, 1.2F * radius, flicker * scene.light.lamps * (1 - scene.underground));
+        }
     };
     if (scene.light.lamps < 0.05F) {
         return;

@@ -45,8 +45,8 @@ std::optional<Diagnosis> diagnose_gas(const CompanyView& view, const Well& well)
                            : venting;
     }
     if (should_burn && well.energy > trickle) {
-        return advising(view, {tr("Driven by gas"), tr("It burns oil for energy."), Tone::good},
-                        command::BurnGas{well.id}, tr("Burn gas instead: that saves more than the pressure it costs."));
+        return advising(view, {tr("Driven by gas"), tr("It burns oil as fuel."), Tone::good}, command::BurnGas{well.id},
+                        tr("Burn gas instead: that saves more than the pressure it costs."));
     }
     return std::nullopt;
 }

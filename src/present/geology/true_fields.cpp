@@ -60,4 +60,19 @@ Metres pit_depth(const Reveal& truth) {
     return deepest + 120;
 }
 
+double depth_scale(const Reveal& truth) {
+    constexpr Metres deepest_shown = 900;
+    return std::min(1.0, deepest_shown / pit_depth(truth));
+}
+
+Reveal as_shown(Reveal truth, Metres extent) {
+    for (TrueField& field : truth.fields) {
+        const Metres rise = shown_rise(truth, field);
+        for (Point& corner : field.corners) {
+            corner = {std::clamp(corner.x, 0.0, extent), corner.y + rise, std::clamp(corner.z, 0.0, extent)};
+        }
+    }
+    return truth;
+}
+
 } // namespace wildcatter::present

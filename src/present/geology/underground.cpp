@@ -86,13 +86,17 @@ void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float b
     }
 }
 
-void draw_holes(Scene& scene, const Look& look, const CompanyView& view, Tick tick) {
+void draw_holes(Scene& scene, const Look& look, const CompanyView& view, Tick tick, double depth_scale) {
     // Each is sunk in a fortieth of the game, whatever it really took, so that it can be seen going down.
     const double sinking = static_cast<double>(view.tick) / 40 + 1;
     for (const Hole& hole : view.county.holes) {
         if (const double done = std::min(1.0, 1 - static_cast<double>(hole.tick - tick) / sinking); done > 0) {
-            Shaft(scene, look, view.natural.surface(hole.top), hole.lean)
-                .stretch("bore", -scene.lift * lid_height, hole.from + (hole.to - hole.from) * done,
+            // It runs from the lifted land to its true foot, so it leans less than it did.
+            const Metres above = scene.lift * lid_height;
+            const Metres length = above + depth_scale * hole.to;
+            Shaft(scene, look, view.natural.surface(hole.top) + Point{0, above, 0},
+                  hole.lean * (hole.to / std::max(length, 1.0)))
+                .stretch("bore", 0, above + depth_scale * (hole.from + (hole.to - hole.from) * done),
                          hole.struck ? 2.6F : 1.4F,
                          look.style.paint_of(hole.company).linear() * (hole.struck ? 1 : 0.3F));
         }

@@ -163,7 +163,7 @@ std::string verdict(const CompanyView& view) {
         return text;
     }
     if (view.outcome == Outcome::won) {
-        return tr("You reached the goal. The wildcat came in!");
+        return tr("You reached the goal.");
     }
     switch (defeat_of(view)) {
     case Defeat::bankrupt: return tr("You stayed past your credit limit, and the bank has foreclosed.");

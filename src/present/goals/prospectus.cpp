@@ -53,7 +53,8 @@ std::string payback_text(const CompanyView& view, const RigType& rig, Place plac
 } // namespace
 
 std::string format_chance(const Chance& chance) {
-    return tr("{0:.0f}% oil, about {1} down", std::clamp(100 * chance.of_oil, 1.0, 99.0), format_metres(chance.depth));
+    return tr("{0:.0f}% chance of oil, about {1} down", std::clamp(100 * chance.of_oil, 1.0, 99.0),
+              format_metres(chance.depth));
 }
 
 std::optional<Seconds> payback(const RigType& rig, const Gauge& gauge, Metres lift, Barrels cost,

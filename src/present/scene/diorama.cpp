@@ -48,7 +48,10 @@ void Diorama::notice(const Event& event) {
 }
 
 void Diorama::reveal(const std::optional<Reveal>& truth) {
-    fields_ = truth ? std::make_shared<const Mesh>(shape_fields(look_.style, *truth)) : nullptr;
+    fields_ = truth
+                  ? std::make_shared<const Mesh>(shape_fields(
+                        look_.style, as_shown(*truth, ground_->cell_size * static_cast<float>(ground_->cells_across))))
+                  : nullptr;
     truth_ = truth.value_or(Reveal{});
     revealed_for_ = 0;
 }
@@ -119,8 +122,8 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
         streets_.draw(scene);
         scene.underground = underground;
         lift_onto_lid(scene);
-        draw_pit(scene, look_.style, view.natural, pit_depth(truth_));
-        draw_holes(scene, look_, view, tick);
+        draw_pit(scene, look_.style, view.natural, depth_scale(truth_) * pit_depth(truth_) + 40);
+        draw_holes(scene, look_, view, tick, depth_scale(truth_));
         return scene;
     }
     scenery_.draw(scene, time_);

@@ -29,15 +29,15 @@ glm::vec3 colour_at(const Particle& particle, float age) {
                                     stage - static_cast<float>(next));
 }
 
-void draw_lump(Scene& scene, const Model& billow, const Particle& particle) {
+void draw_lump(Scene& scene, const Model& lump, const Particle& particle) {
     const Effect& effect = *particle.effect;
     const float age = particle.age / particle.life;
     const float radius =
         glm::mix(effect.size.x, effect.size.y, age) * std::min({1.0F, 0.3F + 9 * age, 3.2F * (1 - age)});
     const float length = radius * (1 + effect.streak * std::abs(particle.velocity.y));
     const float glow = effect.glow * (1 - age * age * age);
-    scene.add(billow, aloft(particle.position, {radius, length, radius}, 40 * particle.life + age,
-                            {Colour{colour_at(particle, age)}.linear() * (1 + 0.9F * glow), glow}));
+    scene.add(lump, aloft(particle.position, {radius, length, radius}, 40 * particle.life + age,
+                          {Colour{colour_at(particle, age)}.linear() * (1 + 1.8F * glow * glow), glow}));
 }
 
 void draw_speck(Scene& scene, const Particle& particle, glm::vec3 daylight) {
@@ -65,9 +65,10 @@ void draw_speck(Scene& scene, const Particle& particle, glm::vec3 daylight) {
 void draw_particles(Scene& scene, const Look& look, const Particles& particles) {
     const glm::vec3 daylight = glm::min(glm::sqrt(scene.light.ambient + 0.55F * scene.light.sun), 1.0F);
     const Model& billow = look.models["billow"];
+    const Model& tongue = look.models["tongue"];
     for (const Particle& particle : particles.alive()) {
         if (particle.effect->solid) {
-            draw_lump(scene, billow, particle);
+            draw_lump(scene, particle.effect->streak > 0 ? tongue : billow, particle);
         } else {
             draw_speck(scene, particle, daylight);
         }

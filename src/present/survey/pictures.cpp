@@ -1,6 +1,8 @@
 #include "wildcatter/present/survey/pictures.hpp"
 
+#include <cmath>
 #include <cstring>
+#include <vector>
 
 namespace wildcatter::present {
 namespace {
@@ -42,18 +44,34 @@ io::ColourImage colour_slice(const Slice& slice, const Style& style) {
     return image;
 }
 
-io::ColourImage paint_map(const Terrain& terrain, const Ground& ground, const Style& style) {
-    constexpr int side = 256;
+io::ColourImage paint_map(const Terrain& terrain, const Ground& ground, const Style& style, int side) {
+    constexpr Metres contour = 12;
     const GroundColours& colours = style.ground;
+    const Metres pixel = terrain.extent() / side;
     auto image = io::ColourImage::blank(side, side);
+    std::vector<Metres> above(side);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const GroundVertex& vertex = ground.nearest_vertex(Place{x + 0.5, y + 0.5} * (terrain.extent() / side));
-            glm::vec3 land =
-                glm::mix(colours.meadow.srgb, colours.dry_grass.srgb, glm::smoothstep(0.4F, 0.75F, vertex.cover.x));
-            land = glm::mix(land, colours.rock.srgb, glm::smoothstep(0.92F, 0.85F, vertex.normal.y));
-            land *= (0.35F + 0.65F * vertex.cover.z) * (0.98F - 0.5F * (vertex.normal.x + vertex.normal.z));
-            std::ranges::copy(to_pixel(vertex.cover.w < 0 ? colours.water.srgb : land), image.at(x, y));
+            const Place place = Place{x + 0.5, y + 0.5} * pixel;
+            const Metres height = terrain.height(place) - terrain.water_level;
+            const auto band = [&](Metres level) { return std::floor(std::max(level, -1.0) / contour); };
+            const bool is_line =
+                x > 0 && y > 0 && (band(above[x]) != band(height) || band(above[x - 1]) != band(height));
+            above[x] = height;
+            const glm::vec3 normal = ground.nearest_vertex(place).normal;
+            glm::vec3 land = glm::mix(colours.meadow.srgb, colours.dry_grass.srgb, std::min(1.0, band(height) / 5));
+            land *= 1.02F - 0.22F * (normal.x + normal.z);
+            std::ranges::copy(to_pixel((height < 0 ? colours.water.srgb : land) * (is_line ? 0.8F : 1)),
+                              image.at(x, y));
+        }
+    }
+    const int crown = side / 400;
+    for (const Tree& tree : terrain.trees) {
+        for (int dot = 0; dot < (1 + crown) * (1 + crown); ++dot) {
+            const glm::ivec2 at = glm::clamp(
+                glm::ivec2(tree.place.x / pixel, tree.place.z / pixel) + glm::ivec2(dot % 2, dot / 2), 0, side - 1);
+            std::ranges::copy(to_pixel(glm::mix(style.trees.front().from.srgb, colours.lush.srgb, 0.25F)),
+                              image.at(at.x, at.y));
         }
     }
     return image;

@@ -56,7 +56,7 @@ public:
         case WellState::low_pressure: return stalled();
         case WellState::short_of_energy:
             return {
-                {tr("Short of energy"), tr("It has no oil to burn, and you have no cash to buy any."), Tone::bad, true},
+                {tr("Short of fuel"), tr("It has no oil to burn, and you have no cash to buy any."), Tone::bad, true},
                 {of_company(remedy::sell), of_company(remedy::borrow)}};
         case WellState::storage_full:
             return {{tr("Storage is full"), tr("There is nowhere to put the oil."), Tone::warning, true},
@@ -86,7 +86,7 @@ private:
     Trouble flowing() const {
         constexpr Seconds last_minute = 60;
         if (well_.energy > well_.debit) {
-            return {{tr("Burning more than it lifts"), tr("This much energy loses oil."), Tone::bad, true},
+            return {{tr("Burning more than it lifts"), tr("This much fuel loses oil."), Tone::bad, true},
                     {of_well(remedy::best_energy)}};
         }
         if (well_.drained_by_others > 0) {
@@ -100,7 +100,7 @@ private:
         const Remedies stronger{of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::inject),
                                 of_well(remedy::second_well)};
         if (well_.debit >= rig_.max_debit - 1e-6) {
-            return {{tr("Pumping at full rate"), tr("The rig is the limit."), Tone::good}, stronger};
+            return {{tr("Pumping at full rate"), tr("This rig can pump no faster."), Tone::good}, stronger};
         }
         constexpr double all_but_full = 0.97;
         const bool is_shared = !taps_on(view_.catalogue, view_.company, well_.layer->field, well_.id).empty();

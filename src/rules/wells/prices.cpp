@@ -92,7 +92,7 @@ Price price(const CompanyView& view, const Well& well, const command::SetEnergy&
 Price price(const CompanyView& view, const Well& well, const command::AutomateEnergy& /*automate*/) {
     return view.type_of(well).automatic_energy
                ? Price{}
-               : refuse(message("rig_has_no_automatic_energy", "This rig has no automatic energy: upgrade it"));
+               : refuse(message("rig_has_no_automatic_energy", "This rig cannot set its own fuel: upgrade it"));
 }
 
 Price price(const CompanyView& /*view*/, const Well& /*well*/, const command::SetValve& /*valve*/) {

@@ -189,7 +189,7 @@ bool Canvas::edit(Rect rect, const std::string& name, std::string& text, std::si
     typeface_.require(text);
     mark(Landmark::Kind::control, name, rect);
     fill(rect, colour::raised);
-    ImGui::PushFont(typeface_[Face::body]);
+    ImGui::PushFont(typeface_[width(text, Face::body) > rect.w - 18 ? Face::small : Face::body]);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {9 * scale_, (rect.h * scale_ - ImGui::GetFontSize()) / 2});
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(colour::text));

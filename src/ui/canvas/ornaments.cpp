@@ -37,8 +37,9 @@ void fill_polygon(Canvas& canvas, glm::vec2 centre, float radius, int sides, flo
 
 /// Brass rays that shoot out from behind a box, and fade.
 void draw_burst(Canvas& canvas, Rect rect, float share) {
-    constexpr int rays = 26;
-    for (int ray = 0; ray < rays && share < 1; ++ray) {
+    constexpr int rays = 32;
+    // Only upward, since there are buttons below.
+    for (int ray = -rays / 4; ray < rays / 4 && share < 1; ++ray) {
         const glm::vec2 way = clock_hand((static_cast<float>(ray) + 0.5F) / rays);
         const glm::vec2 reach = glm::vec2(rect.w, rect.h) / 2.0F / glm::abs(way * glm::vec2(2.5F, 1));
         const glm::vec2 rim = rect.centre() + way * glm::vec2(2.5F, 1) * std::min(reach.x, reach.y);

@@ -99,8 +99,9 @@ void draw_holdings(const CareerScreen& screen, Rect room) {
         draw_portrait(screen, cell.cut_left(cell.h, 8), owner);
         screen.canvas.text(cell.cut_top(18), owner.name, {Face::small, paint_of(screen, company)});
         screen.canvas.text(cell.cut_top(20),
-                           coming > 0 ? tr("Holds {0} + {1}", firm.shares, coming) : tr("Holds {0}", firm.shares),
-                           {Face::strong});
+                           coming > 0 ? tr("Has {0}, bids for {1}", firm.shares, coming)
+                                      : tr_n("{0} share", "{0} shares", firm.shares),
+                           {coming > 0 ? Face::small : Face::strong});
         screen.canvas.text(cell, tr("Cash {0}", format_money_briefly(Money::from(firm.cash))),
                            {Face::small, colour::muted});
     }
@@ -122,10 +123,12 @@ void draw_town_bank(const CareerScreen& screen, Rect room) {
     const CareerView& view = screen.view;
     const Firm& firm = view.firm();
     const Dollars unused = std::max(0.0, view.credit_limit() - firm.debt);
-    draw_still_life(canvas, room.cut_bottom(std::max(60.0F, room.h - 300)), screen.look, "strongbox",
-                    paint_of(screen, view.self));
     room.cut_top(48);
-    const Rect figures = room.cut_top(36, 24);
+    Rect safe = room.cut_right(190, 20);
+    draw_still_life(canvas, safe.cut_top(220), screen.look, "strongbox", paint_of(screen, view.self));
+    Rect figures = room.cut_top(64, 20);
+    canvas.fill(figures, colour::sunken);
+    figures = figures.inset(14, 15);
     figure(canvas, figures.column(0, 3), tr("You owe"), format_dollars(firm.debt), "",
            firm.debt > 0 ? colour::bad : colour::text);
     figure(canvas, figures.column(1, 3), tr("You may borrow"), format_dollars(unused));

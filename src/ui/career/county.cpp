@@ -55,6 +55,9 @@ private:
                           present::owner_says(view_, *claimant, ""));
         }
         const Worked* worked = find_id(view_.state.worked, lease);
+        if (worked != nullptr) {
+            draw_emblem(canvas_, cell.at(0.16F, 0.17F), 4.5F, screen_.look, paint_of(screen_, worked->by));
+        }
         const Estimate estimate = estimate_of(view_, lease);
         if (worked != nullptr || (view_.is_for_sale(lease) && estimate.sureness > least_sureness)) {
             const bool is_known = worked != nullptr || estimate.sureness == 1;

@@ -33,7 +33,7 @@ void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season
                                                        {tr("What your wells are worth"), season.wells_worth},
                                                        {tr("Bonus"), sums.bonus},
                                                        {tr("Your wells across the fence"), sums.fence},
-                                                       {tr("Royalties from old wells"), sums.royalties},
+                                                       {tr("Income from old wells"), sums.royalties},
                                                        {tr("Railway dividend"), sums.dividends},
                                                        {bet_in_words(screen.view), sums.wager},
                                                        {tr("The lease"), sums.land},
@@ -90,9 +90,9 @@ void draw_wells_choice(const CareerScreen& screen, Rect room, Dollars worth) {
     step_button(screen, buttons.column(0, 2, 6), career_step::SettleWells{false},
                 {.label = tr("Sell for {0}", format_dollars(worth)), .name = "Sell wells", .primary = true});
     step_button(screen, buttons.column(1, 2, 6), career_step::SettleWells{true},
-                {.label = tr("Keep for royalties"), .name = "Keep wells"});
-    Rect left = room.column(0, 2, 6);
-    Rect right = room.column(1, 2, 6);
+                {.label = tr("Keep, for an income"), .name = "Keep wells"});
+    Rect left = room.column(0, 2, 24);
+    Rect right = room.column(1, 2, 24);
     screen.canvas.paragraph(left, tr("Cash now, to spend in town."), {Face::small, colour::muted, Align::centre});
     screen.canvas.paragraph(right,
                             tr("{0} next season, then less. {1} in all.",

@@ -118,13 +118,16 @@ void draw_ending(const CareerScreen& screen, Rect room) {
     Canvas& canvas = screen.canvas;
     const CareerView& view = screen.view;
     const bool has_won = view.state.outcome_of(view.self) == Outcome::won;
-    Card card(canvas, "Ending", Rect::around(room.centre(), {story_width, 510}), story_margin);
+    Card card(canvas, "Ending", Rect::around(room.centre(), {story_width + 60, 530}), story_margin);
     const char* loss = view.firm().is_ruined ? tr("You are ruined") : tr("The railway has gone to a rival");
     draw_masthead(canvas, card.room, tr("Season {0} of {1}", view.state.season, view.rules.last_season()));
     draw_front_page_headline(canvas, card.room, has_won ? tr("The county is yours!") : loss,
                              has_won ? colour::text : colour::bad);
     draw_rule(canvas, card.room.cut_top(8, 10));
-    draw_speech(screen, card.room.cut_top(112, 20), present::last_word(view));
+    Rect lead = card.room.cut_top(140, 14);
+    draw_still_life(canvas, lead.cut_right(190, 14), screen.look, "railway",
+                    paint_of(screen, firms_by_control(view.state).front()));
+    draw_speech(screen, lead.inset(0, 14), present::last_word(view));
     draw_final_standings(screen, card.room);
     Rect buttons = card.room.cut_bottom(42);
     if (button(canvas, buttons.cut_right(180, 8),

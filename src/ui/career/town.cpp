@@ -40,7 +40,9 @@ std::pair<std::string, bool> news_at(const CareerScreen& screen, Door door) {
             const Quote quoted = quote(view, career_step::BuyUpgrade{upgrade.id});
             return quoted.allowed() && quoted.cost.dollars() <= view.spare_cash();
         });
-        return {affordable > 0 ? tr("{0} you can afford", affordable) : tr("Lasting upgrades"), affordable > 0};
+        return {affordable > 0 ? tr_n("{0} upgrade in reach", "{0} upgrades in reach", affordable)
+                               : tr("Lasting upgrades"),
+                affordable > 0};
     }
     if (door == Door::bank) {
         return {view.firm().debt > 0 ? tr("You owe {0}", format_money_briefly(Money::from(view.firm().debt)))
@@ -59,7 +61,11 @@ void draw_sign(const CareerScreen& screen, Rect slot, Door door) {
     Canvas& canvas = screen.canvas;
     const DoorPlan& plan = door_plans.at(static_cast<std::size_t>(door));
     const glm::vec2 building = screen.doors.at(static_cast<std::size_t>(door)) / canvas.scale();
-    const Rect sign = Rect::around(building - glm::vec2(0, 110), {std::min(slot.w, 216.0F), 68}).kept_in(slot);
+    const Rect sign =
+        Rect::around({building.x,
+                      std::ranges::min(screen.doors, {}, [](glm::vec2 at) { return at.y; }).y / canvas.scale() - 100},
+                     {std::min(slot.w, 216.0F), 68})
+            .kept_in(slot);
     const present::Speech keeper = present::keeper_says(screen.view, door, "");
     const std::string news = news_at(screen, door).first;
     const bool beckons = is_overlooked(screen, door);
@@ -143,7 +149,9 @@ void draw_way_out(const CareerScreen& screen, Rect rect) {
 void draw_indoors(const CareerScreen& screen, Rect room, Door door) {
     Canvas& canvas = screen.canvas;
     const DoorPlan& plan = door_plans.at(static_cast<std::size_t>(door));
-    Card card(canvas, plan.name, Rect::around(room.centre(), {std::min(room.w, 1040.0F), std::min(room.h, 510.0F)}),
+    Card card(canvas, plan.name,
+              Rect::around(room.centre(),
+                           {std::min(room.w, 1040.0F), std::min(room.h, door == Door::bank ? 390.0F : 510.0F)}),
               16);
     Rect side = card.room.cut_left(176, 20);
     const bool is_shut = door == Door::exchange && screen.view.state.lots.empty();

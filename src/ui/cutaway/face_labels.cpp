@@ -72,7 +72,7 @@ public:
         };
         if (const auto gone = static_cast<float>(pocket.gone()); pocket.is_measured() && gone * body.h > 22) {
             for (const float across : {0.5F, 0.3F, 0.7F}) {
-                if (write(body.at(across, 0.08F + 0.42F * gone), tr("Empty"))) {
+                if (write(body.at(across, 0.08F + 0.42F * gone), tr("Drained"))) {
                     break;
                 }
             }

@@ -11,7 +11,7 @@ void rescue_button(const Hud& hud, Rect rect, const Well& well) {
     const Command rescue = burns
                                ? Command(command::SendCharge{ChargeUse::snuff, well.plot.ground.x, well.plot.ground.z})
                                : Command(command::Cap{well.id});
-    const char* verb = burns ? tr("Put out") : tr("Cap");
+    const char* verb = burns ? tr("Put out") : tr("Seal it");
     if (burns ? !helicopter.errands.empty() : well.gusher->capping.has_value()) {
         button(hud.canvas, rect,
                {.label = burns ? tr("On its way") : tr("Crew at work"),
@@ -64,7 +64,7 @@ void draw_blowout(const Hud& hud, Rect& column) {
     rescue_button(hud, buttons.column(0, 2, 4), *worst);
     if (worst->gusher->burns) {
         command_button(hud, buttons.column(1, 2, 4), command::TakeStick{},
-                       {.label = tr("Fly it"), .tip = tr("Put it out yourself."), .name = "Fly to the fire"});
+                       {.label = tr("Fly it yourself"), .tip = tr("Put it out yourself."), .name = "Fly to the fire"});
     } else if (hud.view.offers(Toolkit::dig) &&
                button(canvas, buttons.column(1, 2, 4),
                       {.label = tr("Dam it"), .tip = tr("Goes there, ready to draw a dam."), .name = "Dam it"})) {

@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 namespace wildcatter::ui {
 
 namespace {
@@ -21,11 +23,14 @@ Metres radius_of(const EarthRules& rules, ChargeUse use) {
 /// Where a gusher's oil is heading.
 void mark_flow(const Hud& hud, const Well& well) {
     const std::vector<Place> way = way_downhill(hud.view.terrain, well.plot.ground.place());
-    for (std::size_t i = 4 + hud.view.tick / 12 % 3; i + 1 < way.size(); i += 3) {
+    for (std::size_t i = 4 + hud.view.tick / 12 % 4; i + 1 < way.size(); i += 4) {
         const auto from = on_canvas(hud, way[i - 1]);
         const auto to = on_canvas(hud, (way[i] + way[i + 1]) * 0.5);
-        if (from && to) {
-            hud.canvas.line(*from, *to, colour::bad, 3);
+        if (from && to && glm::distance(*from, *to) > 1) {
+            const glm::vec2 ahead = 6.0F * glm::normalize(*to - *from);
+            const glm::vec2 aside{-ahead.y, ahead.x};
+            const std::array arrow{*to - ahead + aside, *to + 0.4F * ahead, *to - ahead - aside};
+            hud.canvas.fill(arrow, colour::bad);
         }
     }
 }
@@ -106,8 +111,9 @@ void draw_earth_marks(const Hud& hud) {
         tank != nullptr && tank->is_sump) {
         ring(hud, tank->plot.ground.place(), view.earth_rules().blowouts.sump_reach, faded(colour::water, 0.8F));
     }
-    if (const std::optional<Place> pool = hud.desk.tools.tool() == Tool::none ? deepest_pool(view) : std::nullopt) {
-        if (const auto point = on_canvas(hud, *pool, 8)) {
+    if (const std::optional<Place> pool =
+            hud.desk.tools.tool() == Tool::none && view.earth.fires.empty() ? deepest_pool(view) : std::nullopt) {
+        if (const auto point = on_canvas(hud, *pool, 2)) {
             bubble(hud.canvas, *point, Icon::oil, colour::accent,
                    present::in_barrels(oil_within_reach(view, *pool).barrels()));
         }

@@ -46,8 +46,8 @@ void draw_helicopter_tray(const Hud& hud, Rect room, Rect row) {
     draw_modes(hud, room, modes);
 
     const Money cost = quote(hud.view, command::TakeStick{}).cost;
-    command_button(hud, row.cut_right(96, 4), command::TakeStick{},
-                   {.label = with_price(tr("Fly it"), cost),
+    command_button(hud, row.cut_right(132, 4), command::TakeStick{},
+                   {.label = with_price(tr("Fly it yourself"), cost),
                     .tip = tr("Take the stick yourself."),
                     .name = "Fly it",
                     .primary = true});

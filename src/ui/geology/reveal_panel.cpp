@@ -6,6 +6,7 @@
 #include "ui/hud/panels.hpp"
 #include "ui/rivalry/panels.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/present/geology/true_fields.hpp"
 #include "wildcatter/present/goals/goal_advice.hpp"
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
 #include "wildcatter/present/text/amounts.hpp"
@@ -29,21 +30,25 @@ std::string who_drained(const CompanyView& view, const TrueField& field) {
 
 /// The field under the mouse, or else the nearest miss.
 void label_fields(const Hud& hud, const Reveal& truth) {
+    const auto shown_at = [&](const TrueField& field, Point point) {
+        return on_canvas(hud, present::to_vec(point + Point{0, present::shown_rise(truth, field), 0}));
+    };
     const TrueField* pointed = nullptr;
     float least = hud.desk.cursor ? 30 : 0;
     for (const TrueField& field : truth.fields) {
-        if (const auto point = on_canvas(hud, present::to_vec(field.middle));
+        if (const auto point = shown_at(field, field.middle);
             point && glm::distance(*point, hud.canvas.mouse()) < least) {
             least = glm::distance(*point, hud.canvas.mouse());
             pointed = &field;
         }
     }
     if (pointed != nullptr) {
-        bubble(hud.canvas, *on_canvas(hud, present::to_vec(pointed->middle)), Icon::oil, colour::accent,
+        bubble(hud.canvas, *shown_at(*pointed, pointed->middle), Icon::oil, colour::accent,
                tr("{0}, {1} down", present::in_barrels(pointed->initial.barrels()), format_metres(pointed->depth)),
                who_drained(hud.view, *pointed));
-    } else if (const auto point =
-                   truth.nearest_miss ? on_canvas(hud, present::to_vec(truth.nearest_miss->oil)) : std::nullopt) {
+    } else if (const auto point = truth.nearest_miss
+                                      ? shown_at(truth.fields[truth.nearest_miss->field], truth.nearest_miss->oil)
+                                      : std::nullopt) {
         const NearMiss& miss = *truth.nearest_miss;
         hud.canvas.disc(*point, 4 + 2 * hud.canvas.pulse(), colour::bad);
         bubble(hud.canvas, *point - glm::vec2(0, 6), Icon::target, colour::bad, tr("Your nearest miss"),

@@ -28,32 +28,29 @@ std::vector<MapButton> map_buttons(const Hud& hud) {
     std::vector<MapButton> buttons;
     const auto add = [&](bool is_offered, MapButton one) {
         one.button.selected = one.button.selected || (one.sheet != Sheet::none && hud.desk.sheet == one.sheet);
-        one.button.is_highlighted = !one.button.selected && is_new(hud, one.button.name);
         if (is_offered && (one.button.selected || is_unveiled(hud, one.button.name))) {
             buttons.push_back(std::move(one));
         }
     };
-    add(has_leases(view), {{tr("Land"), Icon::land, tr("Leases and auctions"), "Land"}, Action::land, Sheet::land});
+    add(has_leases(view), {{tr("Land"), Icon::none, tr("Leases and auctions"), "Land"}, Action::land, Sheet::land});
     add(has_leases(view),
-        {{tr("Rivals"), Icon::rivals, tr("Standings and news"), "Rivals"}, Action::standings, Sheet::standings});
+        {{tr("Rivals"), Icon::none, tr("Standings and news"), "Rivals"}, Action::standings, Sheet::standings});
     add(true, {{.label = tr("Odds"),
-                .icon = Icon::odds,
                 .tip = tr("The chance of oil, from all that you know"),
                 .name = "Odds",
                 .selected = hud.desk.shows_odds},
                Action::odds});
     add(view.rules.contracts.has_value(),
-        {{tr("Contracts"), Icon::deal, tr("Supply contracts: so many barrels, by a date, at a fixed price"),
+        {{tr("Contracts"), Icon::none, tr("Supply contracts: so many barrels, by a date, at a fixed price"),
           "Contracts"},
          {},
          Sheet::contracts});
     add(view.rules.haulage.has_value(),
         {{.label = tr("Routes"),
-          .icon = Icon::road,
           .tip = tr("Show your trucks' routes, jams, the load of pipelines and the oil that waits"),
           .name = "Flow",
           .selected = hud.desk.shows_flow}});
-    add(has_exchange(view), {{tr("Shares"), Icon::chart, tr("Shares and takeovers"), "Shares"}, {}, Sheet::shares});
+    add(has_exchange(view), {{tr("Shares"), Icon::none, tr("Shares and takeovers"), "Shares"}, {}, Sheet::shares});
     return buttons;
 }
 
@@ -83,6 +80,7 @@ void draw_map_buttons(const Hud& hud, Rect rect) {
                 hud.desk.toggle(one.sheet);
             }
         }
+        mark_if_new(hud, place, one.button.name);
     }
 }
 

@@ -118,7 +118,7 @@ void chart_sites(const Hud& hud, const Projection& spot) {
 void draw_land_picture(const Hud& hud, Rect rect) {
     const present::Ground& ground = *hud.diorama.ground();
     hud.canvas.picture(rect, fmt::format("map {}", fmt::ptr(&ground)),
-                       [&] { return present::paint_map(hud.view.terrain, ground, hud.look.style); });
+                       [&] { return present::paint_map(hud.view.terrain, ground, hud.look.style, 400); });
 }
 
 void draw_minimap(const Hud& hud, Rect rect) {

@@ -35,9 +35,10 @@ inline void draw_still_life(const Hud& hud, Rect rect, const std::string& id) {
     draw_still_life(hud.canvas, rect, hud.look, id, paint_of(hud, hud.view.self));
 }
 
-/// Whether a button is on show yet, and whether it has only just come.
+/// Whether a button is on show yet.
 bool is_unveiled(const Hud& hud, std::string_view control);
-bool is_new(const Hud& hud, std::string_view control);
+/// Puts a dot on one that has only just come.
+void mark_if_new(const Hud& hud, Rect rect, std::string_view control);
 
 /// The first row of a card in the left column, with the time until `ends`.
 void draw_card_title(const Hud& hud, Rect row, Icon icon, Rgba colour, const std::string& title, Tick ends);

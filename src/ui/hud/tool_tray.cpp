@@ -140,8 +140,8 @@ bool has_rig_options(const CompanyView& view) {
 void draw_rig_options(const Hud& hud, Rect row) {
     const bool slants = hud.desk.tools.slants();
     const bool may_slant = hud.view.catalogue.rigs.back().slant > 0;
-    if (may_slant && button(hud.canvas, row.cut_right(48, 4),
-                            {.label = tr("Slant"),
+    if (may_slant && button(hud.canvas, row.cut_right(72, 4),
+                            {.label = tr("At a slant"),
                              .tip = tr("Reach under a neighbour, a lake or the town, at extra cost."),
                              .name = "Slant",
                              .selected = slants})) {

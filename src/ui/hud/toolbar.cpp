@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace wildcatter::ui {
 
 namespace {
@@ -73,9 +75,7 @@ void draw_slot(const Hud& hud, Rect rect, const Slot& slot) {
     draw_still_life(hud, Rect::around(rect.centre() + glm::vec2(0, 2), {std::min(46.0F, rect.w - 4), 38}), slot.label);
     hud.canvas.text(caption.inset(0, 1), tr(slot.action == Action::helicopter ? tr_later("Copter") : slot.label),
                     {Face::small, ink, Align::centre});
-    if (is_new(hud, slot.label)) {
-        hud.canvas.disc(rect.at(1, 0) + glm::vec2(-7, 7), 4, colour::sealing_wax);
-    }
+    mark_if_new(hud, rect, slot.label);
 }
 
 } // namespace
@@ -85,9 +85,11 @@ bool is_unveiled(const Hud& hud, std::string_view control) {
            std::ranges::count(present::veils(), control, &present::Veil::control) == 0;
 }
 
-bool is_new(const Hud& hud, std::string_view control) {
+void mark_if_new(const Hud& hud, Rect rect, std::string_view control) {
     const auto found = hud.memory.unveiled.find(control);
-    return hud.veils_tools && found != hud.memory.unveiled.end() && hud.view.tick < found->second;
+    if (found != hud.memory.unveiled.end() && hud.view.tick < found->second) {
+        hud.canvas.disc(rect.at(1, 0) + glm::vec2(-6, 6), 3.5F, colour::sealing_wax);
+    }
 }
 
 void lift_veils(const Hud& hud) {
@@ -95,11 +97,13 @@ void lift_veils(const Hud& hud) {
     // A new button pushes the others aside, which must not happen under the mouse.
     const bool is_pointing = hud.canvas.mouse().y > hud.canvas.screen().h - 84 && hud.memory.has_lifted_veils &&
                              std::abs(hud.canvas.mouse().x - hud.canvas.screen().centre().x) < toolbar_width(hud) / 2;
+    // Of several that come at once, only the first is marked.
+    bool marks = hud.memory.has_lifted_veils;
     for (const present::Veil& veil : present::veils()) {
         if (const std::string name(veil.control);
             !is_unveiled(hud, name) &&
             (hud.canvas.is_highlighted(name) || (!is_pointing && veil.is_useful(hud.view)))) {
-            hud.memory.unveiled.emplace(name, hud.memory.has_lifted_veils ? hud.view.tick + is_new_for : 0);
+            hud.memory.unveiled.emplace(name, std::exchange(marks, false) ? hud.view.tick + is_new_for : 0);
         }
     }
     hud.memory.has_lifted_veils = true;

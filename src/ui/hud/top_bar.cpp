@@ -92,9 +92,12 @@ void draw_news_button(const Hud& hud, Rect rect) {
 
 void draw_bank_button(const Hud& hud, Rect rect) {
     if (button(hud.canvas, rect,
-               {.label = hud.view.company.debt > Money{} ? tr("Debt") : tr("Bank"),
-                .icon = Icon::bank,
-                .tip = tr("Finances and loans"),
+               {.label = tr("Bank"),
+                .icon = hud.view.company.debt > Money{} ? Icon::warning : Icon::bank,
+                .tip = sentences({tr("Finances and loans"), hud.view.company.debt > Money{}
+                                                                ? tr("You owe {0}", format_money(hud.view.company.debt))
+                                                                : ""},
+                                 "\n"),
                 .name = "Bank",
                 .selected = hud.desk.sheet == Sheet::bank})) {
         hud.desk.toggle(Sheet::bank);

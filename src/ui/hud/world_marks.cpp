@@ -25,7 +25,7 @@ void label_site(const Hud& hud, const Well& well) {
     if (top && hovered) {
         bubble(hud.canvas, *top, icon, colour_of(diagnosis.tone), present::site_name(hud.view, well.id),
                diagnosis.title);
-    } else if (top && diagnosis.needs_attention) {
+    } else if (top && diagnosis.needs_attention && !well.gusher) {
         bubble(hud.canvas, *top - glm::vec2(0, 3 * hud.canvas.pulse()), icon, colour_of(diagnosis.tone), "");
     }
 }
@@ -205,7 +205,7 @@ void draw_world_marks(const Hud& hud) {
     }
     if (desk.tools.tool() == Tool::radar) {
         for (const Scan& scan : hud.view.company.scans) {
-            drape(hud, scan.path, faded(colour::radar, 0.4F), 1.5F);
+            drape(hud, scan.path, faded(colour::radar, 0.9F), 2);
         }
     }
     if (hud.view.rules.earth) {

@@ -10,7 +10,7 @@ void draw_bank(const Hud& hud, Rect heading, Rect room) {
     const Company& company = hud.view.company;
     const CompanyRules& rules = hud.view.rules.company;
     const Money credit = unused_credit(hud.view);
-    draw_ledger(hud, heading.cut_left(200, 8), room.cut_left(room.w - 214, 12));
+    draw_ledger(hud, heading.cut_left(200, 8), room.cut_left(room.w > 600 ? room.w - 244 : room.w - 218, 12));
     if (rules.bankrupt_after && company.overdrawn_for > 0) {
         canvas.text(
             heading,

@@ -45,7 +45,7 @@ std::vector<LedgerLine> money_lines(const CompanyView& view, const Periods& peri
     add(tr("Scans and probes"), {&Books::surveys});
     add(tr("Roads, pipes, trucks"), {&Books::haulage});
     add(tr("Digging, caps, flights"), {&Books::earthworks});
-    add(tr("Upkeep, energy"), {&Books::upkeep, &Books::energy});
+    add(tr("Upkeep and fuel"), {&Books::upkeep, &Books::energy});
     add(tr("Interest and fines"), {&Books::interest, &Books::fines, &Books::penalties});
     add(tr("Shares"), {&Books::shares, &Books::takeovers});
     add(tr("Gifts and bills"), {&Books::telegrams});
@@ -54,8 +54,8 @@ std::vector<LedgerLine> money_lines(const CompanyView& view, const Periods& peri
     lines.back().is_total = true;
     lines.push_back(over(periods, tr("Own oil burned"),
                          [&](const Tally& period) { return -period.oil.burned.barrels() * usual_price(view.market); }));
-    lines.back().tip = tr(
-        "What the oil that your wells burned as energy would have fetched at the usual price. No cash changed hands.");
+    lines.back().tip =
+        tr("What the oil that your wells burned as fuel would have fetched at the usual price. No cash changed hands.");
     return lines;
 }
 
@@ -63,7 +63,7 @@ std::vector<LedgerLine> oil_lines(const Periods& periods) {
     std::vector<LedgerLine> lines{
         over(periods, tr("Lifted"), [](const Tally& period) { return period.oil.extracted.barrels(); }),
         over(periods, tr("Sold"), [](const Tally& period) { return -period.oil.sold.barrels(); }),
-        over(periods, tr("Burned as energy"), [](const Tally& period) { return -period.oil.burned.barrels(); }),
+        over(periods, tr("Burned as fuel"), [](const Tally& period) { return -period.oil.burned.barrels(); }),
         over(periods, tr("Spilled or lost"),
              [](const Tally& period) { return -(period.oil.spilled + period.oil.lost).barrels(); }),
         over(periods, tr("Added to stock"),
@@ -100,6 +100,10 @@ void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines,
     constexpr float name_width = 130;
     const std::size_t columns = lines.front().figures.size();
     const float height = std::min(20.0F, room.h / static_cast<float>(lines.size() + 1));
+    const bool is_narrow =
+        columns > 1 &&
+        (room.w < 380 ||
+         std::ranges::any_of(lines, [](const LedgerLine& line) { return std::abs(line.figures.back()) >= 1e6; }));
     Rect titles = room.cut_top(columns > 1 ? height : 0);
     titles.cut_left(name_width);
     for (std::size_t column = 0; column < columns && columns > 1; ++column) {
@@ -116,7 +120,7 @@ void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines,
         for (std::size_t column = 0; column < columns; ++column) {
             const double figure = line.figures[column];
             canvas.text(row.column(column, columns),
-                        is_money ? (columns > 1 ? format_money_briefly : format_money)(Money::from(figure))
+                        is_money ? (is_narrow ? format_money_briefly : format_money)(Money::from(figure))
                                  : format_count(std::trunc(figure) + 0.0),
                         {Face::small, figure >= 1 ? colour::good : colour::text, Align::right});
         }

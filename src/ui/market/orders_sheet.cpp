@@ -8,6 +8,10 @@
 
 namespace wildcatter::ui {
 
+float orders_height(const CompanyView& view) {
+    return 126 + 40 * static_cast<float>(std::max<std::size_t>(1, view.company.orders.size()));
+}
+
 void draw_orders(const Hud& hud, Rect heading, Rect room) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
@@ -24,7 +28,8 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
     auto price_share = static_cast<float>((above - prices.low) / (prices.high - prices.low));
     const Barrels keep = std::round(hud.memory.order_keep * saleable_capacity(view, buyer).barrels());
 
-    Rect form = room.cut_top(60, 10);
+    // The sheet grows upward with each order, so down here the form stays under the mouse.
+    Rect form = room.cut_bottom(60, 8);
     command_button(hud, form.cut_right(120, 12).inset(0, 13),
                    command::PlaceOrder{above, keep, view.rules.markets[buyer].id},
                    {.label = tr("Place order"), .name = "Place order", .primary = true});
@@ -38,7 +43,9 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
     slider(canvas, form, "Order reserve", hud.memory.order_keep, 20);
 
     if (view.company.orders.empty()) {
-        placard(canvas, room, tr("No orders yet. An order never pushes the price below its own limit."));
+        canvas.fill(room, colour::sunken);
+        canvas.text(room, tr("No orders yet. An order sells for you whenever the price is above its limit."),
+                    {Face::small, colour::muted, Align::centre});
     }
     for (const StandingOrder& order : view.company.orders) {
         Rect line = room.cut_top(36, 4);

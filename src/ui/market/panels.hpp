@@ -9,6 +9,7 @@ void mark_news(const Hud& hud, const Plotted& plot, Seconds span);
 void draw_market(const Hud& hud, Rect rect);
 void draw_charts(const Hud& hud, Rect heading, Rect room);
 void draw_orders(const Hud& hud, Rect heading, Rect room);
+float orders_height(const CompanyView& view);
 void draw_bank(const Hud& hud, Rect heading, Rect room);
 void draw_ledger(const Hud& hud, Rect tabs, Rect room);
 

@@ -131,8 +131,8 @@ void draw_campaign(const Menus& menus, Rect heading, Rect room) {
     }
     memory.level = std::min(memory.level, levels.size() - 1);
     constexpr std::size_t across = 3;
-    rows(menus.canvas, room.cut_left(480, 20), 156, (levels.size() + across - 1) / across, memory.first_row,
-         [&](Rect row, std::size_t line) {
+    rows(menus.canvas, room.cut_left(480, 20), (room.h - 7) / 3, (levels.size() + across - 1) / across,
+         memory.first_row, [&](Rect row, std::size_t line) {
              for (std::size_t index = across * line; index < std::min(levels.size(), across * (line + 1)); ++index) {
                  draw_level_card(menus, row.column(index % across, across, 3), levels[index], index);
              }

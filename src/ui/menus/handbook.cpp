@@ -108,7 +108,7 @@ void draw_pressure_page(const Menus& menus, Rect room) {
     const Barrels taken = std::accumulate(ahead.debit.begin(), ahead.debit.begin() + step_at(time), 0.0) * span / steps;
     draw_readings(menus.canvas, room.cut_bottom(34, 12),
                   {{tr("Pressure now"), format_pressure(first * (1 - taken / field))},
-                   {tr("Used by the lift"), format_pressure(oil_weight * depth)},
+                   {tr("Spent on lifting"), format_pressure(oil_weight * depth)},
                    {tr("Flow"), format_rate(debit_at(time))},
                    {tr("Oil left"), present::in_barrels(field - taken)}});
     draw_diagram(menus.canvas, room,
@@ -117,17 +117,18 @@ void draw_pressure_page(const Menus& menus, Rect room) {
 }
 
 void draw_eroei_page(const Menus& menus, Rect room) {
-    Rect dials = explain(menus.canvas, room,
-                         {tr("Energy burns your own oil to push more up. The barrels gained for each one burned are "
-                             "what the trade calls EROEI. Below 1, the well loses oil."),
-                          tr("In a deep, weak field the first energy only holds up the column of oil. Past the rig's "
-                             "limit, more is wasted."),
-                          tr("A well's Best button finds the top of this curve.")});
+    Rect dials =
+        explain(menus.canvas, room,
+                {tr("A well burns your own oil as fuel, to push more up. The barrels gained for each one burned are "
+                    "what the trade calls EROEI. Below 1, the well loses oil."),
+                 tr("In a deep, weak field the first fuel only holds up the column of oil. Past the rig's "
+                    "limit, more is wasted."),
+                 tr("A well's Best button finds the top of this curve.")});
     const std::vector<RigType>& rigs = menus.facts.example.catalogue.rigs;
     const RigType& rig = present::for_tier(rigs, 2);
     const Megapascals pressure = dial(menus, dials, 0, tr_later("Field pressure"), {2, 14}, format_pressure);
     const Metres depth = dial(menus, dials, 1, tr_later("Depth"), {0, rig.reach}, format_metres);
-    const BarrelsPerSecond energy = dial(menus, dials, 2, tr_later("Energy"), {0, rig.max_energy}, format_rate);
+    const BarrelsPerSecond energy = dial(menus, dials, 2, tr_later("Fuel"), {0, rig.max_energy}, format_rate);
     const Megapascals natural = natural_pressure(pressure, depth);
     const auto net_at = [&](BarrelsPerSecond burned) { return debit(rig, natural, burned) - burned; };
     const BarrelsPerSecond lifted = net_at(energy) + energy;
@@ -135,10 +136,10 @@ void draw_eroei_page(const Menus& menus, Rect room) {
                   {{tr("Flow"), format_rate(lifted)},
                    {tr("You keep"), format_rate(net_at(energy))},
                    {tr("Gained per burned"), energy > 0 ? fmt::format("{:.1f}", lifted / energy) : tr("None burned")},
-                   {tr("Best energy"), format_rate(best_energy(rig, natural))}});
+                   {tr("Best fuel"), format_rate(best_energy(rig, natural))}});
     draw_diagram(menus.canvas, room,
-                 {tr("{0}: the oil that you keep, by energy burned", tr(rig.name)), rig.max_energy, rig.max_debit,
-                  energy, net_at, format_rate, format_rate});
+                 {tr("{0}: the oil that you keep, by fuel burned", tr(rig.name)), rig.max_energy, rig.max_debit, energy,
+                  net_at, format_rate, format_rate});
 }
 
 void draw_market_page(const Menus& menus, Rect room) {

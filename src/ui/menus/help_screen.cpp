@@ -31,7 +31,7 @@ constexpr std::array<Lesson, 7> lessons{{
      tr_later("Pressure falls as a field empties, and lifting oil uses some of it. Energy burns your own oil to push "
               "more up. Press Best on a well to burn just enough.")},
     {Icon::info, tr_later("Ask the well"),
-     tr_later("Click one: it says what would help. If it blows out, cap it and dam the oil.")},
+     tr_later("Click one: it says what would help. If it blows out, seal it and dam the oil.")},
 }};
 
 constexpr std::array<Lesson, 6> match_lessons{{
@@ -64,7 +64,7 @@ constexpr std::array<Lesson, 6> ground_lessons{{
               "buy a diamond bit.")},
     {Icon::fire, tr_later("Gas caps"),
      tr_later("A yellow dome on top of the oil. Strike it and the pressure bleeds away, or the well blows out. Strike "
-              "beside it and the gas drives your oil, and can be burned as energy.")},
+              "beside it and the gas drives your oil, and can be burned as fuel.")},
     {Icon::oil, tr_later("Water drive"),
      tr_later("Salt water under a field holds its pressure up. Pump too hard and the well draws water for good, so go "
               "gently "
@@ -127,7 +127,17 @@ void draw_control_list(Canvas& canvas, Rect room, const char* title, const Contr
     for (const auto& [what, how] : controls) {
         Rect row = room.cut_top(25);
         row.cut_left(canvas.text(row, what, {Face::small, colour::muted}), 8);
-        canvas.text(row, how, {Face::small, colour::text, Align::right});
+        // Words that are two spaces apart are keys.
+        std::string_view rest = how;
+        for (std::size_t split = rest.rfind("  "); split != std::string_view::npos; split = rest.rfind("  ")) {
+            const std::string_view key = rest.substr(split + 2);
+            const Rect cap = row.cut_right(std::max(20.0F, canvas.width(key, Face::small) + 10), 3).inset(0, 2);
+            canvas.fill(cap, colour::raised);
+            canvas.frame(cap, colour::walnut);
+            canvas.text(cap, key, {Face::small, colour::text, Align::centre});
+            rest = rest.substr(0, split);
+        }
+        canvas.text(row, rest, {Face::small, colour::text, Align::right});
     }
 }
 
@@ -136,13 +146,13 @@ void draw_controls_page(const Menus& menus, Rect room) {
     const auto keys = [&](std::initializer_list<present::Action> actions) {
         std::string text;
         for (const present::Action action : actions) {
-            text += (text.empty() ? "" : "  ") + menus.keys[action];
+            text += "  " + menus.keys[action];
         }
         return text;
     };
-    const Controls controls{{tr("Move the view"), tr("Drag, or {0}", keys({pan_up, pan_left, pan_down, pan_right}))},
-                            {tr("Turn the view"), tr("Right drag, or {0}", keys({turn_left, turn_right}))},
-                            {tr("Zoom"), tr("Wheel, or {0}", keys({zoom_in, zoom_out}))},
+    const Controls controls{{tr("Move the view"), tr("Drag, or{0}", keys({pan_up, pan_left, pan_down, pan_right}))},
+                            {tr("Turn the view"), tr("Right drag, or{0}", keys({turn_left, turn_right}))},
+                            {tr("Zoom"), tr("Wheel, or{0}", keys({zoom_in, zoom_out}))},
                             {tr("Select or build"), tr("Click")},
                             {tr("Cancel"), tr("Right click, or Esc")},
                             {tr("Rig, probe, radar, tank"), keys({rig, probe, radar, tank})},
@@ -156,28 +166,28 @@ void draw_controls_page(const Menus& menus, Rect room) {
                             {tr("Speed"), keys({normal_speed, fast, fastest})},
                             {tr("Quicksave, quickload"), keys({quicksave, quickload})},
                             {tr("Fullscreen"), keys({fullscreen})},
-                            {tr("Menu"), "Esc"}};
+                            {tr("Menu"), "  Esc"}};
     draw_control_list(menus.canvas, room.column(0, 3, 8), tr("Mouse and keys"), controls);
     draw_control_list(menus.canvas, room.column(1, 3, 8), tr("Keyboard alone"),
-                      {{tr("Next button"), tr("Tab")},
+                      {{tr("Next button"), std::string("  ") + tr("Tab")},
                        {tr("Nearest button"), tr("Arrows")},
                        {tr("Point at the land"), tr("Arrows, off the panels")},
-                       {tr("Press or click"), tr("Enter")},
+                       {tr("Press or click"), std::string("  ") + tr("Enter")},
                        {tr("Drag"), tr("Hold Enter, and arrows")},
                        {tr("Move a slider"), tr("Left and right")},
                        {tr("Scroll a list"), tr("Page Up, Page Down")},
-                       {tr("Back"), "Esc"}});
+                       {tr("Back"), "  Esc"}});
     draw_control_list(menus.canvas, room.column(2, 3, 8), tr("Gamepad"),
                       {{tr("Point"), tr("Left stick")},
                        {tr("Nearest button"), tr("Direction pad")},
-                       {tr("Press or click"), "A"},
+                       {tr("Press or click"), "  A"},
                        {tr("Drag"), tr("Hold A, and left stick")},
                        {tr("Move the view"), tr("Right stick")},
                        {tr("Turn the view"), tr("Shoulders")},
                        {tr("Zoom or scroll"), tr("Triggers")},
-                       {tr("Sell"), "X"},
-                       {tr("Pause"), "Y"},
-                       {tr("Back, or the menu"), "B"}});
+                       {tr("Sell"), "  X"},
+                       {tr("Pause"), "  Y"},
+                       {tr("Back, or the menu"), "  B"}});
 }
 
 void draw_basics_page(const Menus& menus, Rect room) {

@@ -18,16 +18,16 @@ struct ScreenPlan {
 
 constexpr std::array<ScreenPlan, 14> screen_plans{{
     {Screen::pause, tr_later("Paused"), Icon::pause, {340, 542}, draw_pause, pause_height},
-    {Screen::new_game, tr_later("New game"), Icon::derrick, {860, 564}, draw_new_game},
+    {Screen::new_game, tr_later("New game"), Icon::derrick, {900, 564}, draw_new_game},
     {Screen::campaign, tr_later("Challenges"), Icon::flag, {1000, 570}, draw_campaign},
     {Screen::briefing, tr_later("Briefing"), Icon::flag, {640, 440}, draw_briefing, briefing_height},
     {Screen::heightmap, tr_later("Choose a picture of heights"), Icon::picture, {640, 520}, draw_heightmap_browser},
-    {Screen::load, tr_later("Load"), Icon::folder, {960, 536}, draw_load},
+    {Screen::load, tr_later("Load"), Icon::folder, {960, 536}, draw_load, load_height},
     {Screen::name_taken, tr_later("Another game has this name"), Icon::warning, {640, 396}, draw_name_taken},
     {Screen::unsaved, tr_later("The game could not be saved"), Icon::warning, {640, 300}, draw_unsaved},
-    {Screen::save, tr_later("Save"), Icon::save, {760, 502}, draw_save},
-    {Screen::settings, tr_later("Settings"), Icon::cog, {860, 470}, draw_settings},
-    {Screen::scores, tr_later("High scores"), Icon::trophy, {760, 470}, draw_scores},
+    {Screen::save, tr_later("Save"), Icon::save, {760, 540}, draw_save, save_height},
+    {Screen::settings, tr_later("Settings"), Icon::cog, {860, 470}, draw_settings, settings_height},
+    {Screen::scores, tr_later("High scores"), Icon::trophy, {760, 470}, draw_scores, scores_height},
     {Screen::help, tr_later("Handbook"), Icon::help, {1000, 570}, draw_help},
     {Screen::careers, tr_later("Career"), Icon::star, {900, 480}, draw_careers},
     {Screen::daily, tr_later("Daily challenge"), Icon::calendar, {720, 380}, draw_daily},
@@ -43,7 +43,11 @@ void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
     if (plan.fitted_height != nullptr) {
         size.y = std::min(size.y, 2 * margin + heading_height + gap + plan.fitted_height(menus, size.x - 2 * margin));
     }
-    Card card(canvas, plan.title, Rect::around(canvas.screen().centre(), size), margin);
+    // Its top stays where it is, so that no tab moves from under the mouse as the height changes.
+    Rect rect = Rect::around(canvas.screen().centre(), plan.size);
+    rect.h = size.y;
+    Card card(canvas, plan.title, plan.screen == Screen::briefing ? Rect::around(canvas.screen().centre(), size) : rect,
+              margin);
     Rect heading = card.room.cut_top(heading_height);
     heading.y -= 4;
     draw_rule(canvas, card.room.cut_top(gap - 6, 6));

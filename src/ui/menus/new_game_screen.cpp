@@ -179,7 +179,7 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     Canvas& canvas = menus.canvas;
     Scenario& draft = menus.memory.draft;
 
-    Rect side = room.cut_right(300, 28);
+    Rect side = room.cut_right(300, 24);
     draw_preview(menus, side.cut_top(300, 8), draft);
     if (draft.heightmap) {
         draw_encoding(canvas, side.cut_top(28), draft.heightmap_encoding);

@@ -136,6 +136,16 @@ void delete_button(const Menus& menus, Rect rect, const io::Path& file, const st
     }
 }
 
+float load_height(const Menus& menus, float /*width*/) {
+    const auto& listings = menus.memory.tab == 1 ? menus.facts.replays : menus.facts.saves;
+    return 22 + 89 * static_cast<float>(std::max<std::size_t>(2, listings ? listings->size() : 0));
+}
+
+float save_height(const Menus& menus, float /*width*/) {
+    const auto named = menus.facts.saves ? std::ranges::count(*menus.facts.saves, false, &Listing::is_automatic) : 0;
+    return 160 + 89 * static_cast<float>(named);
+}
+
 void draw_load(const Menus& menus, Rect heading, Rect room) {
     draw_tabs(menus, heading, {tr_later("Saves"), tr_later("Replays")});
     const bool replays = menus.memory.tab == 1;
@@ -167,6 +177,17 @@ void draw_save(const Menus& menus, Rect /*heading*/, Rect room) {
         menus.facts.saves ? those_of(*menus.facts.saves, [](const Listing& listing) { return !listing.is_automatic; })
                           : std::vector<const Listing*>{};
     const bool exists = std::ranges::count(named, name, &Listing::name) > 0;
+    Rect about = room.cut_top(104, 10);
+    if (const Rect picture = about.cut_left(170, 16); menus.look != nullptr) {
+        draw_postcard(menus.canvas, picture, *menus.look, menus.view.briefing.palette, 0);
+    }
+    const Company& company = menus.view.company;
+    menus.canvas.text(about.cut_top(40), menus.view.rivals.name(menus.view.self), {Face::large, colour::accent});
+    menus.canvas.text(about.cut_top(22), tr("{0} in cash and {1} sold, after {2}", format_money(company.cash),
+                                            present::in_barrels(company.oil.sold.barrels()),
+                                            format_duration(to_seconds(menus.view.tick))));
+    menus.canvas.text(about.cut_top(22), tr("A save with a name is kept until you delete it."),
+                      {Face::small, colour::muted});
     Rect row = form_row(menus.canvas, room, tr("Name"));
     const bool pressed = button(menus.canvas, row.cut_right(130, 8),
                                 {.label = exists ? tr("Overwrite") : tr("Save"),
@@ -177,10 +198,7 @@ void draw_save(const Menus& menus, Rect /*heading*/, Rect room) {
     if ((menus.canvas.edit(row, "Name", name, max_save_name_bytes) || pressed) && !name.empty()) {
         menus.requests.emplace_back(request::Store{name});
     }
-    room.cut_top(12);
-    if (named.empty()) {
-        placard(menus.canvas, room, tr("A save with a name is kept until you delete it."));
-    }
+    room.cut_top(4);
     draw_listings(menus, room, named, true, [&](Rect rect, const Listing& listing) {
         if (button(menus.canvas, rect,
                    {.label = tr("Use name"), .name = "Use " + listing.name, .selected = listing.name == name})) {

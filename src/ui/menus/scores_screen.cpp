@@ -2,18 +2,24 @@
 #include "ui/menus/screens.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 
+#include <algorithm>
+
 namespace wildcatter::ui {
 
 namespace {
 
 void draw_score_row(Canvas& canvas, Rect row, const std::array<std::string, 6>& cells, Face face, Rgba ink) {
-    constexpr std::array<float, 6> widths{30, 220, 120, 80, 130, 104};
+    constexpr std::array<float, 6> widths{30, 210, 140, 70, 130, 104};
     for (std::size_t i = 0; i < cells.size(); ++i) {
         canvas.text(row.cut_left(widths.at(i)), cells.at(i), {face, ink, i < 2 ? Align::left : Align::right});
     }
 }
 
 } // namespace
+
+float scores_height(const Menus& menus, float /*width*/) {
+    return 24 + 35 * static_cast<float>(std::max<std::size_t>(2, menus.facts.scores.size()));
+}
 
 void draw_scores(const Menus& menus, Rect heading, Rect room) {
     const std::vector<HighScore>& scores = menus.facts.scores;
@@ -28,9 +34,12 @@ void draw_scores(const Menus& menus, Rect heading, Rect room) {
     rows(menus.canvas, room, 32, scores.size(), menus.memory.first_row, [&](Rect row, std::size_t i) {
         const Summary& summary = scores[i].summary;
         menus.canvas.fill(row, colour::sunken);
+        if (i < 3) {
+            draw_medal(menus.canvas, Rect(row).cut_left(34).inset(3), static_cast<Medal>(2 - i));
+        }
         menus.canvas.tip(row, tr("{0}, map {1}", summary.company, scores[i].seed));
         draw_score_row(menus.canvas, row.inset(10, 0),
-                       {std::to_string(i + 1), summary.company, present::in_barrels(summary.score),
+                       {i < 3 ? "" : std::to_string(i + 1), summary.company, present::in_barrels(summary.score),
                         format_duration(summary.played), std::to_string(scores[i].seed), scores[i].date},
                        Face::body, i == 0 ? colour::accent : colour::text);
     });

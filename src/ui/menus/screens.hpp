@@ -25,6 +25,10 @@ void draw_careers(const Menus& menus, Rect heading, Rect room);
 void draw_daily(const Menus& menus, Rect heading, Rect room);
 /// What its room needs, at this width.
 float pause_height(const Menus& menus, float width);
+float save_height(const Menus& menus, float width);
+float load_height(const Menus& menus, float width);
+float scores_height(const Menus& menus, float width);
+float settings_height(const Menus& menus, float width);
 float briefing_height(const Menus& menus, float width);
 
 /// The handbook's pages with live diagrams.

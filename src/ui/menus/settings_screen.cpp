@@ -93,6 +93,10 @@ void draw_keys(const Menus& menus, Rect room) {
 
 } // namespace
 
+float settings_height(const Menus& menus, float /*width*/) {
+    return menus.memory.tab == 1 ? 380 : 336;
+}
+
 void draw_settings(const Menus& menus, Rect heading, Rect room) {
     draw_tabs(menus, heading, {tr_later("General"), tr_later("Keys")});
     if (menus.memory.tab == 1) {

@@ -9,6 +9,7 @@
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 
@@ -29,6 +30,26 @@ Rect draw_margins(Canvas& canvas, Rect room, const Plat& plat) {
     return map;
 }
 
+void mark_parcel_on_plat(const Hud& hud, Rect square, ParcelId parcel, double chance) {
+    Canvas& canvas = hud.canvas;
+    if (const std::optional<CompanyId> owner = hud.view.county.parcels[parcel].owner) {
+        canvas.frame(square.inset(1), paint_of(hud, owner), std::min(4.0F, 0.14F * square.w));
+        draw_emblem(hud, square.at(0.5F, 0.33F), std::min(8.0F, 0.2F * square.w), owner);
+    } else if (find_id(hud.view.county.auctions, parcel) != nullptr) {
+        canvas.disc(square.at(0.5F, 0.33F), std::min(11.0F, square.w / 2), colour::panel);
+        canvas.icon(square.at(0.5F, 0.33F), Icon::gavel, faded(colour::accent, 0.6F + 0.4F * canvas.pulse()));
+    }
+    if (chance > 0 && square.w >= 46) {
+        Rect chip = Rect::around(square.at(0.5F, 0.74F), {42, 16});
+        canvas.fill(chip, colour::panel);
+        canvas.icon(chip.cut_left(11).centre() + glm::vec2(1, 0), Icon::oil, colour::accent);
+        canvas.text(chip, fmt::format("{:.0f}%", std::min(99.0, 100 * chance)),
+                    {Face::small, colour::text, Align::centre});
+    } else if (chance > 0) {
+        canvas.icon(square.at(0.5F, 0.7F), Icon::oil, colour::ink);
+    }
+}
+
 void draw_plat(const Hud& hud, Rect room) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
@@ -40,28 +61,40 @@ void draw_plat(const Hud& hud, Rect room) {
     };
     const Canvas::Over land(canvas, Backing::ink);
     draw_land_picture(hud, map);
-    canvas.fill(map, faded(colour::sunken, 0.3F));
+    std::vector<double> chances(plat.count());
+    for (const Prospect& prospect : hud.desk.odds.prospects()) {
+        double& best = chances[plat.parcel_at(prospect.place)];
+        best = std::max(best, prospect.chance);
+    }
     const glm::vec2 size(map.w / static_cast<float>(plat.across));
     for (ParcelId parcel = 0; parcel < plat.count(); ++parcel) {
         const Rect square = Rect::around(spot(plat.centre(parcel)), size);
         const Touch touch = canvas.touch(square, "Parcel " + plat.name(parcel));
-        if (const std::optional<CompanyId> owner = view.county.parcels[parcel].owner) {
-            canvas.fill(square, faded(paint_of(hud, owner), 0.55F));
-            draw_emblem(hud, square.at(0.25F, 0.25F), std::min(5.5F, 0.2F * square.w), owner);
-        }
-        canvas.outline(square, faded(colour::text, 0.2F + 0.6F * touch.glow));
-        if (find_id(view.county.auctions, parcel) != nullptr) {
-            canvas.icon(square.at(0.74F, 0.74F), Icon::gavel, faded(colour::text, 0.5F + 0.5F * canvas.pulse()));
-        }
+        canvas.frame(square, faded(colour::ink, 0.25F + 0.6F * touch.glow));
+        mark_parcel_on_plat(hud, square, parcel, chances[parcel]);
         if (touch.clicked) {
             hud.desk.show_parcel(view, parcel);
         }
     }
-    for (const Prospect& prospect : hud.desk.odds.prospects()) {
-        canvas.disc(spot(prospect.place), 3.6F, colour::sunken);
-        canvas.disc(spot(prospect.place), 2.6F, {present::odds_colour(hud.look.style, prospect.chance), 1});
+    const Rect chosen = Rect::around(spot(plat.centre(hud.desk.parcel)), size);
+    canvas.frame(chosen.inset(-3), colour::ink, 4);
+    canvas.frame(chosen.inset(-2), colour::chalk, 2);
+}
+
+void draw_plat_key(const Hud& hud, Rect& room) {
+    const std::size_t lines = (hud.view.rivals.count() + 1) / 2;
+    Rect key = room.cut_bottom(25 + 17 * static_cast<float>(lines), 6);
+    hud.canvas.fill(key, colour::sunken);
+    key = key.inset(6, 4);
+    Rect row = key.cut_bottom(17);
+    lead_icon(hud.canvas, row, Icon::oil, colour::text);
+    hud.canvas.text(row, tr("The best chance of oil that you know of"), {Face::small, colour::muted});
+    for (CompanyId company = 0; company < hud.view.rivals.count(); ++company) {
+        row = company % 2 == 0 ? key.cut_top(17) : row;
+        Rect cell = row.column(company % 2, 2);
+        draw_emblem(hud, cell.cut_left(16, 6).centre(), 5.5F, company);
+        hud.canvas.text(cell, present::who(hud.view, company), {Face::small, colour::muted});
     }
-    canvas.outline(Rect::around(spot(plat.centre(hud.desk.parcel)), size), colour::text, 0, 2.5F);
 }
 
 std::string what_is_known(const Hud& hud, ParcelId parcel) {
@@ -133,6 +166,9 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
                 {Face::small, colour::muted});
     draw_plat(hud, room.cut_left(room.h, 14));
 
+    if (room.h > 290) {
+        draw_plat_key(hud, room);
+    }
     const ParcelId parcel = hud.desk.parcel;
     const std::optional<CompanyId> owner = view.county.parcels[parcel].owner;
     const Auction* auction = find_id(view.county.auctions, parcel);

@@ -52,6 +52,7 @@ void draw_ranking(const Hud& hud, Rect& room) {
     const double counted = hud.truth != nullptr ? canvas.staged("ranking", 1.5F) : 1;
     const auto figures = [&](Rect& row, const std::string& leases, const std::string& sold, const std::string& worth,
                              Rgba ink) {
+        row.cut_right(6);
         canvas.text(row.cut_right(is_wide ? 60 : 0), is_wide ? leases : "", {Face::small, ink, Align::right});
         canvas.text(row.cut_right(70), sold, {Face::small, ink, Align::right});
         canvas.text(row.cut_right(80), worth, {Face::small, ink, Align::right});

@@ -70,7 +70,7 @@ std::vector<ChoreButton> chore_buttons(const Hud& hud) {
                         .name = "Upgrade ticked"}});
     buttons.push_back({plan(Chore::automate),
                        {.label = tr("Auto"),
-                        .tip = tr("Automatic energy where the rig has it, and the best setting where it has not."),
+                        .tip = tr("Automatic fuel where the rig has it, and the best setting where it has not."),
                         .name = "Automate ticked"}});
     const Batch shut = plan(Chore::open);
     buttons.push_back(shut.commands.empty()

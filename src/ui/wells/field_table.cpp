@@ -15,7 +15,7 @@ void draw_field_cells(Canvas& canvas, Rect row, const FieldCells& cells, Rgba in
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const bool is_last = index + 1 == cells.size();
         Rect cell = row.cut_left(width * field_widths.at(index));
-        cell.cut_left(is_last ? 10 : 0);
+        cell.cut_left(is_last ? 22 : 0);
         canvas.text(cell, cells.at(index),
                     {Face::small, is_last ? last_ink : ink, index == 0 || is_last ? Align::left : Align::right});
     }
@@ -34,7 +34,7 @@ FieldCells cells_of(const CompanyView& view, const present::FieldSummary& field)
             format_rate(field.net),
             format_count(field.oil_left),
             field.time_left ? format_duration(*field.time_left) : tr("Hours"),
-            field.others > 0 ? others : ""};
+            field.others > 0 ? others : tr("Nothing")};
 }
 
 void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldSummary& field) {
@@ -47,10 +47,14 @@ void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldS
         const auto next = selected == field.wells.end() ? 0 : selected - field.wells.begin() + 1;
         hud.desk.visit(hud.view, field.wells[next % field.wells.size()]);
     }
+    hud.canvas.fill(row, colour::sunken);
     hud.canvas.fill(row, faded(colour::brass, selected != field.wells.end() ? 0.6F : 0.3F * touch.glow));
     row.w = width;
-    lead_icon(hud.canvas, row, field.needs_attention ? Icon::warning : Icon::oil,
-              field.needs_attention ? colour::accent : colour::muted);
+    if (const Rect mark = row.cut_left(22); field.needs_attention) {
+        hud.canvas.icon(mark.centre(), Icon::warning, colour::accent);
+    } else {
+        draw_still_life(hud, mark.inset(1), hud.view.type_of(*find_id(hud.view.company.wells, field.wells.front())).id);
+    }
     draw_field_cells(hud.canvas, row, cells_of(hud.view, field), colour::text, paint_of(hud, field.drainer));
 }
 
@@ -68,10 +72,9 @@ void draw_field_table(const Hud& hud, Rect room) {
     const float width = titles.w;
     titles.cut_left(22);
     hud.canvas.tip(titles, tr("Time left is until nine tenths of what your wells will still get has been lifted."));
-    draw_field_cells(
-        hud.canvas, titles,
-        {tr("Field"), tr("Wells"), tr("You keep"), tr("Oil left"), tr("Time left"), tr("Others take each second")},
-        colour::muted, colour::muted);
+    draw_field_cells(hud.canvas, titles,
+                     {tr("Field"), tr("Wells"), tr("You keep"), tr("Oil left"), tr("Time left"), tr("Rivals take")},
+                     colour::muted, colour::muted);
     rows(hud.canvas, room, well_row_height, fields.size(), hud.memory.first_well,
          [&](Rect row, std::size_t index) { draw_field_row(hud, row, width, fields[index]); });
 }

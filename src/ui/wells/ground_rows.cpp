@@ -39,7 +39,7 @@ void drive_button(const Hud& hud, Rect rect, const Well& well) {
         command_button(hud, rect, command::BurnGas{well.id, !well.burns_gas},
                        {.label = tr("Burn gas"),
                         .icon = Icon::fire,
-                        .tip = tr("Take its energy from the gas cap, in place of oil. Gas worth {0} is left, and the "
+                        .tip = tr("Take its fuel from the gas cap, in place of oil. Gas worth {0} is left, and the "
                                   "pressure falls as it goes.",
                                   present::in_barrels(well.gauge.gas)),
                         .name = "Burn gas",

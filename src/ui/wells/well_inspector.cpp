@@ -52,18 +52,23 @@ void draw_pressure_gauge(Canvas& canvas, Rect row, Megapascals pressure, Metres 
 void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& layer) {
     Canvas& canvas = hud.canvas;
     const BarrelsPerSecond net = well.debit - well.energy;
-    const Rect flow = room.cut_top(33);
+    const float gap = (room.h - 69) / 3;
+    const Rect flow = room.cut_top(33, gap);
     figure(canvas, flow.column(0, 3), tr("Flow"), format_rate(well.debit),
            tr("The oil coming up. This rig lifts at most {0}.", format_rate(hud.view.type_of(well).max_debit)));
-    figure(canvas, flow.column(1, 3), tr("You keep"), format_rate(net), tr("The flow, less the oil burned as energy"),
+    figure(canvas, flow.column(1, 3), tr("You keep"), format_rate(net), tr("The flow, less the oil burned as fuel"),
            net < 0 ? colour::bad : colour::good);
     figure(canvas, flow.column(2, 3), tr("Oil left"), present::in_barrels_briefly(well.gauge.remaining()),
            tr("Barrels still in the field. The last of it is too weak to lift."));
-    draw_pressure_gauge(canvas, room.cut_top(19), well.gauge.pressure, layer.entry);
+    draw_pressure_gauge(canvas, room.cut_top(19, gap), well.gauge.pressure, layer.entry);
     canvas.tip(room, tr("The trade calls this EROEI. Below 1 the well loses oil."));
+    room.h = 17;
+    if (well.energy <= 0.001) {
+        canvas.text(room, tr("It is burning none of your oil."), {Face::small, colour::muted});
+        return;
+    }
     room.cut_left(canvas.text(room, tr("Barrels gained for each one burned"), {Face::small, colour::muted}), 4);
-    canvas.text(room, well.energy > 0.001 ? fmt::format("{:.1f}", well.debit / well.energy) : "-",
-                {Face::small, colour::text, Align::right});
+    canvas.text(room, fmt::format("{:.1f}", well.debit / well.energy), {Face::small, colour::text, Align::right});
 }
 
 void draw_energy(const Hud& hud, Rect room, const Well& well) {
@@ -76,21 +81,20 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
         well.automatic ? Command(command::SetEnergy{well.id, best}) : Command(command::AutomateEnergy{well.id});
     command_button(hud, room.cut_right(42, 3).inset(0, 4), switched,
                    {.label = tr("Auto"),
-                    .tip = tr("Keeps the best energy as the pressure falls."),
+                    .tip = tr("Keeps to the best amount of fuel as the pressure falls."),
                     .name = "Auto",
                     .selected = well.automatic});
     command_button(hud, room.cut_right(42, 4).inset(0, 4), command::SetEnergy{well.id, best},
                    {.label = tr("Best"),
-                    .tip = tr("The energy that leaves you the most oil now: {0}", format_rate(best)),
+                    .tip = tr("Sets the fuel that leaves you the most oil now: {0}", format_rate(best)),
                     .name = "Best",
                     .is_highlighted = !well.automatic && well.state != WellState::depleted &&
                                       std::abs(best - setting) > 0.3 * rig.max_energy});
 
-    canvas.tip(
-        room,
-        tr("Energy burns your own oil to push more up: {0:g} barrels for each one, until the rig is at its limit.",
-           rig.efficiency));
-    figure(canvas, room.cut_left(74), tr("Energy"), format_rate(present::energy_in_use(hud.view, well)), "",
+    canvas.tip(room, tr("A well burns your own oil as fuel, to push more up: {0:g} barrels for each one, until the rig "
+                        "is at its limit.",
+                        rig.efficiency));
+    figure(canvas, room.cut_left(78), tr("Fuel burned"), format_rate(present::energy_in_use(hud.view, well)), "",
            colour::accent);
     const auto before = static_cast<float>(rig.max_energy > 0 ? setting / rig.max_energy : 0);
     float share = before;
@@ -192,9 +196,13 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
     }
     if (well.is_producer() && well.layer) {
         draw_energy(hud, room.cut_bottom(33), well);
-        draw_figures(hud, room.cut_bottom(69, 4), well, *well.layer);
+        draw_figures(hud, room.cut_bottom(room.h > 220 ? 84 : 69, 4), well, *well.layer);
         draw_ground_row(hud, room.cut_bottom(room.h >= 108 ? std::min(room.h - 44, 78.0F) : room.h, 4), well);
         if (room.h >= 40) {
+            if (room.h >= 64) {
+                canvas.text(room.cut_top(16), tr("Flow so far, and the next five minutes"),
+                            {Face::small, colour::muted});
+            }
             draw_debit(hud, room, well, *well.layer);
         }
     } else if (well.gusher) {

@@ -18,7 +18,7 @@ void draw_best_for_all(const Hud& hud, Rect rect) {
     if (button(hud.canvas, rect,
                {.label = tr("Best for all"),
                 .icon = Icon::energy,
-                .tip = tr("Gives every well that is set by hand its best energy."),
+                .tip = tr("Gives every well that is set by hand its best amount of fuel."),
                 .name = "Best for all",
                 .refusal = changes.empty() ? tr("They are all at their best.")
                                            : tr(hud.desk.ask(hud.view, changes.front()).reason)})) {

@@ -68,6 +68,7 @@ void draw_well_row(const Hud& hud, Rect row, float width, const WellRow& well) {
     if (touch.clicked) {
         hud.desk.visit(hud.view, well.id);
     }
+    canvas.fill(row, colour::sunken);
     canvas.fill(row, faded(colour::brass, well.id == hud.desk.selected ? 0.6F : 0.3F * touch.glow));
     for (std::size_t i = 0; i < well_columns.size(); ++i) {
         Rect cell = row.cut_left(width * well_columns.at(i).width).inset(4, 0);

@@ -21,7 +21,8 @@ TEST(Diagnosis, SaysWhyAWellIsSlowAndWhatWouldHelp) {
     };
     // At -0.829 MPa the plateau takes (10 + 1.658) / 3 barrels a second, which leaves 6.1.
     const present::Diagnosis stalled = after(command::SetValve{id, true}, 1);
-    EXPECT_EQ(stalled.reason, "The field is too weak to lift oil 1,000 m. With energy you would keep 6.1 \uE000/s.");
+    EXPECT_EQ(stalled.reason,
+              "The field is too weak to lift oil 1,000 m. Burning some as fuel, you would keep 6.1 \uE000/s.");
     EXPECT_TRUE(stalled.needs_attention);
     EXPECT_EQ(after(command::SetEnergy{id, 0.7}, 1).title, "Burning more than it lifts");
     EXPECT_FALSE(after(command::AutomateEnergy{id}, 1).needs_attention);

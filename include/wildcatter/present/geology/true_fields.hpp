@@ -19,6 +19,13 @@ std::vector<glm::u8vec4> drained_at(const Reveal& truth, Tick tick);
 
 /// Deep enough to hold every field.
 Metres pit_depth(const Reveal& truth);
+/// A very deep pit would be a thin shaft, so its depths are shown at this share of the truth.
+double depth_scale(const Reveal& truth);
+inline Metres shown_rise(const Reveal& truth, const TrueField& field) {
+    return (1 - depth_scale(truth)) * field.depth;
+}
+/// The same fields, with their surfaces moved up to where it is shown.
+Reveal as_shown(Reveal truth, Metres extent);
 
 /// The reveal's run through the whole game.
 struct TimeLapse {

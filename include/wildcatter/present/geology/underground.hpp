@@ -8,7 +8,7 @@ namespace wildcatter::present {
 void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float between);
 
 /// Adds every company's wells as they stood at a tick, whether or not their rigs still stand.
-void draw_holes(Scene& scene, const Look& look, const CompanyView& view, Tick tick);
+void draw_holes(Scene& scene, const Look& look, const CompanyView& view, Tick tick, double depth_scale = 1);
 
 Curtain hang_curtain(const CompanyView& view, const Scan& scan);
 

@@ -31,7 +31,8 @@ struct Effect {
     glm::vec2 size{1};
     /// It is drawn longer by the way it would go in this many seconds.
     float streak = 0;
-    /// Faceted lumps that swell and shrink away, in place of discs that fade. Their glow dies as they age.
+    /// Faceted lumps that swell and shrink away, in place of discs that fade. Their glow dies as they age, and with
+    /// a streak they are tongues of flame.
     bool solid = false;
     /// The colours that it passes through after its first.
     std::vector<Colour> cools;

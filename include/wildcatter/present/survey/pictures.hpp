@@ -17,6 +17,6 @@ io::ColourImage colour_slice(const Slice& slice, const RadarPalette& palette);
 io::ColourImage colour_slice(const Slice& slice, const Style& style);
 
 /// The land from above with north at the top, shaded from the north-west.
-io::ColourImage paint_map(const Terrain& terrain, const Ground& ground, const Style& style);
+io::ColourImage paint_map(const Terrain& terrain, const Ground& ground, const Style& style, int side = 256);
 
 } // namespace wildcatter::present
