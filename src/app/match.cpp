@@ -31,7 +31,7 @@ void frame_fields(present::CameraRig& camera, const Reveal& truth, float extent,
     const auto depth = static_cast<float>(present::depth_scale(truth) * present::pit_depth(truth));
     camera.chase(std::nullopt);
     camera.go_underground(std::max(0.9F * (depth + present::lid_height) + 0.3F * extent, 0.95F * extent));
-    camera.set_depth(0.55F * depth - 0.35F * present::lid_height);
+    camera.set_depth(0.68F * depth - 0.3F * present::lid_height);
     // From over a corner, whichever way the player was facing.
     camera.rotate(0.55F - std::remainder(static_cast<float>(camera.viewpoint().yaw), present::turn / 4), 0.02F);
     camera.look_at({extent / 2, extent / 2});

@@ -12,7 +12,10 @@ void SettingsStore::load() {
     shell_.settings = stored_settings_ = loaded.settings;
     shell_.window.show(keeps_window_place() ? shell_.settings.window : std::nullopt);
     window_place_ = shell_.settings.window;
-    if (!loaded.notice.empty() && !(loaded.was_missing && shell_.launch.visiting)) {
+    if (loaded.was_missing && !shell_.launch.visiting && shell_.screen() == ui::Screen::none) {
+        // It must not talk over the first news of a game.
+        shell_.match->desk.alerts.record({loaded.notice});
+    } else if (!loaded.notice.empty() && !(loaded.was_missing && shell_.launch.visiting)) {
         shell_.tell(loaded.notice, loaded.was_missing ? present::Tone::plain : present::Tone::bad);
     }
     if (shell_.launch.quality) {

@@ -76,7 +76,7 @@ std::string keep_aside(const io::Path& file, const io::InputError& fault) {
 LoadedSettings read_settings(const io::Path& file) {
     std::error_code missing;
     if (!std::filesystem::exists(file, missing)) {
-        return {.notice = tr("Welcome! The game starts with its usual settings."), .was_missing = true};
+        return {.notice = tr("Welcome! Settings start at their defaults."), .was_missing = true};
     }
     try {
         const std::string text = io::read_file(file, io::max_toml_bytes);

@@ -20,8 +20,9 @@ TEST(Campaign, ALevelOpensOnItsBriefingAndShowsOnlyItsTools) {
     EXPECT_THAT(player.text(), AllOf(HasSubstr("There are no roads"), HasSubstr("Gold by")));
     EXPECT_EQ(player.view().tick, 0);
     player.click("Begin");
+    player.click("More");
     EXPECT_THAT(player.text(),
-                AllOf(HasSubstr("Radar"), Not(HasSubstr("Road")), Not(HasSubstr("Trucks")), Not(HasSubstr("Heli"))));
+                AllOf(HasSubstr("Radar"), Not(HasSubstr("Road")), Not(HasSubstr("Trucks")), Not(HasSubstr("Copter"))));
     player.desk().perform(player.view(), present::Action::road);
     EXPECT_EQ(player.desk().tools.tool(), present::Tool::none);
 

@@ -32,7 +32,9 @@ TEST(CareerPlay, GoesRoundASeasonByMouseAndIsSavedAtEveryStep) {
         EXPECT_NE(player.application().career()->hash(), before) << *controls.begin();
         EXPECT_EQ(stored_career(home).hash(), player.application().career()->hash()) << *controls.begin();
     };
-    take({"Workshop door", "Buy rotary"});
+    click_through(player, {"Workshop door"});
+    player.wheel(player.control("Buy governor").centre(), -3);
+    take({"Buy rotary"});
     take({"Back", "Bank", "Borrow"});
     take({"Repay"});
     take({"Back", "Saloon", "Hire " + state_of(player).idle_hands.front()});

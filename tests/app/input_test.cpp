@@ -207,7 +207,7 @@ private:
 };
 
 TEST_F(OnADesktop, KeysBindByPositionAndAreLabelledByLayout) {
-    for (const auto& [layout, labels] : {std::pair("fr", "Z  Q  S  D"), std::pair("ru", "ц  ф  ы  в")}) {
+    for (const auto& [layout, labels] : {std::pair("fr", "Z Q S D"), std::pair("ru", "ц ф ы в")}) {
         ASSERT_EQ(std::system((std::string("setxkbmap ") + layout).c_str()), 0);
         const Scratch home;
         Player player(home, game::Game(seed_seven()), {1280, 720}, false);
@@ -215,6 +215,7 @@ TEST_F(OnADesktop, KeysBindByPositionAndAreLabelledByLayout) {
         player.press(SDL_SCANCODE_R);
         EXPECT_EQ(player.desk().tools.tool(), present::Tool::rig);
         player.press(SDL_SCANCODE_F1);
+        player.click("Controls");
         EXPECT_THAT(player.text(), HasSubstr(labels));
     }
 }

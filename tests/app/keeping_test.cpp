@@ -115,7 +115,7 @@ TEST(NewGame, TakesItsOptionsAndADroppedHeightmap) {
     player.click("Seed");
     player.type("12x");
     player.click("Start");
-    EXPECT_THAT(player.text(), HasSubstr("The seed must be a whole number"));
+    EXPECT_THAT(player.text(), HasSubstr("The map number must be a whole number"));
     player.click("Seed");
     player.type("42");
     player.click("Oil richness", 0.99F);

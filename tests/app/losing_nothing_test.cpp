@@ -97,7 +97,7 @@ TEST(Saving, UnderAnotherGamesNameAsksFirstAndShowsBoth) {
         player.settle();
     };
     save_as_player();
-    EXPECT_THAT(player.text(), AllOf(HasSubstr("Classic, seed 99"), HasSubstr("Classic, seed 7")));
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Classic, map 99"), HasSubstr("Classic, map 7")));
     EXPECT_TRUE(saves_in(home) == before);
     player.click("Keep both");
     player.settle();

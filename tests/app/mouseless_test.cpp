@@ -54,14 +54,16 @@ TEST(Keyboard, AloneStartsACareerAndDrillsWhereItPoints) {
     ASSERT_EQ(player.desk().tools.tool(), present::Tool::rig);
     player.desk().camera.settle();
     const Place seep = player.view().terrain.clearings.front();
-    for (int press = 0; press < 300 && glm::distance(pointer_of(player), glm::vec2(player.pixel_of(seep))) > 15;
+    for (int press = 0; press < 60 && glm::distance(pointer_of(player), glm::vec2(player.pixel_of(seep))) > 6;
          ++press) {
         const glm::vec2 way = glm::vec2(player.pixel_of(seep)) - pointer_of(player);
         const SDL_Scancode across = way.x > 0 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT;
         const SDL_Scancode along = way.y > 0 ? SDL_SCANCODE_DOWN : SDL_SCANCODE_UP;
-        const SDL_Scancode key = std::abs(way.y) > 8 ? along : across;
+        const SDL_Scancode key = std::abs(way.y) > 4 ? along : across;
         Player::send_key(key, true);
-        player.frames(0.1);
+        if (std::abs(key == along ? way.y : way.x) > 24) {
+            player.frames(0.1);
+        }
         Player::send_key(key, false);
         player.frames(0);
     }

@@ -19,8 +19,10 @@ TEST(Playing, PlacesARigAndSellsOilThroughRealInput) {
 
     player.click("Fastest");
     player.wait(6);
-    EXPECT_THAT(player.text(), HasSubstr("struck oil!"));
     player.press(SDL_SCANCODE_SPACE);
+    player.click("Log");
+    EXPECT_THAT(player.text(), HasSubstr("struck oil!"));
+    player.click("Close");
     const Oil stored = player.company().oil.stored;
     const Dollars price = player.view().market.price;
     ASSERT_GT(stored, Oil::from(50));
@@ -90,7 +92,7 @@ TEST(Playing, EndsOnAClearScreen) {
     game::Game game(load_setup(assets, {.seed = 7, .goal = Goal{100, 1}}));
     Player player(home, std::move(game));
     player.wait(1.5);
-    EXPECT_THAT(player.text(), HasSubstr("You lost After 0:01 Time ran out"));
+    EXPECT_THAT(player.text(), HasSubstr("After 0:01 You lost Time ran out"));
     player.click("Retry");
     EXPECT_EQ(player.view().outcome, Outcome::playing);
 }

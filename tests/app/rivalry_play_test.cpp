@@ -54,7 +54,7 @@ TEST(Playing, LosesPressureToANeighbourAndBuysItsWell) {
     player.click("Accept");
     EXPECT_EQ(player.company().wells.size(), 2);
     player.click("Rivals");
-    player.click("News");
+    player.click("Who did what");
     EXPECT_THAT(player.text(), HasSubstr("You bought a well in C2 from Fenceline Oil"));
 }
 

@@ -103,7 +103,11 @@ TEST(Music, DiffersByRegionAndSwellsTowardTheBell) {
     const auto heard = [](const std::string& palette, float urgency) {
         audio::Mixer mixer(bank());
         mixer.set_music(palette, urgency);
-        return record(mixer, 10);
+        std::vector<float> samples;
+        for (int block = 0; block < 200; ++block) {
+            std::ranges::copy(record(mixer, 0.05), std::back_inserter(samples));
+        }
+        return samples;
     };
     const auto power = [](const std::vector<float>& samples) {
         return std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);

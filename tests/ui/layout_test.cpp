@@ -551,9 +551,10 @@ TEST(Text, OfAPlayerIsDrawnAsItWasTyped) {
         player.frames();
         return player.application().canvas().width(text, ui::Face::small);
     };
-    EXPECT_GT(width_of("100%s ##x"), width_of("100%s") + 15);
-    EXPECT_GT(width_of("저장"), 1.3F * width_of("??")) << "drawn as letters, not as question marks";
+    const float shorter = width_of("100%s");
+    EXPECT_GT(width_of("100%s ##x"), shorter + 15);
     EXPECT_THAT(player.text(), HasSubstr("100%s ##x"));
+    EXPECT_GT(width_of("저장"), 1.3F * width_of("??")) << "drawn as letters, not as question marks";
     for (const char* letter : {"ก", "א", "ع", "अ", "😀"}) {
         EXPECT_NE(width_of(letter), width_of("?")) << letter;
     }

@@ -120,7 +120,14 @@ void InputReader::point(float seconds) {
         shell_.quiet_for = 0;
     }
     if (triggers != 0) {
-        take_wheel(notches_a_second * seconds * triggers);
+        const float notches = notches_a_second * seconds * triggers;
+        // With no list open, a pointer that rests on a button need not leave it.
+        if (shell_.screen() == ui::Screen::none && shell_.match->desk.sheet == present::Sheet::none &&
+            !points_at_world()) {
+            present::Pointer::wheel(target(), notches, glm::vec2(shell_.window.pixels()) / 2.0F);
+        } else {
+            take_wheel(notches);
+        }
         shell_.quiet_for = 0;
     }
     shell_.gui.point(shell_.match->pointer.is_dragging() ? std::nullopt : mouse_, pressing_panel_);

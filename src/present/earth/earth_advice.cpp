@@ -32,8 +32,7 @@ std::string explain_risk(const Risk& risk, const RigType& rig) {
     if (risk.chance == 0) {
         return tr("This rig can hold the pressure here.");
     }
-    return risk.pressure > rig.rated ? tr("The field is too strong for this rig.")
-                                     : tr("The pressure here is unknown.");
+    return risk.pressure > rig.rated ? tr("Too strong for this rig.") : tr("The pressure here is unknown.");
 }
 
 std::string helicopter_status(const Helicopter& helicopter) {

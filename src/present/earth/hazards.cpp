@@ -142,7 +142,8 @@ void emit_hazards(Particles& particles, const Effects& effects, const CompanyVie
 }
 
 void draw_firelight(Scene& scene, const Effects& effects, const CompanyView& view) {
-    const glm::vec4 glow{effects.blaze.colour.srgb * (1 - scene.underground), 0};
+    // What a fire lights is far redder than its flame.
+    const glm::vec4 glow{effects.blaze.colour.srgb * glm::vec3(1, 0.5F, 0.2F) * (1 - scene.underground), 0};
     constexpr int most_that_light_models = 12;
     int lit = 0;
     const auto light = [&](glm::vec3 point, float radius, float strength) {

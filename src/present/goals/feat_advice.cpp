@@ -23,7 +23,7 @@ std::string title_of(const Feat& feat) {
     case Feat::Kind::contract: return tr_n("Meet {0} contract", "Meet {0} contracts", count);
     case Feat::Kind::no_spill: return tr("Sell {0}, no spill", in_barrels(feat.target));
     case Feat::Kind::outpump: return tr("Outsell your neighbour");
-    case Feat::Kind::tame: return tr_n("Tame {0} wild strike", "Tame {0} wild strikes", count);
+    case Feat::Kind::tame: return tr_n("Prevent {0} blowout", "Prevent {0} blowouts", count);
     case Feat::Kind::few_holes: return tr_n("Sink only {0} hole", "Sink at most {0} holes", count);
     case Feat::Kind::hidden: return tr_n("Tap {0} hidden field", "Tap {0} hidden fields", count);
     case Feat::Kind::depth: return tr("Strike oil below {0}", format_metres(feat.target));
@@ -39,9 +39,9 @@ std::string what_counts(Feat::Kind kind) {
     case Feat::Kind::barrels: break;
     case Feat::Kind::price: return tr("Every sale counts toward the average, so store oil while it is cheap.");
     case Feat::Kind::contract: return tr("Win it under Contracts, and deliver in time.");
-    case Feat::Kind::no_spill: return tr("One blowout loses it, so fit preventers.");
+    case Feat::Kind::no_spill: return tr("One blowout loses it, so fit safety valves.");
     case Feat::Kind::outpump: return tr("Sell more barrels than they do.");
-    case Feat::Kind::tame: return tr("A strike is wild if its pressure is past the rig's rating.");
+    case Feat::Kind::tame: return tr("Strike a field too strong for the rig, with a safety valve on.");
     case Feat::Kind::few_holes: return tr("Probes count as holes.");
     case Feat::Kind::hidden: return tr("A hidden field has no seep. Find it by radar.");
     case Feat::Kind::depth: return tr("A well must pump from a field that deep.");

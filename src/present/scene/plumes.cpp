@@ -36,8 +36,24 @@ void draw_lump(Scene& scene, const Model& lump, const Particle& particle) {
         glm::mix(effect.size.x, effect.size.y, age) * std::min({1.0F, 0.3F + 9 * age, 3.2F * (1 - age)});
     const float length = radius * (1 + effect.streak * std::abs(particle.velocity.y));
     const float glow = effect.glow * (1 - age * age * age);
-    scene.add(lump, aloft(particle.position, {radius, length, radius}, 40 * particle.life + age,
-                          {Colour{colour_at(particle, age)}.linear() * (1 + 1.8F * glow * glow), glow}));
+    Instance copy = aloft(particle.position, {radius, length, radius}, 40 * particle.life + age,
+                          {Colour{colour_at(particle, age)}.linear() * (1 + 1.8F * glow * glow), glow});
+    if (effect.streak > 0) {
+        // A flame leans and licks, or it would pass for a fir tree.
+        const float lick = 9 * scene.time + 300 * particle.life;
+        copy.rows[0].y += (0.16F + 0.3F * std::sin(lick)) * length / model_radius;
+        copy.rows[2].y += 0.25F * std::cos(1.3F * lick) * length / model_radius;
+    }
+    scene.add(lump, copy);
+    // One in four has a halo, which costs far more pixels than the flame.
+    if (glow > 0.2F && glm::fract(997 * particle.life) < 0.25F) {
+        const float reach = 2.6F * radius + 0.5F * length;
+        add_disc(scene.sprites,
+                 particle.position + glm::vec3(0, 0.3F * length, 0) +
+                     radius * glm::normalize(scene.camera.eye() - particle.position),
+                 scene.camera.right() * reach, scene.camera.up() * (1.2F * reach),
+                 glm::vec4(1, 0.36F, 0.06F, 0.25F) * (0.42F * glow), 1);
+    }
 }
 
 void draw_speck(Scene& scene, const Particle& particle, glm::vec3 daylight) {

@@ -58,7 +58,7 @@ Price price(const CompanyView& view, const command::BuildSump& sump) {
 
 Price price(const CompanyView& view, const Well& well, const command::FitPreventer& /*fit*/) {
     if (well.preventer) {
-        return refuse(message("has_preventer_already", "It has a preventer already"));
+        return refuse(message("has_preventer_already", "It has a safety valve already"));
     }
     return {preventer_price(view, view.type_of(well)),
             well.gusher ? message("too_late_cap_instead", "Too late: cap it instead") : Message{}};

@@ -111,9 +111,10 @@ public:
     void label_lumps() {
         std::set<Substance> named;
         const auto name = [&](Substance substance, glm::vec2 spot) {
-            if (!named.contains(substance) && tag(on_face(hud_, spot), present::substance_name(substance),
-                                                  Rgba(hud_.look.style.below.of(substance).srgb, 1),
-                                                  substance == Substance::gas ? colour::sunken : colour::text)) {
+            if (!named.contains(substance) && !covers_bore(Rect::around(on_face(hud_, spot), {80, 19})) &&
+                tag(on_face(hud_, spot), present::substance_name(substance),
+                    Rgba(hud_.look.style.below.of(substance).srgb, 1),
+                    substance == Substance::gas ? colour::sunken : colour::text)) {
                 named.insert(substance);
             }
         };

@@ -14,7 +14,7 @@ void draw_dig_tray(const Hud& hud, Rect room, Rect row) {
     const auto price = [](Dollars dollars) { return format_money(Money::from(dollars)); };
     const std::array<Mode, 6> modes{{
         {"Trench", tr("Trench"), tr("Leads oil off"), tr("Drag to dig. Rock costs more, and cracks before it gives.")},
-        {"Berm", tr("Dam"), tr("Holds oil back"), tr("Drag a U across the flow, with its ends uphill.")},
+        {"Berm", tr("Dam"), tr("Stops oil"), tr("Drag a U across the flow, with its ends uphill.")},
         {"Level", tr("Level"), tr("Flattens land"),
          tr("Click or drag to bring the ground to the height of the first spot.")},
         {"Blast", tr("Blast"), price(rules.blast_cost),
@@ -82,7 +82,8 @@ void draw_preventer_row(const Hud& hud, Rect row) {
         tools.wants_preventer = !tools.wants_preventer;
     }
     row.cut_left(4);
-    hud.canvas.tip(row, tr("Above {0:g} MPa of pressure, this rig risks a blowout.", rig.rated));
+    hud.canvas.tip(
+        row, tr("A field stronger than this rig can hold may blow out. Its limit is {0:g} megapascals.", rig.rated));
     hud.canvas.text(row,
                     hud.desk.pointed ? present::explain_risk(tools.risk(hud.view, *hud.desk.pointed), rig)
                                      : tr("Strong fields can blow out."),

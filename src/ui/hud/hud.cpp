@@ -63,7 +63,11 @@ void draw_sheet(const Hud& hud, Rect& middle) {
     const SheetPlan& plan = sheet_plans.at(static_cast<std::size_t>(hud.desk.sheet) - 1);
     // The goal card must always fit above it.
     constexpr float headroom = 100;
-    const float wanted = plan.fitted_height != nullptr ? plan.fitted_height(hud.view) : plan.height;
+    float wanted = plan.fitted_height != nullptr ? plan.fitted_height(hud.view) : plan.height;
+    if (hud.desk.sheet == Sheet::land) {
+        // The parcel itself is shown above it.
+        wanted = std::max(304.0F, 0.5F * hud.canvas.screen().h);
+    }
     Card card(hud.canvas, plan.title,
               dock(hud, middle, plan.width, std::min({wanted, plan.height, middle.h - headroom})));
     Rect heading = card.room.cut_top(26, 8);

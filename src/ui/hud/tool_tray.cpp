@@ -69,9 +69,12 @@ void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
         }
         hud.canvas.text(card.cut_top(20), tr(type.name),
                         {fitting_face(hud.canvas, tr(type.name), card.w, {Face::strong, Face::small}), ink});
-        draw_still_life(hud, card.cut_left(std::min(0.42F * card.w, 76.0F), 4), type.id);
+        const Gist lines = gist(type);
+        const float words = std::max(hud.canvas.width(lines[0], Face::small), hud.canvas.width(lines[1], Face::small));
+        draw_still_life(hud, card.cut_left(std::clamp(card.w - words - 5, 1.0F, std::min(0.42F * card.w, 76.0F)), 4),
+                        type.id);
         card.cut_top(3);
-        for (const std::string& line : gist(type)) {
+        for (const std::string& line : lines) {
             hud.canvas.text(card.cut_top(16), line, {Face::small, selected ? ink : colour::muted});
         }
         hud.canvas.text(card.cut_top(19), format_money(cost), {Face::strong, selected ? ink : price_ink});

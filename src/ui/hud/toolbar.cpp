@@ -61,6 +61,10 @@ bool has_more(const Hud& hud) {
 
 constexpr float more_width = 42;
 
+const char* caption_of(const Slot& slot) {
+    return slot.action == Action::helicopter ? tr("Copter") : tr(slot.label);
+}
+
 void draw_slot(const Hud& hud, Rect rect, const Slot& slot) {
     Rgba ink;
     if (button_face(hud.canvas, rect,
@@ -73,8 +77,7 @@ void draw_slot(const Hud& hud, Rect rect, const Slot& slot) {
     }
     const Rect caption = rect.cut_bottom(21);
     draw_still_life(hud, Rect::around(rect.centre() + glm::vec2(0, 2), {std::min(46.0F, rect.w - 4), 38}), slot.label);
-    hud.canvas.text(caption.inset(0, 1), tr(slot.action == Action::helicopter ? tr_later("Copter") : slot.label),
-                    {Face::small, ink, Align::centre});
+    hud.canvas.text(caption.inset(0, 1), caption_of(slot), {Face::small, ink, Align::centre});
     mark_if_new(hud, rect, slot.label);
 }
 
@@ -124,8 +127,19 @@ void draw_toolbar(const Hud& hud, Rect rect) {
                                  .name = "More"})) {
         hud.memory.shows_every_tool = true;
     }
+    // On a narrow screen, long names get their room from short ones.
+    const auto need = [&](const Slot& slot) {
+        return std::max(30.0F, hud.canvas.width(caption_of(slot), Face::small));
+    };
+    float spare = card.room.w + 2;
+    for (const Slot& slot : slots) {
+        spare -= need(slot);
+    }
+    const bool is_tight = card.room.w < 56 * static_cast<float>(slots.size());
+    Rect row = card.room;
     for (std::size_t index = 0; index < slots.size(); ++index) {
-        draw_slot(hud, card.room.column(index, slots.size(), 2), slots[index]);
+        const Rect fitted = row.cut_left(need(slots[index]) + spare / static_cast<float>(slots.size()) - 2, 2);
+        draw_slot(hud, is_tight ? fitted : card.room.column(index, slots.size(), 2), slots[index]);
     }
 }
 

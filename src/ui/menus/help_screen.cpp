@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <deque>
+
 namespace wildcatter::ui {
 
 namespace {
@@ -28,8 +30,8 @@ constexpr std::array<Lesson, 7> lessons{{
     {Icon::probe, tr_later("Make sure"),
      tr_later("A probe gives the exact depth and pressure under one spot, for a fraction of the price of a rig.")},
     {Icon::energy, tr_later("Fight the decline"),
-     tr_later("Pressure falls as a field empties, and lifting oil uses some of it. Energy burns your own oil to push "
-              "more up. Press Best on a well to burn just enough.")},
+     tr_later("Pressure falls as a field empties, and lifting oil uses some of it. A well can burn your own oil as "
+              "fuel, to push more up. Press Best on it to burn just enough.")},
     {Icon::info, tr_later("Ask the well"),
      tr_later("Click one: it says what would help. If it blows out, seal it and dam the oil.")},
 }};
@@ -129,15 +131,18 @@ void draw_control_list(Canvas& canvas, Rect room, const char* title, const Contr
         row.cut_left(canvas.text(row, what, {Face::small, colour::muted}), 8);
         // Words that are two spaces apart are keys.
         std::string_view rest = how;
+        std::deque<std::pair<Rect, std::string_view>> caps;
         for (std::size_t split = rest.rfind("  "); split != std::string_view::npos; split = rest.rfind("  ")) {
             const std::string_view key = rest.substr(split + 2);
-            const Rect cap = row.cut_right(std::max(20.0F, canvas.width(key, Face::small) + 10), 3).inset(0, 2);
-            canvas.fill(cap, colour::raised);
-            canvas.frame(cap, colour::walnut);
-            canvas.text(cap, key, {Face::small, colour::text, Align::centre});
+            caps.emplace_front(row.cut_right(std::max(20.0F, canvas.width(key, Face::small) + 10), 3).inset(0, 2), key);
             rest = rest.substr(0, split);
         }
         canvas.text(row, rest, {Face::small, colour::text, Align::right});
+        for (const auto& [cap, key] : caps) {
+            canvas.fill(cap, colour::raised);
+            canvas.frame(cap, colour::walnut);
+            canvas.text(cap, key, {Face::small, colour::text, Align::centre});
+        }
     }
 }
 

@@ -43,11 +43,12 @@ void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
     if (plan.fitted_height != nullptr) {
         size.y = std::min(size.y, 2 * margin + heading_height + gap + plan.fitted_height(menus, size.x - 2 * margin));
     }
-    // Its top stays where it is, so that no tab moves from under the mouse as the height changes.
-    Rect rect = Rect::around(canvas.screen().centre(), plan.size);
+    // No tab may move from under the mouse as the height changes.
+    const bool has_tabs =
+        plan.screen == Screen::load || plan.screen == Screen::settings || plan.screen == Screen::scores;
+    Rect rect = Rect::around(canvas.screen().centre(), has_tabs ? plan.size : size);
     rect.h = size.y;
-    Card card(canvas, plan.title, plan.screen == Screen::briefing ? Rect::around(canvas.screen().centre(), size) : rect,
-              margin);
+    Card card(canvas, plan.title, rect, margin);
     Rect heading = card.room.cut_top(heading_height);
     heading.y -= 4;
     draw_rule(canvas, card.room.cut_top(gap - 6, 6));

@@ -1,5 +1,6 @@
 #include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
+#include "wildcatter/core/format.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 
 #include <fmt/core.h>
@@ -61,7 +62,8 @@ void draw_rules(const Menus& menus, Rect& room) {
         chosen = draft.goal && Hash{}.add(goal) == Hash{}.add(*draft.goal) ? labels.size() : chosen;
         const std::string oil = present::in_barrels(goal.sell_barrels);
         const std::string time = format_duration(goal.within_seconds.value_or(0));
-        ids.push_back(goal.within_seconds ? fmt::format("{} in {}", oil, time) : oil);
+        const std::string id = format_barrels(goal.sell_barrels);
+        ids.push_back(goal.within_seconds ? fmt::format("{} in {}", id, time) : id);
         labels.push_back(goal.within_seconds ? tr("{0} in {1}", oil, time) : oil);
     }
     if (const auto picked =

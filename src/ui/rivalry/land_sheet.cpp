@@ -6,6 +6,7 @@
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
 #include "wildcatter/present/scene/overlays.hpp"
 #include "wildcatter/present/survey/pictures.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
@@ -30,7 +31,7 @@ Rect draw_margins(Canvas& canvas, Rect room, const Plat& plat) {
     return map;
 }
 
-void mark_parcel_on_plat(const Hud& hud, Rect square, ParcelId parcel, double chance) {
+void mark_parcel_on_plat(const Hud& hud, Rect square, ParcelId parcel, int signs) {
     Canvas& canvas = hud.canvas;
     if (const std::optional<CompanyId> owner = hud.view.county.parcels[parcel].owner) {
         canvas.frame(square.inset(1), paint_of(hud, owner), std::min(4.0F, 0.14F * square.w));
@@ -39,13 +40,15 @@ void mark_parcel_on_plat(const Hud& hud, Rect square, ParcelId parcel, double ch
         canvas.disc(square.at(0.5F, 0.33F), std::min(11.0F, square.w / 2), colour::panel);
         canvas.icon(square.at(0.5F, 0.33F), Icon::gavel, faded(colour::accent, 0.6F + 0.4F * canvas.pulse()));
     }
-    if (chance > 0 && square.w >= 46) {
-        Rect chip = Rect::around(square.at(0.5F, 0.74F), {42, 16});
+    if (signs > 0 && square.w >= 36) {
+        const int drops = std::min(3, (signs + 1) / 2);
+        Rect chip = Rect::around(square.at(0.5F, 0.72F), {4 + 9 * static_cast<float>(drops), 15});
         canvas.fill(chip, colour::panel);
-        canvas.icon(chip.cut_left(11).centre() + glm::vec2(1, 0), Icon::oil, colour::accent);
-        canvas.text(chip, fmt::format("{:.0f}%", std::min(99.0, 100 * chance)),
-                    {Face::small, colour::text, Align::centre});
-    } else if (chance > 0) {
+        chip.cut_left(2);
+        for (int drop = 0; drop < drops; ++drop) {
+            canvas.icon(chip.cut_left(9).centre(), Icon::oil, colour::accent);
+        }
+    } else if (signs > 0) {
         canvas.icon(square.at(0.5F, 0.7F), Icon::oil, colour::ink);
     }
 }
@@ -61,17 +64,16 @@ void draw_plat(const Hud& hud, Rect room) {
     };
     const Canvas::Over land(canvas, Backing::ink);
     draw_land_picture(hud, map);
-    std::vector<double> chances(plat.count());
+    std::vector<int> signs(plat.count());
     for (const Prospect& prospect : hud.desk.odds.prospects()) {
-        double& best = chances[plat.parcel_at(prospect.place)];
-        best = std::max(best, prospect.chance);
+        ++signs[plat.parcel_at(prospect.place)];
     }
     const glm::vec2 size(map.w / static_cast<float>(plat.across));
     for (ParcelId parcel = 0; parcel < plat.count(); ++parcel) {
         const Rect square = Rect::around(spot(plat.centre(parcel)), size);
         const Touch touch = canvas.touch(square, "Parcel " + plat.name(parcel));
         canvas.frame(square, faded(colour::ink, 0.25F + 0.6F * touch.glow));
-        mark_parcel_on_plat(hud, square, parcel, chances[parcel]);
+        mark_parcel_on_plat(hud, square, parcel, signs[parcel]);
         if (touch.clicked) {
             hud.desk.show_parcel(view, parcel);
         }
@@ -88,7 +90,7 @@ void draw_plat_key(const Hud& hud, Rect& room) {
     key = key.inset(6, 4);
     Rect row = key.cut_bottom(17);
     lead_icon(hud.canvas, row, Icon::oil, colour::text);
-    hud.canvas.text(row, tr("The best chance of oil that you know of"), {Face::small, colour::muted});
+    hud.canvas.text(row, tr("More drops, more signs of oil"), {Face::small, colour::muted});
     for (CompanyId company = 0; company < hud.view.rivals.count(); ++company) {
         row = company % 2 == 0 ? key.cut_top(17) : row;
         Rect cell = row.column(company % 2, 2);
@@ -117,6 +119,27 @@ std::string what_is_known(const Hud& hud, ParcelId parcel) {
                 .text;
     }
     return tr_n("One sign of oil: {1}.", "{0} signs of oil. The best: {1}.", inside.size(), outlook);
+}
+
+/// The rigs that stand on a parcel, each with what it lifts.
+void draw_rigs_on(const Hud& hud, Rect room, ParcelId parcel) {
+    constexpr float card_width = 74;
+    room.h = std::min(room.h, 96.0F);
+    const auto draw = [&](const Well& well, bool is_own) {
+        if (plat_of(hud.view).parcel_at(well.plot.ground.place()) != parcel || room.w < card_width || room.h < 60) {
+            return;
+        }
+        Rect card = room.cut_left(card_width, 4);
+        hud.canvas.fill(card, colour::sunken);
+        if (is_own) {
+            hud.canvas.text(card.cut_bottom(20), format_rate(well.debit), {Face::small, colour::text, Align::centre});
+        }
+        draw_still_life(hud, card.inset(4), hud.view.type_of(well).id);
+    };
+    for (const Well& well : hud.view.company.wells) {
+        draw(well, true);
+    }
+    hud.view.rivals.for_each_well([&](CompanyId, const Well& well) { draw(well, false); });
 }
 
 void draw_bidding(const Hud& hud, Rect room, ParcelId parcel) {
@@ -166,7 +189,7 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
                 {Face::small, colour::muted});
     draw_plat(hud, room.cut_left(room.h, 14));
 
-    if (room.h > 290) {
+    if (room.h > 280 && room.w > 280) {
         draw_plat_key(hud, room);
     }
     const ParcelId parcel = hud.desk.parcel;
@@ -207,7 +230,11 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
                         .tip = tr("Its wells there would come with it."),
                         .name = "Ask its price",
                         .primary = true});
-        canvas.paragraph(room, tr("You could also reach under it with a slanted well."), {Face::small, colour::muted});
+        canvas.paragraph(room, tr("You could also reach under it with a slanted well."), {Face::small, colour::muted},
+                         6);
+    }
+    if (owner) {
+        draw_rigs_on(hud, room, parcel);
     }
 }
 

@@ -53,7 +53,7 @@ void draw_ranking(const Hud& hud, Rect& room) {
     const auto figures = [&](Rect& row, const std::string& leases, const std::string& sold, const std::string& worth,
                              Rgba ink) {
         row.cut_right(6);
-        canvas.text(row.cut_right(is_wide ? 60 : 0), is_wide ? leases : "", {Face::small, ink, Align::right});
+        canvas.text(row.cut_right(is_wide ? 50 : 0), is_wide ? leases : "", {Face::small, ink, Align::right});
         canvas.text(row.cut_right(70), sold, {Face::small, ink, Align::right});
         canvas.text(row.cut_right(80), worth, {Face::small, ink, Align::right});
     };
@@ -67,7 +67,7 @@ void draw_ranking(const Hud& hud, Rect& room) {
                 format_money(Money::from(counted * view.rivals.standing(company).worth.dollars())), colour::text);
         canvas.text(row.cut_left(16), std::to_string(++rank), {Face::small, colour::muted, Align::centre});
         draw_emblem(hud, row.cut_left(18, 6).centre(), 6.5F, company);
-        canvas.text(is_wide ? row.cut_left(130) : row, present::who(view, company),
+        canvas.text(is_wide ? row.cut_left(112) : row, present::who(view, company),
                     {Face::small, view.rivals.standing(company).is_bankrupt ? colour::muted : colour::text});
         canvas.text(row, is_wide ? note_beside(view, company) : "", {Face::small, colour::muted});
     }

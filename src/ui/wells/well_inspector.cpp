@@ -64,7 +64,10 @@ void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& laye
     canvas.tip(room, tr("The trade calls this EROEI. Below 1 the well loses oil."));
     room.h = 17;
     if (well.energy <= 0.001) {
-        canvas.text(room, tr("It is burning none of your oil."), {Face::small, colour::muted});
+        canvas.text(room,
+                    present::energy_in_use(hud.view, well) > 0.001 ? tr("Its fuel is the field's own gas.")
+                                                                   : tr("It is burning none of your oil."),
+                    {Face::small, colour::muted});
         return;
     }
     room.cut_left(canvas.text(room, tr("Barrels gained for each one burned"), {Face::small, colour::muted}), 4);
