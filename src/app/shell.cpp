@@ -21,6 +21,15 @@ Launch with_its_language(Launch launch) {
     return launch;
 }
 
+/// The whole of a lease, to the right of its terms.
+present::CameraRig overview(present::CameraRig camera, Metres extent) {
+    camera.jump_to({.distance = 2.5F * static_cast<float>(extent), .yaw = 0.6F, .pitch = 0.5F});
+    camera.look_at({extent / 2, extent / 2});
+    camera.pan({-0.28F, -0.16F});
+    camera.settle();
+    return camera;
+}
+
 } // namespace
 
 Shell::Shell(Launch how)
@@ -51,6 +60,9 @@ double Shell::hours() const {
 present::Scene Shell::scene(std::vector<present::Mask> masks) const {
     present::Shot shot = match->shot(window.pixels(), settings.quality.value_or(present::Quality::low), hours());
     shot.masks = std::move(masks);
+    if (career && screen() == Screen::career && !is_showcase && match->view().tick == 0) {
+        shot.camera = overview(match->desk.camera, match->view().terrain.extent()).camera(window.pixels());
+    }
     return match->diorama.scene(match->view(), shot);
 }
 

@@ -138,6 +138,7 @@ TEST(Tips, AreShownOnceOverAllGames) {
         while (game.view().county.auctions.empty()) {
             game.step();
         }
+        game.take_events();
         Player player(home, std::move(game));
         EXPECT_EQ(player.text().find("Scan it first") != std::string::npos, is_first);
         if (is_first) {

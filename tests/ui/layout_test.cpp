@@ -327,7 +327,7 @@ TEST_P(Layout, OfALateMatchIsTidy) {
     player.desk().clock.paused = true;
     for (const char* step :
          {"Shares", "Contracts", "Flow", "Bank", "Barrels", "Worth", "Land", "Rivals", "Who did what", "Wells",
-          "Tick all", "By well", "Upgrade pays", "Menu", "Handbook", "Match", "Back", "Resume"}) {
+          "Tick all", "By well", "Worth upgrading", "Menu", "Handbook", "Match", "Back", "Resume"}) {
         player.click(step);
         expect_tidy(player, step);
     }

@@ -33,7 +33,7 @@ bool is_building(const Lot& lot) {
     return lot.use <= Lot::Use::civic;
 }
 
-/// From west to east, among the buildings that the town has from the start, and west of the refinery's chimneys.
+/// From west to east, among the buildings that the town has from the start.
 std::array<Place, present::door_count> choose_doors(const Town& village) {
     std::vector<Place> free;
     Place middle;
@@ -45,7 +45,7 @@ std::array<Place, present::door_count> choose_doors(const Town& village) {
     }
     std::array<Place, present::door_count> doors;
     for (std::size_t door = 0; door < doors.size() && !free.empty(); ++door) {
-        const Place wanted = middle + Place{(static_cast<double>(door) - 2.1) * between_doors, 0};
+        const Place wanted = middle + Place{(static_cast<double>(door) - 1.5) * between_doors, 0};
         doors.at(door) = std::ranges::min(
             free, {}, [&](Place place) { return 3 * std::abs(place.x - wanted.x) + std::abs(place.z - wanted.z); });
         std::erase(free, doors.at(door));
@@ -75,6 +75,12 @@ TownBackdrop build_town(const io::Path& assets, const present::Style& style, con
             give_over(lot, style.town, models.at(door - doors.begin()));
         }
     }
+    // The refinery's chimneys would stand in front of a door.
+    std::erase_if(world.state.transport.town.lots, [&](const Lot& lot) {
+        return lot.use == Lot::Use::works && std::ranges::any_of(doors, [&](Place door) {
+                   return std::abs(lot.place.x - door.x) < 50 && lot.place.z > door.z && lot.place.z < door.z + 150;
+               });
+    });
     return {game::Game(std::move(world)), doors};
 }
 

@@ -75,7 +75,7 @@ Diagnosis diagnose(const CompanyView& view, const Contract& contract) {
                 false,
                 recommend(view, {[&] { return tank_for(view, contract.buyer, readiness.lacks_room); }}).suggestion};
     }
-    return {tr("You have the flow and the room"), "", Tone::good};
+    return {tr("Your wells can fill it in time"), "", Tone::good};
 }
 
 } // namespace wildcatter::present

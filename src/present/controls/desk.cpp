@@ -2,6 +2,7 @@
 
 #include "present/text/tr.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
+#include "wildcatter/present/shares/share_advice.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
@@ -196,7 +197,13 @@ void Desk::perform(const CompanyView& view, Action action) {
     case Action::probe: take(Tool::probe); break;
     case Action::radar: take(Tool::radar); break;
     case Action::tank: take(Tool::tank); break;
-    case Action::scans: toggle(Sheet::scans); break;
+    case Action::scans:
+        if (const Scan* scan = scan_on_show(view); scan != nullptr && sheet != Sheet::scans && !camera.is_cut()) {
+            show_scan(view, *scan);
+        } else {
+            toggle(Sheet::scans);
+        }
+        break;
     case Action::wells: toggle(Sheet::wells); break;
     case Action::charts: toggle(Sheet::charts); break;
     case Action::sell: order(view, sale(view)); break;
@@ -265,6 +272,10 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
         alerts.record({.text = view.briefing.tutorial ? "" : tr(view.county.telegram), .rank = Rank::story});
     } else if (event.kind == Event::Kind::demolished && selected == event.site) {
         selected.reset();
+    }
+    if (event.kind == Event::Kind::deed && !view.county.deeds.empty() && is_about_control(view.county.deeds.back())) {
+        // "A takeover has begun" must not outlive the takeover.
+        alerts.dismiss(event.kind);
     }
     const bool is_news = alerts.notice(view, event);
     if (follows_events && moments.notice(view, event)) {

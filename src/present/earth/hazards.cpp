@@ -58,6 +58,8 @@ void show_hazard(Particles& particles, const Effects& effects, const Event& even
     case Event::Kind::caught_fire: particles.emit(effects.flash, {where, 0.5F, 0.6F}); break;
     case Event::Kind::burst:
         particles.emit(effects.flash, {where});
+        particles.emit(effects.sparks, {where});
+        particles.emit(effects.glare, {where + glm::vec3(0, 22, 0)});
         if (static_cast<ChargeUse>(event.amount) == ChargeUse::snuff) {
             particles.emit(effects.pall, {where, 1.6F, 2.6F, Colour{glm::vec3(0.97F)}});
         } else {

@@ -100,7 +100,8 @@ void draw_oil_column(Scene& scene, const Look& look, glm::vec3 foot, float heigh
     const auto gloss = [&](int lump) {
         const glm::vec3 oil =
             glm::mix(look.style.ground.oil.linear(), look.style.below.sheen.linear(), lump % 3 == 0 ? 0.16F : 0.04F);
-        return glm::vec4(oil, 0);
+        // Moonlight would turn it navy.
+        return glm::vec4(oil * (1 - 0.85F * scene.light.lamps), 0);
     };
     scene.add(look.models["jet"], aloft(foot, {girth, height, girth}, 2 * scene.time, gloss(1)));
     for (int surge = 0; surge < surges; ++surge) {

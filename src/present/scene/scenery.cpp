@@ -194,7 +194,7 @@ void Scenery::draw_clouds(Scene& scene, Seconds time) const {
     for (int i = 0; i < 14; ++i) {
         const double angle = 2 * maths::pi * (i + dice.uniform(0, 0.7)) / 14 + time / 900;
         const double radius = half * dice.uniform(1.65, 2.3);
-        const glm::vec3 position{half + radius * std::cos(angle), dice.uniform(-260, 150),
+        const glm::vec3 position{half + radius * std::cos(angle), dice.uniform(-260, 150) + (i % 2 == 0 ? 420 : -160),
                                  half + radius * std::sin(angle)};
         const auto size = static_cast<float>(dice.uniform(0.8, 1.7));
         if (glm::distance(position, scene.camera.eye()) > 0.9F * scene.camera.orbit().distance + 300) {

@@ -33,11 +33,6 @@ constexpr Remarks on_being_bought{tr_later("The surveys are in the top drawer.")
                                   tr_later("Well, it was a fine run of luck."),
                                   tr_later("Mind the gate on your way in.")};
 
-bool is_about_control(const Deed& deed) {
-    return deed.kind == Deed::Kind::takeover_begun || deed.kind == Deed::Kind::takeover_foiled ||
-           deed.kind == Deed::Kind::taken_over;
-}
-
 std::string remark_by(const CompanyView& view, CompanyId speaker, const Remarks& remarks) {
     if (speaker < view.players) {
         return "";
@@ -47,6 +42,11 @@ std::string remark_by(const CompanyView& view, CompanyId speaker, const Remarks&
 }
 
 } // namespace
+
+bool is_about_control(const Deed& deed) {
+    return deed.kind == Deed::Kind::takeover_begun || deed.kind == Deed::Kind::takeover_foiled ||
+           deed.kind == Deed::Kind::taken_over;
+}
 
 std::string tell_share_news(const CompanyView& view, const Deed& deed) {
     const std::string by = who(view, deed.by.value_or(0));

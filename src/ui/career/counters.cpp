@@ -99,7 +99,7 @@ void draw_holdings(const CareerScreen& screen, Rect room) {
         draw_portrait(screen, cell.cut_left(cell.h, 8), owner);
         screen.canvas.text(cell.cut_top(18), owner.name, {Face::small, paint_of(screen, company)});
         screen.canvas.text(cell.cut_top(20),
-                           coming > 0 ? tr("Has {0}, bids for {1}", firm.shares, coming)
+                           coming > 0 ? tr("{0} held, {1} bid for", firm.shares, coming)
                                       : tr_n("{0} share", "{0} shares", firm.shares),
                            {coming > 0 ? Face::small : Face::strong});
         screen.canvas.text(cell, tr("Cash {0}", format_money_briefly(Money::from(firm.cash))),

@@ -59,7 +59,11 @@ private:
             draw_emblem(canvas_, cell.at(0.16F, 0.17F), 4.5F, screen_.look, paint_of(screen_, worked->by));
         }
         const Estimate estimate = estimate_of(view_, lease);
-        if (worked != nullptr || (view_.is_for_sale(lease) && estimate.sureness > least_sureness)) {
+        // What a worked lease held matters only beside the one that is being weighed.
+        const glm::vec2 apart =
+            glm::abs(present::corner_of(lease) - present::corner_of(screen_.memory.lease.value_or(lease)));
+        const bool is_evidence = touch.hovered || (screen_.memory.lease && std::max(apart.x, apart.y) <= 1);
+        if (worked != nullptr ? is_evidence : view_.is_for_sale(lease) && estimate.sureness > least_sureness) {
             const bool is_known = worked != nullptr || estimate.sureness == 1;
             draw_drops(canvas_, cell.at(0.5F, 0.82F),
                        present::drops_for(worked != nullptr ? worked->richness : estimate.richness),
@@ -76,6 +80,9 @@ private:
         if (region.opens > view_.state.season) {
             Rect plate = Rect::around(at(corner, {3, 2}), {190, 54});
             const Canvas::Over paper(canvas_, Backing::paper);
+            const float top = corner < 48 ? 0 : 0.12F;
+            canvas_.fill(std::array{at(corner, {0, top}), at(corner, {6, top}), at(corner, {6, 4}), at(corner, {0, 4})},
+                         faded(colour::sunken, 0.62F));
             canvas_.fill(plate, colour::panel);
             canvas_.frame(plate, colour::walnut, 2);
             plate = plate.inset(6);

@@ -42,7 +42,7 @@ void draw_cautions(const CareerScreen& screen, Rect& room, LeaseId lease) {
     if (const std::optional<CompanyId> neighbour = view.neighbour_at(lease);
         neighbour && neighbour != view.claimant(lease)) {
         screen.canvas.paragraph(
-            room, tr("{0} is next door, and would drill on your map.", present::owner_says(view, *neighbour, "").name),
+            room, tr("{0} is next door, and would share your fields.", present::owner_says(view, *neighbour, "").name),
             {Face::small, paint_of(screen, *neighbour)}, 6);
     }
 }
@@ -71,17 +71,20 @@ void draw_chosen_lease(const CareerScreen& screen, Rect room, LeaseId lease) {
     draw_cautions(screen, room, lease);
     const std::optional<CompanyId> leader = view.claimant(lease);
     const char* verb = leader ? tr("Outbid for") : tr("Bid");
-    step_button(screen, room.cut_bottom(40, 6), career_step::BidForLease{lease},
-                {.label = leader == view.self ? tr("Yours is the best bid") : verb,
-                 .icon = Icon::gavel,
-                 .tip = tr("You hold one lease a season. A bid that is beaten, or that you move, comes back to you."),
-                 .name = "Bid",
-                 .primary = !view.firm().claim});
     step_button(screen, room.cut_bottom(34, 6), career_step::BuySurvey{lease},
                 {.label = tr("Survey"),
                  .icon = Icon::search,
                  .tip = tr("Learn how much oil it holds, and so guess better at the leases beside it."),
                  .name = "Survey"});
+    step_button(screen, room.cut_bottom(40, 10), career_step::BidForLease{lease},
+                {.label = leader == view.self ? tr("Yours is the best bid") : verb,
+                 .icon = Icon::gavel,
+                 .tip = tr("You hold one lease a season. A bid that is beaten, or that you move, comes back to you."),
+                 .name = "Bid",
+                 .primary = !view.firm().claim});
+    if (const std::optional<present::Speech> word = present::word_on_bidding(view)) {
+        draw_speech(screen, room.cut_bottom(64, 10), *word);
+    }
     if (leader && leader != view.self) {
         canvas.paragraph(room,
                          tr("{0} has bid {1}.", present::owner_says(view, *leader, "").name,
@@ -106,10 +109,9 @@ void draw_land_auction(const CareerScreen& screen, Rect room) {
                  .tip = claim ? tr("You take {0} with you.", format_dollars(view.stake())) : "",
                  .name = "Sign",
                  .primary = true});
-    rumour_button(screen, room.cut_bottom(34, 10));
-    const Rect voice = room.cut_bottom(64, 10);
-    if (const std::optional<present::Speech> word = present::word_on_bidding(view)) {
-        draw_speech(screen, voice, *word);
+    rumour_button(screen, room.cut_bottom(34, 6));
+    if (const std::optional<present::Speech> word = present::word_on_bidding(view); word && !screen.memory.lease) {
+        draw_speech(screen, room.cut_bottom(64, 10), *word);
     }
     if (screen.memory.lease) {
         draw_chosen_lease(screen, room, *screen.memory.lease);

@@ -32,7 +32,7 @@ void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season
                                                        {tr("Oil left over, sold all at once"), sums.stock},
                                                        {tr("What your wells are worth"), season.wells_worth},
                                                        {tr("Bonus"), sums.bonus},
-                                                       {tr("Your wells across the fence"), sums.fence},
+                                                       {tr("Your wells next door"), sums.fence},
                                                        {tr("Income from old wells"), sums.royalties},
                                                        {tr("Railway dividend"), sums.dividends},
                                                        {bet_in_words(screen.view), sums.wager},

@@ -84,7 +84,7 @@ bool draw_terms_card(const CareerScreen& screen, Rect room) {
     const auto height_of = [&](const Term& term) {
         return canvas.height(term.text, Face::body, terms_width - 2 * story_margin - 28);
     };
-    float height = story_frame + (neighbour ? 28 + 76 + story_gap : 0);
+    float height = story_frame + (neighbour ? 32 + 76 + story_gap : 0);
     for (const Term& term : terms) {
         height += height_of(term) + story_gap;
     }
@@ -104,7 +104,7 @@ bool draw_terms_card(const CareerScreen& screen, Rect room) {
         canvas.paragraph(row, term.text);
     }
     if (neighbour) {
-        Rect row = card.room.cut_top(20, 8);
+        Rect row = card.room.cut_top(20, 12);
         canvas.icon(row.cut_left(18, 10).centre(), Icon::rivals, colour::accent);
         canvas.text(row, tr("You have a neighbour. Some fields run under the fence."));
         draw_speech(screen, card.room.cut_top(76, story_gap).inset(28, 0), present::remark_of(view, *neighbour));

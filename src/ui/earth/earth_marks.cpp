@@ -30,7 +30,7 @@ void mark_flow(const Hud& hud, const Well& well) {
             const glm::vec2 ahead = 6.0F * glm::normalize(*to - *from);
             const glm::vec2 aside{-ahead.y, ahead.x};
             const std::array arrow{*to - ahead + aside, *to + 0.4F * ahead, *to - ahead - aside};
-            hud.canvas.fill(arrow, colour::bad);
+            hud.canvas.line(arrow, faded(colour::chalk, 0.75F), 2);
         }
     }
 }

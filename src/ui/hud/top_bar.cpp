@@ -48,7 +48,8 @@ void draw_store(const Hud& hud, Rect room) {
     lead_icon(canvas, room, is_full ? Icon::warning : Icon::oil, is_full ? colour::bad : colour::text);
     room = room.inset(0, 8);
     meter(canvas, room.cut_bottom(5, 3), stored / capacity, is_full ? colour::bad : colour::brass);
-    canvas.text(room, tr("{0} of {1}", format_count(std::floor(stored)), present::in_barrels(capacity)), {Face::small});
+    canvas.text(room, tr("Stored: {0} of {1}", format_count(std::floor(stored)), present::in_barrels_briefly(capacity)),
+                {Face::small});
 }
 
 void draw_price(const Hud& hud, Rect room) {
@@ -93,7 +94,7 @@ void draw_news_button(const Hud& hud, Rect rect) {
 void draw_bank_button(const Hud& hud, Rect rect) {
     if (button(hud.canvas, rect,
                {.label = tr("Bank"),
-                .icon = hud.view.company.debt > Money{} ? Icon::warning : Icon::bank,
+                .icon = Icon::bank,
                 .tip = sentences({tr("Finances and loans"), hud.view.company.debt > Money{}
                                                                 ? tr("You owe {0}", format_money(hud.view.company.debt))
                                                                 : ""},

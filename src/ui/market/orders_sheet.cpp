@@ -17,7 +17,7 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
     const CompanyView& view = hud.view;
     const std::size_t buyer = hud.desk.buyer;
     canvas.text(heading,
-                view.rules.haulage ? tr("A new one sells at {0}.", tr(view.rules.markets[buyer].name))
+                view.rules.haulage ? tr("New orders sell at {0}.", tr(view.rules.markets[buyer].name))
                                    : tr("They sell for you while the price is high."),
                 {Face::small, colour::muted});
 
@@ -39,7 +39,7 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
         above = std::round(prices.at(price_share) * 20) / 20;
     }
     canvas.tip(form, tr("Oil that the order leaves unsold"));
-    canvas.text(form.cut_left(170), tr("But keep {0}", present::in_barrels_briefly(keep)));
+    canvas.text(form.cut_left(170), tr("Hold back {0}", present::in_barrels_briefly(keep)));
     slider(canvas, form, "Order reserve", hud.memory.order_keep, 20);
 
     if (view.company.orders.empty()) {

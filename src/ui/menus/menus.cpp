@@ -43,10 +43,10 @@ void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
     if (plan.fitted_height != nullptr) {
         size.y = std::min(size.y, 2 * margin + heading_height + gap + plan.fitted_height(menus, size.x - 2 * margin));
     }
-    // No tab may move from under the mouse as the height changes.
-    const bool has_tabs =
-        plan.screen == Screen::load || plan.screen == Screen::settings || plan.screen == Screen::scores;
-    Rect rect = Rect::around(canvas.screen().centre(), has_tabs ? plan.size : size);
+    // Nothing may move from under the mouse as a tab is chosen, or as a list is read.
+    const bool may_grow = plan.screen == Screen::save || plan.screen == Screen::load ||
+                          plan.screen == Screen::settings || plan.screen == Screen::scores;
+    Rect rect = Rect::around(canvas.screen().centre(), may_grow ? plan.size : size);
     rect.h = size.y;
     Card card(canvas, plan.title, rect, margin);
     Rect heading = card.room.cut_top(heading_height);

@@ -53,9 +53,9 @@ void draw_ranking(const Hud& hud, Rect& room) {
     const auto figures = [&](Rect& row, const std::string& leases, const std::string& sold, const std::string& worth,
                              Rgba ink) {
         row.cut_right(6);
-        canvas.text(row.cut_right(is_wide ? 50 : 0), is_wide ? leases : "", {Face::small, ink, Align::right});
-        canvas.text(row.cut_right(70), sold, {Face::small, ink, Align::right});
-        canvas.text(row.cut_right(80), worth, {Face::small, ink, Align::right});
+        canvas.text(row.cut_right(is_wide ? 58 : 0), is_wide ? leases : "", {Face::small, ink, Align::right});
+        canvas.text(row.cut_right(64), sold, {Face::small, ink, Align::right});
+        canvas.text(row.cut_right(76), worth, {Face::small, ink, Align::right});
     };
     Rect titles = room.cut_top(16, 1);
     figures(titles, tr("Leases"), tr("Oil sold"), tr("Net worth"), colour::muted);

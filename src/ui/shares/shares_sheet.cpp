@@ -66,7 +66,8 @@ void draw_company_row(const Hud& hud, Rect row, CompanyId of) {
         draw_blocks(hud, top.cut_right(std::min(160.0F, top.w / 2), 6).inset(0, 2), of);
     }
     draw_emblem(hud, top.cut_left(14, 6).centre(), 6, of);
-    canvas.text(top, present::who(view, of), {Face::strong});
+    const std::string name = present::who(view, of);
+    canvas.text(top, name, {fitting_face(canvas, name, top.w, {Face::strong, Face::small})});
     canvas.text(row, control.title,
                 {Face::small, control.tone == present::Tone::plain ? colour::muted : colour_of(control.tone)});
 }

@@ -58,10 +58,11 @@ void draw_reaches(const Hud& hud, const Section& section) {
         const glm::vec2 end = section.at(section.length, rig.reach);
         if (rig.reach <= section.reach && end.y - 17 >= free_from) {
             hud.canvas.dashes(section.at(0, rig.reach), end, faded(colour::accent, 0.85F));
-            const float width = hud.canvas.width(tr(rig.name), Face::small) + 10;
+            const std::string limit = tr("{0} stops here", tr(rig.name));
+            const float width = hud.canvas.width(limit, Face::small) + 10;
             const Rect label{end.x - width, end.y - 17, width, 16};
             hud.canvas.fill(label, faded(colour::sunken, 0.7F), 4);
-            hud.canvas.text(label, tr(rig.name), {Face::small, colour::accent, Align::centre});
+            hud.canvas.text(label, limit, {Face::small, colour::accent, Align::centre});
             free_from = end.y;
         }
     }
@@ -172,6 +173,7 @@ void draw_radar_viewer(const Hud& hud, Rect heading, Rect room) {
         fmt::format("scan {} to point {} of {}", number_of(scan->id), scan->path.size(),
                     fmt::ptr(hud.diorama.ground().get())),
         [&] { return present::colour_slice(*hud.view.slices.at(scan->id), hud.look.style); }, true);
+    hud.canvas.frame(room.inset(-3), colour::old_brass, 3);
     draw_axes(hud.canvas, section);
     draw_pager(hud, heading, *scan);
     const Canvas::Over picture(hud.canvas, Backing::ink);

@@ -10,9 +10,6 @@ using present::Batch;
 using present::Chore;
 
 std::string batch_refusal(const Hud& hud, const Batch& batch) {
-    if (hud.memory.well_list.ticked.empty()) {
-        return tr("Tick some wells first.");
-    }
     if (batch.commands.empty()) {
         return tr("None of the ticked wells needs it.");
     }

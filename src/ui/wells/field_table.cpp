@@ -34,10 +34,19 @@ FieldCells cells_of(const CompanyView& view, const present::FieldSummary& field)
             format_rate(field.net),
             format_count(field.oil_left),
             field.time_left ? format_duration(*field.time_left) : tr("Hours"),
-            field.others > 0 ? others : tr("Nothing")};
+            field.others > 0 ? others : ""};
 }
 
-void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldSummary& field) {
+/// A row of drops, the longest for the richest field.
+void draw_barrels_left(Canvas& canvas, Rect cell, double share) {
+    constexpr float pitch = 11;
+    const int drops = static_cast<int>(std::ceil(share * std::floor(cell.w / pitch)));
+    for (int drop = 0; drop < drops; ++drop) {
+        canvas.icon(cell.cut_left(pitch).centre(), Icon::oil, share < 0.1 ? colour::bad : colour::ink);
+    }
+}
+
+void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldSummary& field, Barrels richest) {
     const std::string name = fmt::format("Field {}", number_of(field.id));
     tick_box(hud, row, field.wells, "Tick " + name);
     const Touch touch = hud.canvas.touch(row, name);
@@ -56,6 +65,9 @@ void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldS
         draw_still_life(hud, mark.inset(1), hud.view.type_of(*find_id(hud.view.company.wells, field.wells.front())).id);
     }
     draw_field_cells(hud.canvas, row, cells_of(hud.view, field), colour::text, paint_of(hud, field.drainer));
+    if (field.others <= 0 && field.id != FindId{}) {
+        draw_barrels_left(hud.canvas, row.cut_right(row.w * field_widths.back() - 22), field.oil_left / richest);
+    }
 }
 
 } // namespace
@@ -63,7 +75,11 @@ void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldS
 void draw_field_table(const Hud& hud, Rect room) {
     const std::vector<present::FieldSummary> fields = present::summarise_fields(hud.view, hud.memory.well_list.filter);
     std::vector<SiteId> shown;
+    Barrels richest = 1;
+    bool is_drained = false;
     for (const present::FieldSummary& field : fields) {
+        richest = std::max(richest, field.oil_left);
+        is_drained = is_drained || field.others > 0;
         shown.insert(shown.end(), field.wells.begin(), field.wells.end());
     }
     Rect titles = room.cut_top(22, 3);
@@ -73,10 +89,11 @@ void draw_field_table(const Hud& hud, Rect room) {
     titles.cut_left(22);
     hud.canvas.tip(titles, tr("Time left is until nine tenths of what your wells will still get has been lifted."));
     draw_field_cells(hud.canvas, titles,
-                     {tr("Field"), tr("Wells"), tr("You keep"), tr("Oil left"), tr("Time left"), tr("Rivals take")},
+                     {tr("Field"), tr("Wells"), tr("You keep"), tr("Oil left"), tr("Time left"),
+                      is_drained ? tr("Rivals take") : ""},
                      colour::muted, colour::muted);
     rows(hud.canvas, room, well_row_height, fields.size(), hud.memory.first_well,
-         [&](Rect row, std::size_t index) { draw_field_row(hud, row, width, fields[index]); });
+         [&](Rect row, std::size_t index) { draw_field_row(hud, row, width, fields[index], richest); });
 }
 
 } // namespace wildcatter::ui

@@ -16,7 +16,7 @@ void draw_best_for_all(const Hud& hud, Rect rect) {
         }
     }
     if (button(hud.canvas, rect,
-               {.label = tr("Best for all"),
+               {.label = tr("Best fuel for all"),
                 .icon = Icon::energy,
                 .tip = tr("Gives every well that is set by hand its best amount of fuel."),
                 .name = "Best for all",
@@ -29,15 +29,15 @@ void draw_best_for_all(const Hud& hud, Rect rect) {
 void draw_filters(const Hud& hud, Rect row) {
     WellListMemory& memory = hud.memory.well_list;
     if (const auto picked =
-            choice(hud.canvas, row.cut_left(std::min(row.w, 400.0F), 8),
-                   {tr_later("All"), tr_later("In trouble"), tr_later("Upgrade pays"), tr_later("Spent")},
+            choice(hud.canvas, row.cut_left(std::min(row.w, 500.0F), 8),
+                   {tr_later("All"), tr_later("In trouble"), tr_later("Worth upgrading"), tr_later("Spent")},
                    static_cast<std::size_t>(memory.filter))) {
         memory.filter = static_cast<present::WellFilter>(*picked);
         hud.memory.first_well = 0;
         memory.ticked.clear();
     }
-    hud.canvas.text(row, memory.ticked.empty() ? tr("Tick wells to act on") : tr("{0} ticked", memory.ticked.size()),
-                    {Face::small, memory.ticked.empty() ? colour::muted : colour::accent, Align::right});
+    hud.canvas.text(row, memory.ticked.empty() ? "" : tr("{0} ticked", memory.ticked.size()),
+                    {Face::small, colour::accent, Align::right});
 }
 
 } // namespace
@@ -83,11 +83,15 @@ void draw_well_list(const Hud& hud, Rect heading, Rect room) {
         memory.is_by_field = *picked == 0;
         hud.memory.first_well = 0;
     }
-    draw_best_for_all(hud, heading.cut_right(104, 6));
-    hud.canvas.text(heading, tr("{0} giving {1}", company.wells.size(), format_rate(company.net_production())),
-                    {Face::small, colour::muted});
+    draw_best_for_all(hud, heading.cut_right(140, 6));
+    hud.canvas.text(heading, tr("{0} in all", format_rate(company.net_production())), {Face::small, colour::muted});
     draw_filters(hud, room.cut_top(22, 4));
-    draw_chores(hud, room.cut_bottom(28, 5));
+    if (const Rect foot = room.cut_bottom(28, 5); memory.ticked.empty()) {
+        hud.canvas.text(foot, tr("Click a row to go there. Tick several to upgrade, stop or connect them at once."),
+                        {Face::small, colour::muted, Align::centre});
+    } else {
+        draw_chores(hud, foot);
+    }
     (is_by_field ? draw_field_table : draw_well_table)(hud, room);
 }
 

@@ -59,8 +59,10 @@ struct Effects {
     Effect splash;
     Effect trail;
     Effect pall;
+    Effect sparks;
+    Effect glare;
     WILDCATTER_FIELDS(strike, mist, dust, exhaust, flame, debris, puff, money, gusher, torch, blaze, smoke, flash,
-                      splash, trail, pall)
+                      splash, trail, pall, sparks, glare)
 };
 
 struct Emission {

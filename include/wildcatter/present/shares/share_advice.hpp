@@ -25,4 +25,7 @@ Diagnosis describe_control(const CompanyView& view, CompanyId company);
 /// What to do about a rival that is gathering the player's blocks; empty if none is.
 Hint control_hint(const CompanyView& view);
 
+/// Whether it begins, ends or completes a takeover.
+bool is_about_control(const Deed& deed);
+
 } // namespace wildcatter::present

@@ -54,7 +54,7 @@ inline const std::array<std::pair<Rgba, Rgba>, 11> on_ink{{{panel, from_hex(0x28
                                                            {accent, from_hex(0xF2BC50)},
                                                            {good, from_hex(0x93D692)},
                                                            {bad, from_hex(0xFF8468)},
-                                                           {radar, from_hex(0x5CFF8F)},
+                                                           {radar, from_hex(0xB4E6A0)},
                                                            {water, from_hex(0x8CC8E4)}}};
 
 /// Bronze, silver and gold.
