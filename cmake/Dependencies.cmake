@@ -9,6 +9,8 @@ find_package(tomlplusplus REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui stb)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+# Asio is headers only, and has no package file everywhere.
+find_path(ASIO_HEADERS asio.hpp REQUIRED)
 
 # The OpenGL loader is generated from the specification that glad carries, with no network.
 find_program(GLAD glad REQUIRED)

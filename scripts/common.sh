@@ -5,8 +5,8 @@ root="$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)"
 
 play_packages=(
   g++ cmake ninja-build pkg-config libsdl2-dev python3-glad libglm-dev libimgui-dev libstb-dev libtomlplusplus-dev
-  nlohmann-json3-dev libzstd-dev libcli11-dev libfmt-dev fonts-inter fonts-fork-awesome fonts-wqy-microhei
-  fonts-unifont fonts-texgyre libgl1 libegl1 libgl1-mesa-dri
+  nlohmann-json3-dev libzstd-dev libcli11-dev libfmt-dev libasio-dev fonts-inter fonts-fork-awesome
+  fonts-wqy-microhei fonts-unifont fonts-texgyre libgl1 libegl1 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
 test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev xvfb x11-xkb-utils locales mold)

@@ -9,7 +9,7 @@ add_library(test_support STATIC support/files.cpp support/worlds.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC WILDCATTER_SOURCE="${PROJECT_SOURCE_DIR}"
                                                WILDCATTER_BUILD="${PROJECT_BINARY_DIR}")
-target_link_libraries(test_support PUBLIC wildcatter_career)
+target_link_libraries(test_support PUBLIC wildcatter_career wildcatter_net)
 
 # This only catches a hang. The sanitizers make a test some twelve times slower.
 set(test_timeout 900)
@@ -29,7 +29,7 @@ function(wildcatter_tests name)
 endfunction()
 
 # These need no SDL and no OpenGL, and also run under the sanitizers.
-wildcatter_tests(simulation_tests architecture core io rules sim ai game career)
+wildcatter_tests(simulation_tests architecture core io rules sim ai game career net)
 
 add_executable(bot_hash EXCLUDE_FROM_ALL determinism/bot_hash.cpp)
 target_link_libraries(bot_hash PRIVATE test_support)

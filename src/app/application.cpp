@@ -42,6 +42,7 @@ struct Application::Parts {
     GameSaving saving{shell};
     Navigator navigator{shell, saving};
     InputReader input{shell, saving, settings_store};
+    std::size_t pending_heard = 0;
 };
 
 Application::Application(Launch launch, std::optional<Match::Source> source)
@@ -88,6 +89,23 @@ void Application::run() {
     finish_work();
 }
 
+void Application::host(std::variant<Scenario, game::Save> match, const ui::PartyMemory& how) {
+    shell_.menu.party = how;
+    if (auto* scenario = std::get_if<Scenario>(&match)) {
+        shell_.menu.seed = std::to_string(scenario->seed);
+        shell_.menu.draft = std::move(*scenario);
+        parts_->navigator.together().host(std::nullopt);
+    } else {
+        parts_->navigator.together().host(std::get<game::Save>(std::move(match)));
+    }
+}
+
+void Application::join(const std::string& company, const ui::PartyMemory& how) {
+    shell_.menu.party = how;
+    shell_.menu.draft.company = company;
+    parts_->navigator.together().join(how.address);
+}
+
 void Application::finish_work() {
     parts_->navigator.career().worker().finish();
     shell_.saver.worker().finish();
@@ -95,6 +113,9 @@ void Application::finish_work() {
 }
 
 bool Application::is_idle() const {
+    if (parts_->navigator.together().is_busy()) {
+        return false;
+    }
     if (shell_.is_minimised) {
         return true;
     }
@@ -117,6 +138,7 @@ void Application::frame(Seconds seconds) {
     parts_->input.point(static_cast<float>(seconds));
     parts_->settings_store.apply(parts_->input.is_pressing_panel());
     parts_->navigator.update_menus();
+    parts_->navigator.together().update(seconds);
     advance(seconds);
     parts_->navigator.career().update();
     parts_->saving.schedule_autosave(seconds);
@@ -157,7 +179,7 @@ void Application::advance(Seconds seconds) {
     desk.alerts.update(real);
     shell_.notices.update(real);
 
-    if (shell_.settings.pause_on_emergency && !shell_.is_showcase && !desk.watching &&
+    if (shell_.settings.pause_on_emergency && !shell_.is_showcase && !desk.watching && !shell_.match->is_shared() &&
         std::ranges::any_of(news, present::is_emergency)) {
         desk.clock.paused = true;
     }
@@ -185,7 +207,10 @@ void Application::sound(const Events& news) {
         if (const char* flourish = desk.moments.take_sound()) {
             mixer.play(flourish);
         }
-        if (was_refused || shell_.gui.canvas().was_clicked()) {
+        // A click on the land is answered at once, though what it builds must wait for the host.
+        const bool has_ordered = desk.pending.size() > std::exchange(parts_->pending_heard, desk.pending.size()) &&
+                                 !present::is_steering(shell_.match->view()) && !parts_->input.is_pressing_panel();
+        if (was_refused || has_ordered || shell_.gui.canvas().was_clicked()) {
             mixer.play(was_refused ? "refusal" : "click");
         }
         audio::sound_surroundings(mixer, listener, shell_.match->view(),
@@ -199,6 +224,7 @@ void Application::lay_out(float seconds) {
     const CompanyView view = shell_.match->view();
     present::Desk& desk = shell_.match->desk;
     const std::optional<ui::CareerScreen> career = career_screen(shell_, canvas, view);
+    const std::optional<ui::Party> party = parts_->navigator.together().party();
     if (career && shell_.screen() == Screen::career) {
         ui::draw_career(*career);
     }
@@ -208,16 +234,30 @@ void Application::lay_out(float seconds) {
         const bool hints = shell_.settings.hints && shell_.is_being_played() && !instruction;
         const bool has_next_level = std::any_of(shell_.facts.campaign.begin(), shell_.facts.campaign.end() - 1,
                                                 [&](const ui::Level& level) { return level.id == view.briefing.id; });
-        ui::draw_hud({canvas, shell_.match->hud, shell_.requests, desk, view, shell_.match->diorama, shell_.look,
-                      desk.camera.camera(shell_.window.pixels()), shell_.key_labels, shell_.clock_hours(),
-                      shell_.match->replay_status(), hints ? present::next_hint(view, desk.knacks) : present::Hint{},
-                      shell_.match->truth(), instruction, hints ? parts_->navigator.tips().showing() : nullptr,
-                      has_next_level, shell_.is_always_day(), career ? &*career : nullptr,
-                      shell_.settings.hints && !desk.watching});
+        ui::draw_hud({canvas,
+                      shell_.match->hud,
+                      shell_.requests,
+                      desk,
+                      view,
+                      shell_.match->diorama,
+                      shell_.look,
+                      desk.camera.camera(shell_.window.pixels()),
+                      shell_.key_labels,
+                      shell_.clock_hours(),
+                      shell_.match->replay_status(),
+                      hints ? present::next_hint(view, desk.knacks) : present::Hint{},
+                      shell_.match->truth(),
+                      instruction,
+                      hints ? parts_->navigator.tips().showing() : nullptr,
+                      has_next_level,
+                      shell_.is_always_day(),
+                      career ? &*career : nullptr,
+                      shell_.settings.hints && !desk.watching,
+                      party ? &*party : nullptr});
     } else {
         ui::draw_menus({canvas, shell_.menu, shell_.requests, shell_.settings, shell_.facts, shell_.key_labels,
                         shell_.notices, view, desk.watching, shell_.match->world().stage->setup.briefing.share_code,
-                        career.has_value(), &shell_.look});
+                        career.has_value(), &shell_.look, party ? &*party : nullptr});
     }
     if (const FreePointer& pointer = parts_->input.free_pointer(); pointer.is_out()) {
         ui::draw_focus(canvas, pointer.pixel() / canvas.scale(), pointer.legend());

@@ -151,6 +151,10 @@ bool GameSaving::may_leave(const ui::Request& request) {
 }
 
 void GameSaving::quickload() {
+    if (shell_.match->is_shared()) {
+        shell_.tell(tr("Not while others are playing."), present::Tone::warning);
+        return;
+    }
     if (shell_.career) {
         shell_.tell(tr("A career has one save, which is always the latest."), present::Tone::warning);
         return;
@@ -167,7 +171,7 @@ void GameSaving::quickload() {
 
 void GameSaving::schedule_autosave(Seconds seconds) {
     unsaved_for_ += seconds;
-    if (unsaved_for_ > autosave_period) {
+    if (unsaved_for_ > (shell_.match->is_shared() ? shared_autosave_period : autosave_period)) {
         unsaved_for_ = 0;
         autosave_due_ = true;
     }

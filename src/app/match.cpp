@@ -38,6 +38,27 @@ void frame_fields(present::CameraRig& camera, const Reveal& truth, float extent,
     camera.pan({0.085F * viewport.x / viewport.y, 0});
 }
 
+/// What a command will build, if anything.
+std::optional<present::Ghost> ghost_of(const Catalogue& catalogue, const Command& command) {
+    const auto ghost = [](present::Tool tool, const auto& types, const std::string& id, Place place) {
+        const auto* type = find_id(types, id);
+        return std::optional(
+            present::Ghost{tool, static_cast<Tier>(type != nullptr ? type - types.data() : 0), place, true});
+    };
+    return std::visit(Overloaded{[&](const command::Drill& drill) {
+                                     return ghost(present::Tool::rig, catalogue.rigs, drill.rig, {drill.x, drill.z});
+                                 },
+                                 [&](const command::SinkProbe& probe) {
+                                     return ghost(present::Tool::probe, catalogue.probes, probe.probe,
+                                                  {probe.x, probe.z});
+                                 },
+                                 [&](const command::BuildTank& tank) {
+                                     return ghost(present::Tool::tank, catalogue.tanks, tank.tank, {tank.x, tank.z});
+                                 },
+                                 [](const auto&) { return std::optional<present::Ghost>(); }},
+                      command);
+}
+
 } // namespace
 
 Match::Match(const present::Look& look, Source source, std::optional<CompanyId> seat)
@@ -63,6 +84,11 @@ Match::Match(const present::Look& look, Source source, std::optional<CompanyId> 
     }
 }
 
+Match::Match(const present::Look& look, std::shared_ptr<game::Game> shared, CompanyId seat)
+    : Match(look, Source(*shared), seat) {
+    shared_ = std::move(shared);
+}
+
 Viewpoint Match::viewpoint() const {
     Viewpoint viewpoint = desk.camera.viewpoint();
     viewpoint.seat = seat_;
@@ -72,6 +98,9 @@ Viewpoint Match::viewpoint() const {
 }
 
 const sim::World& Match::world() const {
+    if (shared_) {
+        return shared_->world();
+    }
     return std::visit([](const auto& source) -> const sim::World& { return source.world(); }, source_);
 }
 
@@ -117,8 +146,8 @@ Events Match::take_notice(const Events& events) {
     return news;
 }
 
-Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
-    for (const Command& command : std::exchange(desk.outbox, {})) {
+Events Match::play(Seconds seconds, bool time_runs) {
+    for (const Command& command : shared_ ? std::vector<Command>{} : std::exchange(desk.outbox, {})) {
         if (const Quote result = game() != nullptr ? game()->submit(seat_, command) : Quote{}; !result.allowed()) {
             desk.alerts.say(tr(result.reason), present::Tone::bad);
         }
@@ -130,10 +159,11 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
         desk.sheet = desk.sheet == present::Sheet::trucks ? present::Sheet::none : desk.sheet;
         desk.selected.reset();
     }
-
-    time_runs = time_runs && !has_ended();
-    const int ticks = time_runs ? desk.clock.advance(seconds) : 0;
-    const Events events = std::visit(
+    if (shared_) {
+        return shared_->take_events();
+    }
+    const int ticks = time_runs && !has_ended() ? desk.clock.advance(seconds) : 0;
+    return std::visit(
         [&](auto& source) {
             for (int tick = 0; tick < ticks; ++tick) {
                 source.step();
@@ -141,12 +171,15 @@ Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
             return source.take_events();
         },
         source_);
+}
 
+Events Match::advance(Seconds seconds, bool time_runs, glm::vec2 viewport) {
+    const Events events = play(seconds, time_runs);
     Events news = take_notice(events);
     follow_game(viewport);
 
     const auto real = static_cast<float>(seconds);
-    const int speed = time_runs && !desk.clock.paused ? present::Clock::speeds.at(desk.clock.speed) : 0;
+    const int speed = (time_runs || shared_) && !has_ended() ? desk.clock.rate() : 0;
     if (truth_) {
         desk.take(present::Tool::none);
         desk.lapse.update(seconds);
@@ -193,6 +226,9 @@ present::Shot Match::shot(glm::vec2 viewport, present::Quality quality, double h
             shot.ghost = {desk.tools.ghost(), desk.tools.ghost() == desk.tools.tool() ? desk.tools.tier() : 0,
                           *desk.pointed, quote(view(), *command).allowed()};
         }
+    }
+    for (const Command& command : desk.pending) {
+        shot.ghost = shot.ghost ? shot.ghost : ghost_of(view().catalogue, command);
     }
     return shot;
 }

@@ -27,10 +27,20 @@ void Navigator::play(Match::Source source, std::optional<CompanyId> seat) {
 }
 
 void Navigator::stage(Match::Source source, std::optional<CompanyId> seat) {
-    shell_.look.wear(std::visit([](const auto& played) { return played.world().view().briefing.palette; }, source));
-    auto next = std::make_unique<Match>(shell_.look, std::move(source), seat);
+    dress(std::visit([](const auto& played) -> const Setup& { return played.world().stage->setup; }, source));
+    show(std::make_unique<Match>(shell_.look, std::move(source), seat));
+    together_.close();
+}
+
+void Navigator::dress(const Setup& setup) {
+    shell_.look.wear(setup.briefing.palette);
+    shell_.look.repaint(setup.paints);
+}
+
+void Navigator::show(std::unique_ptr<Match> match) {
     tips_ = {};
-    shell_.match = std::move(next);
+    shell_.match = std::move(match);
+    shell_.menu.party.hosts_a_save = false;
     shell_.is_showcase = false;
     shell_.menu.trail.clear();
     saving_.begin_recording();
@@ -96,7 +106,8 @@ void Navigator::show_title() {
 void Navigator::enter_daily() {
     const CompanyView view = shell_.match->view();
     const sim::World& world = shell_.match->world();
-    if (shell_.match->game() == nullptr || !world.is_over() || !has_bell_rung(view) || world.state.plays_on) {
+    if (shell_.match->game() == nullptr || shell_.match->is_shared() || !world.is_over() || !has_bell_rung(view) ||
+        world.state.plays_on) {
         return;
     }
     const Scenario daily = daily_challenge(shell_.facts.today);
@@ -118,7 +129,8 @@ void Navigator::update_progress(Seconds seconds) {
     }
     const CompanyView view = shell_.match->view();
     Progress& progress = shell_.facts.progress;
-    if (shell_.match->game() != nullptr && view.outcome == Outcome::won && view.goal && !view.briefing.id.empty()) {
+    if (shell_.match->game() != nullptr && !shell_.match->is_shared() && view.outcome == Outcome::won && view.goal &&
+        !view.briefing.id.empty()) {
         progress.enter({view.briefing.id, view.goal->medal_at(to_seconds(view.tick)), to_seconds(view.tick)});
     }
     enter_daily();
@@ -156,8 +168,8 @@ void Navigator::update_preview() {
     const std::vector<ui::Level>& levels = shell_.facts.levels(shell_.menu.tab);
     const bool shows_level = shell_.screen() == Screen::campaign && shell_.menu.level < levels.size() &&
                              levels[shell_.menu.level].fault.empty();
-    if (previewer_.is_busy() ||
-        (!shows_level && shell_.screen() != Screen::new_game && shell_.screen() != Screen::daily)) {
+    if (previewer_.is_busy() || (!shows_level && shell_.screen() != Screen::new_game &&
+                                 shell_.screen() != Screen::lobby && shell_.screen() != Screen::daily)) {
         return;
     }
     const Scenario& chosen = shows_level ? levels[shell_.menu.level].scenario : shell_.menu.draft;
@@ -233,6 +245,11 @@ void Navigator::fulfil(const ui::Request& request) {
                                   shell_.saver.erase(erase.path);
                                   last_screen_ = Screen::none;
                               },
+                              [&](const request::Host& host) {
+                                  together_.host(host.save ? std::optional(game::read_save(*host.save)) : std::nullopt);
+                              },
+                              [&](const request::Join& join) { together_.join(join.address); },
+                              [&](const request::Ask& ask) { together_.ask(ask.wish); },
                               [&](request::Simple simple) { fulfil(simple); }},
                    request);
     } catch (const io::InputError& error) {
@@ -242,7 +259,8 @@ void Navigator::fulfil(const ui::Request& request) {
 
 void Navigator::fulfil(request::Simple request) {
     using enum request::Simple;
-    const bool leaves = request == restart || request == title || request == watch_this_game || request == quit;
+    const bool leaves = request == restart || request == title || request == watch_this_game || request == quit ||
+                        request == find_games;
     if (leaves && !saving_.may_leave(request)) {
         return;
     }
@@ -280,6 +298,19 @@ void Navigator::fulfil(request::Simple request) {
         if (const game::Game* game = shell_.match->game()) {
             play(game::Playback(game->replay()), shell_.match->view().self);
         }
+        break;
+    case begin_match: together_.begin_match(); break;
+    case host_the_rest:
+        if (const game::Game* game = shell_.match->game()) {
+            game::Save save = game->save();
+            save.viewpoint = shell_.match->viewpoint();
+            together_.host(std::move(save));
+        }
+        break;
+    case find_games:
+        shell_.menu.draft.company = shell_.match->view().company.name;
+        show_title();
+        shell_.menu.open(Screen::together);
         break;
     case save_picture: shell_.wants_picture = true; break;
     case quit: has_quit_ = true; break;

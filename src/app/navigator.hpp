@@ -2,6 +2,7 @@
 
 #include "app/career/career_play.hpp"
 #include "app/game_saving.hpp"
+#include "app/together/together_play.hpp"
 
 namespace wildcatter::app {
 
@@ -22,6 +23,7 @@ public:
     bool has_quit() const { return has_quit_; }
     const present::Tips& tips() const { return tips_; }
     CareerPlay& career() { return career_; }
+    TogetherPlay& together() { return together_; }
     Worker& previewer() { return previewer_; }
 
 private:
@@ -29,6 +31,8 @@ private:
     void play(Match::Source source, std::optional<CompanyId> seat = std::nullopt);
     /// Without closing the career.
     void stage(Match::Source source, std::optional<CompanyId> seat = std::nullopt);
+    void show(std::unique_ptr<Match> match);
+    void dress(const Setup& setup);
     void start(const ui::request::Start& request);
     void start(const ui::request::NewCareer& request);
     void open(const ui::request::OpenCareer& request);
@@ -49,6 +53,10 @@ private:
     Hash stored_progress_;
     bool has_quit_ = false;
     CareerPlay career_{shell_, saving_, [this](game::Game game) { stage(std::move(game)); }};
+    TogetherPlay together_{shell_, saving_, [this](std::shared_ptr<game::Game> game, CompanyId seat) {
+                               dress(game->world().stage->setup);
+                               show(std::make_unique<Match>(shell_.look, std::move(game), seat));
+                           }};
     Worker previewer_;
 };
 

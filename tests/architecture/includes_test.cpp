@@ -45,7 +45,7 @@ TEST(Architecture, EachModuleIncludesOnlyWhatItDeclares) {
         const std::string module = folder.path().filename();
         const auto included = matches_in(
             module,
-            R"(#include ["<](?:wildcatter/)?(\.\.|core|io|rules|sim|ai|game|career|present|render|ui|audio|app)/)");
+            R"(#include ["<](?:wildcatter/)?(\.\.|core|io|rules|sim|ai|game|career|net|present|render|ui|audio|app)/)");
         EXPECT_TRUE(included.contains(module));
         for (const auto& [used, file] : included) {
             EXPECT_TRUE(graph.at(module).contains(used)) << file << " includes " << used;
@@ -56,7 +56,7 @@ TEST(Architecture, EachModuleIncludesOnlyWhatItDeclares) {
 TEST(Architecture, NeitherTheHudNorTheBotsCanReachTheTrueWorld) {
     const Graph graph = declared_modules();
     for (const char* module : {"core", "io", "rules", "ai", "present", "render", "ui", "audio"}) {
-        for (const char* forbidden : {"sim", "game", "career", "app"}) {
+        for (const char* forbidden : {"sim", "game", "career", "net", "app"}) {
             EXPECT_FALSE(graph.at(module).contains(forbidden)) << module << " uses " << forbidden;
         }
     }
@@ -64,12 +64,13 @@ TEST(Architecture, NeitherTheHudNorTheBotsCanReachTheTrueWorld) {
 
 TEST(Architecture, ScreenAndSoundLibrariesStayInTheirModules) {
     const Graph homes{{"SDL", {"audio", "app"}},
+                      {"asio", {"net"}},
                       {"glad", {"render", "app"}},
                       {"imgui", {"ui", "app"}},
                       {"glm", {"present", "render", "ui", "app"}}};
     std::set<std::string> seen;
     for (const auto& entry : declared_modules()) {
-        for (const auto& [library, file] : matches_in(entry.first, "#include <(SDL|glad|imgui|glm)")) {
+        for (const auto& [library, file] : matches_in(entry.first, "#include <(SDL|asio|glad|imgui|glm)")) {
             EXPECT_TRUE(homes.at(library).contains(entry.first)) << file << " includes " << library;
             seen.insert(library);
         }

@@ -1,3 +1,4 @@
+#include "support/wires.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/game/playback.hpp"
 #include "wildcatter/game/script.hpp"
@@ -67,6 +68,60 @@ void open_scenario(std::string_view text) {
     }
 }
 
+/// Each line is a message: from a guest that has a seat, or else to a guest that has a game.
+void open_messages(std::string_view text, bool is_to_host) {
+    static const game::Game start(shared_setup(2, 1));
+    static const std::string snapshot = io::pack(game::save_document(start.save()));
+    const std::vector<together::Seat> seats = together::seats_of(start.world().stage->setup);
+    Wires network;
+    std::unique_ptr<net::Session> session;
+    std::optional<net::Channel> rogue;
+    if (is_to_host) {
+        auto host = std::make_unique<net::Host>(network.accept(), net::HostOptions{{}, seats, "", "Ann"});
+        rogue.emplace(network.dial()()).send(net::spell(net::Hello{net::this_version()}));
+        host->update(0);
+        host->begin(start);
+        session = std::move(host);
+    } else {
+        session = std::make_unique<net::Guest>(network.dial(), net::Hello{}, net::Guest::Patience{9, 9});
+        session->update(0);
+        rogue.emplace(network.accept()()).send(net::spell(net::Seating{{.seats = seats, .has_begun = true}, 1}));
+        rogue->send(net::spell(net::Snapshot{}));
+        rogue->send(snapshot);
+    }
+    for (int line = 0; line < 30 && !text.empty(); ++line) {
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        rogue->send(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+        session->update(0.05);
+    }
+    // What is left goes in unframed.
+    rogue->link().send(text.empty() ? "." : text);
+    session->update(0.05);
+}
+
+void write_message_seeds(const io::Path& folder) {
+    const game::Game game(shared_setup(2, 1));
+    const together::Table table{.seats = together::seats_of(game.world().stage->setup), .has_begun = true};
+    std::string requests = "H";
+    for (const net::Request& request :
+         std::vector<net::Request>{net::Reached{0, Hash{}}, together::Say{"Hello"}, together::Choose{"Bo", 2, true},
+                                   together::Hurry{1}, together::Pause{false}, net::Differed{"cash"}}) {
+        requests += net::spell(request) + "\n";
+    }
+    std::string news = "G" + net::spell(net::Seating{table, 1}) + "\n" + net::spell(net::Heard{}) + "\n";
+    Random dice;
+    for (Tick tick = 0; tick < 20; ++tick) {
+        const Command command = random_command(game.view(1), dice);
+        if (const std::string give = net::spell(net::Give{command}); give.find("null") == std::string::npos) {
+            requests += give + "\n";
+            news += net::spell(net::Turn{tick + 1, {{{tick, 1, command, tick % 2 == 0}}}}) + "\n";
+        }
+    }
+    io::write_file(folder / "requests", requests);
+    io::write_file(folder / "news", news + net::spell(net::Farewell{}));
+}
+
 /// One good file of each kind, for the fuzzer to start from.
 void write_seeds(const io::Path& folder) {
     game::Game game(small_world());
@@ -101,6 +156,7 @@ void write_seeds(const io::Path& folder) {
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     if (const char* folder = std::getenv("WILDCATTER_WRITE_SEEDS")) {
         wildcatter::test::write_seeds(folder);
+        wildcatter::test::write_message_seeds(folder);
     }
     return 0;
 }
@@ -155,6 +211,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             test::open_commands(input.substr(1));
         } else if (input.starts_with('T')) {
             test::open_scenario(input.substr(1));
+        } else if (input.starts_with('H') || input.starts_with('G')) {
+            test::open_messages(input.substr(1), input.starts_with('H'));
         }
     } catch (const io::InputError&) {
         // Refusing bad input is the right behaviour.

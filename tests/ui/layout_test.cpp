@@ -326,7 +326,7 @@ TEST_P(Layout, OfALateMatchIsTidy) {
     Player player = open(game::Game(world));
     player.desk().clock.paused = true;
     for (const char* step :
-         {"Shares", "Contracts", "Flow", "Bank", "Barrels", "Worth", "Land", "Rivals", "Who did what", "Wells",
+         {"Shares", "Contracts", "Flow", "Bank", "Money", "Barrels", "Worth", "Land", "Rivals", "Who did what", "Wells",
           "Tick all", "By well", "Worth upgrading", "Menu", "Handbook", "Match", "Back", "Resume"}) {
         player.click(step);
         expect_tidy(player, step);

@@ -41,6 +41,8 @@ struct Launch {
     /// The company to play in that game, in place of the one that its save names.
     std::optional<CompanyId> seat;
     std::optional<LanguageCode> language;
+    /// The address to host on, and to look for games from. On the loopback address nothing leaves this machine.
+    std::string bind = "127.0.0.1";
 };
 
 struct Shell;
@@ -63,6 +65,10 @@ public:
     void frame(Seconds seconds);
     /// Whether another frame would look the same as the last, until there is input.
     bool is_idle() const;
+
+    /// These open a lobby, for a new match or a saved one, and throw `io::InputError` if they cannot.
+    void host(std::variant<Scenario, game::Save> match, const ui::PartyMemory& how);
+    void join(const std::string& company, const ui::PartyMemory& how);
 
     Match& match();
     /// Null unless one is open.

@@ -10,6 +10,9 @@
 
 namespace wildcatter::app {
 
+/// Real seconds between the autosaves of a game that others may come to need.
+inline constexpr Seconds shared_autosave_period = 30;
+
 /// Keeps the player's saves, replays, scores and settings on disk, in the background, and says how that went.
 class BackgroundSaver {
 public:

@@ -5,6 +5,8 @@
 #include "wildcatter/present/controls/pointer.hpp"
 #include "wildcatter/ui/hud/hud.hpp"
 
+#include <memory>
+
 namespace wildcatter::app {
 
 /// What is on screen: a game being played or a replay being watched, with the player's desk and its picture.
@@ -16,10 +18,14 @@ public:
     /// was played as. Throws `io::InputError` if no player runs that company.
     Match(const present::Look& look, Source source, std::optional<CompanyId> seat = std::nullopt);
 
+    /// A game that is shared with other machines. Whoever else holds it steps it, and takes the desk's commands.
+    Match(const present::Look& look, std::shared_ptr<game::Game> shared, CompanyId seat);
+
     const sim::World& world() const;
+    bool is_shared() const { return shared_ != nullptr; }
     CompanyView view() const { return world().view(seat_); }
     /// Null during a replay.
-    game::Game* game() { return std::get_if<game::Game>(&source_); }
+    game::Game* game() { return shared_ ? shared_.get() : std::get_if<game::Game>(&source_); }
 
     /// Carries out the desk's commands and runs the ticks that are due. Returns the events that are news.
     Events advance(Seconds seconds, bool time_runs, glm::vec2 viewport);
@@ -42,11 +48,15 @@ public:
 
 private:
     bool has_ended() const;
+    /// Carries out the desk's commands and runs the ticks, unless the game is shared.
+    Events play(Seconds seconds, bool time_runs);
     void follow_game(glm::vec2 viewport);
     /// Shows the events, and returns those that are news to the player.
     Events take_notice(const Events& events);
 
     Source source_;
+    /// If set, it stands in for the source.
+    std::shared_ptr<game::Game> shared_;
     CompanyId seat_;
     std::optional<Reveal> truth_;
 

@@ -31,7 +31,8 @@ struct WorldOptions {
         return seed || rules || rivals || skill || heightmap || scenario || company || roughness || richness || load ||
                difficulty || code || heightmap_encoding || players || minutes || map;
     }
-    /// Throws `io::InputError`.
+    /// These throw `io::InputError`. The first takes no notice of `load`.
+    Scenario wanted_scenario(const io::Path& assets) const;
     game::Game open(const io::Path& assets) const;
 };
 
@@ -66,8 +67,16 @@ constexpr auto names_of(BenchScene /*tag*/) {
     return std::to_array<std::string_view>({"start", "late", "craters", "wide", "cutaway"});
 }
 
+struct TogetherOptions {
+    std::string address;
+    std::optional<std::uint16_t> port;
+    std::optional<std::string> bind;
+    std::optional<std::string> password;
+    bool headless = false;
+};
+
 struct Options {
-    enum class Verb : std::uint8_t { play, sim, replay, bench, career };
+    enum class Verb : std::uint8_t { play, sim, replay, bench, career, host, join };
 
     Verb verb = Verb::play;
     WorldOptions world;
@@ -80,6 +89,7 @@ struct Options {
     std::optional<int> frames;
     /// For a bot to play of a career.
     std::optional<int> seasons;
+    TogetherOptions together;
 };
 
 /// Returns nothing after writing the help or the version to `out`. Throws `io::InputError`.

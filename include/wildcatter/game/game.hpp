@@ -25,6 +25,10 @@ public:
         hand_to_bot(0, kind, std::move(character));
     }
 
+    /// The bot keeps its memory, in case it is needed again.
+    void hand_to_player(CompanyId player) { seats_.at(player) = Seat::player; }
+    bool is_run_by_bot(CompanyId company) const { return seats_.at(company) == Seat::bot; }
+
     /// From now on, a company's bot does without these.
     void forbid_bot(CompanyId company, std::vector<ai::Practice> practices) {
         bots_.at(company).memory.without = std::move(practices);

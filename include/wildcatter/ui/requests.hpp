@@ -4,6 +4,7 @@
 #include "wildcatter/rules/career/steps.hpp"
 #include "wildcatter/rules/setup/scenario.hpp"
 #include "wildcatter/rules/setup/setup.hpp"
+#include "wildcatter/rules/together/table.hpp"
 
 #include <variant>
 
@@ -47,6 +48,19 @@ struct Step {
     CareerStep step;
 };
 
+/// A new match, or a saved one.
+struct Host {
+    std::optional<io::Path> save;
+};
+
+struct Join {
+    std::string address;
+};
+
+struct Ask {
+    together::Wish wish;
+};
+
 enum class Simple : std::uint8_t {
     menu,
     help,
@@ -69,13 +83,18 @@ enum class Simple : std::uint8_t {
     save_picture,
     daily,
     /// To a career's last visit to town.
-    go_back
+    go_back,
+    begin_match,
+    /// After the host of a match has gone.
+    host_the_rest,
+    find_games
 };
 
 } // namespace request
 
 using Request = std::variant<request::Start, request::Load, request::Watch, request::Store, request::Erase,
-                             request::Seek, request::Simple, request::NewCareer, request::OpenCareer, request::Step>;
+                             request::Seek, request::Simple, request::NewCareer, request::OpenCareer, request::Step,
+                             request::Host, request::Join, request::Ask>;
 using Requests = std::vector<Request>;
 
 /// What the player's keyboard has printed on each action's key.

@@ -11,31 +11,6 @@ namespace wildcatter::app {
 
 namespace {
 
-/// A slip of the keyboard must not overwrite an input, or one output with another.
-void refuse_clashes(const Options& options) {
-    const SimOptions& sim = options.sim;
-    std::map<io::Path, std::string_view> taken;
-    const auto claim = [&](std::string_view flag, const std::optional<std::string>& file) {
-        std::error_code unknown;
-        if (!file || std::filesystem::is_other(*file, unknown)) {
-            return;
-        }
-        const auto [claimed, is_new] =
-            taken.emplace(std::filesystem::weakly_canonical(std::filesystem::absolute(*file), unknown), flag);
-        if (!is_new && !unknown && !(claimed->second == "--load" && flag == "--save")) {
-            throw io::InputError(fmt::format("{} and {} both name {}", claimed->second, flag, *file));
-        }
-    };
-    claim("--load", options.world.load);
-    claim("--heightmap", options.world.heightmap);
-    claim("--commands", sim.commands);
-    claim("--scenario",
-          io::Path(options.world.scenario.value_or("")).has_extension() ? options.world.scenario : std::nullopt);
-    claim("--save", sim.save);
-    claim("--record", sim.record);
-    claim("--trace", sim.trace);
-}
-
 /// A line on a terminal that is rewritten as the work goes on, and wiped at the end.
 class ProgressLine {
 public:
@@ -63,6 +38,30 @@ private:
 };
 
 } // namespace
+
+void refuse_clashes(const Options& options) {
+    const SimOptions& sim = options.sim;
+    std::map<io::Path, std::string_view> taken;
+    const auto claim = [&](std::string_view flag, const std::optional<std::string>& file) {
+        std::error_code unknown;
+        if (!file || std::filesystem::is_other(*file, unknown)) {
+            return;
+        }
+        const auto [claimed, is_new] =
+            taken.emplace(std::filesystem::weakly_canonical(std::filesystem::absolute(*file), unknown), flag);
+        if (!is_new && !unknown && !(claimed->second == "--load" && flag == "--save")) {
+            throw io::InputError(fmt::format("{} and {} both name {}", claimed->second, flag, *file));
+        }
+    };
+    claim("--load", options.world.load);
+    claim("--heightmap", options.world.heightmap);
+    claim("--commands", sim.commands);
+    claim("--scenario",
+          io::Path(options.world.scenario.value_or("")).has_extension() ? options.world.scenario : std::nullopt);
+    claim("--save", sim.save);
+    claim("--record", sim.record);
+    claim("--trace", sim.trace);
+}
 
 int run_sim(const Options& options, std::ostream& out, std::ostream& err) {
     const SimOptions& sim = options.sim;

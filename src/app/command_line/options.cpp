@@ -1,5 +1,8 @@
 #include "wildcatter/app/options.hpp"
 
+#include "wildcatter/io/codec.hpp"
+#include "wildcatter/rules/together/table.hpp"
+
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
@@ -64,6 +67,15 @@ std::vector<std::string> pieces(const std::string& text, char separator, std::si
         throw io::InputError(fmt::format("\"{}\" is not of the form {}", text, example));
     }
     return parts;
+}
+
+/// Text that will reach another machine unchanged.
+std::string as_sent(const std::string& text, std::size_t most_bytes) {
+    if (text.size() > most_bytes || together::as_line(text) != text ||
+        io::Document::parse(io::to_document(text).text()).reader().text() != text) {
+        throw io::InputError(fmt::format("must be one line of UTF-8 text, of at most {} bytes", most_bytes));
+    }
+    return text;
 }
 
 void add_world(CLI::App& app, WorldOptions& world) {
@@ -171,6 +183,55 @@ void add_career(CLI::App& app, Options& options) {
     }
 }
 
+void add_bind(CLI::App& app, TogetherOptions& together) {
+    add_text(app, "--bind", "ADDRESS", together.bind,
+             "Host on this address only (default: all); with 127.0.0.1 nothing leaves this machine");
+}
+
+/// What `host` and `join` share.
+CLI::Option* add_together(CLI::App& app, Options& options) {
+    add(app, "--password", "TEXT", options.together.password, "The match's password",
+        [](const std::string& text) { return as_sent(text, together::max_password_bytes); });
+    CLI::Option* headless = app.add_flag("--headless", options.together.headless, "No window; print a JSON report");
+    add_choice(app, "--bot", options.sim.bot, "Plays this machine's company")->needs(headless);
+    app.add_flag("--reveal", options.sim.reveal, "Report the hidden fields too")->needs(headless);
+    add_text(app, "--save", "FILE", options.sim.save, "Save the game at the end")->needs(headless);
+    add_text(app, "--record", "FILE", options.sim.record, "Write a replay")->needs(headless);
+    add_window(app, options);
+    for (const char* flag : {"--size", "--quality", "--hour", "--screenshot"}) {
+        headless->excludes(flag);
+    }
+    return headless;
+}
+
+void add_host(CLI::App& app, Options& options) {
+    add_world(app, options.world);
+    app.get_option("--players")->description("Companies that people run; the rivals follow (default 2)");
+    add_number(app, "--port", options.together.port, 0, UINT16_MAX,
+               fmt::format("The TCP port (default {}); 0 takes any that is free", together::usual_port));
+    add_bind(app, options.together);
+    CLI::Option* headless = add_together(app, options);
+    add_number(app, "--seconds", options.sim.seconds, 0, max_game_seconds, "Game seconds to run (default: to the end)")
+        ->needs(headless);
+}
+
+void add_join(CLI::App& app, Options& options) {
+    app.add_option("HOST:PORT", options.together.address, "The host's address")->required();
+    add_text(app, "--company", "NAME", options.world.company, "Your company's name");
+    add_together(app, options)->needs("--bot");
+}
+
+void settle_together(Options& options) {
+    options.launch.bind = options.together.bind.value_or("0.0.0.0");
+    WorldOptions& world = options.world;
+    if (options.verb == Options::Verb::host && !world.load) {
+        world.players = world.players.value_or(2);
+    }
+    if (world.company && (options.verb == Options::Verb::host || options.verb == Options::Verb::join)) {
+        io::naming("--company", [&] { return as_sent(*world.company, together::max_player_name_bytes); });
+    }
+}
+
 } // namespace
 
 std::optional<Options> parse_options(std::vector<std::string> arguments, std::ostream& out) {
@@ -181,6 +242,7 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
     app.require_subcommand(0, 1);
     add_world(app, options.world);
     add_window(app, options);
+    add_bind(app, options.together);
 
     const auto verb = [&](Options::Verb which, const char* name, const char* help) -> CLI::App& {
         return *app.add_subcommand(name, help)->callback([&options, which] { options.verb = which; });
@@ -204,6 +266,9 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
 
     add_career(verb(Options::Verb::career, "career", "Play a career, or have a bot play one and print a JSON report"),
                options);
+    add_host(verb(Options::Verb::host, "host", "Host a match; with --headless and no --bot, as a dedicated server"),
+             options);
+    add_join(verb(Options::Verb::join, "join", "Join a match, or take back your seat in one"), options);
 
     try {
         std::ranges::reverse(arguments);
@@ -217,6 +282,7 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
     if (options.world.any() && (options.verb == Options::Verb::replay || options.verb == Options::Verb::bench)) {
         throw io::InputError("replay and bench bring their own world, so they take no flags for one");
     }
+    settle_together(options);
     return options;
 }
 

@@ -44,6 +44,22 @@ void take_screenshot(Application& application, const io::Path& file) {
     io::write_file(file, io::encode_png(application.picture()));
 }
 
+bool is_together(const Options& options) {
+    return options.verb == Options::Verb::host || options.verb == Options::Verb::join;
+}
+
+void open_lobby(Application& application, const Options& options) {
+    const ui::PartyMemory how{options.together.address, options.together.password.value_or(""),
+                              std::to_string(options.together.port.value_or(together::usual_port))};
+    if (options.verb == Options::Verb::join) {
+        application.join(options.world.company.value_or(Scenario{}.company), how);
+    } else if (options.world.load) {
+        application.host(game::read_save(*options.world.load), how);
+    } else {
+        application.host(options.world.wanted_scenario(options.launch.data / "assets"), how);
+    }
+}
+
 int run_window(const Options& options) {
     std::optional<Match::Source> source;
     std::optional<career::Career> career;
@@ -51,7 +67,7 @@ int run_window(const Options& options) {
         career = open_career(options);
     } else if (options.verb == Options::Verb::replay) {
         source.emplace(game::Playback(game::read_replay(options.replay)));
-    } else if (options.world.any()) {
+    } else if (options.world.any() && !is_together(options)) {
         source.emplace(options.world.open(options.launch.data / "assets"));
     }
     Launch launch = options.launch;
@@ -63,6 +79,9 @@ int run_window(const Options& options) {
     }
 
     Application application = career ? Application(std::move(*career), launch) : Application(launch, std::move(source));
+    if (is_together(options)) {
+        open_lobby(application, options);
+    }
     arrange_view(application.match(), options.view);
     if (options.view.screenshot) {
         take_screenshot(application, *options.view.screenshot);
@@ -79,6 +98,8 @@ int run_verb(const Options& options, std::ostream& out, std::ostream& err) {
     case Options::Verb::replay:
         return options.watch || options.view.screenshot ? run_window(options) : verify_replay(options, out, err);
     case Options::Verb::career: return options.sim.bot ? run_career_bot(options, out) : run_window(options);
+    case Options::Verb::host: return options.together.headless ? run_host(options, out, err) : run_window(options);
+    case Options::Verb::join: return options.together.headless ? run_join(options, out, err) : run_window(options);
     case Options::Verb::play: break;
     }
     return run_window(options);
@@ -101,8 +122,9 @@ int run_program(const std::vector<std::string>& arguments, const io::Path& data,
         if (std::optional<Options> options = parse_options(arguments, out)) {
             options->launch.data = data;
             const bool plays_career = options->verb == Options::Verb::career && !options->sim.bot;
-            has_window =
-                (options->verb == Options::Verb::play || plays_career || options->watch) && !options->view.screenshot;
+            const bool opens_lobby = is_together(*options) && !options->together.headless;
+            has_window = (options->verb == Options::Verb::play || plays_career || opens_lobby || options->watch) &&
+                         !options->view.screenshot;
             status = run_verb(*options, out, err);
         }
         return out.flush() ? status : throw io::WriteError("standard output cannot be written");

@@ -19,16 +19,12 @@ bool is_the_level_as_written(const io::Path& assets, const Scenario& level, cons
 
 } // namespace
 
-game::Game WorldOptions::open(const io::Path& assets) const {
-    if (load) {
-        return game::Game(game::read_save(*load));
-    }
+Scenario WorldOptions::wanted_scenario(const io::Path& assets) const {
     Scenario wanted = scenario ? load_scenario(assets, *scenario) : Scenario{};
     if (code) {
         wanted = io::naming("--code", [&] { return from_share_code(*code); });
     }
     wanted.company = company.value_or(wanted.company);
-    const Scenario as_written = wanted;
     wanted.difficulty = difficulty.value_or(wanted.difficulty);
     wanted.seed = seed.value_or(wanted.seed);
     wanted.rules = rules.value_or(wanted.rules);
@@ -54,8 +50,17 @@ game::Game WorldOptions::open(const io::Path& assets) const {
     if (heightmap_encoding && !wanted.heightmap) {
         throw io::InputError("--heightmap-encoding: there is no heightmap");
     }
-    Setup setup = load_setup(assets, wanted);
-    if (scenario && !is_the_level_as_written(assets, as_written, setup)) {
+    return wanted;
+}
+
+game::Game WorldOptions::open(const io::Path& assets) const {
+    if (load) {
+        return game::Game(game::read_save(*load));
+    }
+    Setup setup = load_setup(assets, wanted_scenario(assets));
+    if (scenario &&
+        !is_the_level_as_written(assets, WorldOptions{.scenario = scenario, .company = company}.wanted_scenario(assets),
+                                 setup)) {
         setup.briefing.id.clear();
     }
     return game::Game(std::move(setup));

@@ -18,6 +18,12 @@ constexpr float pan_speed = 0.8F;
 constexpr float turn_speed = 1.7F;
 constexpr float zoom_speed = 1.6F;
 
+/// In a shared game, a setting that has been sent will replace the one that shows.
+template <class Setting>
+bool is_on_its_way(const present::Desk& desk) {
+    return !desk.pending.empty() && std::holds_alternative<Setting>(desk.pending.back());
+}
+
 } // namespace
 
 bool InputReader::is_steering() const {
@@ -60,7 +66,9 @@ void InputReader::steer_truck(const Wheel& wheel) {
     command::Steer steer = shell_.gamepads.steering();
     steer.throttle = std::clamp(steer.throttle + reins().y + axis(Action::pan_down, Action::pan_up), -1.0, 1.0);
     steer.turn = std::clamp(steer.turn + reins().x + axis(Action::pan_left, Action::pan_right), -1.0, 1.0);
-    if (shell_.screen() == Screen::none && (steer.throttle != wheel.throttle || steer.turn != wheel.turn) &&
+    if (shell_.screen() == Screen::none &&
+        (steer.throttle != wheel.throttle || steer.turn != wheel.turn ||
+         is_on_its_way<command::Steer>(shell_.match->desk)) &&
         quote(shell_.match->view(), steer).allowed()) {
         // First, in case the player is also getting out in this frame.
         shell_.match->desk.outbox.insert(shell_.match->desk.outbox.begin(), steer);
@@ -73,7 +81,8 @@ void InputReader::steer_helicopter(const Stick& stick) {
         std::clamp(pad.pitch + reins().y + axis(Action::pan_down, Action::pan_up), -1.0, 1.0),
         std::clamp(pad.turn + reins().x + axis(Action::pan_left, Action::pan_right), -1.0, 1.0),
         std::clamp(pad.climb + glm::sign(climb_) + axis(Action::turn_left, Action::turn_right), -1.0, 1.0)};
-    if (shell_.screen() == Screen::none && Stick{move.pitch, move.turn, move.climb} != stick &&
+    if (shell_.screen() == Screen::none &&
+        (Stick{move.pitch, move.turn, move.climb} != stick || is_on_its_way<command::MoveStick>(shell_.match->desk)) &&
         quote(shell_.match->view(), move).allowed()) {
         shell_.match->desk.outbox.insert(shell_.match->desk.outbox.begin(), move);
     }

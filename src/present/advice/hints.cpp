@@ -57,7 +57,7 @@ Hint connecting(const CompanyView& view, SiteId site) {
                     {by_road ? Command(command::Connect{site}) : command::LayPipe{site, town.id},
                      tr("Oil must reach a buyer. Click {0} and press {1}.", site_name(view, site),
                         by_road ? tr("Connect by road") : tr("Pipeline to {0}", tr(town.name))),
-                     tr("Oil must reach a buyer. The way there costs {0}: sell oil, or borrow.")},
+                     tr("Oil must reach a buyer. Connecting it costs {0}: sell oil, or borrow.")},
                     button);
 }
 

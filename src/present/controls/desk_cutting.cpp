@@ -13,7 +13,7 @@ const Well* well_named(const CompanyView& view, std::optional<SiteId> site) {
 
 /// Null if none of the company's is in view. One that has struck comes before one that has not.
 const Well* well_near(const CompanyView& view, Place middle) {
-    constexpr Metres in_view = 450;
+    constexpr Metres in_view = 800;
     const auto nearest = std::ranges::min_element(view.company.wells, {}, [&](const Well& well) {
         return distance(well.strike(), middle) + (well.layer ? 0 : in_view / 2);
     });

@@ -56,6 +56,12 @@ void Look::wear(const std::string& palette) {
     style = palettes.at(palettes.contains(palette) ? palette : "");
 }
 
+void Look::repaint(std::span<const std::uint32_t> paints) {
+    for (CompanyId company = 0; company < paints.size(); ++company) {
+        (company == 0 ? style.company : style.rivals[company - 1]) = palettes.at("").paint_of(paints[company]);
+    }
+}
+
 Look::Look(const io::Path& assets)
     : style(io::TomlFile(assets / "look.toml").as<Style>(io::Missing::keep_default)),
       timeline(io::TomlFile(assets / "daylight.toml").as<Timeline>()),

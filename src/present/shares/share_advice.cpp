@@ -143,7 +143,7 @@ Diagnosis describe_control(const CompanyView& view, CompanyId company) {
         return {tr("{0} needs {1} more", view.rivals.name(*raider), majority - held), "", Tone::warning, is_own};
     }
     if (is_own) {
-        return {tr("Safe with {0} more, for {1}", safe_holding - own,
+        return {tr("Buy back {0} to be safe: {1}", safe_holding - own,
                    format_money(cost_of_blocks(view, company, safe_holding - own).value_or(Money{})))};
     }
     const int lacking = majority - blocks_held(view, view.self, company);

@@ -9,6 +9,11 @@ void Setup::check() const {
     require(rivalry.cast.empty() || extent >= least_settled_extent, rivalry, "need a map at least 1500 m across");
     require_within(districts, 0, 100);
     require_within(more_players, 0, static_cast<double>(rivalry.cast.size()));
+    const auto is_own_paint = [&](std::uint32_t paint) {
+        return paint <= max_rivals && std::ranges::count(paints, paint) == 1;
+    };
+    require(paints.empty() || (paints.size() == rivalry.cast.size() + 1 && std::ranges::all_of(paints, is_own_paint)),
+            paints, "must give each company a different one, from 0 to 3");
     for (const MarketRules& market : rules.markets) {
         const auto works = std::ranges::find(districts, market.id, &District::founds);
         const auto has_customer = [](const std::string& row) { return row.find('@') != std::string::npos; };

@@ -185,6 +185,10 @@ int Canvas::slide(const Touch& touch) {
     return touch.hovered ? wishes_.nudge : 0;
 }
 
+void Canvas::type_on() {
+    ImGui::SetKeyboardFocusHere(-1);
+}
+
 bool Canvas::edit(Rect rect, const std::string& name, std::string& text, std::size_t max_bytes) {
     typeface_.require(text);
     mark(Landmark::Kind::control, name, rect);

@@ -66,6 +66,7 @@ void draw_portrait(const CareerScreen& screen, Rect rect, const present::Speech&
                           [&] { return screen.look.portraits.paint(speaker.sitter, speaker.mood, side); });
     if (speaker.company) {
         const float radius = std::clamp(0.11F * rect.h, 4.5F, 9.0F);
+        screen.canvas.disc(rect.at(1, 1) - 0.8F * radius, 1.5F * radius, colour::chalk);
         draw_emblem(screen.canvas, rect.at(1, 1) - 0.8F * radius, radius, screen.look,
                     paint_of(screen, *speaker.company));
     }

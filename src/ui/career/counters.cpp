@@ -154,7 +154,7 @@ void draw_town_bank(const CareerScreen& screen, Rect room) {
 void draw_saloon(const CareerScreen& screen, Rect room) {
     const CareerView& view = screen.view;
     room.cut_top(44);
-    draw_counter_heading(screen.canvas, room, tr("Crew, for next season only. Each further hand asks double."));
+    draw_counter_heading(screen.canvas, room, tr("Crew, for next season only. Each one costs double the last."));
     const Rect hands = room.cut_top(132, 16);
     for (std::size_t index = 0; index < view.state.idle_hands.size(); ++index) {
         if (const Perk* hand = find_id(view.rules.hands, view.state.idle_hands[index])) {

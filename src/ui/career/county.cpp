@@ -17,6 +17,7 @@ public:
         canvas_.picture(map_,
                         fmt::format("county {} {} {} {}", view_.state.scenery, view_.state.season, size.x, size.y),
                         [&] { return present::paint_county(screen_.look, view_, size, colour::sunken); });
+        draw_margins();
         const Canvas::Over land(canvas_, Backing::ink);
         for (LeaseId lease = 0; lease < CareerRules::leases; ++lease) {
             draw_lease(lease);
@@ -41,6 +42,19 @@ private:
                      paint, thickness);
     }
 
+    void draw_margins() const {
+        const Ink ink{Face::small, colour::muted, Align::centre};
+        for (LeaseId lease = 0; lease < CareerRules::leases; ++lease) {
+            const std::string name = lease_name(lease);
+            if (lease < CareerRules::columns) {
+                canvas_.text(Rect::around(at(lease, {0.5F, 0}) - glm::vec2(0, 10), {16, 16}), name.substr(0, 1), ink);
+            }
+            if (lease % CareerRules::columns == 0) {
+                canvas_.text(Rect::around(at(lease, {0, 0.5F}) - glm::vec2(11, 0), {14, 16}), name.substr(1), ink);
+            }
+        }
+    }
+
     void draw_lease(LeaseId lease) const {
         const Rect cell = Rect::around(at(lease, {0.5F, 0.5F}), {at(lease, {1, 0.5F}).x - at(lease, {0, 0.5F}).x - 1,
                                                                  at(lease, {0.5F, 1}).y - at(lease, {0.5F, 0}).y - 1});
@@ -56,6 +70,11 @@ private:
         }
         const Worked* worked = find_id(view_.state.worked, lease);
         if (worked != nullptr) {
+            if (worked->by == view_.self) {
+                canvas_.fill(std::array{at(lease, {0, 0}), at(lease, {1, 0}), at(lease, {1, 1}), at(lease, {0, 1})},
+                             faded(colour::chalk, 0.3F));
+                trace(lease, colour::ink, 1.5F);
+            }
             draw_emblem(canvas_, cell.at(0.16F, 0.17F), 4.5F, screen_.look, paint_of(screen_, worked->by));
         }
         const Estimate estimate = estimate_of(view_, lease);

@@ -64,8 +64,12 @@ bool draw_story_card(const CareerScreen& screen, Rect room) {
     const float fitting =
         std::min(speech_height + story_gap,
                  (room.h - story_frame - 16) / static_cast<float>(std::max<std::size_t>(1, story.size())));
+    // Before a season's land it stands aside, as the terms do.
+    const bool shows_land = screen.view.state.phase == Phase::lease;
+    const float width = shows_land ? terms_width : story_width;
     Card card(screen.canvas, "Story",
-              Rect::around(room.centre(), {story_width, story_frame + fitting * static_cast<float>(story.size())}),
+              Rect::around((shows_land ? room.cut_left(width + 24) : room).centre(),
+                           {width, story_frame + fitting * static_cast<float>(story.size())}),
               story_margin);
     draw_season_heading(screen, card.room);
     for (const present::Speech& speech : story) {

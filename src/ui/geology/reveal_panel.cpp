@@ -68,7 +68,7 @@ void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
     }
     hud.canvas.paragraph(room,
                          tr_n("You found {1} of {0} field, and drained {2} of {3}. Point at it for its figures.",
-                              "You found {1} of {0} fields, and drained {2} of {3}. Point at one for its figures.",
+                              "You found {1} of {0} fields, and drained {2} of {3}. Point at a field for its figures.",
                               truth.fields.size(), std::ranges::count(truth.fields, true, &TrueField::was_found),
                               format_count(taken[hud.view.self]), present::in_barrels(all)),
                          {Face::small, colour::muted}, 4);
@@ -101,12 +101,17 @@ void draw_ways_on(const Hud& hud, Rect& room) {
                         .tip = tr("Go on with no goal and no clock"),
                         .name = "Play on"});
     }
-    ask(upper.column(0, 2, 4), request::Simple::restart,
-        {.label = retries ? tr("Retry") : tr("Same land"),
-         .icon = Icon::restart,
-         .tip = tr("Play again over the same oil"),
-         .name = retries ? "Retry" : "Same land",
-         .primary = retries});
+    if (hud.party != nullptr) {
+        ask(upper.column(0, 2, 4), request::Simple::find_games,
+            {.label = tr("Rematch"), .icon = Icon::rivals, .tip = tr("Host or join another match"), .name = "Rematch"});
+    } else {
+        ask(upper.column(0, 2, 4), request::Simple::restart,
+            {.label = retries ? tr("Retry") : tr("Same land"),
+             .icon = Icon::restart,
+             .tip = tr("Play again over the same oil"),
+             .name = retries ? "Retry" : "Same land",
+             .primary = retries});
+    }
     const char* next = hud.has_next_level && !retries ? tr_later("Next level") : tr_later("Challenges");
     const char* onward = is_level ? next : tr_later("New game");
     ask(upper.column(1, 2, 4), is_level ? request::Simple::campaign : request::Simple::new_game,

@@ -13,6 +13,7 @@
 #include "ui/rivalry/panels.hpp"
 #include "ui/shares/panels.hpp"
 #include "ui/survey/panels.hpp"
+#include "ui/together/panels.hpp"
 #include "ui/wells/panels.hpp"
 #include "wildcatter/present/market/payback.hpp"
 #include "wildcatter/present/shares/share_advice.hpp"
@@ -38,7 +39,7 @@ struct SheetPlan {
 };
 
 /// In the order of `Sheet`.
-constexpr std::array<SheetPlan, 11> sheet_plans{{
+constexpr std::array<SheetPlan, 12> sheet_plans{{
     {tr_later("Scans"), Icon::scan, 780, 310, draw_radar_viewer},
     {tr_later("Wells"), Icon::list, 760, 380, draw_well_list, well_list_height},
     {tr_later("Charts"), Icon::chart, 700, 280, draw_charts},
@@ -50,6 +51,7 @@ constexpr std::array<SheetPlan, 11> sheet_plans{{
     {tr_later("Contracts"), Icon::deal, 700, 300, draw_contracts, contracts_height},
     {tr_later("Shares"), Icon::odds, 700, 300, draw_shares, shares_height},
     {tr_later("News"), Icon::newspaper, 700, 330, draw_log},
+    {tr_later("Chat"), Icon::speech, 700, 250, draw_players},
 }};
 
 /// Cuts a box off the bottom of the middle, as near to the centre of the screen as will fit.
@@ -141,6 +143,10 @@ bool command_button(const Hud& hud, Rect rect, const Command& command, Button bu
     const Quote quoted = hud.desk.ask(hud.view, command);
     button.refusal = tr(quoted.reason);
     add_payback(hud, rect, command, quoted, button);
+    // It stays down until the host has answered.
+    button.selected =
+        button.selected || (!hud.desk.pending.empty() &&
+                            std::ranges::count(hud.desk.pending, together::digest(command), together::digest) > 0);
     return ui::button(hud.canvas, rect, button) && hud.desk.order(hud.view, command);
 }
 

@@ -32,6 +32,8 @@ std::vector<MapButton> map_buttons(const Hud& hud) {
             buttons.push_back(std::move(one));
         }
     };
+    add(hud.party != nullptr,
+        {{tr("Chat"), Icon::none, tr("Who is playing, and what they say"), "Chat"}, {}, Sheet::players});
     add(has_leases(view), {{tr("Land"), Icon::none, tr("Leases and auctions"), "Land"}, Action::land, Sheet::land});
     add(has_leases(view),
         {{tr("Rivals"), Icon::none, tr("Standings and news"), "Rivals"}, Action::standings, Sheet::standings});

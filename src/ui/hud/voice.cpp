@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/hud/panel_kit.hpp"
 #include "ui/hud/panels.hpp"
+#include "ui/together/panels.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice/alerts.hpp"
 #include "wildcatter/present/shares/share_advice.hpp"
@@ -22,6 +23,7 @@ struct Saying {
     std::string text;
     Icon icon = Icon::hint;
     Rgba colour = colour::accent;
+    /// Empty if it cannot be put away.
     std::function<void()> dismiss;
     /// Null unless it is an alert.
     const present::Alert* alert = nullptr;
@@ -54,6 +56,9 @@ std::vector<Saying> gather_sayings(const Hud& hud) {
         desk.alerts.dismiss(news.text);
         sayings.push_back({Rank::story, news.text, Icon::gavel, colour::accent,
                            [&, since = news.since] { hud.memory.dismissed_headline = since; }});
+    }
+    if (const std::string hold_up = hud.party != nullptr ? hold_up_of(*hud.party) : ""; !hold_up.empty()) {
+        sayings.push_back({Rank::guide, hold_up, Icon::rivals, colour::accent});
     }
     if (!desk.alerts.showing().empty()) {
         const present::Alert& alert = desk.alerts.showing().front();
@@ -95,10 +100,12 @@ void draw_saying(const Hud& hud, Rect room, const Saying& saying) {
     const auto next_button = [&](float width, float gap) {
         return Rect::around(card.room.cut_right(width, gap).centre(), {width, 26});
     };
-    const bool is_dismissed =
-        is_read_at_leisure
-            ? button(canvas, next_button(64, 6), {.label = tr("Got it"), .name = "Got it"})
-            : button(canvas, next_button(26, 6), {.icon = Icon::close, .tip = tr("Put this away"), .name = "Put away"});
+    const auto put_away = [&] {
+        return is_read_at_leisure ? button(canvas, next_button(64, 6), {.label = tr("Got it"), .name = "Got it"})
+                                  : button(canvas, next_button(26, 6),
+                                           {.icon = Icon::close, .tip = tr("Put this away"), .name = "Put away"});
+    };
+    const bool is_dismissed = saying.dismiss && put_away();
     const bool is_followed = leads && button(canvas, next_button(54, 4), {.label = tr("Show"), .name = "Show me"});
     card.room.cut_top((card.room.h - size.y) / 2);
     card.room.w = column;

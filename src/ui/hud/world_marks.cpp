@@ -4,6 +4,7 @@
 #include "ui/earth/panels.hpp"
 #include "ui/haulage/panels.hpp"
 #include "ui/hud/panels.hpp"
+#include "ui/together/panels.hpp"
 #include "ui/wells/panels.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/geology/underground.hpp"
@@ -217,6 +218,7 @@ void draw_world_marks(const Hud& hud) {
     if (hud.instruction) {
         mark_instruction(hud, *hud.instruction);
     }
+    draw_pending_marks(hud);
     mark_sites(hud);
     mark_seeps(hud);
     if (const Scan* scan = desk.scan_on_show(hud.view); scan != nullptr && desk.sheet == Sheet::scans) {

@@ -10,7 +10,7 @@ void draw_bank(const Hud& hud, Rect heading, Rect room) {
     const Company& company = hud.view.company;
     const CompanyRules& rules = hud.view.rules.company;
     const Money credit = unused_credit(hud.view);
-    draw_ledger(hud, heading.cut_left(200, 8), room.cut_left(room.w > 600 ? room.w - 244 : room.w - 218, 12));
+    draw_ledger(hud, heading.cut_left(250, 8), room.cut_left(room.w > 600 ? room.w - 244 : room.w - 218, 12));
     if (rules.bankrupt_after && company.overdrawn_for > 0) {
         canvas.text(
             heading,
@@ -37,6 +37,9 @@ void draw_bank(const Hud& hud, Rect heading, Rect room) {
     const Money repayable = std::min(company.debt, company.cash);
     const Rect repayments = room.cut_bottom(28, 4);
     const Rect loans = room.cut_bottom(28);
+    if (room.h > 50) {
+        draw_still_life(hud, room.inset(0, 4), "bank");
+    }
     for (const bool all : {false, true}) {
         const Money loan = all ? credit : std::min(step, credit);
         const Money repayment = all ? repayable : std::min(step, repayable);

@@ -127,20 +127,50 @@ void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines,
     }
 }
 
+/// The whole game's money, as bars: what came in to the right of the line, and what went out to the left.
+void draw_bars(Canvas& canvas, Rect room, std::vector<LedgerLine> lines) {
+    lines.erase(std::ranges::find(lines, true, &LedgerLine::is_total) + 1, lines.end());
+    double most_in = 1;
+    double most_out = 1;
+    for (const LedgerLine& line : lines) {
+        most_in = std::max(most_in, line.figures.back());
+        most_out = std::max(most_out, -line.figures.back());
+    }
+    const float height = std::min(26.0F, room.h / static_cast<float>(lines.size()));
+    for (const LedgerLine& line : lines) {
+        Rect row = room.cut_top(height);
+        const double sum = line.figures.back();
+        const Rgba paint = sum >= 0 ? colour::good : colour::bad;
+        if (line.is_total) {
+            canvas.fill(row.inset(-4, 0), colour::raised);
+        }
+        canvas.text(row.cut_left(130), line.name, {Face::small});
+        canvas.text(row.cut_right(62, 6), format_money_briefly(Money::from(sum)), {Face::small, paint, Align::right});
+        const auto per_dollar = static_cast<float>(row.w / (most_in + most_out));
+        const float zero = row.x + per_dollar * static_cast<float>(most_out);
+        const float length = per_dollar * static_cast<float>(std::abs(sum));
+        canvas.fill(Rect{sum >= 0 ? zero : zero - length, row.y, length, row.h}.inset(0, 0.22F * height), paint);
+        canvas.fill({zero, row.y, 1, row.h}, colour::walnut);
+    }
+}
+
 } // namespace
 
 void draw_ledger(const Hud& hud, Rect tabs, Rect room) {
     const CompanyView& view = hud.view;
     std::size_t& tab = hud.memory.ledger_tab;
-    tab = choice(hud.canvas, tabs, {tr_later("Money"), tr_later("Barrels"), tr_later("Worth")}, tab).value_or(tab);
+    tab = choice(hud.canvas, tabs, {tr_later("So far"), tr_later("Money"), tr_later("Barrels"), tr_later("Worth")}, tab)
+              .value_or(tab);
     hud.canvas.fill(room, colour::sunken);
     room = room.inset(10, 4);
     const Periods periods{present::ledger_for_last(view, 60), present::ledger_for_last(view, 300),
                           Tally{view.tick, view.company.books, view.company.oil}};
-    if (tab == 2) {
+    if (tab == 0) {
+        draw_bars(hud.canvas, room, money_lines(view, periods));
+    } else if (tab == 3) {
         draw_lines(hud.canvas, room, worth_lines(view), true);
     } else {
-        draw_lines(hud.canvas, room, tab == 0 ? money_lines(view, periods) : oil_lines(periods), tab == 0);
+        draw_lines(hud.canvas, room, tab == 1 ? money_lines(view, periods) : oil_lines(periods), tab == 1);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/menus/notice.hpp"
 #include "ui/menus/screens.hpp"
+#include "ui/together/panels.hpp"
 
 namespace wildcatter::ui {
 
@@ -16,7 +17,7 @@ struct ScreenPlan {
     float (*fitted_height)(const Menus&, float) = nullptr;
 };
 
-constexpr std::array<ScreenPlan, 14> screen_plans{{
+constexpr std::array<ScreenPlan, 17> screen_plans{{
     {Screen::pause, tr_later("Paused"), Icon::pause, {340, 542}, draw_pause, pause_height},
     {Screen::new_game, tr_later("New game"), Icon::derrick, {900, 564}, draw_new_game},
     {Screen::campaign, tr_later("Challenges"), Icon::flag, {1000, 570}, draw_campaign},
@@ -31,6 +32,9 @@ constexpr std::array<ScreenPlan, 14> screen_plans{{
     {Screen::help, tr_later("Handbook"), Icon::help, {1000, 570}, draw_help},
     {Screen::careers, tr_later("Career"), Icon::star, {900, 480}, draw_careers},
     {Screen::daily, tr_later("Daily challenge"), Icon::calendar, {720, 380}, draw_daily},
+    {Screen::together, tr_later("Play together"), Icon::rivals, {900, 520}, draw_together},
+    {Screen::lobby, tr_later("Lobby"), Icon::rivals, {960, 540}, draw_lobby},
+    {Screen::cut_off, tr_later("Cut off from the match"), Icon::warning, {680, 290}, draw_cut_off},
 }};
 
 void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
@@ -53,7 +57,11 @@ void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
     heading.y -= 4;
     draw_rule(canvas, card.room.cut_top(gap - 6, 6));
     canvas.icon(heading.cut_left(26, 10).centre(), plan.icon, colour::accent, Face::large_icon);
-    heading.cut_left(canvas.text(heading, tr(plan.title), {Face::large}), 24);
+    heading.cut_left(
+        canvas.text(heading,
+                    plan.screen == Screen::pause && menus.party != nullptr ? tr("The match goes on") : tr(plan.title),
+                    {Face::large}),
+        24);
     const bool closed =
         button(canvas, heading.cut_right(32, 12), {.icon = Icon::close, .tip = tr("Back  [Esc]"), .name = "Back"});
     plan.draw(menus, heading, card.room);

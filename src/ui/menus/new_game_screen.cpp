@@ -11,6 +11,10 @@ namespace wildcatter::ui {
 
 namespace {
 
+bool is_for_lobby(const Menus& menus) {
+    return std::ranges::count(menus.memory.trail, Screen::lobby) > 0;
+}
+
 /// Returns what is wrong with the seed, if anything.
 std::string draw_seed(const Menus& menus, Rect row) {
     MenuMemory& memory = menus.memory;
@@ -81,7 +85,10 @@ void draw_rivals(const Menus& menus, Rect row) {
     if (const auto picked = choice(menus.canvas, row.cut_left(row.w / 2, 14), {"0", "1", "2", "3"}, rivals)) {
         draft.rivals = static_cast<int>(*picked);
     }
-    if (rivals == 0) {
+    if (is_for_lobby(menus)) {
+        draft.rivals = std::max(1, draft.rivals.value_or(1));
+        menus.canvas.text(row, tr("Friends first, then bots"), {Face::small, colour::muted});
+    } else if (rivals == 0) {
         menus.canvas.text(row, tr("All the land is yours."), {Face::small, colour::muted});
     }
 }
@@ -171,7 +178,7 @@ void draw_heightmap_row(const Menus& menus, Rect row) {
                    .icon = Icon::picture,
                    .tip = tr("An image where bright is high, a Terrarium or Mapbox tile, or an SRTM .hgt file"),
                    .name = "Browse"});
-    menus.canvas.text(row, heightmap ? io::Path(*heightmap).filename().string() : tr("or drop one on the window"),
+    menus.canvas.text(row, heightmap ? io::Path(*heightmap).filename().string() : tr("for a picture of heights"),
                       {Face::small, heightmap ? colour::text : colour::muted});
 }
 
@@ -215,8 +222,15 @@ void draw_new_game(const Menus& menus, Rect /*heading*/, Rect room) {
     draw_code(menus, form_row(canvas, room, tr("Share code"), tr("Gives a friend this same world.")));
     refusal = menus.memory.code_fault.empty() ? refusal : menus.memory.code_fault;
     refusal = draft.company.empty() ? tr("Give your company a name.") : refusal;
-    request_button(menus, side.cut_bottom(42), request::Start{draft},
-                   {.label = tr("Start"), .icon = Icon::play, .name = "Start", .refusal = refusal, .primary = true});
+    if (!is_for_lobby(menus)) {
+        request_button(
+            menus, side.cut_bottom(42), request::Start{draft},
+            {.label = tr("Start"), .icon = Icon::play, .name = "Start", .refusal = refusal, .primary = true});
+    } else if (button(
+                   canvas, side.cut_bottom(42),
+                   {.label = tr("Done"), .icon = Icon::check, .name = "Done", .refusal = refusal, .primary = true})) {
+        menus.memory.back();
+    }
     canvas.text(side.cut_bottom(24), refusal, {Face::small, colour::bad, Align::centre});
 }
 

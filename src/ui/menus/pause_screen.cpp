@@ -74,7 +74,8 @@ void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
                        {.label = tr("Restart"),
                         .icon = Icon::restart,
                         .tip = sentences({tr("Begin again on the same land, over the same oil."), kept}),
-                        .name = "Restart"});
+                        .name = "Restart",
+                        .refusal = menus.party != nullptr ? tr("Not while others are playing.") : ""});
     }
     request_button(menus, next(), request::Simple::title,
                    {.label = tr("Title menu"),

@@ -164,9 +164,15 @@ void draw_load(const Menus& menus, Rect heading, Rect room) {
     draw_listings(
         menus, room, those_of(*listings, [&](const Listing& listing) { return listing.game == game; }), false,
         [&](Rect rect, const Listing& listing) {
-            const std::string verb = replays ? tr_later("Watch") : tr_later("Load");
+            std::pair<std::string, Request> use{tr_later("Load"), request::Load{listing.path}};
+            if (replays) {
+                use = {tr_later("Watch"), request::Watch{listing.path}};
+            } else if (menus.memory.party.hosts_a_save) {
+                use = {tr_later("Host"), request::Host{listing.path}};
+            }
+            const auto& [verb, request] = use;
             request_button(
-                menus, rect, replays ? Request(request::Watch{listing.path}) : Request(request::Load{listing.path}),
+                menus, rect, request,
                 {.label = tr(verb), .name = verb + " " + listing.name, .refusal = listing.fault, .primary = true});
         });
 }

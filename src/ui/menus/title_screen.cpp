@@ -60,7 +60,7 @@ void offer_tutorial(const Menus& menus, Rect rect) {
 }
 
 void draw_logo(Canvas& canvas, Rect& room) {
-    const float side = std::clamp(room.h - 420, 110.0F, 200.0F);
+    const float side = std::clamp(room.h - 450, 110.0F, 200.0F);
     draw_roundel(canvas, Rect::around(room.cut_top(side, 4).centre(), {side, side}));
     canvas.text(room.cut_top(56), "WILDCATTER", {Face::logo, colour::text, Align::centre});
     draw_rule(canvas, room.cut_top(8, 4).inset(20, 0));
@@ -88,7 +88,7 @@ void draw_title(const Menus& menus) {
                 {Face::small, colour::muted, Align::centre});
     draw_logo(canvas, room);
     room = room.inset(30, 0);
-    const float pitch = std::min(48.0F, room.h / 6.8F);
+    const float pitch = std::min(48.0F, room.h / 7.8F);
     const auto next = [&] { return room.cut_top(pitch - 6, 6); };
     screen_button(menus, next(), Screen::careers,
                   {.label = tr("Career"),
@@ -111,6 +111,11 @@ void draw_title(const Menus& menus) {
                    .icon = Icon::derrick,
                    .tip = tr("A sandbox on land of your choosing"),
                    .name = "New game"});
+    screen_button(menus, next(), Screen::together,
+                  {.label = tr("Play together"),
+                   .icon = Icon::rivals,
+                   .tip = tr("Host or join a match with up to three friends"),
+                   .name = "Play together"});
     room.cut_top(6);
     const auto next_row = [&] { return room.cut_top(0.9F * pitch - 6, 6); };
     Rect row = next_row();

@@ -66,7 +66,10 @@ void tick_box(const Hud& hud, Rect& row, std::span<const SiteId> wells, const st
 }
 
 float well_list_height(const CompanyView& view) {
-    return 142 + (well_row_height + 3) * static_cast<float>(std::max<std::size_t>(view.company.wells.size(), 2));
+    const std::size_t wells = view.company.wells.size();
+    const std::size_t rows =
+        wells > wells_in_a_short_list ? present::summarise_fields(view, present::WellFilter::all).size() : wells;
+    return 142 + (well_row_height + 3) * static_cast<float>(std::max(rows, std::clamp<std::size_t>(wells, 2, 5)));
 }
 
 void draw_well_list(const Hud& hud, Rect heading, Rect room) {

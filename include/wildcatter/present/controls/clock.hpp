@@ -3,6 +3,7 @@
 #include "wildcatter/core/units.hpp"
 
 #include <array>
+#include <optional>
 
 namespace wildcatter::present {
 /// Turns real time into whole ticks.
@@ -18,11 +19,19 @@ public:
 
     /// The ticks to run for a frame.
     int advance(Seconds real_seconds);
+    /// In a shared game, whose ticks are counted elsewhere and which may run slower than `speed` asks.
+    void follow(float between, std::size_t shared_speed) {
+        owed_ = between;
+        shared_speed_ = shared_speed;
+    }
+    /// Game seconds for each real one.
+    int rate() const { return paused ? 0 : speeds.at(shared_speed_.value_or(speed)); }
     /// The share of a tick left over, for drawing between two.
     float between() const { return static_cast<float>(owed_); }
 
 private:
     double owed_ = 0;
+    std::optional<std::size_t> shared_speed_;
 };
 
 } // namespace wildcatter::present

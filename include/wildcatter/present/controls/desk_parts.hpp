@@ -53,7 +53,8 @@ enum class Sheet : std::uint8_t {
     standings,
     contracts,
     shares,
-    log
+    log,
+    players
 };
 
 /// What is on show besides the world.
@@ -85,6 +86,8 @@ struct CommandQueue {
     bool was_refused = false;
     /// For the game to carry out this frame.
     std::vector<Command> outbox;
+    /// In a shared game: those that are on their way to the host, or back.
+    std::vector<Command> pending;
 
     /// The quote for a command; during a replay, a refusal.
     Quote ask(const CompanyView& view, const Command& command) const;

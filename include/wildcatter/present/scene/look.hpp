@@ -10,6 +10,7 @@
 #include "wildcatter/rules/setup/catalogue.hpp"
 
 #include <map>
+#include <span>
 
 namespace wildcatter::present {
 struct GroundColours {
@@ -131,6 +132,8 @@ struct Look {
 
     /// Changes `style` to one of assets/palettes, or to the usual one if there is none of that name.
     void wear(const std::string& palette);
+    /// Gives each company the usual colour of another, as `Setup::paints` says, until the next palette is worn.
+    void repaint(std::span<const std::uint32_t> paints);
 
     Style style;
     /// The usual one has no name.

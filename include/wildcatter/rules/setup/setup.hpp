@@ -58,8 +58,10 @@ struct Setup {
     std::optional<int> minutes;
     /// Every parcel is leased from the start, to the nearest camp; of two as near, to the earlier company.
     bool divides_land = false;
+    /// For each company, the one whose usual colour and emblem it has. Empty, each has its own.
+    std::vector<std::uint32_t> paints;
     WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts, rivalry,
-                      briefing, fields, events, more_players, minutes, divides_land)
+                      briefing, fields, events, more_players, minutes, divides_land, paints)
     static constexpr std::string_view added_from = "more_players";
 
     CompanyId players() const { return 1 + more_players; }

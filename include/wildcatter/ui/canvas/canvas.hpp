@@ -166,6 +166,8 @@ public:
     void promote(int prominence) { landmarks_.back().prominence = prominence; }
     /// Returns whether Enter was pressed.
     bool edit(Rect rect, const std::string& name, std::string& text, std::size_t max_bytes);
+    /// The text box just drawn keeps the keyboard after Enter.
+    static void type_on();
     /// Shows once the mouse has rested on `rect`, or `at_once`.
     void tip(Rect rect, std::string text, bool at_once = false);
 

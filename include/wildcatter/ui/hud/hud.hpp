@@ -9,6 +9,7 @@
 #include "wildcatter/ui/canvas/canvas.hpp"
 #include "wildcatter/ui/career/career_screen.hpp"
 #include "wildcatter/ui/requests.hpp"
+#include "wildcatter/ui/together/party.hpp"
 
 #include <functional>
 #include <map>
@@ -81,6 +82,7 @@ struct HudMemory {
     /// The advice that has been put away.
     std::string hidden_advice;
     std::size_t first_entry = 0;
+    std::string chat;
 };
 
 struct ReplayStatus {
@@ -118,6 +120,8 @@ struct Hud {
     const CareerScreen* career = nullptr;
     /// Whether a button waits until it is of use.
     bool veils_tools = false;
+    /// Null unless the game is shared with other machines.
+    const Party* party = nullptr;
 };
 
 void draw_hud(const Hud& hud);

@@ -8,6 +8,7 @@
 #include "wildcatter/rules/setup/scenario.hpp"
 #include "wildcatter/ui/canvas/canvas.hpp"
 #include "wildcatter/ui/requests.hpp"
+#include "wildcatter/ui/together/party.hpp"
 
 namespace wildcatter::ui {
 
@@ -29,7 +30,11 @@ enum class Screen : std::uint8_t {
     careers,
     /// A career between its games.
     career,
-    daily
+    daily,
+    together,
+    lobby,
+    /// The host of a match cannot be reached.
+    cut_off
 };
 
 /// Where the player is among the menus, and what they have typed there.
@@ -63,6 +68,7 @@ struct MenuMemory {
     /// On the load screen: the game whose files are shown, or else the newest; and its first file in view.
     std::optional<GameId> shown_game;
     std::size_t first_file = 0;
+    PartyMemory party;
 
     Screen screen() const { return trail.empty() ? Screen::none : trail.back(); }
     void open(Screen screen);
@@ -142,6 +148,9 @@ struct MenuFacts {
     std::optional<std::vector<CareerListing>> careers;
     /// The date in UTC, as it was when the daily challenge was last opened.
     std::string today;
+    std::vector<together::FoundGame> found_games;
+    /// Why the last attempt to play together has ended.
+    std::string parting;
 
     const std::vector<Level>& levels(std::size_t tab) const { return tab == 0 ? campaign : own_levels; }
     /// The first one after the tutorial that has not been won, if there is one.
@@ -165,6 +174,7 @@ struct Menus {
     bool is_in_career = false;
     /// Without it the menus have no pictures of the land.
     const present::Look* look = nullptr;
+    const Party* party = nullptr;
 };
 
 void draw_menus(const Menus& menus);
