@@ -30,12 +30,15 @@ CompanyId choose_seat(const Match::Source& source, std::optional<CompanyId> aske
 void frame_fields(present::CameraRig& camera, const Reveal& truth, float extent, glm::vec2 viewport) {
     const auto depth = static_cast<float>(present::depth_scale(truth) * present::pit_depth(truth));
     camera.chase(std::nullopt);
-    camera.go_underground(std::max(0.9F * (depth + present::lid_height) + 0.3F * extent, 0.95F * extent));
+    const float tally = 400 * ui::scale_for(viewport, 1);
+    const float narrowness = std::max(1.0F, 1.25F * viewport.y / std::max(1.0F, viewport.x - tally));
+    camera.go_underground(std::min(narrowness, 2.0F) *
+                          std::max(0.9F * (depth + present::lid_height) + 0.3F * extent, 0.95F * extent));
     camera.set_depth(0.68F * depth - 0.3F * present::lid_height);
     // From over a corner, whichever way the player was facing.
     camera.rotate(0.55F - std::remainder(static_cast<float>(camera.viewpoint().yaw), present::turn / 4), 0.02F);
     camera.look_at({extent / 2, extent / 2});
-    camera.pan({0.085F * viewport.x / viewport.y, 0});
+    camera.pan({0.28F * tally / viewport.y, 0});
 }
 
 /// What a command will build, if anything.

@@ -192,6 +192,21 @@ void Navigator::load(const request::Load& request) {
         (current != nullptr && !shell_.career && current->id() == loaded.id()) || saving_.may_leave(request)) {
         play(std::move(loaded));
         saving_.spare(request.path);
+        mind_absent_players();
+    }
+}
+
+void Navigator::mind_absent_players() {
+    const CompanyView view = shell_.match->view();
+    for (CompanyId player = 0; player < view.players; ++player) {
+        if (player != view.self) {
+            shell_.match->game()->hand_to_bot(player, ai::BotKind::expert);
+        }
+    }
+    if (view.players > 1) {
+        shell_.tell(
+            tr("Bots mind the other players' companies. To go on with friends, host this save under Play together."),
+            present::Tone::plain);
     }
 }
 

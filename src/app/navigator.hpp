@@ -42,6 +42,7 @@ private:
     void warn_of_limits() const;
     void show_title();
     void load(const ui::request::Load& request);
+    void mind_absent_players();
     void update_preview();
 
     Shell& shell_;

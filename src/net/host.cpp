@@ -160,7 +160,8 @@ std::optional<CompanyId> Host::seat_kept_for(const Hello& hello) {
         const bool is_theirs = ticket != tickets_.end() ? std::ranges::count(hello.tickets, ticket->second) > 0
                                                         : table_.seats[seat].name == hello.company;
         const auto sitter = std::ranges::find(peers_, seat, &Peer::seat);
-        if (is_theirs && sitter != peers_.end() && hello.is_redial) {
+        // A living guest speaks twice a second.
+        if (is_theirs && sitter != peers_.end() && (hello.is_redial || sitter->silent_for > 2)) {
             dismiss(*sitter, Parting::lost);
         }
         if (is_theirs && table_.seats[seat].taker == Taker::minder &&

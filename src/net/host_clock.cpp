@@ -27,7 +27,8 @@ void Host::ask(const together::Wish& wish) {
 }
 
 void Host::fulfil(CompanyId& seat, const together::Wish& wish) {
-    const bool plays = game_ && table_.seats[seat].taker == Taker::person;
+    const bool plays =
+        game_ && table_.seats[seat].taker == Taker::person && game_->world().state.outcome_of(seat) == Outcome::playing;
     std::visit(Overloaded{[&](const together::Say& say) { announce(Remark::Kind::said, seat, say.text); },
                           [&](const together::Choose& choice) { seat = game_ ? seat : grant(table_, seat, choice); },
                           [&](const together::Pause& pause) {
@@ -144,6 +145,12 @@ void Host::advance(Seconds seconds) {
     table_.is_paced = options_.is_paced || grace_ > 0 ||
                       std::ranges::any_of(peers_, [](const Peer& peer) { return peer.seat && peer.is_paced; });
     count_pause(seconds);
+    // One who only watches does not slow the rest.
+    for (CompanyId company = 0; company < table_.seats.size() && !game_->is_over(); ++company) {
+        if (game_->world().state.outcome_of(company) != Outcome::playing) {
+            table_.seats[company].speed = together::speeds.size() - 1;
+        }
+    }
     const Tick furthest = furthest_tick(seconds);
     // A server whose players have all gone keeps the match for them.
     if (table_.paused_by || table_.people() == 0) {

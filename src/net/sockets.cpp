@@ -15,23 +15,51 @@ namespace {
 
 using asio::ip::tcp;
 
+/// One for the program, since destroying one waits for any lookup of a name that it has begun.
+asio::io_context& context() {
+    static asio::io_context shared;
+    return shared;
+}
+
+/// Shared with the lookup and the connecting, which may outlive the link.
+struct Socket {
+    tcp::socket stream{context()};
+    tcp::resolver resolver{context()};
+    bool is_connected = false;
+    asio::error_code failure;
+
+    void start(const asio::error_code& error) {
+        failure = error;
+        is_connected =
+            !error && !stream.non_blocking(true, failure) && !stream.set_option(tcp::no_delay(true), failure);
+    }
+};
+
 class SocketLink : public Link {
 public:
-    SocketLink(std::shared_ptr<asio::io_context> context, tcp::socket socket)
-        : context_(std::move(context)), socket_(std::move(socket)) {
-        start({});
+    explicit SocketLink(tcp::socket accepted) {
+        socket_->stream = std::move(accepted);
+        socket_->start({});
     }
 
-    explicit SocketLink(const Address& address) : context_(std::make_shared<asio::io_context>()), socket_(*context_) {
-        resolver_.emplace(*context_).async_resolve(
+    explicit SocketLink(const Address& address) {
+        socket_->resolver.async_resolve(
             address.host, std::to_string(address.port), tcp::resolver::numeric_service,
-            [this](const asio::error_code& unknown, const tcp::resolver::results_type& places) {
-                failure_ = unknown;
-                if (!unknown) {
-                    asio::async_connect(socket_, places,
-                                        [this](const asio::error_code& error, const tcp::endpoint&) { start(error); });
+            [socket = socket_](const asio::error_code& unknown, const tcp::resolver::results_type& places) {
+                socket->failure = unknown ? unknown : socket->failure;
+                if (!socket->failure) {
+                    asio::async_connect(
+                        socket->stream, places,
+                        [socket](const asio::error_code& error, const tcp::endpoint&) { socket->start(error); });
                 }
             });
+    }
+
+    SocketLink(const SocketLink&) = delete;
+    SocketLink& operator=(const SocketLink&) = delete;
+    ~SocketLink() override {
+        const asio::error_code closing = socket_->stream.close(socket_->failure);
+        socket_->failure = closing ? closing : asio::error::operation_aborted;
     }
 
     void send(std::string_view bytes) override {
@@ -41,41 +69,33 @@ public:
 
     std::string receive(std::size_t most) override {
         flush();
-        if (!is_connected_ || failure_) {
+        asio::error_code& failure = socket_->failure;
+        if (!socket_->is_connected || failure) {
             return "";
         }
-        std::array<char, 16'384> block; // NOLINT(cppcoreguidelines-pro-type-member-init): it is read into.
-        const std::size_t size = socket_.read_some(asio::buffer(block, most), failure_);
-        failure_ = failure_ == asio::error::would_block ? asio::error_code() : failure_;
-        return {block.data(), size};
+        std::string block(std::min<std::size_t>(most, 16'384), '\0');
+        block.resize(socket_->stream.read_some(asio::buffer(block), failure));
+        failure = failure == asio::error::would_block ? asio::error_code() : failure;
+        return block;
     }
 
     std::size_t unsent() const override { return unsent_.size(); }
-    bool is_open() const override { return !failure_; }
+    bool is_open() const override { return !socket_->failure; }
 
 private:
-    void start(const asio::error_code& error) {
-        failure_ = error;
-        is_connected_ =
-            !error && !socket_.non_blocking(true, failure_) && !socket_.set_option(tcp::no_delay(true), failure_);
-    }
-
     void flush() {
-        if (!is_connected_) {
-            context_->poll();
+        if (!socket_->is_connected) {
+            context().restart();
+            context().poll();
         }
         // A failure is left for the reading to find, after whatever came before it.
         asio::error_code blocked;
-        while (is_connected_ && !unsent_.empty() && !blocked) {
-            unsent_.erase(0, socket_.write_some(asio::buffer(unsent_), blocked));
+        while (socket_->is_connected && !unsent_.empty() && !blocked) {
+            unsent_.erase(0, socket_->stream.write_some(asio::buffer(unsent_), blocked));
         }
     }
 
-    std::shared_ptr<asio::io_context> context_;
-    tcp::socket socket_;
-    std::optional<tcp::resolver> resolver_;
-    bool is_connected_ = false;
-    asio::error_code failure_;
+    std::shared_ptr<Socket> socket_ = std::make_shared<Socket>();
     std::string unsent_;
 };
 
@@ -116,19 +136,16 @@ std::string machine_name() {
 Listening listen_on(const Address& address) {
     constexpr int queue_length = 16;
     try {
-        const auto context = std::make_shared<asio::io_context>();
         const tcp::endpoint place(asio::ip::make_address(address.host), address.port);
-        // The context must outlive it, whichever copy goes last.
-        const std::shared_ptr<tcp::acceptor> acceptor(new tcp::acceptor(*context, place.protocol()),
-                                                      [context](const tcp::acceptor* done) { delete done; });
+        const auto acceptor = std::make_shared<tcp::acceptor>(context(), place.protocol());
         acceptor->set_option(tcp::acceptor::reuse_address(true));
         acceptor->bind(place);
         acceptor->listen(queue_length);
         acceptor->non_blocking(true);
-        return {[context, acceptor]() -> std::unique_ptr<Link> {
+        return {[acceptor]() -> std::unique_ptr<Link> {
                     asio::error_code nobody;
                     tcp::socket socket = acceptor->accept(nobody);
-                    return nobody ? nullptr : std::make_unique<SocketLink>(context, std::move(socket));
+                    return nobody ? nullptr : std::make_unique<SocketLink>(std::move(socket));
                 },
                 acceptor->local_endpoint().port()};
     } catch (const std::system_error& error) {

@@ -1,6 +1,5 @@
-#include "support/player.hpp"
-#include "support/wires.hpp"
-#include "wildcatter/net/sockets.hpp"
+#include "support/together.hpp"
+#include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -10,33 +9,6 @@
 
 namespace wildcatter::test {
 namespace {
-
-/// Runs a window and another session by turns until something holds.
-void until(Player& player, net::Session* other, const std::function<bool()>& holds) {
-    for (int frame = 0; frame < 300 && !holds(); ++frame) {
-        if (other != nullptr) {
-            other->update(0.05);
-        }
-        player.application().frame(0.05);
-    }
-    ASSERT_TRUE(holds()) << player.text();
-}
-
-void until_shown(Player& player, net::Session* other, const std::string& text) {
-    until(player, other, [&] { return player.text().find(text) != std::string::npos; });
-}
-
-void fill_in(Player& player, const std::string& box, const std::string& text) {
-    player.click(box);
-    player.type(text);
-}
-
-/// The address that a host's lobby shows.
-net::Address address_shown(Player& player) {
-    const std::string text = player.text();
-    const std::size_t start = text.find(net::loopback_address);
-    return net::Address::parse(text.substr(start, text.find(' ', start) - start));
-}
 
 TEST(Together, AWindowHostsTalksAndPlaysOnWhenItsGuestDrops) {
     const Scratch home;
@@ -66,6 +38,18 @@ TEST(Together, AWindowHostsTalksAndPlaysOnWhenItsGuestDrops) {
     player.click("Send");
     until(player, guest.get(), [&] { return guest->remarks().back().text == "Keep off my field"; });
     player.click("Close");
+    const Plat plat = plat_of(player.view());
+    guest->order(command::OfferForLease{plat.name(plat.parcel_at(player.view().camp())), 0});
+    until_shown(player, guest.get(), "asks your price");
+    EXPECT_THAT(player.text(), Not(HasSubstr("Sell it")));
+    player.click("Counter terms", 0.01F);
+    player.click("Counter");
+    until(player, guest.get(), [&] { return guest->game()->view(1).county.offers.at(0).is_countered; });
+    const Offer offer = guest->game()->view(1).county.offers.at(0);
+    EXPECT_EQ(offer.amount, 100);
+    guest->order(command::Answer{offer.id, true});
+    until(player, guest.get(), [&] { return player.view().county.parcels[offer.parcel].owner == 1; });
+
     guest->ask(together::Pause{true});
     until_shown(player, guest.get(), "100%s ##Bo has paused");
     EXPECT_TRUE(player.desk().clock.paused);

@@ -3,6 +3,7 @@
 #include "support/careers.hpp"
 #include "support/files.hpp"
 #include "support/player.hpp"
+#include "support/together.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/game/save_folder.hpp"
 #include "wildcatter/game/scores.hpp"
@@ -61,6 +62,8 @@ public:
         tour(player, {"Back", "Handbook"}, "handbook");
         tour(player, {"Controls"}, "handbook-controls");
         tour(player, {"Pressure"}, "handbook-pressure");
+        click(player, {"Back"});
+        tour_together(player, [&](const std::string& screen) { tour(player, {}, screen); });
     }
 
     void career() {

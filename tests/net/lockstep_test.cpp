@@ -141,6 +141,18 @@ TEST(Pace, IsTheSlowestAskedForAndPausesRunOut) {
     EXPECT_NEAR(ticks_in(1), 60, 1);
 }
 
+TEST(Pace, IsNotForOneWhoHasRetiredToSet) {
+    Gathering party;
+    party.begin({"Bo"});
+    party.guests.front().order(command::Retire{});
+    party.pass(1);
+    party.guests.front().ask(together::Pause{true});
+    party.host->ask(together::Hurry{1});
+    party.pass(0.5);
+    EXPECT_FALSE(party.host->table().paused_by);
+    EXPECT_EQ(party.host->table().speed(), 1);
+}
+
 TEST(Seat, OfOneWhoDropsIsMindedByABotAndGoesBackOnlyToThem) {
     Gathering party;
     party.begin({"Bo", "Cy"});

@@ -4,6 +4,7 @@
 #include "support/haulage.hpp"
 #include "support/match.hpp"
 #include "support/player.hpp"
+#include "support/together.hpp"
 #include "wildcatter/game/scores.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/ui/canvas/focus.hpp"
@@ -515,6 +516,11 @@ TEST_P(Layout, OfTheQuestionsAboutSavingIsTidy) {
     }
     player.wait(present::Alerts::lifetime + 1);
     expect_tidy(player, "a failed save");
+}
+
+TEST_P(Layout, OfPlayingTogetherIsTidy) {
+    Player player = open(std::nullopt);
+    tour_together(player, [&](const std::string& screen) { expect_tidy(player, screen); });
 }
 
 TEST_P(Layout, OfEveryMenuIsTidy) {

@@ -4,8 +4,7 @@
 #include "wildcatter/net/transport.hpp"
 #include "wildcatter/rules/together/table.hpp"
 
-/// The transport over TCP, and the list of games over UDP. Nothing here waits, and nothing uses a thread of its own but
-/// the lookup of a name.
+/// The transport over TCP, and the list of games over UDP. Nothing here waits. Use it from one thread.
 namespace wildcatter::net {
 
 inline constexpr const char* loopback_address = "127.0.0.1";

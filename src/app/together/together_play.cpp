@@ -236,6 +236,8 @@ void TogetherPlay::show_game() {
     if (goes_on && shell_.match->view().self == viewpoint.seat) {
         desk.camera.restore(viewpoint);
         shell_.match->hud = hud;
+    } else {
+        desk.alerts.say(tr("Speed and pause are shared with the others. Chat is above the map."), present::Tone::plain);
     }
     desk.clock = clock_ = {};
     session()->take_remarks();

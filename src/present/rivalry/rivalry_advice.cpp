@@ -85,6 +85,11 @@ std::string tell(const CompanyView& view, const Offer& offer) {
                                              : tr("{0} proposes {1} each from the field of {2}.", name, rate, well),
                           view.bell && view.rules.match ? tr("The county pays a bounty for it.") : ""});
     }
+    if (offer.amount == 0 && !offer.is_countered) {
+        return offer.deal == Deal::lease
+                   ? tr("{0} asks your price for parcel {1} and its wells.", name, plat_of(view).name(offer.parcel))
+                   : tr("{0} asks your price for your {1}.", name, site_name(view, offer.well));
+    }
     if (offer.deal == Deal::lease) {
         const std::string parcel = plat_of(view).name(offer.parcel);
         return offer.is_countered ? tr("{0} asks {1} for parcel {2} and its wells.", name, price, parcel)

@@ -204,9 +204,16 @@ void draw_hud(const Hud& hud) {
     draw_tools(hud, room);
     left.h = std::min(left.h, room.h);
     draw_takeover(hud, left);
+    // Beside a sheet there is room for one card, and an offer does not wait.
+    const bool is_cramped = left.h < 260;
+    if (is_cramped) {
+        draw_offer(hud, left);
+    }
     draw_goal(hud, left);
     draw_blowout(hud, left);
-    draw_offer(hud, left);
+    if (!is_cramped) {
+        draw_offer(hud, left);
+    }
     draw_rush(hud, left);
     draw_contract_card(hud, left);
     draw_auction(hud, left);

@@ -60,6 +60,10 @@ std::vector<Saying> gather_sayings(const Hud& hud) {
     if (const std::string hold_up = hud.party != nullptr ? hold_up_of(*hud.party) : ""; !hold_up.empty()) {
         sayings.push_back({Rank::guide, hold_up, Icon::rivals, colour::accent});
     }
+    if (hud.party != nullptr && hud.view.outcome != Outcome::playing && hud.truth == nullptr) {
+        sayings.push_back({Rank::warning, tr("Your company is out of the match. Stay and watch, or leave by the menu."),
+                           Icon::flag, colour::accent});
+    }
     if (!desk.alerts.showing().empty()) {
         const present::Alert& alert = desk.alerts.showing().front();
         sayings.push_back({alert.rank, with_count(alert), icon_of(alert.tone), colour_of(alert.tone),

@@ -34,7 +34,7 @@ constexpr std::array<ScreenPlan, 17> screen_plans{{
     {Screen::daily, tr_later("Daily challenge"), Icon::calendar, {720, 380}, draw_daily},
     {Screen::together, tr_later("Play together"), Icon::rivals, {900, 520}, draw_together},
     {Screen::lobby, tr_later("Lobby"), Icon::rivals, {960, 540}, draw_lobby},
-    {Screen::cut_off, tr_later("Cut off from the match"), Icon::warning, {680, 290}, draw_cut_off},
+    {Screen::cut_off, tr_later("Cut off from the match"), Icon::warning, {680, 250}, draw_cut_off},
 }};
 
 void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
@@ -171,7 +171,11 @@ void draw_menus(const Menus& menus) {
 
     Rect column = menus.canvas.screen().inset(12).cut_right(356);
     for (const present::Alert& notice : menus.notices.showing()) {
-        draw_notice(menus.canvas, column.cut_bottom(notice_height(menus.canvas, notice, column.w), 4), notice);
+        const float height = notice_height(menus.canvas, notice, column.w);
+        // The title menu has cards along its foot.
+        draw_notice(menus.canvas,
+                    menus.memory.screen() == Screen::title ? column.cut_top(height, 4) : column.cut_bottom(height, 4),
+                    notice);
     }
 }
 

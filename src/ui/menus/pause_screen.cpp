@@ -47,7 +47,9 @@ float pause_height(const Menus& menus, float /*width*/) {
 
 void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
     const auto next = [&] { return room.cut_top(40, 5); };
-    const std::string kept = menus.watching ? "" : tr("This game is saved first.");
+    const std::string kept = sentences(
+        {menus.watching ? "" : tr("This game is saved first."),
+         menus.party != nullptr && menus.party->is_host ? tr("One of the others must then host the rest.") : ""});
     if (button(menus.canvas, next(), {.label = tr("Resume"), .icon = Icon::play, .name = "Resume", .primary = true})) {
         menus.memory.back();
     }

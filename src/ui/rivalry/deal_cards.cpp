@@ -6,26 +6,6 @@
 
 namespace wildcatter::ui {
 
-void draw_offer(const Hud& hud, Rect& column) {
-    const CompanyView& view = hud.view;
-    const auto offer = std::ranges::find(view.county.offers, view.self, &Offer::awaits);
-    const std::string text = offer == view.county.offers.end() ? "" : present::tell(view, *offer);
-    const float height = 72 + hud.canvas.height(text, Face::small, column.w - 20);
-    if (text.empty() || column.h < height) {
-        return;
-    }
-    Card card(hud.canvas, "Offer", column.cut_top(height, 8), 10);
-    draw_card_title(hud, card.room.cut_top(20, 2), Icon::deal, paint_of(hud, offer->other_than(view.self)),
-                    offer->deal == Deal::quota ? tr("Quota") : tr("Offer"), offer->expires);
-    const Rect buttons = card.room.cut_bottom(26);
-    hud.canvas.paragraph(card.room, text, {Face::small, colour::muted});
-    command_button(hud, buttons.column(0, 2, 4), command::Answer{offer->id, false},
-                   {.label = tr("Decline"), .name = "Decline"});
-    const char* trade = offer->is_countered ? tr("Buy") : tr("Sell it");
-    command_button(hud, buttons.column(1, 2, 4), command::Answer{offer->id, true},
-                   {.label = offer->deal == Deal::quota ? tr("Agree") : trade, .name = "Accept", .primary = true});
-}
-
 void draw_auction(const Hud& hud, Rect& column) {
     const CompanyView& view = hud.view;
     const std::vector<Auction>& auctions = view.county.auctions;

@@ -125,21 +125,21 @@ std::string what_is_known(const Hud& hud, ParcelId parcel) {
 void draw_rigs_on(const Hud& hud, Rect room, ParcelId parcel) {
     constexpr float card_width = 74;
     room.h = std::min(room.h, 96.0F);
-    const auto draw = [&](const Well& well, bool is_own) {
+    const auto draw = [&](CompanyId owner, const Well& well) {
         if (plat_of(hud.view).parcel_at(well.plot.ground.place()) != parcel || room.w < card_width || room.h < 60) {
             return;
         }
         Rect card = room.cut_left(card_width, 4);
         hud.canvas.fill(card, colour::sunken);
-        if (is_own) {
+        if (owner == hud.view.self) {
             hud.canvas.text(card.cut_bottom(20), format_rate(well.debit), {Face::small, colour::text, Align::centre});
         }
-        draw_still_life(hud, card.inset(4), hud.view.type_of(well).id);
+        draw_still_life(hud.canvas, card.inset(4), hud.look, hud.view.type_of(well).id, paint_of(hud, owner));
     };
     for (const Well& well : hud.view.company.wells) {
-        draw(well, true);
+        draw(hud.view.self, well);
     }
-    hud.view.rivals.for_each_well([&](CompanyId, const Well& well) { draw(well, false); });
+    hud.view.rivals.for_each_well(draw);
 }
 
 void draw_bidding(const Hud& hud, Rect room, ParcelId parcel) {

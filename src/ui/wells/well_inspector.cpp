@@ -6,6 +6,7 @@
 #include "ui/wells/panels.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 #include "wildcatter/present/market/payback.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/wells/forecast.hpp"
 
 #include <fmt/core.h>

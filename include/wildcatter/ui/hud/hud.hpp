@@ -83,6 +83,8 @@ struct HudMemory {
     std::string hidden_advice;
     std::size_t first_entry = 0;
     std::string chat;
+    /// Where the slider for a counter-offer stands.
+    float counter_share = 0.5F;
 };
 
 struct ReplayStatus {
