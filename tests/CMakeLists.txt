@@ -56,6 +56,7 @@ else()
   add_executable(gallery EXCLUDE_FROM_ALL gallery/gallery.cpp)
   target_compile_options(gallery PRIVATE -O0)
   target_link_libraries(gallery PRIVATE test_support wildcatter_app GTest::gmock GTest::gtest_main)
+  add_dependencies(gallery wildcatter_data)
 
   add_executable(benchmarks benchmarks/benchmarks.cpp benchmarks/scaling.cpp)
   target_link_libraries(benchmarks PRIVATE test_support wildcatter_present benchmark::benchmark_main)

@@ -234,6 +234,8 @@ void Application::lay_out(float seconds) {
         const bool hints = shell_.settings.hints && shell_.is_being_played() && !instruction;
         const bool has_next_level = std::any_of(shell_.facts.campaign.begin(), shell_.facts.campaign.end() - 1,
                                                 [&](const ui::Level& level) { return level.id == view.briefing.id; });
+        // After its first season, a career brings its tools in by itself.
+        const bool veils_tools = shell_.settings.hints && !desk.watching && (!career || career->view.state.season == 1);
         ui::draw_hud({canvas,
                       shell_.match->hud,
                       shell_.requests,
@@ -252,7 +254,7 @@ void Application::lay_out(float seconds) {
                       has_next_level,
                       shell_.is_always_day(),
                       career ? &*career : nullptr,
-                      shell_.settings.hints && !desk.watching,
+                      veils_tools,
                       party ? &*party : nullptr});
     } else {
         ui::draw_menus({canvas, shell_.menu, shell_.requests, shell_.settings, shell_.facts, shell_.key_labels,

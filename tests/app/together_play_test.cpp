@@ -36,7 +36,8 @@ TEST(Together, AWindowHostsTalksAndPlaysOnWhenItsGuestDrops) {
     player.click("Chat");
     fill_in(player, "Chat box", "Keep off my field");
     player.click("Send");
-    until(player, guest.get(), [&] { return guest->remarks().back().text == "Keep off my field"; });
+    until(player, guest.get(),
+          [&] { return !guest->remarks().empty() && guest->remarks().back().text == "Keep off my field"; });
     player.click("Close");
     const Plat plat = plat_of(player.view());
     guest->order(command::OfferForLease{plat.name(plat.parcel_at(player.view().camp())), 0});

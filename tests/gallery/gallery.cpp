@@ -140,7 +140,14 @@ public:
             tour(player, {tool}, fmt::format("match-{}", tool));
         }
         tour(player, {"Scans", "Below"}, "match-below");
+        tour(player, {"Whole map"}, "match-whole-map");
         click(player, {"Below"});
+        player.desk().visit(player.view(), player.company().wells.front().id);
+        player.frames();
+        tour(player, {"Haulage"}, "match-transport");
+        player.desk().selected.reset();
+        player.desk().camera.look_at(player.view().terrain.buyers.back(), 330);
+        tour(player, {}, "match-depot");
         play_on(player, 900);
         shoot(player, "match-end", 22);
     }

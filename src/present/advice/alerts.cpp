@@ -49,7 +49,11 @@ bool Alerts::notice(const CompanyView& view, const Event& event) {
     }
     if (of_company || event.kind == Kind::well_declining || event.kind == Kind::well_stalled) {
         std::erase_if(last_told_, [&](const auto& told) { return std::abs(view.tick - told.second) > quiet_spell; });
-        if (!last_told_.try_emplace({event.kind, of_company ? SiteId{} : event.site}, view.tick).second) {
+        if (const auto [told, is_new] =
+                last_told_.try_emplace({event.kind, of_company ? SiteId{} : event.site}, view.tick);
+            !is_new) {
+            // An order that goes on selling is no news, however long it does.
+            told->second = event.kind == Kind::order_filled ? view.tick : told->second;
             return false;
         }
     }
@@ -69,6 +73,11 @@ void Alerts::watch(const CompanyView& view) {
     constexpr Tick first_reminder = 15 * ticks_per_second;
     constexpr Tick between_reminders = 90 * ticks_per_second;
     now_ = view.tick;
+    // At speed, a price has moved again before its news would have had its turn.
+    constexpr Tick news_keeps_for = 20 * ticks_per_second;
+    std::erase_if(alerts_, [&](const Alert& alert) {
+        return alert.kind == Event::Kind::bulletin && alert.heard == 0 && now_ - alert.tick > news_keeps_for;
+    });
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
         if (!lies_unsold(view, buyer)) {
             unsold_due_.erase(buyer);
@@ -91,6 +100,7 @@ void Alerts::say(std::string text, Tone tone, std::optional<SiteId> site) {
 }
 
 void Alerts::enqueue(Alert alert) {
+    alert.tick = now_;
     record(alert);
     const auto like = std::ranges::find_if(alerts_, [&](const Alert& waiting) { return is_alike(waiting, alert); });
     if (like != alerts_.end() && alert.rank != Rank::reply) {

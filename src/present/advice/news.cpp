@@ -67,7 +67,7 @@ Alert alert_for(const CompanyView& view, const Event& event) {
                                 : Alert{tr("{0} found no oil", name), Tone::warning, event.site};
     case Kind::sold:
         return {tr("Sold {0} for {1}", in_barrels(event.amount), format_money(Money::from(event.revenue))), Tone::good};
-    case Kind::order_filled: return {tr("A standing order is selling"), Tone::good};
+    case Kind::order_filled: return {tr("A standing order has begun to sell"), Tone::good};
     case Kind::well_declining: return {tr("{0} is declining", name), Tone::warning, event.site};
     case Kind::well_stalled: return {tr("{0} has too little pressure", name), Tone::bad, event.site};
     case Kind::well_depleted: return {tr("{0} has emptied its field", name), Tone::warning, event.site};

@@ -19,7 +19,7 @@ bool knows_of(const CompanyView& view, Substance substance) {
 }
 
 /// The most pressing come first.
-constexpr std::array<Tip, 23> tips{{
+constexpr std::array<Tip, 24> tips{{
     {"exchange",
      tr_later("The exchange is open. A rival with six of your ten blocks can take you over. With five of your own you "
               "are safe."),
@@ -62,7 +62,7 @@ constexpr std::array<Tip, 23> tips{{
      [](const CompanyView& view, const Desk&) {
          return has_leases(view) && room_for_rigs(view, plat_of(view).parcel_at(view.camp())) == 0;
      }},
-    {"fields", tr_later("Wells lists your fields. Tick one, or all, to upgrade, pipe or demolish their wells at once."),
+    {"fields", tr_later("Wells lists your fields. Tick some to act on all their wells at once."),
      [](const CompanyView& view, const Desk&) { return view.company.wells.size() > 6; }},
     {"bounty",
      tr_later("The county pays a bounty on oil lifted under a quota. It pays most if the quota halves your flow."),
@@ -121,9 +121,15 @@ constexpr std::array<Tip, 23> tips{{
      [](const CompanyView& view, const Desk&) {
          return view.company.oil.sold.barrels() > 2500 && view.company.orders.empty();
      }},
+    {"orders_anew", tr_later("Standing orders end with their season. Press Orders to set one for this lease."),
+     [](const CompanyView& view, const Desk& desk) {
+         return view.briefing.season && !view.briefing.tutorial && desk.knacks.contains(Knack::orders) &&
+                view.company.orders.empty() && view.company.oil.sold == Oil{} &&
+                view.company.oil.stored > Oil::from(60);
+     }},
     {"railhead",
-     tr_later(
-         "The railway depot pays more than the town, and your sales dent its price less. Trucks has a road to it."),
+     tr_later("The railway depot pays more than the town, and your sales dent its price less. Under Trucks, send a "
+              "truck there or build its road."),
      [](const CompanyView& view, const Desk&) {
          const std::vector<MarketRules>& buyers = view.rules.markets;
          return buyers.back().anchor > buyers.front().anchor && buyers.back().depth > buyers.front().depth &&

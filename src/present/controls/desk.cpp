@@ -264,7 +264,8 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
         } else {
             alerts.say(tr("A new scan is in from the helicopter"), Tone::good);
         }
-    } else if (follows_events && is_takeover_begun(event) && view.company.standing.takeover) {
+    } else if (follows_events && (event.kind == Event::Kind::offer_received ||
+                                  (is_takeover_begun(event) && view.company.standing.takeover))) {
         // At full speed the countdown would be gone before it was read.
         clock.speed = 0;
     } else if (event.kind == Event::Kind::telegram) {

@@ -67,6 +67,9 @@ public:
             dip(bore, section_.pockets[tap->second], well.injector.has_value());
         }
         bore.work = work_of(well);
+        if (bore.work == Bore::Work::dry) {
+            pass_beside(bore);
+        }
         bore.water_cut = well.water_cut;
         // A rival's meter cannot be read, but its pump can be seen to run.
         const Barrels lifted = owner == view_.self && !well.injector ? well.produced.barrels() + well.debit * moment_
@@ -170,6 +173,20 @@ private:
         bore.foot = {bore.foot.x + shift, glm::mix(span.x, span.y, 0.16F)};
         bore.top.x += shift;
         bore.is_at_edge = bore.is_at_edge && std::abs(shift) < 12;
+    }
+
+    /// A dry hole in front of a field, or behind it, must not seem to go through its oil.
+    void pass_beside(Bore& bore) const {
+        for (const Pocket& pocket : section_.pockets) {
+            const float out = bore.foot.x - pocket.centre.x;
+            if (const float clear = pocket.radii.x + 5 * face_.pixel;
+                std::abs(out) < clear && bore.foot.y < pocket.centre.y + pocket.radii.y) {
+                const float shift = std::copysign(clear, out) - out;
+                bore.top.x += shift;
+                bore.foot.x += shift;
+                bore.is_at_edge = false;
+            }
+        }
     }
 
     bool is_near(Place place) const { return std::abs(cut_.in_front(place)) < near_cut; }

@@ -33,6 +33,19 @@ public:
         stretch("bit", depth - 8 * pixel_, depth + 8 * pixel_, 13, glm::vec3(1), 9 * scene_.time);
     }
 
+    /// A lens of oil in a rim of colour. It says only that the hole met oil: how far that reaches is not known.
+    void pool(const Layer& layer, glm::vec3 rim) const {
+        const auto lens = [&](float radius, float thickness, glm::vec4 paint) {
+            Instance instance = stand(*scene_.ground, top_ + down_ * static_cast<float>(layer.entry + 10), 0,
+                                      scene_.underground * glm::vec3(radius, thickness, radius) / 10.0F);
+            instance.paint = paint;
+            instance.floor = {0, 0, -1e4F};
+            scene_.add(look_.models["lens"], instance);
+        };
+        lens(44, 3, {rim, 1});
+        lens(37, 14, {look_.style.ground.oil.linear(), 0});
+    }
+
     /// Oil climbs a flowing bore.
     void slugs(Metres from, glm::vec3 colour) const {
         for (int slug = 0; slug < 1 + static_cast<int>(from / 160); ++slug) {
@@ -67,8 +80,7 @@ void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float b
             hole.bit(depth);
         }
         if (well.layer) {
-            hole.stretch("bore", well.layer->entry, std::max(well.layer->exit, well.layer->entry + 15), 12,
-                         flowing ? oil_colour : oil_colour * 0.3F);
+            hole.pool(*well.layer, flowing ? oil_colour : oil_colour * 0.3F);
         }
         if (well.layer && flowing) {
             hole.slugs(well.layer->entry, oil_colour);
@@ -76,12 +88,12 @@ void draw_bores(Scene& scene, const Look& look, const CompanyView& view, float b
     }
     for (const Probe& probe : view.company.probes) {
         const Shaft hole(scene, look, probe.plot.ground);
-        hole.stretch("bore", 0, probe.depth, 1.6F, {0.1F, 0.3F, 0.16F});
+        hole.stretch("bore", 0, probe.depth, 1.6F, 0.5F * casing_colour);
         if (!probe.finished) {
             hole.bit(probe.depth);
         }
         for (const Layer& layer : probe.layers) {
-            hole.stretch("bore", layer.entry, layer.exit, 9, {0.6F, 1, 0.7F});
+            hole.pool(layer, casing_colour);
         }
     }
 }

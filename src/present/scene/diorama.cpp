@@ -26,8 +26,8 @@ void lift_onto_lid(Scene& scene) {
 
 /// Underground the sky goes dark and the light even, whatever the hour, so that curtains read the same.
 Daylight dim_for_underground(Daylight light, float amount) {
-    light.zenith = glm::mix(light.zenith, light.zenith * 0.2F + glm::vec3(0.05F, 0.07F, 0.1F), amount);
-    light.haze = glm::mix(light.haze, glm::vec3(0.035F, 0.04F, 0.05F), amount);
+    light.zenith = glm::mix(light.zenith, glm::vec3(0.3F, 0.24F, 0.19F), amount);
+    light.haze = glm::mix(light.haze, glm::vec3(0.13F, 0.1F, 0.08F), amount);
     light.ambient = glm::mix(light.ambient, glm::vec3(0.6F), amount);
     light.fog *= 1 - amount;
     return light;
@@ -141,6 +141,11 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
                           shot.ghost->allowed);
     }
     if (underground > 0) {
+        // Dim, since an echo shows only where it is the brighter.
+        draw_pit(scene, look_.style, view.natural, deepest_knowledge(view) + 150);
+        for (auto& corner : scene.beds) {
+            corner.colour *= glm::vec4(glm::vec3(0.5F), 1);
+        }
         for_each_company(view, [&](const CompanyView& one) { draw_bores(scene, look_, one, shot.between); });
         // The odds already sum up the scans.
         for (const Scan& scan :

@@ -69,8 +69,8 @@ Look::Look(const io::Path& assets)
       portraits(io::TomlFile(assets / "portraits.toml").as<Portraits>(io::Missing::keep_default)),
       still_lifes(read_still_lifes(assets / "pictures.toml", style)) {
     // Found missing now, not in the middle of a game.
-    std::vector<std::string> needed{"camp", "seep", "cloud",  "pad",    "scaffold", "marker",
-                                    "bore", "bit",  "billow", "tongue", "jet"};
+    std::vector<std::string> needed{"camp", "seep", "cloud", "pad",    "scaffold", "marker",
+                                    "bore", "bit",  "lens",  "billow", "tongue",   "jet"};
     palettes[""] = style;
     for (const io::Path& file : io::list_files(assets / "palettes", ".toml")) {
         io::TomlFile(file).lay_over(palettes[file.stem().string()] = style);

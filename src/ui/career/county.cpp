@@ -72,7 +72,7 @@ private:
         if (worked != nullptr) {
             if (worked->by == view_.self) {
                 canvas_.fill(std::array{at(lease, {0, 0}), at(lease, {1, 0}), at(lease, {1, 1}), at(lease, {0, 1})},
-                             faded(colour::chalk, 0.3F));
+                             faded(colour::chalk, 0.12F));
                 trace(lease, colour::ink, 1.5F);
             }
             draw_emblem(canvas_, cell.at(0.16F, 0.17F), 4.5F, screen_.look, paint_of(screen_, worked->by));

@@ -28,11 +28,12 @@ std::string bet_in_words(const CareerView& view) {
 void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season) {
     Canvas& canvas = screen.canvas;
     const Sums& sums = season.sums;
+    const std::string drained = tr("Oil drained from your neighbour");
     std::vector<std::pair<std::string, Dollars>> lines{{tr("Oil sold, less what you spent"), sums.trading},
                                                        {tr("Oil left over, sold all at once"), sums.stock},
                                                        {tr("What your wells are worth"), season.wells_worth},
                                                        {tr("Bonus"), sums.bonus},
-                                                       {tr("Your wells next door"), sums.fence},
+                                                       {drained, sums.fence},
                                                        {tr("Income from old wells"), sums.royalties},
                                                        {tr("Railway dividend"), sums.dividends},
                                                        {bet_in_words(screen.view), sums.wager},
@@ -43,6 +44,10 @@ void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season
     // The clerk writes them in one after another.
     float delay = 0;
     for (const auto& [label, amount] : lines) {
+        if (label == drained) {
+            canvas.tip(Rect(room).cut_top(pitch), tr("While you worked this lease, your foreman drilled along the "
+                                                     "fence of your neighbour's. This is your share."));
+        }
         draw_sum(canvas, room.cut_top(pitch), label, amount * canvas.staged("sums", 0.5F, delay += 0.15F),
                  pitch < 19 ? Face::small : Face::body);
     }

@@ -11,9 +11,29 @@ void choose_range(const Hud& hud, Rect row) {
     const auto shown = std::ranges::find(ranges, hud.desk.camera.intended_cut().range) - ranges.begin();
     hud.canvas.tip(row, tr("How deep the cut goes. Drag sideways to slide along it, and up or down to push it through "
                            "the land."));
+    row.cut_left(4);
+    row.cut_left(hud.canvas.text(row, ranges.size() > 1 ? tr("Depth") : tr("Cut open, down to {0}", labels.front()),
+                                 {Face::small}),
+                 6);
+    if (ranges.size() == 1) {
+        return;
+    }
     if (const auto picked = choice(hud.canvas, row, labels, static_cast<std::size_t>(shown), labels)) {
         hud.desk.camera.open_cut(ranges[*picked]);
     }
+}
+
+void draw_see_through_key(const Hud& hud, Rect row) {
+    Canvas& canvas = hud.canvas;
+    canvas.tip(row, tr("Every hole and your scans, in their true places. A pool's rim has its owner's colour."));
+    const auto entry = [&](Rgba rim, Rgba heart, const char* meaning) {
+        const Rect mark = Rect::around(row.cut_left(26, 3).centre(), {20, 10});
+        canvas.fill(mark, rim, 5);
+        canvas.fill(mark.inset(2), heart, 3);
+        row.cut_left(canvas.text(row, meaning, {Face::small}), 10);
+    };
+    entry(paint_of(hud, hud.view.self), colour::ink, tr("Oil struck"));
+    entry(colour::ink, {hud.look.style.radar.at(hud.look.style.radar.size() / 2 + 1).srgb, 1}, tr("Radar echo"));
 }
 
 } // namespace
@@ -31,22 +51,21 @@ void draw_cut_bar(const Hud& hud, Rect rect) {
         hud.canvas.text(row.inset(6, 0), tr("Drag a line across the land to cut along it."), {Face::small});
         return;
     }
-    if (button(hud.canvas, row.cut_right(100, 4),
+    if (button(hud.canvas, row.cut_right(84, 4),
                {.label = tr("Whole map"),
                 .tip = tr("See all your holes and scans at once, through the ground"),
                 .name = "Whole map",
                 .selected = desk.camera.is_underground()})) {
         desk.camera.is_underground() ? desk.cut_open(hud.view) : desk.see_through(hud.view);
     }
-    if (button(hud.canvas, row.cut_right(108, 10),
+    if (button(hud.canvas, row.cut_right(90, 8),
                {.label = tr("Along a line"), .tip = tr("Draw where the cut should go"), .name = "Along a line"})) {
         desk.begin_cut_line();
     }
     if (desk.camera.is_cut()) {
         choose_range(hud, row);
     } else {
-        hud.canvas.text(row.inset(6, 0), tr("Your holes and scans, in their true places"),
-                        {Face::small, colour::muted});
+        draw_see_through_key(hud, row);
     }
 }
 

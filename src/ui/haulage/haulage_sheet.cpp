@@ -121,6 +121,20 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
     const Store store = store_of(view, site).value_or(Store{});
     const Well* well = find_id(view.company.wells, site);
     const Oil stock = well != nullptr ? well->stock : store.available;
+    const bool is_piped = view.transport.pipe_from(site) != nullptr;
+    const std::size_t buttons =
+        (view.offers(Toolkit::road) ? 1 : 0) + (view.offers(Toolkit::pipeline) ? view.markets.size() : 0);
+    if (const float spare = room.h - 26 - 31 * static_cast<float>(buttons); spare > 56) {
+        Rect story = room.cut_top(std::min(spare - 4, 110.0F), 4);
+        hud.canvas.fill(story, colour::sunken);
+        story = story.inset(6);
+        draw_still_life(hud, story.cut_left(84, 8), is_piped || !view.offers(Toolkit::road) ? "pipeline" : "tanker");
+        const char* by_road = store.gate ? tr("Its oil waits in the tank here until one of your trucks fetches it.")
+                                         : tr("Its oil waits in the tank here. Nothing can fetch it yet.");
+        const char* how = is_piped ? tr("Its oil flows down a pipeline.") : by_road;
+        story.cut_top(std::max(0.0F, story.h - hud.canvas.height(how, Face::small, story.w)) / 2);
+        hud.canvas.paragraph(story, how, {Face::small});
+    }
     Rect level = room.cut_top(20, 6);
     hud.canvas.text(level.cut_left(150),
                     stock + store.room == Oil{} ? tr("Being built")
@@ -131,7 +145,7 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
           colour::old_brass);
     if (store.gate && view.offers(Toolkit::road)) {
         action_button(hud, room.cut_top(28, 3), Action::trucks,
-                      {.label = tr("Trucks come here"),
+                      {.label = tr("See your trucks"),
                        .icon = Icon::truck,
                        .tip = tr("See your trucks, or buy more"),
                        .name = "Trucks come here"});

@@ -107,6 +107,12 @@ void draw_odds_legend(const Hud& hud, Rect rect) {
         canvas.text(card.room, tr("The chance of oil at each depth, where it is over 20%"), {Face::small});
         return;
     }
+    if (const std::vector<RigType>& rigs = hud.view.catalogue.rigs; rigs.size() == 1) {
+        canvas.text(card.room,
+                    tr("The chance of oil that your rigs can reach, down to {0}", format_metres(rigs.front().reach)),
+                    {Face::small});
+        return;
+    }
     canvas.text(card.room.cut_left(92), tr("Oil down to"), {Face::small});
     std::vector<std::string> labels;
     labels.reserve(hud.view.catalogue.rigs.size());

@@ -79,7 +79,7 @@ std::vector<LedgerLine> worth_lines(const CompanyView& view) {
     }
     const std::optional<WorthRules>& rules = view.rules.worth;
     return {
-        {tr("Cash and bids"), {cash.dollars()}},
+        {tr("Cash"), {cash.dollars()}, false, tr("With any money that is put down in bids.")},
         {tr("Oil in stock"),
          {stock_value(view).dollars()},
          false,

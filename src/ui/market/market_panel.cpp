@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/canvas/chart.hpp"
 #include "ui/market/panels.hpp"
+#include "wildcatter/present/market/accounts.hpp"
 #include "wildcatter/present/market/unsold.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/contracts/contracts.hpp"
@@ -89,6 +90,22 @@ void draw_prices(const Hud& hud, Rect rect, Dollars price_after) {
     }
 }
 
+/// Says why there is nothing to sell to the buyer that is chosen.
+void draw_whereabouts(const Hud& hud, Rect row) {
+    const CompanyView& view = hud.view;
+    for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
+        if (buyer != hud.desk.buyer && unpromised(view, buyer) >= Oil::from(1)) {
+            hud.canvas.text(row, tr("Your oil is at: {0}", tr(view.rules.markets[buyer].name)),
+                            {Face::small, colour::bad});
+            return;
+        }
+    }
+    const bool is_coming =
+        view.rules.haulage && promised_to(view, hud.desk.buyer) == Oil{} && present::oil_holdings(view).held >= 1;
+    hud.canvas.text(row, is_coming ? tr("Your oil has not reached this buyer yet") : tr("No oil here to sell yet"),
+                    {Face::small, colour::muted});
+}
+
 } // namespace
 
 void draw_market(const Hud& hud, Rect rect) {
@@ -128,10 +145,12 @@ void draw_market(const Hud& hud, Rect rect) {
                     {Face::small, colour::muted, Align::right});
     }
     canvas.tip(row, tr("How much of your oil here to sell"));
-    canvas.text(row.cut_left(has_oil ? 66 : 178),
-                has_oil ? present::in_barrels_briefly(sell.barrels) : tr("No oil here to sell yet"),
-                {Face::small, has_oil ? colour::text : colour::muted});
-    slider(canvas, row, "Share to sell", hud.desk.sale_share, 20);
+    if (has_oil) {
+        canvas.text(row.cut_left(66), present::in_barrels_briefly(sell.barrels), {Face::small});
+        slider(canvas, row, "Share to sell", hud.desk.sale_share, 20);
+    } else {
+        draw_whereabouts(hud, row);
+    }
     hud.desk.sale_share = std::max(hud.desk.sale_share, 0.05F);
     draw_prices(hud, card.room, sale.price_after);
 }

@@ -119,7 +119,7 @@ void draw_pressure_page(const Menus& menus, Rect room) {
 void draw_eroei_page(const Menus& menus, Rect room) {
     Rect dials =
         explain(menus.canvas, room,
-                {tr("A well burns your own oil as fuel, to push more up. The barrels gained for each one burned are "
+                {tr("A well burns your own oil as fuel, to push more up. The barrels lifted for each one burned are "
                     "what the trade calls EROEI. Below 1, the well loses oil."),
                  tr("In a deep, weak field the first fuel only holds up the column of oil. Past the rig's "
                     "limit, more is wasted."),

@@ -43,7 +43,9 @@ void draw_bell(Canvas& canvas, Rect row, Scenario& draft) {
 
 void draw_rules(const Menus& menus, Rect& room) {
     Scenario& draft = menus.memory.draft;
-    const Rect row = form_row(menus.canvas, room, tr("Rules"));
+    const Rect row =
+        form_row(menus.canvas, room, tr("Rules"),
+                 tr("Standard is the whole game. Classic has only drilling and selling: no roads, rivals or spills."));
     for (std::size_t i = 0; i < menus.facts.rules.size(); ++i) {
         const RuleChoice& rules = menus.facts.rules[i];
         if (button(menus.canvas, row.column(i, std::max<std::size_t>(2, menus.facts.rules.size()), 4),

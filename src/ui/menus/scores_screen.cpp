@@ -25,7 +25,8 @@ void draw_scores(const Menus& menus, Rect heading, Rect room) {
     const std::vector<HighScore>& scores = menus.facts.scores;
     menus.canvas.text(heading, tr("The most oil sold on each world"), {Face::small, colour::muted});
     if (scores.empty()) {
-        placard(menus.canvas, room, tr("No scores yet. Sell some oil, and your company will be here."));
+        placard(menus.canvas, room,
+                tr("No scores yet. They come from New game and Challenges; a career keeps its own."));
         return;
     }
     draw_score_row(menus.canvas, room.cut_top(20, 4).inset(10, 0),

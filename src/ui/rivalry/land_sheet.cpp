@@ -105,7 +105,11 @@ std::string what_is_known(const Hud& hud, ParcelId parcel) {
     std::ranges::copy_if(hud.desk.odds.prospects(), std::back_inserter(inside),
                          [&](const Prospect& prospect) { return plat.parcel_at(prospect.place) == parcel; });
     if (inside.empty()) {
-        return tr("You know of no oil here. A scan may show some.");
+        const bool is_scanned = std::ranges::any_of(hud.view.company.scans, [&](const Scan& scan) {
+            return plat.parcel_at(along_path(scan.path, path_length(scan.path) / 2)) == parcel;
+        });
+        return is_scanned ? tr("Your scans show no clear sign of oil here.")
+                          : tr("You know of no oil here. A scan may show some.");
     }
     const CompanyView& view = hud.view;
     const Prospect& best = inside.front();

@@ -58,7 +58,7 @@ void draw_ranking(const Hud& hud, Rect& room) {
         canvas.text(row.cut_right(76), worth, {Face::small, ink, Align::right});
     };
     Rect titles = room.cut_top(16, 1);
-    figures(titles, tr("Leases"), tr("Oil sold"), tr("Net worth"), colour::muted);
+    figures(titles, tr("Parcels"), tr("Oil sold"), tr("Net worth"), colour::muted);
     for (int rank = 0; const CompanyId company : present::ranking(view)) {
         Rect row = room.cut_top(20, 1);
         canvas.fill(row, company == view.self ? colour::raised : colour::panel);

@@ -40,6 +40,7 @@ FieldCells cells_of(const CompanyView& view, const present::FieldSummary& field)
 /// A row of drops, the longest for the richest field.
 void draw_barrels_left(Canvas& canvas, Rect cell, double share) {
     constexpr float pitch = 11;
+    canvas.tip(cell, tr("The oil left, beside that of your richest field. It turns red below a tenth."));
     const int drops = static_cast<int>(std::ceil(share * std::floor(cell.w / pitch)));
     for (int drop = 0; drop < drops; ++drop) {
         canvas.icon(cell.cut_left(pitch).centre(), Icon::oil, share < 0.1 ? colour::bad : colour::ink);

@@ -62,7 +62,8 @@ void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& laye
     figure(canvas, flow.column(2, 3), tr("Oil left"), present::in_barrels_briefly(well.gauge.remaining()),
            tr("Barrels still in the field. The last of it is too weak to lift."));
     draw_pressure_gauge(canvas, room.cut_top(19, gap), well.gauge.pressure, layer.entry);
-    canvas.tip(room, tr("The trade calls this EROEI. Below 1 the well loses oil."));
+    canvas.tip(room,
+               tr("The whole flow, divided by the fuel. Below 1 the well loses oil. The trade calls this EROEI."));
     room.h = 17;
     if (well.energy <= 0.001) {
         canvas.text(room,
@@ -71,7 +72,7 @@ void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& laye
                     {Face::small, colour::muted});
         return;
     }
-    room.cut_left(canvas.text(room, tr("Barrels gained for each one burned"), {Face::small, colour::muted}), 4);
+    room.cut_left(canvas.text(room, tr("Barrels lifted for each one burned"), {Face::small, colour::muted}), 4);
     canvas.text(room, fmt::format("{:.1f}", well.debit / well.energy), {Face::small, colour::text, Align::right});
 }
 
@@ -83,11 +84,13 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
 
     const Command switched =
         well.automatic ? Command(command::SetEnergy{well.id, best}) : Command(command::AutomateEnergy{well.id});
-    command_button(hud, room.cut_right(42, 3).inset(0, 4), switched,
-                   {.label = tr("Auto"),
-                    .tip = tr("Keeps to the best amount of fuel as the pressure falls."),
-                    .name = "Auto",
-                    .selected = well.automatic});
+    if (well.automatic || quote(hud.view, switched).allowed()) {
+        command_button(hud, room.cut_right(42, 3).inset(0, 4), switched,
+                       {.label = tr("Auto"),
+                        .tip = tr("Keeps to the best amount of fuel as the pressure falls."),
+                        .name = "Auto",
+                        .selected = well.automatic});
+    }
     command_button(hud, room.cut_right(42, 4).inset(0, 4), command::SetEnergy{well.id, best},
                    {.label = tr("Best"),
                     .tip = tr("Sets the fuel that leaves you the most oil now: {0}", format_rate(best)),
@@ -144,7 +147,7 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
                 .icon = Icon::up,
                 .tip = tr("Trade this rig in for a stronger one."),
                 .name = "Upgrade",
-                .refusal = is_best ? tr("There is no better rig.") : "",
+                .refusal = is_best ? tr("No better rig is on offer here.") : "",
                 .selected = upgrading})) {
         hud.memory.upgrading = upgrading ? std::nullopt : std::optional(well.id);
         hud.memory.hauling.reset();

@@ -90,7 +90,7 @@ void draw_well_list(const Hud& hud, Rect heading, Rect room) {
     hud.canvas.text(heading, tr("{0} in all", format_rate(company.net_production())), {Face::small, colour::muted});
     draw_filters(hud, room.cut_top(22, 4));
     if (const Rect foot = room.cut_bottom(28, 5); memory.ticked.empty()) {
-        hud.canvas.text(foot, tr("Click a row to go there. Tick several to upgrade, stop or connect them at once."),
+        hud.canvas.text(foot, tr("Click a row to go there. Tick several to act on them at once."),
                         {Face::small, colour::muted, Align::centre});
     } else {
         draw_chores(hud, foot);
