@@ -101,6 +101,21 @@ TEST(Together, AWindowJoinsSeesItsOrderAtOnceAndHostsTheRestWhenTheHostGoes) {
     EXPECT_TRUE(player.application().match().game()->is_run_by_bot(0));
 }
 
+TEST(Together, ASharedSaveGoesOnAloneWithBotsAndKeepsItsColours) {
+    WorldSetup setup = shared_setup(2);
+    setup.paints = {2, 0};
+    game::Save save = game::Game(setup).save();
+    save.viewpoint.emplace().seat = 1;
+    const Scratch home;
+    game::write_save(home / "shared.wcsave", save);
+    Player player(home, std::nullopt, {1024, 600});
+    player.drop(home / "shared.wcsave");
+    EXPECT_EQ(player.view().self, 1);
+    EXPECT_TRUE(player.application().match().game()->is_run_by_bot(0));
+    EXPECT_FALSE(player.application().match().game()->is_run_by_bot(1));
+    EXPECT_THAT(player.application().match().world().stage->setup.paints, testing::ElementsAre(2, 0));
+}
+
 TEST(Together, RealProcessesOnTheLoopbackReportOneGame) {
     const Scratch home;
     const std::string script = home.write("play.sh", R"(set -e

@@ -37,6 +37,16 @@ float least_difference(const std::vector<glm::vec3>& linear) {
     return least;
 }
 
+TEST(Paints, CanBeChosenAndLastUntilTheNextPalette) {
+    present::Look look(assets);
+    const present::Style usual = look.style;
+    look.repaint(std::vector<std::uint32_t>{2, 0, 3});
+    EXPECT_EQ(look.style.paint_of(0).srgb, usual.paint_of(2).srgb);
+    EXPECT_EQ(look.style.paint_of(1).srgb, usual.paint_of(0).srgb);
+    look.wear("");
+    EXPECT_EQ(look.style.paint_of(0).srgb, usual.paint_of(0).srgb);
+}
+
 TEST(Paints, StayApartInEachCommonKindOfColourBlindness) {
     // Machado, Oliveira and Fernandes (2009), at full severity: no red cones, no green, and no blue.
     for (const glm::mat3& eye :
@@ -79,8 +89,7 @@ TEST(Pictures, StandForAllEquipmentUpgradesAndCrew) {
         }
     };
     const Catalogue catalogue = load_setup(assets, {}).catalogue;
- for_each_field(catalogue,
-                   [&](std::string_view, const auto& types) { expect_pictures(types); });
+    for_each_field(catalogue, [&](std::string_view, const auto& types) { expect_pictures(types); });
     expect_pictures(career_rules().upgrades);
     expect_pictures(career_rules().hands);
 }

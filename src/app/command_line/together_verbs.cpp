@@ -1,5 +1,6 @@
 #include "app/command_line/verbs.hpp"
 #include "wildcatter/app/background_saver.hpp"
+#include "wildcatter/core/format.hpp"
 #include "wildcatter/game/report.hpp"
 #include "wildcatter/game/save_folder.hpp"
 #include "wildcatter/net/host.hpp"

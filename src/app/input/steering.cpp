@@ -1,6 +1,7 @@
 #include "app/input/input_reader.hpp"
 #include "wildcatter/present/advice/knacks.hpp"
 #include "wildcatter/present/controls/desk.hpp"
+#include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/rules/quote.hpp"
 
 #include <algorithm>

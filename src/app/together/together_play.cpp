@@ -215,7 +215,7 @@ void TogetherPlay::send_desk() {
     if (desk.clock.paused != clock_.paused) {
         session()->ask(together::Pause{desk.clock.paused});
         awaits_pause_ = 1;
-        if (desk.clock.paused && session()->table().seats[shell_.match->view().self].pause_left == 0) {
+        if (desk.clock.paused && session()->table().seats[session()->seat().value_or(0)].pause_left == 0) {
             desk.alerts.say(tr("You have used all your time for pausing."), present::Tone::warning);
             awaits_pause_ = 0;
         }
@@ -260,7 +260,7 @@ void TogetherPlay::follow_table(Seconds seconds) {
     }
     using Kind = together::Remark::Kind;
     for (const together::Remark& remark : session()->take_remarks()) {
-        const bool is_own = remark.paint == table.seats[shell_.match->view().self].paint;
+        const bool is_own = remark.paint == table.seats[session()->seat().value_or(0)].paint;
         if (remark.kind == Kind::hurried && is_own) {
             desk.alerts.say(tr("It will speed up once everyone has chosen that speed."), present::Tone::plain);
         } else if (remark.kind != Kind::paused && (!is_own || remark.kind == Kind::differed)) {

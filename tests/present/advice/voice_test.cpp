@@ -35,6 +35,19 @@ TEST(Voice, TellsTheGravestFirstAndTheRestInTurn) {
     EXPECT_EQ(alerts.unread(), 0);
 }
 
+TEST(Voice, TellsOfAnOrderOnlyWhenItBeginsToSell) {
+    sim::World world = seed_seven();
+    present::Alerts alerts;
+    std::vector<int> told_at;
+    for (const int second : {0, 30, 60, 90, 200}) {
+        world.state.tick = to_ticks(second);
+        if (alerts.notice(world.view(), {Happening::order_filled})) {
+            told_at.push_back(second);
+        }
+    }
+    EXPECT_THAT(told_at, testing::ElementsAre(0, 200));
+}
+
 TEST(Voice, MergesLikeNewsAndLogsWhatGetsNoTurn) {
     const CompanyView view = seed_seven().view();
     present::Alerts alerts;

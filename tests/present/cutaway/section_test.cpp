@@ -71,6 +71,18 @@ TEST(Cutaway, ANeighboursBoreIsInTheSamePocketWithItsShare) {
     EXPECT_NEAR(section.pockets[0].gone(), 0.0206, 0.001);
 }
 
+TEST(Cutaway, ADryHoleBehindAFieldIsDrawnBesideItsOil) {
+    sim::World world = flat_world({field_at({1000, 1000}, 300)});
+    sink_well(world, {1000, 1000});
+    const SiteId dry = sink_well(world, {1400, 1400});
+    // As near behind the field as a cut shows a hole.
+    find_id(player(world).wells, dry)->plot.ground = {1010, 0, 950};
+    const present::Section section = section_through(world, {1000, 1000});
+    const present::Bore* bore = section.bore_of(dry);
+    ASSERT_NE(bore, nullptr);
+    EXPECT_GT(std::abs(bore->foot.x - section.pockets.at(0).centre.x), section.pockets.at(0).radii.x);
+}
+
 TEST(Cutaway, OilRunsUpABoreAtThePaceOfItsFlow) {
     const auto pace = [](bool is_choked) {
         sim::World world = geology_world(FieldKind::water_drive, 1e6);
