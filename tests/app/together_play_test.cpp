@@ -1,4 +1,4 @@
-#include "support/together.hpp"
+#include "support/together/windows.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/core.h>
@@ -45,7 +45,8 @@ TEST(Together, AWindowHostsTalksAndPlaysOnWhenItsGuestDrops) {
     EXPECT_THAT(player.text(), Not(HasSubstr("Sell it")));
     player.click("Counter terms", 0.01F);
     player.click("Counter");
-    until(player, guest.get(), [&] { return guest->game()->view(1).county.offers.at(0).is_countered; });
+    until(player, guest.get(),
+          [&] { return std::ranges::any_of(guest->game()->view(1).county.offers, &Offer::is_countered); });
     const Offer offer = guest->game()->view(1).county.offers.at(0);
     EXPECT_EQ(offer.amount, 100);
     guest->order(command::Answer{offer.id, true});

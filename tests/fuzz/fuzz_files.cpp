@@ -1,4 +1,4 @@
-#include "support/wires.hpp"
+#include "support/together/wires.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/game/playback.hpp"
 #include "wildcatter/game/script.hpp"

@@ -3,7 +3,7 @@
 #include "support/careers.hpp"
 #include "support/files.hpp"
 #include "support/player.hpp"
-#include "support/together.hpp"
+#include "support/together/windows.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/game/save_folder.hpp"
 #include "wildcatter/game/scores.hpp"

@@ -1,4 +1,4 @@
-#include "support/wires.hpp"
+#include "support/together/wires.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -1,5 +1,5 @@
 #include "support/files.hpp"
-#include "support/wires.hpp"
+#include "support/together/wires.hpp"
 #include "wildcatter/net/keepsakes.hpp"
 
 #include <gmock/gmock.h>

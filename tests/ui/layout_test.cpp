@@ -4,7 +4,7 @@
 #include "support/haulage.hpp"
 #include "support/match.hpp"
 #include "support/player.hpp"
-#include "support/together.hpp"
+#include "support/together/windows.hpp"
 #include "wildcatter/game/scores.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/ui/canvas/focus.hpp"

@@ -82,14 +82,14 @@ void draw_chosen_lease(const CareerScreen& screen, Rect room, LeaseId lease) {
                  .tip = tr("You hold one lease a season. A bid that is beaten, or that you move, comes back to you."),
                  .name = "Bid",
                  .primary = !view.firm().claim});
-    if (const std::optional<present::Speech> word = present::word_on_bidding(view)) {
-        draw_speech(screen, room.cut_bottom(64, 10), *word);
-    }
     if (leader && leader != view.self) {
         canvas.paragraph(room,
                          tr("{0} has bid {1}.", present::owner_says(view, *leader, "").name,
                             format_dollars(view.state.firms[*leader].claim->price)),
                          {Face::small, paint_of(screen, *leader)});
+    }
+    if (const std::optional<present::Speech> word = present::word_on_bidding(view); word && room.h >= 64) {
+        draw_speech(screen, room.cut_bottom(64, 10), *word);
     }
 }
 

@@ -205,11 +205,14 @@ void draw_hud(const Hud& hud) {
     left.h = std::min(left.h, room.h);
     draw_takeover(hud, left);
     // Beside a sheet there is room for one card, and an offer does not wait.
-    const bool is_cramped = left.h < 260;
+    const float height = left.h;
+    const bool is_cramped = height < 260;
     if (is_cramped) {
         draw_offer(hud, left);
     }
-    draw_goal(hud, left);
+    if (left.h == height) {
+        draw_goal(hud, left);
+    }
     draw_blowout(hud, left);
     if (!is_cramped) {
         draw_offer(hud, left);

@@ -29,7 +29,7 @@ void draw_best_for_all(const Hud& hud, Rect rect) {
 void draw_filters(const Hud& hud, Rect row) {
     WellListMemory& memory = hud.memory.well_list;
     if (const auto picked =
-            choice(hud.canvas, row.cut_left(std::min(row.w, 500.0F), 8),
+            choice(hud.canvas, row.cut_left(std::min(row.w - 76, 500.0F), 8),
                    {tr_later("All"), tr_later("In trouble"), tr_later("Worth upgrading"), tr_later("Spent")},
                    static_cast<std::size_t>(memory.filter))) {
         memory.filter = static_cast<present::WellFilter>(*picked);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/player.hpp"
-#include "support/wires.hpp"
+#include "support/together/wires.hpp"
 #include "wildcatter/net/sockets.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
