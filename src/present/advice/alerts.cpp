@@ -73,10 +73,11 @@ void Alerts::watch(const CompanyView& view) {
     constexpr Tick first_reminder = 15 * ticks_per_second;
     constexpr Tick between_reminders = 90 * ticks_per_second;
     now_ = view.tick;
-    // At speed, a price has moved again before its news would have had its turn.
+    // At speed, a price or a store has changed again before its news has been read.
     constexpr Tick news_keeps_for = 20 * ticks_per_second;
     std::erase_if(alerts_, [&](const Alert& alert) {
-        return alert.kind == Event::Kind::bulletin && alert.heard == 0 && now_ - alert.tick > news_keeps_for;
+        const bool passes = alert.kind == Event::Kind::bulletin || alert.kind == Event::Kind::storage_full;
+        return passes && now_ - alert.tick > news_keeps_for;
     });
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
         if (!lies_unsold(view, buyer)) {

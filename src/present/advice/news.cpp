@@ -81,7 +81,7 @@ Alert alert_for(const CompanyView& view, const Event& event) {
     case Kind::overdrawn: return {tr("You are past your credit limit"), Tone::bad};
     case Kind::awaiting_haulage: return {tr("{0} is full, and waiting for transport", name), Tone::warning, event.site};
     case Kind::oil_lost: return {tr("Oil lost: {0}", in_barrels(event.amount)), Tone::warning};
-    case Kind::town_grew: return {tr("The town has grown"), Tone::good};
+    case Kind::town_grew: return {tr("The town has grown on oil money. Expect more traffic."), Tone::good};
     case Kind::rush_delivered: return {tr("Rush delivered: {0}", format_money(Money::from(event.revenue))), Tone::good};
     case Kind::rush_missed: return {tr("The rush contract ran out of time"), Tone::bad};
     case Kind::blowout: return {tr("{0} has blown out!", name), Tone::bad, event.site};

@@ -121,11 +121,10 @@ constexpr std::array<Tip, 24> tips{{
      [](const CompanyView& view, const Desk&) {
          return view.company.oil.sold.barrels() > 2500 && view.company.orders.empty();
      }},
-    {"orders_anew", tr_later("Standing orders end with their season. Press Orders to set one for this lease."),
+    {"orders_anew", tr_later("Standing orders end with their season. Press Orders to set one for each buyer."),
      [](const CompanyView& view, const Desk& desk) {
          return view.briefing.season && !view.briefing.tutorial && desk.knacks.contains(Knack::orders) &&
-                view.company.orders.empty() && view.company.oil.sold == Oil{} &&
-                view.company.oil.stored > Oil::from(60);
+                view.company.orders.empty() && view.company.oil.stored > Oil{};
      }},
     {"railhead",
      tr_later("The railway depot pays more than the town, and your sales dent its price less. Under Trucks, send a "
@@ -149,6 +148,13 @@ void Tips::dismiss() {
 }
 
 void Tips::update(const CompanyView& view, const Desk& desk, Progress& progress, Seconds seconds) {
+    if (showing_ != nullptr && std::ranges::count(progress.knacks, showing_->id) > 0) {
+        dismiss();
+    } else if (showing_ != nullptr && !showing_->is_met(view, desk)) {
+        // What it was about has passed, so it gets only the time to be read.
+        constexpr Seconds reading_time = 6;
+        wait_ = std::min(wait_, reading_time);
+    }
     wait_ -= seconds;
     if (wait_ > 0) {
         return;

@@ -62,7 +62,20 @@ void Desk::begin_cut_line() {
 
 void Desk::see_through(const CompanyView& view) {
     sheet = Sheet::none;
-    camera.go_underground(static_cast<float>(deepest_knowledge(view)));
+    const auto depth = static_cast<float>(deepest_knowledge(view));
+    std::vector<Place> places{view.camp()};
+    for_each_site(view.company, [&](const auto& site) { places.push_back(site.plot.ground.place()); });
+    for (const Scan& scan : view.company.scans) {
+        places.insert(places.end(), {scan.path.front(), scan.path.back()});
+    }
+    const auto [west, east] = std::ranges::minmax(places, {}, &Place::x);
+    const auto [north, south] = std::ranges::minmax(places, {}, &Place::z);
+    const auto spread = static_cast<float>(std::max(east.x - west.x, south.z - north.z));
+    // From about the height of the land, so that little of it lies between the eye and the holes.
+    camera.go_underground(std::max(0.72F * depth, 0.55F * spread));
+    camera.look_at({(west.x + east.x) / 2, (north.z + south.z) / 2});
+    camera.set_depth(0.36F * depth);
+    camera.rotate(0, -0.1F);
 }
 
 void Desk::follow_cut(const CompanyView& view, glm::vec2 viewport) {

@@ -45,7 +45,8 @@ std::string what_counts(Feat::Kind kind) {
     case Feat::Kind::few_holes: return tr("Probes count as holes.");
     case Feat::Kind::hidden: return tr("A hidden field has no seep. Find it by radar.");
     case Feat::Kind::depth: return tr("A well must pump from a field that deep.");
-    case Feat::Kind::flow: return tr("That is from all your wells at once, less the oil that they burn.");
+    case Feat::Kind::flow:
+        return tr("That is from all your wells at once, less their fuel. Your best moment so far counts.");
     case Feat::Kind::drain: return tr("A field is drained once {0:.0f}% of its oil has gone.", 100 * drained_share);
     case Feat::Kind::slant: return tr("Only slanted wells count.");
     }

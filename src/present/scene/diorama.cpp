@@ -24,10 +24,10 @@ void lift_onto_lid(Scene& scene) {
     scene.sprites.clear();
 }
 
-/// Underground the sky goes dark and the light even, whatever the hour, so that curtains read the same.
-Daylight dim_for_underground(Daylight light, float amount) {
-    light.zenith = glm::mix(light.zenith, glm::vec3(0.3F, 0.24F, 0.19F), amount);
-    light.haze = glm::mix(light.haze, glm::vec3(0.13F, 0.1F, 0.08F), amount);
+/// Underground the light is even, whatever the hour, so that curtains read the same.
+Daylight even_for_underground(Daylight light, float amount) {
+    light.zenith = glm::mix(light.zenith, reveal_zenith, amount);
+    light.haze = glm::mix(light.haze, reveal_haze, amount);
     light.ambient = glm::mix(light.ambient, glm::vec3(0.6F), amount);
     light.fog *= 1 - amount;
     return light;
@@ -94,7 +94,8 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
     const float screen = shot.camera.viewport().y / 720;
     const float underground = glm::smoothstep(0.0F, 1.0F, underground_);
     Scene scene{.camera = shot.camera,
-                .light = dim_for_underground(look_.timeline.at(shot.hours), underground),
+                .light = even_for_underground(
+                    look_.timeline.at(underground > 0.5F ? look_.timeline.always_day_hour : shot.hours), underground),
                 .time = static_cast<float>(std::fmod(time_, 3600)),
                 .underground = underground,
                 .distant_below = screen * std::array{2.1F, 1.3F, 0.95F}.at(preset),
@@ -141,10 +142,10 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
                           shot.ghost->allowed);
     }
     if (underground > 0) {
-        // Dim, since an echo shows only where it is the brighter.
-        draw_pit(scene, look_.style, view.natural, deepest_knowledge(view) + 150);
+        // A little dim, since an echo shows only where it is the brighter.
+        draw_pit(scene, look_.style, view.natural, std::max(deepest_knowledge(view) + 150, 600.0));
         for (auto& corner : scene.beds) {
-            corner.colour *= glm::vec4(glm::vec3(0.5F), 1);
+            corner.colour *= glm::vec4(glm::vec3(0.8F), 1);
         }
         for_each_company(view, [&](const CompanyView& one) { draw_bores(scene, look_, one, shot.between); });
         // The odds already sum up the scans.

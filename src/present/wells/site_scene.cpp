@@ -191,7 +191,9 @@ void SiteScene::draw_well(Scene& scene, const CompanyView& view, const Well& wel
     const RigLook& models = for_tier(look_.style.rigs, well.plot.tier);
     const Motion motion = motion_of(well.id);
     const Instance base = footing(to_vec(well.plot.ground), view.self);
-    scene.add(look_.models["pad"], base);
+    if (scene.underground < 0.5F) {
+        scene.add(look_.models["pad"], base);
+    }
 
     if (well.preventer) {
         scene.add(look_.models["preventer"], base);

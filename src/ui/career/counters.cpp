@@ -187,7 +187,7 @@ void draw_exchange(const CareerScreen& screen, Rect room) {
     canvas.paragraph(
         room,
         tr("Rivals answer each bid at once, and a beaten bid comes back to you. Shares pay a dividend after every "
-           "season, which grows with the county: the last was {0} a share. The lots grow too, and so do their prices.",
+           "season, which grows with the county: the last was {0} a share. Later lots hold more shares.",
            format_dollars(view.dividend_per_share())),
         {Face::small, colour::muted}, 12);
     if (const std::optional<present::Speech> word = present::word_on_bidding(view)) {

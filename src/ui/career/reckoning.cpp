@@ -28,7 +28,7 @@ std::string bet_in_words(const CareerView& view) {
 void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season) {
     Canvas& canvas = screen.canvas;
     const Sums& sums = season.sums;
-    const std::string drained = tr("Oil drained from your neighbour");
+    const std::string drained = tr("Your share of the lease next door");
     std::vector<std::pair<std::string, Dollars>> lines{{tr("Oil sold, less what you spent"), sums.trading},
                                                        {tr("Oil left over, sold all at once"), sums.stock},
                                                        {tr("What your wells are worth"), season.wells_worth},
@@ -45,8 +45,9 @@ void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season
     float delay = 0;
     for (const auto& [label, amount] : lines) {
         if (label == drained) {
-            canvas.tip(Rect(room).cut_top(pitch), tr("While you worked this lease, your foreman drilled along the "
-                                                     "fence of your neighbour's. This is your share."));
+            canvas.tip(Rect(room).cut_top(pitch),
+                       tr("Neighbours drill on both leases. You worked this one. On theirs your company drilled by "
+                          "itself, and you keep part of what it made."));
         }
         draw_sum(canvas, room.cut_top(pitch), label, amount * canvas.staged("sums", 0.5F, delay += 0.15F),
                  pitch < 19 ? Face::small : Face::body);

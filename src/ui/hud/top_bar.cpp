@@ -68,7 +68,8 @@ void draw_date(const Hud& hud, Rect room) {
     const double hours = hud.hours;
     const auto tens = static_cast<std::int64_t>(hours * 6);
     const bool is_night = !hud.is_always_day && hud.look.timeline.at(hours).lamps > 0.9F;
-    hud.canvas.tip(room, tr("Played for {0}", format_duration(played)));
+    hud.canvas.tip(room, tr("The day and the hour in the county. They change only the light.\nPlayed for {0}",
+                            format_duration(played)));
     if (hud.desk.clock.paused) {
         lead_icon(hud.canvas, room, Icon::pause, colour::accent);
         hud.canvas.text(room, tr("Paused"), {Face::strong, colour::accent});

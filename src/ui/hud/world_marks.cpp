@@ -153,19 +153,26 @@ void draw_depth_scale(const Hud& hud) {
     const present::Orbit& orbit = hud.camera.orbit();
     glm::vec3 top = orbit.focus - hud.camera.right() * 0.2F * orbit.distance;
     top.y = present::top_at(hud.view.terrain, present::to_place(orbit.focus)).y;
+    // Beside the deepest well, unless a target is being chosen.
+    const std::vector<Well>& wells = hud.view.company.wells;
+    if (const auto deepest = std::ranges::max_element(wells, {}, &Well::depth);
+        deepest != wells.end() && !hud.desk.tools.slants()) {
+        top = present::top_at(hud.view.terrain, deepest->plot.ground.place()) - hud.camera.right() * 60.0F;
+    }
     std::optional<glm::vec2> above = on_canvas(hud, top);
     for (const RigType& rig : hud.view.catalogue.rigs) {
         const auto point = on_canvas(hud, top - glm::vec3(0, rig.reach, 0));
-        if (point && above && point->y - above->y > 32) {
+        if (point && above && point->y - above->y > 32 && hud.canvas.is_clear(*point + glm::vec2(0, 22))) {
             hud.canvas.dashes(*above, *point, colour::muted);
             hud.canvas.line(*point - glm::vec2(6, 0), *point + glm::vec2(6, 0), colour::accent, 2);
-            const float width = hud.canvas.width(tr(rig.name), Face::small) + 4;
+            const std::string limit = tr("{0} stops here", tr(rig.name));
+            const float width = hud.canvas.width(limit, Face::small) + 4;
             Rect label{point->x - 16 - width, point->y - 16, width, 32};
             label.x =
                 hud.canvas.is_clear(label.at(0, 0)) && hud.canvas.is_clear(label.at(0, 1)) ? label.x : point->x + 16;
             hud.canvas.fill(label.inset(-5, -3), faded(colour::sunken, 0.8F), 5);
             hud.canvas.text(label.cut_top(16), format_metres(rig.reach), {Face::small, colour::text, Align::right});
-            hud.canvas.text(label, tr(rig.name), {Face::small, colour::muted, Align::right});
+            hud.canvas.text(label, limit, {Face::small, colour::muted, Align::right});
             above = point;
         }
     }

@@ -25,7 +25,9 @@ void draw_charts(const Hud& hud, Rect heading, Rect room) {
                                      .also = {0}});
     if (chosen == 0) {
         mark_news(hud, plot, span_of(series));
-        hud.canvas.text(heading, tr(hud.view.rules.markets[hud.desk.buyer].name),
+        hud.canvas.text(heading,
+                        hud.view.rules.haulage ? tr("A barrel at: {0}", tr(hud.view.rules.markets[hud.desk.buyer].name))
+                                               : tr("For one barrel"),
                         {Face::small, colour::muted, Align::right});
     }
     axis = {plot.area.x, axis.y, plot.area.w, axis.h};

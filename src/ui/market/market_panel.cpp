@@ -114,7 +114,7 @@ void draw_market(const Hud& hud, Rect rect) {
     const command::Sell sell = hud.desk.sale(hud.view);
     const Sale sale =
         preview_sale(hud.view.rules.markets[hud.desk.buyer], hud.view.markets[hud.desk.buyer], sell.barrels);
-    const bool has_oil = sale.revenue >= 1;
+    const bool has_oil = sale.revenue >= 1 && sell.barrels >= 0.5;
     const char* nothing =
         hud.view.rules.haulage ? tr("None of your oil has reached this buyer.") : tr("There is no oil in store.");
 

@@ -9,7 +9,8 @@
 namespace wildcatter::ui {
 
 float orders_height(const CompanyView& view) {
-    return 126 + 40 * static_cast<float>(std::max<std::size_t>(1, view.company.orders.size()));
+    return 126 +
+           40 * static_cast<float>(std::max<std::size_t>(view.markets.size() > 1 ? 2 : 1, view.company.orders.size()));
 }
 
 void draw_orders(const Hud& hud, Rect heading, Rect room) {

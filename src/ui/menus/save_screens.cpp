@@ -152,7 +152,9 @@ void draw_load(const Menus& menus, Rect heading, Rect room) {
     const std::optional<std::vector<Listing>>& listings = replays ? menus.facts.replays : menus.facts.saves;
     if (!listings || listings->empty()) {
         placard(menus.canvas, room,
-                listings ? tr("Nothing here yet. Games are saved and recorded as you play.") : tr("Reading…"));
+                listings
+                    ? tr("Nothing here yet. Games are saved and recorded as you play. Careers are kept under Career.")
+                    : tr("Reading…"));
         return;
     }
     menus.canvas.text(room.cut_bottom(16, 6),

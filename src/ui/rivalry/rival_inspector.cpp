@@ -109,7 +109,7 @@ void draw_sharing_row(const Hud& hud, Rect& room, const Well& well) {
         if (button(hud.canvas, room.cut_top(26, 4),
                    {.label = tr("Answer them"),
                     .icon = Icon::deal,
-                    .tip = tr("Outpump them, buy them out, or agree a quota."),
+                    .tip = tr("Outpump them, buy them out, or agree a quota: a limit on what each of you pumps."),
                     .name = "Answer them",
                     .primary = true})) {
             hud.desk.visit(hud.view, drainer->well.id);

@@ -112,6 +112,12 @@ void draw_energy(const Hud& hud, Rect room, const Well& well) {
 
 void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
     const auto better = std::span(hud.view.catalogue.rigs).subspan(well.plot.tier + 1);
+    if (const float spare = room.h - 67 * static_cast<float>(better.size()); spare > 50 && !better.empty()) {
+        const Rect trade = room.cut_top(std::min(spare - 4, 130.0F), 4);
+        draw_still_life(hud, trade.column(0, 2, 30), hud.view.type_of(well).id);
+        hud.canvas.icon(trade.centre(), Icon::next, colour::accent, Face::large_icon);
+        draw_still_life(hud, trade.column(1, 2, 30), better.front().id);
+    }
     rows(hud.canvas, room, 64, better.size(), hud.memory.first_upgrade, [&](Rect row, std::size_t index) {
         const RigType& rig = better[index];
         const command::Upgrade upgrade{well.id, rig.id};
@@ -196,7 +202,7 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
         inspect_haulage(hud, room, well.id);
         return;
     }
-    if (is_cut_off(hud.view, well)) {
+    if (is_cut_off(hud.view, well) && well.state != WellState::dry) {
         connect_button(hud, room.cut_top(30, 6), well.id);
     } else {
         draw_sharing_row(hud, room, well);
