@@ -30,10 +30,9 @@ Host::Host(Accept accept, HostOptions options) : accept_(std::move(accept)), opt
 }
 
 Host::~Host() {
-    const std::string farewell = spell(Farewell{Parting::closed, this_version()});
     for (Peer& peer : peers_) {
         if (!peer.lingers) {
-            peer.channel.send(farewell);
+            peer.channel.send(last_words_);
         }
     }
 }

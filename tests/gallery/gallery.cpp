@@ -80,7 +80,7 @@ public:
             }
             shoot(player, "first-strike");
         }
-        career::Career career = career_at(5, Phase::town, 7);
+        const career::Career career = career_at(5, Phase::town, 7);
         Player player(launch(12), career);
         shoot(player, "town");
         for (const char* door : {"Workshop", "Bank", "Saloon", "Exchange"}) {
@@ -102,7 +102,7 @@ public:
     }
 
     void ending() {
-        career::Career career = career_at(career_rules().last_season(), Phase::over, 7);
+        const career::Career career = career_at(career_rules().last_season(), Phase::over, 7);
         Player player(launch(12), career);
         shoot(player, "career-ending");
     }

@@ -12,7 +12,7 @@ using together::Taker;
 
 TEST(Lobby, KeepsNamesAndColoursApartAndCarriesThemIntoTheGame) {
     Gathering party;
-    net::Guest& leaver = party.invite({.company = "Cy"});
+    const net::Guest& leaver = party.invite({.company = "Cy"});
     net::Guest& twin = party.invite({.company = "Ann"});
     EXPECT_EQ(leaver.table().seats[2].name, "Player 3");
     twin.ask(together::Choose{"{0} 100%s", 0, true});

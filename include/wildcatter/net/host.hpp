@@ -93,6 +93,8 @@ private:
 
     Accept accept_;
     HostOptions options_;
+    /// Spelled beforehand, since a destructor must not throw.
+    std::string last_words_ = spell(Farewell{Parting::closed, this_version()});
     std::list<Peer> peers_;
     /// By seat. One that nobody has ever taken has none.
     std::map<CompanyId, Ticket> tickets_;

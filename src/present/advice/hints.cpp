@@ -323,7 +323,7 @@ Hint next_hint(const CompanyView& view, const Knacks& known) {
     for (const Adviser& adviser : advisers) {
         const bool is_learnt = !adviser.teaches.empty() &&
                                std::ranges::all_of(adviser.teaches, [&](Knack knack) { return known.contains(knack); });
-        if (Hint hint = is_learnt ? Hint{} : adviser.find(view); !hint.text.empty()) {
+        if (const Hint hint = is_learnt ? Hint{} : adviser.find(view); !hint.text.empty()) {
             // The wait for the first strike is the time to learn the view.
             const bool is_waiting =
                 adviser.find == start_hint && view.company.oil.extracted == Oil{} && !hint.suggestion;

@@ -84,7 +84,11 @@ void Moments::stage(Moment moment) {
 }
 
 void Moments::update(float seconds) {
-    if (showing_ && (showing_->age += seconds) > length) {
+    if (!showing_) {
+        return;
+    }
+    showing_->age += seconds;
+    if (showing_->age > length) {
         skip();
     }
 }

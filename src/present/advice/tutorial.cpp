@@ -72,7 +72,7 @@ private:
 
     Instruction keep_selling(Lesson lesson, std::string text) const {
         if (!has_oil_to_sell()) {
-            return waiting(lesson, std::move(text));
+            return waiting(lesson, text);
         }
         const std::size_t buyer = saleable(view_, desk_.buyer) >= Oil::from(1) ? desk_.buyer : fullest_buyer(view_);
         const MarketRules& market = view_.rules.markets[buyer];
@@ -83,7 +83,7 @@ private:
                 : Instruction{lesson, tr("Your oil is at {0}. Choose its tab.", tr(market.name)), market.name});
     }
 
-    Instruction waiting(Lesson lesson, std::string text) const {
+    Instruction waiting(Lesson lesson, const std::string& text) const {
         if (desk_.clock.paused) {
             return {lesson, tr("The game is paused. Start the clock."), "Normal speed"};
         }

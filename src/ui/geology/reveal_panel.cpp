@@ -150,7 +150,7 @@ void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
         const Canvas::Over land(canvas, Backing::ink);
         label_fields(hud, truth);
     }
-    Rect tally = room.cut_right(400, 8);
+    const Rect tally = room.cut_right(400, 8);
     const Rect foot = room.cut_bottom(64, 8);
     draw_time_lapse(hud, Rect::around(foot.centre(), {std::min(foot.w, 760.0F), foot.h}));
     if (const present::Moment* moment = hud.desk.moments.showing()) {

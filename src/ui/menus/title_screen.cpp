@@ -82,7 +82,7 @@ void draw_title(const Menus& menus) {
     }
     const bool can_continue = draw_continue(menus, corner.cut_bottom(156));
 
-    Card card(canvas, "Title", Rect::around(column.centre(), {column.w, std::min(column.h, 680.0F)}), 20);
+    const Card card(canvas, "Title", Rect::around(column.centre(), {column.w, std::min(column.h, 680.0F)}), 20);
     Rect room = card.room;
     canvas.text(room.cut_bottom(16, 8), tr("Version {0}", menus.facts.version),
                 {Face::small, colour::muted, Align::centre});

@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/together/panels.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace wildcatter::ui {
@@ -25,16 +26,16 @@ void draw_chat(Canvas& canvas, Rect room, const present::Look& look, const Party
     if (party.remarks.empty()) {
         placard(canvas, room, tr("Type below to talk to the others."));
     }
-    for (auto remark = party.remarks.rbegin(); remark != party.remarks.rend(); ++remark) {
-        const std::string text = tr(remark->wording());
+    for (const together::Remark& remark : std::views::reverse(party.remarks)) {
+        const std::string text = tr(remark.wording());
         const float height = canvas.height(text, Face::small, room.w - 20);
         if (height > room.h) {
             break;
         }
         Rect line = room.cut_bottom(height, 3);
-        draw_emblem(canvas, line.cut_left(14, 6).cut_top(17).centre(), 5, look, usual_paint(look, remark->paint));
+        draw_emblem(canvas, line.cut_left(14, 6).cut_top(17).centre(), 5, look, usual_paint(look, remark.paint));
         canvas.paragraph(line, text,
-                         {Face::small, remark->kind == together::Remark::Kind::said ? colour::text : colour::muted});
+                         {Face::small, remark.kind == together::Remark::Kind::said ? colour::text : colour::muted});
     }
 }
 

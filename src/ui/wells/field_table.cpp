@@ -91,7 +91,7 @@ void draw_field_table(const Hud& hud, Rect room) {
     hud.canvas.tip(titles, tr("Time left is until nine tenths of what your wells will still get has been lifted."));
     draw_field_cells(hud.canvas, titles,
                      {tr("Field"), tr("Wells"), tr("You keep"), tr("Oil left"), tr("Time left"),
-                      is_drained ? tr("Rivals take") : tr("More drops, more oil left")},
+                      is_drained ? tr("Rivals take") : tr("Oil left, in drops")},
                      colour::muted, colour::muted);
     rows(hud.canvas, room, well_row_height, fields.size(), hud.memory.first_well,
          [&](Rect row, std::size_t index) { draw_field_row(hud, row, width, fields[index], richest); });
