@@ -1,21 +1,16 @@
 # The game reads assets/, shaders/ and fonts/ from beside its executable, so the build folder gets copies.
+set(WILDCATTER_FONT_FOLDERS
+    /usr/share/fonts /usr/share/texmf/fonts /usr/share/texlive/texmf-dist/fonts "$ENV{HOME}/.local/share/fonts"
+    "$ENV{HOME}/Library/Fonts"
+    CACHE STRING "Where the fonts are looked for, at any depth")
 foreach(name Inter-Medium.otf texgyrebonum-bold.otf forkawesome-webfont.ttf wqy-microhei.ttc unifont.otf)
-  find_file(
-    font_${name} ${name} REQUIRED
-    PATH_SUFFIXES share/fonts/opentype/inter share/fonts/truetype/fork-awesome share/fonts/truetype/wqy
-                  share/fonts/opentype/unifont share/texmf/fonts/opentype/public/tex-gyre)
-  configure_file("${font_${name}}" "${PROJECT_BINARY_DIR}/fonts/${name}" COPYONLY)
-endforeach()
-
-# Minimal systems leave out /usr/share/doc, except for these files.
-foreach(package fonts-inter fonts-fork-awesome fonts-wqy-microhei fonts-unifont fonts-texgyre libimgui-dev
-                libglm-dev nlohmann-json3-dev libcli11-dev python3-glad)
-  find_file(licence_${package} copyright PATH_SUFFIXES share/doc/${package})
-  if(licence_${package})
-    configure_file("${licence_${package}}" "${PROJECT_BINARY_DIR}/licences/${package}.txt" COPYONLY)
-  else()
-    message(WARNING "No licence file found for ${package}: do not distribute this build")
+  list(TRANSFORM WILDCATTER_FONT_FOLDERS APPEND "/${name}" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE found ${patterns})
+  if(NOT found)
+    message(FATAL_ERROR "The font ${name} is missing. Put it under one of these: ${WILDCATTER_FONT_FOLDERS}")
   endif()
+  list(GET found 0 font)
+  configure_file("${font}" "${PROJECT_BINARY_DIR}/fonts/${name}" COPYONLY)
 endforeach()
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/*" "${PROJECT_SOURCE_DIR}/shaders/*")

@@ -3,6 +3,7 @@
 function(wildcatter_module name)
   cmake_parse_arguments(module "COLD" "" "USES;LIBRARIES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/io/platform/")
   add_library(wildcatter_${name} STATIC ${sources})
   target_include_directories(wildcatter_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   list(JOIN module_USES " " uses)

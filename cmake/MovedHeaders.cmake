@@ -8,4 +8,4 @@ foreach(move IN LISTS moves)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/forwarders/wildcatter/${old}"
        CONTENT "#pragma once\n#include \"wildcatter/${new}\"\n")
 endforeach()
-target_include_directories(wildcatter_options INTERFACE "${PROJECT_BINARY_DIR}/forwarders")
+target_include_directories(wildcatter_options INTERFACE "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/forwarders>")

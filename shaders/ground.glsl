@@ -198,7 +198,7 @@ void main() {
     // A survey grid keeps the shape of the land once its colour has gone.
     vec2 squares = site.xz / 128.0;
     vec2 from_line = abs(fract(squares + 0.5) - 0.5) / fwidth(squares);
-    pixel.a = mix(1.0, 0.5 + 0.08 * ramp(1.2, 0.2, min(from_line.x, from_line.y)), underground);
+    pixel.a = mix(1.0, 0.42 + 0.4 * ramp(1.2, 0.2, min(from_line.x, from_line.y)), underground);
 #endif
 }
 #endif

@@ -1,12 +1,11 @@
-find_package(benchmark REQUIRED)
-find_package(GTest REQUIRED)
+require_package(GTest 1.12)
 include(GoogleTest)
 
 get_property(module_graph GLOBAL PROPERTY wildcatter_module_graph)
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/modules.txt" CONTENT "${module_graph}")
 
 add_library(test_support STATIC support/files.cpp support/worlds.cpp)
-target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(test_support PUBLIC WILDCATTER_SOURCE="${PROJECT_SOURCE_DIR}"
                                                WILDCATTER_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(test_support PUBLIC wildcatter_career wildcatter_net)
@@ -29,7 +28,15 @@ function(wildcatter_tests name)
 endfunction()
 
 # These need no SDL and no OpenGL, and also run under the sanitizers.
-wildcatter_tests(simulation_tests architecture core io rules sim ai game career net)
+set(headless_tests architecture core io rules sim ai game career net)
+if(UNIX)
+  list(APPEND headless_tests posix)
+endif()
+wildcatter_tests(simulation_tests ${headless_tests})
+if(WIN32)
+  # The names of a larger unit's sections overflow a Windows object file.
+  set_target_properties(simulation_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+endif()
 
 add_executable(bot_hash EXCLUDE_FROM_ALL determinism/bot_hash.cpp)
 target_link_libraries(bot_hash PRIVATE test_support)
@@ -47,7 +54,8 @@ if(WILDCATTER_SANITIZE)
   # scripts/soak builds and runs this.
   add_executable(monkey EXCLUDE_FROM_ALL soak/monkey.cpp)
   target_link_libraries(monkey PRIVATE test_support wildcatter_app GTest::gmock GTest::gtest_main)
-else()
+elseif(NOT WIN32)
+  # These drive the program through a POSIX shell.
   wildcatter_tests(desktop_tests present render ui audio app)
   target_link_libraries(desktop_tests PRIVATE wildcatter_app)
   add_dependencies(desktop_tests wildcatter)
@@ -58,6 +66,7 @@ else()
   target_link_libraries(gallery PRIVATE test_support wildcatter_app GTest::gmock GTest::gtest_main)
   add_dependencies(gallery wildcatter_data)
 
+  require_package(benchmark 1.7)
   add_executable(benchmarks benchmarks/benchmarks.cpp benchmarks/scaling.cpp)
   target_link_libraries(benchmarks PRIVATE test_support wildcatter_present benchmark::benchmark_main)
 endif()

@@ -1,5 +1,6 @@
 #include "wildcatter/app/background_saver.hpp"
 
+#include "io/platform/platform.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/game/scores.hpp"
@@ -9,7 +10,7 @@
 namespace wildcatter::app {
 
 std::string local_time(std::string_view format) {
-    return fmt::format(fmt::runtime(fmt::format("{{:{}}}", format)), fmt::localtime(std::time(nullptr)));
+    return fmt::format(fmt::runtime(fmt::format("{{:{}}}", format)), io::platform::local_calendar(std::time(nullptr)));
 }
 
 BackgroundSaver::BackgroundSaver(UserFolders folders, ui::MenuFacts& facts, Tell tell)

@@ -1,16 +1,18 @@
 #include "wildcatter/app/gui.hpp"
 
+#include "ui/canvas/imgui_versions.hpp"
+
 #include <SDL.h>
 #include <imgui.h>
-
-#if __has_include(<backends/imgui_impl_sdl2.h>)
-#include <backends/imgui_impl_sdl2.h>
-#else
-#include <backends/imgui_impl_sdl.h>
 #include <imgui_internal.h>
 
-#include <utility>
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_sdl.h>
 #endif
+
+#include <utility>
 
 namespace wildcatter::app {
 
@@ -76,6 +78,8 @@ ui::Canvas& Gui::begin(float ui_scale, float seconds) {
     io.MouseDown[0] = pressed_;
     io.MouseWheel = wheel;
 #else
+    // The back end queues the mouse too, and a trickle of both would fall ever further behind.
+    io.ConfigInputTrickleEventQueue = false;
     io.AddMousePosEvent(mouse.x, mouse.y);
     io.AddMouseButtonEvent(0, pressed_);
     io.AddMouseWheelEvent(0, wheel);
@@ -94,7 +98,7 @@ void Gui::upload_atlas() {
     atlas_ = render::make_texture(size, render::colour_format, GL_LINEAR, pixels);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries texture names in a pointer.
     atlas.SetTexID((ImTextureID)std::uintptr_t{atlas_.name()});
-    atlas.ClearTexData();
+    ui::free_spent_data(atlas);
 }
 
 void Gui::end() {

@@ -8,7 +8,7 @@
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/sim/geology/reveal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::app {
 

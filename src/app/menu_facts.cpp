@@ -1,5 +1,6 @@
 #include "wildcatter/app/menu_facts.hpp"
 
+#include "io/platform/platform.hpp"
 #include "wildcatter/career/career.hpp"
 #include "wildcatter/io/errors.hpp"
 #include "wildcatter/present/survey/pictures.hpp"
@@ -44,9 +45,7 @@ std::vector<ui::Level> read_own_levels(const io::Path& assets, const io::Path& f
 std::vector<ui::CareerListing> list_careers(const io::Path& folder, std::span<const ui::CareerListing> known) {
     std::vector<ui::CareerListing> listings;
     for (const io::Path& file : io::list_files(folder, career::career_extension)) {
-        std::error_code missing;
-        ui::CareerListing& listing =
-            listings.emplace_back(ui::CareerListing{file, std::filesystem::last_write_time(file, missing)});
+        ui::CareerListing& listing = listings.emplace_back(ui::CareerListing{file, io::platform::written_at(file)});
         if (const auto before = std::ranges::find(known, file, &ui::CareerListing::path);
             before != known.end() && before->written == listing.written) {
             listing = *before;

@@ -2,7 +2,7 @@
 
 #include "present/text/tr.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::app {
 

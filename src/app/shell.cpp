@@ -5,7 +5,7 @@
 #include "wildcatter/present/earth/earth_advice.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::app {
 

@@ -1,22 +1,17 @@
 #include "wildcatter/app/user_files.hpp"
 
+#include "io/platform/platform.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/io/toml.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
 namespace wildcatter::app {
 
 namespace {
-
-io::Path xdg_folder(const char* variable, const char* under_home) {
-    const char* value = SDL_getenv(variable);
-    const bool is_usable = value != nullptr && io::Path(value).is_absolute();
-    return (is_usable ? io::Path(value) : home_folder() / under_home) / "wildcatter";
-}
 
 /// Gives each key the spelling that SDL does, so that keys can be compared by name. One that is wrong takes its
 /// default.
@@ -54,12 +49,11 @@ void check_keys(const io::TomlFile& toml, present::Keys& keys, std::vector<std::
 } // namespace
 
 io::Path home_folder() {
-    const char* home = SDL_getenv("HOME");
-    return home != nullptr ? home : ".";
+    return io::platform::home_folder();
 }
 
 UserFolders UserFolders::standard() {
-    return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")};
+    return {io::platform::settings_folder(), io::platform::data_folder()};
 }
 
 std::string keep_aside(const io::Path& file, const io::InputError& fault) {

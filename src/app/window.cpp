@@ -1,13 +1,18 @@
 #include "wildcatter/app/window.hpp"
 
+#include "io/platform/platform.hpp"
+
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 #include <glm/glm.hpp>
 
 namespace wildcatter::app {
 
 namespace {
+
+using io::platform::System;
+using io::platform::this_system;
 
 /// Room for the window's frame, whose size is not known until it is on screen.
 constexpr int title_bar = 40;
@@ -55,7 +60,8 @@ std::string fold_lines(std::string text) {
 Window::Library::Library(bool offscreen) {
     // An explicit choice of driver is respected; SDL's silent fallback to one that shows nothing is not.
     const bool chosen = offscreen || SDL_getenv("SDL_VIDEODRIVER") != nullptr;
-    if (offscreen) {
+    // That driver needs EGL. Elsewhere an ordinary window stands in for it.
+    if (offscreen && this_system == System::gnu_linux) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     }
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
@@ -63,6 +69,7 @@ Window::Library::Library(bool offscreen) {
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetMainReady();
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
     if (!started || (!chosen && (driver == "offscreen" || driver == "dummy"))) {
@@ -82,6 +89,8 @@ Window::Window(std::optional<glm::ivec2> size, bool offscreen, bool hidden)
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    // macOS offers no other kind of core context.
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
     for (const SDL_GLattr bits : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE, SDL_GL_STENCIL_SIZE}) {
         SDL_GL_SetAttribute(bits, 8);
     }

@@ -4,7 +4,7 @@
 #include "wildcatter/core/units.hpp"
 #include "wildcatter/io/toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

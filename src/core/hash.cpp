@@ -1,6 +1,6 @@
 #include "wildcatter/core/hash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "wildcatter/core/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter {
 

@@ -1,6 +1,6 @@
 #include "wildcatter/game/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::game {
 namespace {

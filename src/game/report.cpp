@@ -9,7 +9,7 @@
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/rules/shares/shares.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::game {
 namespace {

@@ -3,7 +3,7 @@
 #include "wildcatter/io/codec.hpp"
 #include "wildcatter/io/errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,22 +1,24 @@
 #include "wildcatter/game/save_folder.hpp"
 
+#include "io/platform/platform.hpp"
 #include "wildcatter/io/errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace wildcatter::game {
 namespace {
 
-/// Percent-encodes what a file system might read as something other than a name.
+/// Percent-encodes what a file system might read as something other than a name. The rule is the same on
+/// every system, so that a folder of saves can be copied between them.
 std::string file_stem(const std::string& name) {
     std::string stem;
     for (const char letter : name) {
         const auto byte = static_cast<unsigned char>(letter);
         const bool is_special = byte < 0x20 ||
                                 std::string_view("%/\\:*?\"<>|").find(letter) != std::string_view::npos ||
-                                (letter == '.' && stem.empty());
+                                (stem.empty() && (letter == '.' || io::is_reserved_name(name)));
         stem += is_special ? fmt::format("%{:02X}", byte) : std::string(1, letter);
     }
     return stem;
@@ -33,11 +35,7 @@ std::string name_from(const std::string& stem) {
     return name;
 }
 
-/// The earliest time there is, for a file that is missing.
-std::filesystem::file_time_type written_at(const io::Path& path) {
-    std::error_code missing;
-    return std::filesystem::last_write_time(path, missing);
-}
+using io::platform::written_at;
 
 constexpr std::string_view folder_prefix = "game-";
 constexpr std::string_view autosave_prefix = "Autosave ";

@@ -1,6 +1,7 @@
 #include "wildcatter/io/document.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

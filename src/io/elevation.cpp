@@ -3,7 +3,7 @@
 #include "wildcatter/io/errors.hpp"
 #include "wildcatter/io/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

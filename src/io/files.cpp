@@ -1,12 +1,12 @@
 #include "wildcatter/io/files.hpp"
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <strings.h>
-#include <unistd.h>
+#include "io/platform/platform.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <fstream>
 
@@ -14,43 +14,27 @@ namespace wildcatter::io {
 
 namespace {
 
-std::string last_error() {
-    return std::generic_category().message(errno);
-}
-
-bool write_all(int file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(file, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) {
-            return false;
-        }
-        bytes.remove_prefix(std::max<ssize_t>(written, 0));
+std::error_code replace_file(const Path& path, std::string_view bytes) {
+    // Several threads and processes may be writing in one folder.
+    static std::atomic<int> writers = 0;
+    thread_local const int writer = writers++;
+    const Path partial = path.parent_path() / fmt::format(".wildcatter-{}-{}.partial", platform::process_id(), writer);
+    std::error_code failure = platform::write_through(partial, bytes);
+    if (!failure) {
+        failure = platform::rename_over(partial, path);
     }
-    return true;
-}
-
-/// Returns the reason for failure, or nothing.
-std::string write_through(const Path& path, std::string_view bytes) {
-    const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file < 0) {
-        return last_error();
-    }
-    // Pipes and devices answer EINVAL: they have no disk to flush to.
-    const bool flushed = write_all(file, bytes) && (::fsync(file) == 0 || errno == EINVAL);
-    const std::string failure = flushed ? "" : last_error();
-    return ::close(file) == 0 || !flushed ? failure : last_error();
-}
-
-std::string replace_file(const Path& path, std::string_view bytes) {
-    const Path partial = path.parent_path() / fmt::format(".wildcatter-{}.partial", ::gettid());
-    std::string failure = write_through(partial, bytes);
-    if (failure.empty() && ::rename(partial.c_str(), path.c_str()) != 0) {
-        failure = last_error();
-    }
-    if (!failure.empty()) {
-        ::unlink(partial.c_str());
+    if (std::error_code left_behind; failure) {
+        std::filesystem::remove(partial, left_behind);
     }
     return failure;
+}
+
+std::string in_capitals(std::string_view ascii) {
+    std::string capitals(ascii);
+    for (char& letter : capitals) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    return capitals;
 }
 
 } // namespace
@@ -74,7 +58,7 @@ std::string read_file(const Path& path, std::size_t max_bytes) {
         }
     }
     if (!file.eof()) {
-        throw InputError(fmt::format("{}: cannot be read: {}", path.string(), last_error()));
+        throw InputError(fmt::format("{}: cannot be read: {}", path.string(), std::generic_category().message(errno)));
     }
     return bytes;
 }
@@ -84,9 +68,10 @@ void write_file(const Path& path, std::string_view bytes) {
     // Renaming over a pipe, a device or a link would replace the thing itself.
     const bool is_stream = std::filesystem::is_other(path, missing);
     const Path target = std::filesystem::canonical(path, missing);
-    const std::string failure = is_stream ? write_through(path, bytes) : replace_file(missing ? path : target, bytes);
-    if (!failure.empty()) {
-        throw WriteError(fmt::format("{}: cannot be written: {}", path.string(), failure));
+    const std::error_code failure =
+        is_stream ? platform::write_through(path, bytes) : replace_file(missing ? path : target, bytes);
+    if (failure) {
+        throw WriteError(fmt::format("{}: cannot be written: {}", path.string(), failure.message()));
     }
 }
 
@@ -99,7 +84,18 @@ void make_folder(const Path& folder) {
 }
 
 bool has_extension(const Path& path, std::string_view extension) {
-    return strcasecmp(path.extension().c_str(), std::string(extension).c_str()) == 0;
+    return in_capitals(path.extension().string()) == in_capitals(extension);
+}
+
+bool is_reserved_name(std::string_view name) {
+    std::string_view stem = name.substr(0, name.find('.'));
+    stem = stem.substr(0, stem.find_last_not_of(' ') + 1);
+    const std::string device = in_capitals(stem);
+    if (device.starts_with("COM") || device.starts_with("LPT")) {
+        const std::string_view port = stem.substr(3);
+        return (port.size() == 1 && port[0] >= '0' && port[0] <= '9') || port == "¹" || port == "²" || port == "³";
+    }
+    return std::ranges::count(std::array{"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"}, device) > 0;
 }
 
 std::vector<Path> list_files(const Path& folder, std::string_view extension) {

@@ -1,6 +1,6 @@
 #include "wildcatter/io/toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <toml++/toml.h>
 

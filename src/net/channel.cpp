@@ -2,7 +2,7 @@
 
 #include "wildcatter/io/errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,5 +1,6 @@
 #include "wildcatter/net/keepsakes.hpp"
 
+#include "io/platform/platform.hpp"
 #include "wildcatter/io/errors.hpp"
 
 #include <algorithm>
@@ -13,10 +14,7 @@ constexpr std::string_view ticket_extension = ".ticket";
 /// Newest first. Each is a file of its own, since several games on one machine may write at once.
 std::vector<io::Path> ticket_files(const io::Path& folder) {
     std::vector<io::Path> files = io::list_files(folder, ticket_extension);
-    std::ranges::stable_sort(files, std::greater(), [](const io::Path& file) {
-        std::error_code gone;
-        return std::filesystem::last_write_time(file, gone);
-    });
+    std::ranges::stable_sort(files, std::greater(), io::platform::written_at);
     return files;
 }
 

@@ -4,7 +4,7 @@
 #include "wildcatter/net/limits.hpp"
 #include "wildcatter/sim/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::net {
 

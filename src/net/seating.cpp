@@ -1,6 +1,6 @@
 #include "net/seating.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

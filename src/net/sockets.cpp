@@ -1,12 +1,13 @@
 #include "wildcatter/net/sockets.hpp"
 
+#include "io/platform/platform.hpp"
 #include "wildcatter/io/errors.hpp"
 
 #include <asio/connect.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/host_name.hpp>
 #include <asio/ip/tcp.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -138,7 +139,8 @@ Listening listen_on(const Address& address) {
     try {
         const tcp::endpoint place(asio::ip::make_address(address.host), address.port);
         const auto acceptor = std::make_shared<tcp::acceptor>(context(), place.protocol());
-        acceptor->set_option(tcp::acceptor::reuse_address(true));
+        // This lets a host start again at once. Windows allows that anyway, and would let two programs share the port.
+        acceptor->set_option(tcp::acceptor::reuse_address(io::platform::this_system != io::platform::System::windows));
         acceptor->bind(place);
         acceptor->listen(queue_length);
         acceptor->non_blocking(true);

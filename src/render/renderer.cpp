@@ -2,7 +2,7 @@
 
 #include "wildcatter/present/geology/true_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -83,6 +83,7 @@ void Renderer::prepare(const Scene& scene, glm::ivec2 margin) {
         ground_buffers_.reset();
         ground_buffers_ = std::make_unique<GroundBuffers>(*ground_);
         slab_ = std::make_unique<MeshBuffers>(ground_->slab);
+        lid_ = std::make_unique<MeshBuffers>(ground_->lid);
     }
     ground_buffers_->refresh(*ground_);
     if (std::exchange(fields_, scene.fields) != scene.fields) {
@@ -148,13 +149,20 @@ void Renderer::draw(const Scene& scene, Quality quality) {
     if (scene.fields) {
         draw_ground(scene, {"LIFTED"});
     }
-    draw_models(scene);
+    const bool sees_through = scene.underground > 0 && !scene.fields;
+    if (!sees_through) {
+        draw_models(scene);
+    }
     overhang(false);
     draw_sky(scene);
     overhang(true);
     draw_face(scene.face_marks, true);
-    if (scene.underground > 0 && !scene.fields) {
+    if (sees_through) {
         draw_underground(scene);
+        // Over the glassy land, which would otherwise turn the oil olive.
+        glDepthMask(GL_TRUE);
+        draw_models(scene);
+        glDepthMask(GL_FALSE);
     }
     draw_sprites(scene);
     overhang(false);
@@ -191,8 +199,9 @@ void Renderer::draw_models(const Scene& scene) {
         use("model");
         present::Instance lifted{.floor = {0, 0, -1e4F}};
         lifted.rows[1].w = scene.lift * present::lid_height;
-        slab_->set_instances({lifted});
-        slab_->draw(counts_);
+        MeshBuffers& sides = scene.fields ? *lid_ : *slab_;
+        sides.set_instances({lifted});
+        sides.draw(counts_);
     }
     if (field_buffers_) {
         draw_fields(scene);

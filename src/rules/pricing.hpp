@@ -2,7 +2,7 @@
 
 #include "wildcatter/rules/quote.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 /// Each feature's prices.hpp has one `price` for each of its commands. `quote` adds the checks that they all share.
 /// One whose command has a `well` is handed that well.

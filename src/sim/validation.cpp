@@ -5,7 +5,7 @@
 #include "sim/shares/systems.hpp"
 #include "wildcatter/sim/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

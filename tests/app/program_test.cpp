@@ -1,7 +1,7 @@
 #include "support/player.hpp"
 #include "wildcatter/app/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>
 

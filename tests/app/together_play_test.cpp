@@ -1,7 +1,7 @@
 #include "support/together/windows.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

@@ -42,7 +42,7 @@ std::map<std::string, io::Path> matches_in(const std::string& module, const char
 TEST(Architecture, EachModuleIncludesOnlyWhatItDeclares) {
     const Graph graph = declared_modules();
     for (const auto& folder : std::filesystem::directory_iterator(source_folder / "include/wildcatter")) {
-        const std::string module = folder.path().filename();
+        const std::string module = folder.path().filename().string();
         const auto included = matches_in(
             module,
             R"(#include ["<](?:wildcatter/)?(\.\.|core|io|rules|sim|ai|game|career|net|present|render|ui|audio|app)/)");
@@ -76,6 +76,18 @@ TEST(Architecture, ScreenAndSoundLibrariesStayInTheirModules) {
         }
     }
     EXPECT_EQ(seen.size(), homes.size());
+}
+
+TEST(Architecture, OnlyThePlatformFilesIncludeTheSystemsOwnHeaders) {
+    const char* const system_header = R"(#include <((?:sys/\w+|unistd|fcntl|strings|malloc|pthread|windows)\.h)>)";
+    int found = 0;
+    for (const auto& entry : declared_modules()) {
+        for (const auto& [header, file] : matches_in(entry.first, system_header)) {
+            EXPECT_EQ(file.parent_path().filename(), "platform") << file << " includes " << header;
+            ++found;
+        }
+    }
+    EXPECT_GT(found, 0);
 }
 
 TEST(Architecture, TheSimulationUsesNothingThatDiffersBetweenLibraries) {

@@ -5,6 +5,7 @@
 #include "wildcatter/rules/rivalry/leases.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <set>

@@ -2,7 +2,7 @@
 #include "support/worlds.hpp"
 #include "wildcatter/game/playback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 

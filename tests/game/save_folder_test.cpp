@@ -15,9 +15,19 @@ void backdate(const io::Path& file, int hours) {
 TEST(SaveFolder, ListsAndOverwritesAnyNameInsideItsFolder) {
     const Scratch scratch;
     const game::SaveFolder shelf(scratch / "저장 Zoë");
-    const std::vector<std::string> names{
-        "저장 Zoë", "a:b",   "../x",    "..",       "a/b",
-        "a%2Fb",    "100%s", ".hidden", "x.wcsave", std::string(max_save_name_bytes, '/')};
+    const std::vector<std::string> names{"저장 Zoë",
+                                         "a:b",
+                                         "../x",
+                                         "..",
+                                         "a/b",
+                                         "a%2Fb",
+                                         "100%s",
+                                         ".hidden",
+                                         "x.wcsave",
+                                         "con",
+                                         "NUL.1",
+                                         "last.",
+                                         std::string(max_save_name_bytes, '/')};
     for (const Seconds played : {1.0, 2.0}) {
         for (const std::string& name : names) {
             shelf.store(name, expert_game(played).save());
@@ -28,6 +38,7 @@ TEST(SaveFolder, ListsAndOverwritesAnyNameInsideItsFolder) {
         listed.push_back(listing.name);
         EXPECT_EQ(listing.path.parent_path(), scratch / "저장 Zoë/saves");
         EXPECT_EQ(listing.summary.played, 2);
+        EXPECT_FALSE(io::is_reserved_name(listing.path.filename().string()));
     }
     EXPECT_THAT(listed, testing::UnorderedElementsAreArray(names));
 }

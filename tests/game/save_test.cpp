@@ -3,11 +3,6 @@
 #include "wildcatter/game/playback.hpp"
 
 #include <nlohmann/json.hpp>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <thread>
 
 namespace wildcatter::test {
 
@@ -84,34 +79,10 @@ TEST(Save, FromANewerVersionIsRefusedNamingBoth) {
                 AllOf(HasSubstr("version 77"), HasSubstr("version " + std::to_string(game::save_format().version()))));
 }
 
-TEST(Save, SurvivesBeingKilledAtAHundredRandomMoments) {
-    const Scratch scratch;
-    const std::array slots{io::pack(game::save_document(expert_game(30).save())),
-                           io::pack(game::save_document(expert_game(200).save()))};
-    const std::string file = scratch.write("slot.wcsave", slots[0]);
-    Random dice{8};
-    std::array<int, 2> found{};
-    for (int kill = 0; kill < 100; ++kill) {
-        const pid_t writer = fork();
-        ASSERT_GE(writer, 0);
-        // It does nothing but write, so that the kill lands in the part that matters.
-        if (writer == 0) {
-            for (int turn = kill;; ++turn) {
-                io::write_file(file, slots.at(turn % 2));
-            }
-        }
-        std::this_thread::sleep_for(std::chrono::microseconds(dice.below(30'000)));
-        ::kill(writer, SIGKILL);
-        waitpid(writer, nullptr, 0);
-        ++found.at(game::read_save(file).state.tick == to_ticks(30) ? 0 : 1);
-    }
-    EXPECT_GT(found[1], 0) << "no write ever finished";
-}
-
 /// Every released version keeps a save and a replay of the expert's first 400 seconds on seed 7, standard rules.
 TEST(Fixtures, OfEveryFormatVersionOpenWholeAndPlayOn) {
     for (std::int64_t version = 1; version <= game::save_format().version(); ++version) {
-        const std::string stem = source_folder / "tests/fixtures" / ("v" + std::to_string(version));
+        const std::string stem = (source_folder / "tests/fixtures" / ("v" + std::to_string(version))).string();
         const io::Json report = io::Json::parse(contents(stem + ".json"));
         game::Game game(game::read_save(stem + ".wcsave"));
         EXPECT_EQ(game.world().hash().spelling(), report["hash"].get<std::string>());

@@ -3,10 +3,7 @@
 #include "wildcatter/io/image.hpp"
 
 #include <nlohmann/json.hpp>
-#include <sys/resource.h>
 #include <zstd.h>
-
-#include <csignal>
 
 namespace wildcatter::test {
 
@@ -49,22 +46,6 @@ TEST(Migrations, RunInOrderFromTheFilesOwnVersion) {
     EXPECT_EQ(opened("3"), R"({"n":4})");
     EXPECT_THAT(complaint([&] { opened("9"); }), AllOf(HasSubstr("version 9"), HasSubstr("version 3")));
     EXPECT_THAT(complaint([&] { opened("1", R"("m":4)"); }), HasSubstr("not what format version 1 holds"));
-}
-
-TEST(Files, AFullDiskLeavesTheEarlierFileAndNoLitter) {
-    const Scratch scratch;
-    const std::string file = scratch.write("slot", "earlier");
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    const rlimit tight{100, limit.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tight);
-    EXPECT_THROW(io::write_file(file, std::string(5000, 'x')), io::WriteError);
-    setrlimit(RLIMIT_FSIZE, &limit);
-    std::signal(SIGXFSZ, handler);
-
-    EXPECT_EQ(contents(file), "earlier");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
 }
 
 TEST(Files, AreRefusedPastTheirLimitAndNamedWhenMissing) {

@@ -1,16 +1,10 @@
 #include "support/files.hpp"
 
-#include <cstdlib>
+#include "io/platform/platform.hpp"
 
 namespace wildcatter::test {
 
-Scratch::Scratch() {
-    std::string pattern = std::filesystem::temp_directory_path() / "wildcatter-XXXXXX";
-    if (::mkdtemp(pattern.data()) == nullptr) {
-        throw std::runtime_error("cannot make " + pattern);
-    }
-    path_ = pattern;
-}
+Scratch::Scratch() : path_(io::platform::make_temporary_folder()) {}
 
 Scratch::~Scratch() {
     std::error_code left_behind;

@@ -19,7 +19,7 @@ public:
     ~Scratch();
 
     const io::Path& path() const { return path_; }
-    std::string operator/(const std::string& name) const { return path_ / name; }
+    std::string operator/(const std::string& name) const { return (path_ / name).make_preferred().string(); }
     /// Returns the file's path.
     std::string write(const std::string& name, std::string_view bytes) const;
 

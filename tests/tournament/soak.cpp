@@ -1,6 +1,8 @@
 #include "support/memory.hpp"
 #include "tournament.hpp"
 
+#include <fmt/ranges.h>
+
 namespace wildcatter::test {
 
 namespace {

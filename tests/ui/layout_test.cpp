@@ -9,7 +9,7 @@
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/ui/canvas/focus.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <regex>
 

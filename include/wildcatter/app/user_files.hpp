@@ -11,7 +11,7 @@ struct UserFolders {
     io::Path config;
     io::Path data;
 
-    /// As the XDG Base Directory specification has them.
+    /// Where this operating system wants them.
     static UserFolders standard();
 
     io::Path settings() const { return config / "settings.toml"; }

@@ -9,6 +9,7 @@
 
 namespace wildcatter::io {
 
+/// Its name as a `std::string` is UTF-8 on every system.
 using Path = std::filesystem::path;
 
 inline constexpr std::size_t kibibyte = 1024;
@@ -26,6 +27,9 @@ void make_folder(const Path& folder);
 
 /// In capitals or not.
 bool has_extension(const Path& path, std::string_view extension);
+
+/// Whether Windows would take a file of this name for a device, as it does `nul` and `Con.txt`.
+bool is_reserved_name(std::string_view name);
 
 /// The files in a folder with this extension, sorted by name. A missing folder has none.
 std::vector<Path> list_files(const Path& folder, std::string_view extension);

@@ -72,6 +72,7 @@ private:
     std::shared_ptr<const present::Ground> ground_;
     std::unique_ptr<GroundBuffers> ground_buffers_;
     std::unique_ptr<MeshBuffers> slab_;
+    std::unique_ptr<MeshBuffers> lid_;
     std::shared_ptr<const present::Mesh> fields_;
     std::unique_ptr<MeshBuffers> field_buffers_;
     std::map<std::shared_ptr<const Slice>, Texture> slices_;

@@ -1,7 +1,6 @@
 #include "app/command_line/verbs.hpp"
+#include "io/platform/platform.hpp"
 #include "wildcatter/io/codec.hpp"
-
-#include <sys/resource.h>
 
 #include <cstdlib>
 #include <filesystem>
@@ -63,12 +62,6 @@ void fly(present::CameraRig& camera, const Terrain& terrain, double lap) {
     camera.settle();
 }
 
-double peak_megabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
-}
-
 /// Twenty minutes in, with a gusher that has been running for twenty seconds.
 game::Game late_game(const io::Path& assets) {
     game::Save save = showcase_game(assets, 1180).save();
@@ -106,11 +99,7 @@ game::Game game_for(BenchScene scene, const io::Path& assets) {
 /// Stands in for the player's folders while the bench runs.
 class SpareFolder {
 public:
-    SpareFolder() : path_(std::filesystem::temp_directory_path() / "wildcatter-bench-XXXXXX") {
-        if (mkdtemp(path_.data()) == nullptr) {
-            throw io::WriteError(path_ + " cannot be made");
-        }
-    }
+    SpareFolder() = default;
     SpareFolder(const SpareFolder&) = delete;
     SpareFolder& operator=(const SpareFolder&) = delete;
     ~SpareFolder() {
@@ -121,7 +110,7 @@ public:
     UserFolders folders() const { return {path_, path_}; }
 
 private:
-    std::string path_;
+    io::Path path_ = io::platform::make_temporary_folder();
 };
 
 /// Not every spot may be blasted.
@@ -223,7 +212,7 @@ int run_bench(const Options& options, std::ostream& out) {
     report.draw_calls = percentile(counts[1], 0.5);
     report.cells_drawn = percentile(counts[2], 0.5);
     report.cells_total = match.diorama.ground()->cells.size();
-    report.peak_rss_mb = peak_megabytes();
+    report.peak_rss_mb = io::platform::peak_megabytes();
     application.finish_work();
     if (report.disturbances.autosaves > 0 && game::SaveFolder(spare.folders().data).saves().empty()) {
         throw io::WriteError("the bench's autosave was not written");

@@ -1,11 +1,11 @@
 #include "app/command_line/verbs.hpp"
+#include "io/platform/platform.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/game/report.hpp"
 #include "wildcatter/game/script.hpp"
 #include "wildcatter/sim/geology/geology.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace wildcatter::app {
 
@@ -34,7 +34,7 @@ private:
 
     std::ostream& err_;
     Tick end_;
-    bool on_terminal_ = ::isatty(STDERR_FILENO) == 1;
+    bool on_terminal_ = io::platform::error_listener() == io::platform::Listener::terminal;
 };
 
 } // namespace

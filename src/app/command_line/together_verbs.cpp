@@ -6,7 +6,7 @@
 #include "wildcatter/net/host.hpp"
 #include "wildcatter/net/keepsakes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <ostream>

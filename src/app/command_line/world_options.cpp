@@ -1,7 +1,7 @@
 #include "wildcatter/app/options.hpp"
 #include "wildcatter/io/codec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::app {
 

@@ -11,7 +11,7 @@
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <vector>
@@ -204,7 +204,9 @@ Hint lease_hint(const CompanyView& view) {
         if (!view.county.parcels[parcel].owner && find_id(view.county.auctions, parcel) == nullptr) {
             return hint_for(view,
                             {command::Bid{plat_of(view).name(parcel), least_bid(view, parcel).dollars()},
-                             tr("A rig needs a lease. Open Land, and bid for a parcel with signs of oil."),
+                             count_leases(view.county, view.self) == 0
+                                 ? tr("A rig needs a lease. Open Land, and bid for a parcel with signs of oil.")
+                                 : tr("To drill beyond your own parcel, open Land and bid for one with signs of oil."),
                              tr("More land means more oil. A bid under Land starts at {0}.")},
                             "Land");
         }

@@ -325,7 +325,7 @@ private:
             if (is_due && is_alive(well)) {
                 return leading_to(
                     command::SetEnergy{well.id, advised_energy(view_, well)},
-                    inspecting(well, tr("{0} slows as its pressure falls. Click on it.", site_name(view_, well.id)),
+                    inspecting(well, tr("{0} could pump faster. Click on it.", site_name(view_, well.id)),
                                {Lesson::energy, tr("Burning a little oil lifts more. Press Best."), "Best"}));
             }
         }

@@ -63,19 +63,12 @@ void Desk::begin_cut_line() {
 void Desk::see_through(const CompanyView& view) {
     sheet = Sheet::none;
     const auto depth = static_cast<float>(deepest_knowledge(view));
-    std::vector<Place> places{view.camp()};
-    for_each_site(view.company, [&](const auto& site) { places.push_back(site.plot.ground.place()); });
-    for (const Scan& scan : view.company.scans) {
-        places.insert(places.end(), {scan.path.front(), scan.path.back()});
-    }
-    const auto [west, east] = std::ranges::minmax(places, {}, &Place::x);
-    const auto [north, south] = std::ranges::minmax(places, {}, &Place::z);
-    const auto spread = static_cast<float>(std::max(east.x - west.x, south.z - north.z));
-    // From about the height of the land, so that little of it lies between the eye and the holes.
-    camera.go_underground(std::max(0.72F * depth, 0.55F * spread));
-    camera.look_at({(west.x + east.x) / 2, (north.z + south.z) / 2});
-    camera.set_depth(0.36F * depth);
-    camera.rotate(0, -0.1F);
+    const auto extent = static_cast<float>(view.terrain.extent());
+    // From outside and over a corner, so that it reads as a box of rock under a glass lid.
+    camera.go_underground(std::max(0.9F * depth, 0.52F * extent));
+    camera.look_at({extent / 2, extent / 2});
+    camera.set_depth(0.55F * std::max(depth + 150, 600.0F));
+    camera.rotate(0.4F - std::remainder(static_cast<float>(camera.viewpoint().yaw), turn / 4), 0.06F);
 }
 
 void Desk::follow_cut(const CompanyView& view, glm::vec2 viewport) {

@@ -73,6 +73,11 @@ Place tool_place(const Pointer::Target& target, glm::vec2 pixel) {
                                   std::max(26.0F, screen_pixels(target.camera, 22) * metres_per_pixel));
 }
 
+/// The ghost stays on a spot that was picked from a scan or a cut, until a click elsewhere lets it go.
+bool is_held_on_aim(const Desk& desk) {
+    return desk.tools.aim() && !desk.tools.slants();
+}
+
 } // namespace
 
 void Pointer::press(const Target& target, Button button, glm::vec2 pixel) {
@@ -150,6 +155,12 @@ void Pointer::click(const Target& target, glm::vec2 pixel) {
         desk.tools.choose_tier(std::max(chosen, desk.tools.tier()));
         return;
     }
+    if (is_held_on_aim(desk) && place != desk.tools.aim()->place) {
+        const Tool tool = desk.tools.tool();
+        desk.tools.take(Tool::none);
+        desk.tools.take(tool);
+        return;
+    }
     if (!desk.tools.draws_line() || desk.tools.is_brush()) {
         desk.use_tool(target.view, place);
         return;
@@ -201,7 +212,7 @@ void Pointer::hover(const Target& target, std::optional<glm::vec2> pixel) {
         hover_on_face(target, *spot);
     } else if (desk.tools.is_aiming()) {
         desk.sighted = pixel ? std::optional(aim_at(target, *pixel)) : std::nullopt;
-    } else if (pixel && has_tool) {
+    } else if (pixel && has_tool && !is_held_on_aim(desk)) {
         desk.pointed = tool_place(target, *pixel);
     } else if (const std::optional<Aim>& aim = desk.tools.aim()) {
         const std::optional<command::Drill> planned =

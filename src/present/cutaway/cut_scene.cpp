@@ -102,8 +102,10 @@ void draw_pit(Scene& scene, const Style& style, const Terrain& terrain, Metres d
         floor.push_back(edge.point_at({half, foot}));
         if (!edge.hides(to_place(scene.camera.eye()))) {
             edge.along = edge.along * -1;
-            hang(scene, paint_strata(style, CutFace::through(terrain, edge, half, metres_per_unit(scene.camera))), edge,
-                 edge.along.x == 0 ? 0.9F : 1.05F);
+            Painting wall = paint_strata(style, CutFace::through(terrain, edge, half, metres_per_unit(scene.camera)));
+            // In the reveal the turf has gone up with the lid.
+            wall.marks.resize(scene.fields ? 0 : wall.marks.size());
+            hang(scene, wall, edge, edge.along.x == 0 ? 0.9F : 1.05F);
             continue;
         }
         // The near sides are cut down to a plinth.

@@ -4,7 +4,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::present {
 

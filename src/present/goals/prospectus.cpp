@@ -7,7 +7,7 @@
 #include "wildcatter/rules/wells/flow.hpp"
 #include "wildcatter/rules/wells/forecast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::present {
 

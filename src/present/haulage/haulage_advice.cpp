@@ -4,7 +4,7 @@
 #include "present/text/tr.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::present {
 

@@ -1,6 +1,6 @@
 #include "wildcatter/present/scene/colour.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/gtc/color_space.hpp>
 
 #include <algorithm>

@@ -24,6 +24,29 @@ void lift_onto_lid(Scene& scene) {
     scene.sprites.clear();
 }
 
+/// Each field's shadow on the floor of the pit shows where it lies, and how high.
+void shade_floor(Scene& scene, const Style& style, const Reveal& truth, const Terrain& terrain, Metres depth) {
+    constexpr int sides = 20;
+    const glm::vec4 shade(style.below.ground.srgb * 0.62F, 1);
+    for (const TrueField& field : truth.fields) {
+        if (field.corners.empty()) {
+            continue;
+        }
+        const auto [west, east] = std::ranges::minmax(field.corners, {}, &Point::x);
+        const auto [north, south] = std::ranges::minmax(field.corners, {}, &Point::z);
+        const auto at = [&](int side, double reach) {
+            const Place out = heading(turn * static_cast<double>(side) / sides) * (reach / 2);
+            return glm::vec3(std::clamp((west.x + east.x) / 2 + out.x * (east.x - west.x), 0.0, terrain.extent()),
+                             terrain.water_level - depth + 6,
+                             std::clamp((north.z + south.z) / 2 + out.z * (south.z - north.z), 0.0, terrain.extent()));
+        };
+        for (int side = 0; side < sides; ++side) {
+            scene.beds.insert(scene.beds.end(),
+                              {{at(0, 0), {}, shade}, {at(side, 1), {}, shade}, {at(side + 1, 1), {}, shade}});
+        }
+    }
+}
+
 /// Underground the light is even, whatever the hour, so that curtains read the same.
 Daylight even_for_underground(Daylight light, float amount) {
     light.zenith = glm::mix(light.zenith, reveal_zenith, amount);
@@ -123,7 +146,9 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
         streets_.draw(scene);
         scene.underground = underground;
         lift_onto_lid(scene);
-        draw_pit(scene, look_.style, view.natural, depth_scale(truth_) * pit_depth(truth_) + 40);
+        const Metres depth = depth_scale(truth_) * pit_depth(truth_) + 40;
+        draw_pit(scene, look_.style, view.natural, depth);
+        shade_floor(scene, look_.style, truth_, view.natural, depth);
         draw_holes(scene, look_, view, tick, depth_scale(truth_));
         return scene;
     }

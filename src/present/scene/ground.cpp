@@ -109,13 +109,15 @@ std::vector<glm::vec3> section_at(const Terrain& terrain, const Style& style, gl
     return section;
 }
 
-Mesh make_slab(const Terrain& terrain, const Style& style) {
+Mesh make_slab(const Terrain& terrain, const Style& style, std::size_t most_strata) {
     constexpr int span = 1 << (detail_levels - 1);
     const int last = terrain.samples - 1;
     const float lowest = *std::ranges::min_element(terrain.heights);
     std::vector<glm::vec3> colours{style.ground.water.linear(), style.ground.lush.linear() * 0.7F};
     std::ranges::transform(style.strata, std::back_inserter(colours),
                            [](const Stratum& bed) { return bed.colour.linear(); });
+
+    colours.resize(2 + std::min(most_strata, style.strata.size()));
 
     Mesh slab;
     glm::ivec2 sample{0, last};
@@ -219,7 +221,8 @@ Ground make_ground(const Terrain& terrain, const Style& style) {
     Ground ground{.cells_across = (terrain.samples - 1) / cell_quads,
                   .cell_size = static_cast<float>(cell_quads * terrain.spacing),
                   .water_level = static_cast<float>(terrain.water_level),
-                  .slab = make_slab(terrain, style)};
+                  .slab = make_slab(terrain, style, style.strata.size()),
+                  .lid = make_slab(terrain, style, 2)};
     ground.cells.resize(static_cast<std::size_t>(ground.cells_across) * ground.cells_across);
     ground.vertices.reserve(ground.cells.size() * Ground::cell_vertices);
     for (int index = 0; index < std::ssize(ground.cells); ++index) {

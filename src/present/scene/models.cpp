@@ -4,7 +4,7 @@
 #include "wildcatter/io/toml.hpp"
 #include "wildcatter/present/camera/space.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace wildcatter::present {

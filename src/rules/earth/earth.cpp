@@ -2,7 +2,7 @@
 
 #include "wildcatter/rules/earth/earth_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <numeric>

@@ -3,7 +3,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/core/maths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

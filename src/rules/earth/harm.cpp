@@ -4,7 +4,7 @@
 #include "wildcatter/rules/earth/earthworks.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter {
 

@@ -5,7 +5,7 @@
 #include "wildcatter/rules/flight/flight.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <queue>

@@ -1,6 +1,6 @@
 #include "wildcatter/rules/haulage/standard_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter {
 

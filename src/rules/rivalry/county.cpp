@@ -3,7 +3,7 @@
 #include "wildcatter/rules/goals/briefing.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter {
 

@@ -3,6 +3,7 @@
 #include "wildcatter/io/image.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace wildcatter {
 

@@ -1,6 +1,6 @@
 #include "wildcatter/rules/setup/setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter {
 

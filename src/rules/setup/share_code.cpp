@@ -1,7 +1,7 @@
 #include "wildcatter/core/hash.hpp"
 #include "wildcatter/rules/setup/scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <ranges>

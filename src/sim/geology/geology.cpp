@@ -4,7 +4,7 @@
 #include "wildcatter/core/noise.hpp"
 #include "wildcatter/core/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

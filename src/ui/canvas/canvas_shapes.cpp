@@ -1,3 +1,4 @@
+#include "ui/canvas/imgui_versions.hpp"
 #include "ui/canvas/pixels.hpp"
 #include "wildcatter/ui/canvas/canvas.hpp"
 
@@ -202,10 +203,10 @@ void Canvas::icon(glm::vec2 centre, Icon icon, Rgba colour, Face face) {
         line(box.at(0.05F, 0.95F), box.at(0.95F, 0.95F), colour, stroke);
         return;
     }
-    const ImFont& font = *typeface_[face];
-    if (const ImFontGlyph* glyph = font.FindGlyphNoFallback(static_cast<ImWchar>(icon))) {
+    ImFont& font = *typeface_[face];
+    if (const ImFontGlyph* glyph = find_glyph(font, static_cast<ImWchar>(icon))) {
         const glm::vec2 middle{(glyph->X0 + glyph->X1) / 2, (glyph->Y0 + glyph->Y1) / 2};
-        font.RenderChar(&draw_list(), font.FontSize, snapped(centre * scale_ - middle), packed(colour),
+        font.RenderChar(&draw_list(), loaded_size(font), snapped(centre * scale_ - middle), packed(colour),
                         static_cast<ImWchar>(icon));
     }
 }

@@ -1,3 +1,4 @@
+#include "ui/canvas/imgui_versions.hpp"
 #include "ui/canvas/pixels.hpp"
 #include "wildcatter/ui/canvas/canvas.hpp"
 
@@ -18,19 +19,19 @@ Rgba dark_enough(Rgba colour) {
 }
 
 /// The longest start of the text that is no wider than `pixels`, in whole characters.
-std::string_view fitting(const ImFont& font, std::string_view text, float pixels) {
+std::string_view fitting(ImFont& font, std::string_view text, float pixels) {
     const char* end = nullptr;
-    font.CalcTextSizeA(font.FontSize, pixels, 0, text.data(), text.data() + text.size(), &end);
+    font.CalcTextSizeA(loaded_size(font), pixels, 0, text.data(), text.data() + text.size(), &end);
     return text.substr(0, end - text.data());
 }
 
 } // namespace
 
 float Canvas::width(std::string_view text, Face face) const {
-    const ImFont& font = *typeface_[face];
+    ImFont& font = *typeface_[face];
     return text.empty()
                ? 0
-               : font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x / scale_;
+               : font.CalcTextSizeA(loaded_size(font), FLT_MAX, 0, text.data(), text.data() + text.size()).x / scale_;
 }
 
 float Canvas::text(Rect room, std::string_view text, const Ink& ink) {
@@ -38,17 +39,17 @@ float Canvas::text(Rect room, std::string_view text, const Ink& ink) {
         return 0;
     }
     typeface_.require(text);
-    const ImFont& font = *typeface_[ink.face];
+    ImFont& font = *typeface_[ink.face];
     std::string shown(text);
     std::ranges::replace_if(shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
     const bool cut = width(shown, ink.face) > room.w + 0.5F;
     if (cut) {
         shown = std::string(fitting(font, shown, (room.w - width("…", ink.face)) * scale_)) + "…";
     }
-    const glm::vec2 size{width(shown, ink.face), font.FontSize / scale_};
+    const glm::vec2 size{width(shown, ink.face), typeface_.line_height(ink.face) / scale_};
     const Rect box{room.x + (room.w - size.x) * static_cast<float>(ink.align) / 2, room.centre().y - size.y / 2, size.x,
                    size.y};
-    draw_list().AddText(&font, font.FontSize, snapped(box.at(0, 0) * scale_),
+    draw_list().AddText(&font, loaded_size(font), snapped(box.at(0, 0) * scale_),
                         packed(backing_ == Backing::paper ? dark_enough(ink.colour) : ink.colour), shown.c_str());
     mark(Landmark::Kind::text, std::string(text), box, cut);
     return size.x;

@@ -3,7 +3,7 @@
 #include "present/text/tr.hpp"
 #include "wildcatter/core/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

@@ -1,5 +1,6 @@
 #include "wildcatter/ui/canvas/typeface.hpp"
 
+#include "ui/canvas/imgui_versions.hpp"
 #include "wildcatter/io/errors.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 
@@ -71,19 +72,33 @@ int reserve_barrel(ImFontAtlas& atlas, ImFont* font, float pixels) {
                                         {0, std::round(0.12F * pixels)});
 }
 
-/// Bulging staves, parted by two hoops.
-void paint_barrel(ImFontAtlas& atlas, const ImFontAtlasCustomRect& box) {
-    const glm::vec2 size(box.Width, box.Height);
-    const float hoop = std::max(1.0F, std::round(size.y / 14));
-    for (int pixel = 0; pixel < box.Width * box.Height; ++pixel) {
-        const glm::ivec2 at{pixel % box.Width, pixel / box.Width};
-        const glm::vec2 out = glm::abs(glm::vec2(at) + 0.5F - size / 2.0F);
-        const float half_width = size.x / 2 * (1 - 1.3F * out.y * out.y / (size.y * size.y));
-        const float from_end = size.y / 2 - out.y - std::round(0.22F * size.y);
-        const float covered = from_end > 0 && from_end < hoop ? 0.12F : 1;
-        atlas.TexPixelsAlpha8[(box.Y + at.y) * atlas.TexWidth + box.X + at.x] =
-            static_cast<unsigned char>(255 * covered * std::clamp(half_width - out.x + 0.5F, 0.0F, 1.0F));
+/// Fills a box of the atlas with white. `cover` gives the opacity at a pixel's centre, measured from the box's middle.
+template <class Cover>
+glm::vec4 paint_box(ImFontAtlas& atlas, int place, const Cover& cover) {
+    unsigned char* pixels = nullptr;
+    glm::ivec2 whole{};
+    atlas.GetTexDataAsRGBA32(&pixels, &whole.x, &whole.y);
+    const glm::ivec4 box = box_in(atlas, place);
+    const glm::vec2 size(box.z, box.w);
+    for (int pixel = 0; pixel < box.z * box.w; ++pixel) {
+        const glm::ivec2 at{pixel % box.z, pixel / box.z};
+        unsigned char* rgba = pixels + std::ptrdiff_t{4} * ((box.y + at.y) * whole.x + box.x + at.x);
+        std::fill_n(rgba, 3, 255);
+        rgba[3] = static_cast<unsigned char>(255 * cover(glm::abs(glm::vec2(at) + 0.5F - size / 2.0F), size));
     }
+    return glm::vec4(box.x, box.y, box.x + box.z, box.y + box.w) / glm::vec4(whole, whole);
+}
+
+/// Bulging staves, parted by two hoops.
+float barrel_cover(glm::vec2 out, glm::vec2 size) {
+    const float hoop = std::max(1.0F, std::round(size.y / 14));
+    const float half_width = size.x / 2 * (1 - 1.3F * out.y * out.y / (size.y * size.y));
+    const float from_end = size.y / 2 - out.y - std::round(0.22F * size.y);
+    return (from_end > 0 && from_end < hoop ? 0.12F : 1) * std::clamp(half_width - out.x + 0.5F, 0.0F, 1.0F);
+}
+
+float disc_cover(glm::vec2 out, glm::vec2 size) {
+    return std::clamp(size.x / 2 - 0.5F - glm::length(out), 0.0F, 1.0F);
 }
 
 /// Builds the atlas with a disc of each diameter up to `widest`, and returns where they are.
@@ -92,20 +107,8 @@ std::vector<glm::vec4> build_with_discs(ImFontAtlas& atlas, int widest) {
     for (int diameter = 0; diameter <= widest; ++diameter) {
         places.push_back(atlas.AddCustomRectRegular(diameter + 2, diameter + 2));
     }
-    unsigned char* pixels = nullptr;
-    glm::ivec2 size{};
-    atlas.GetTexDataAsAlpha8(&pixels, &size.x, &size.y);
-    std::vector<glm::vec4> discs;
-    for (const int place : places) {
-        const ImFontAtlasCustomRect& box = *atlas.GetCustomRectByIndex(place);
-        const float half = static_cast<float>(box.Width) / 2;
-        for (int pixel = 0; pixel < box.Width * box.Height; ++pixel) {
-            const glm::ivec2 at{pixel % box.Width, pixel / box.Width};
-            const float covered = std::clamp(half - 0.5F - glm::length(glm::vec2(at) + 0.5F - half), 0.0F, 1.0F);
-            pixels[(box.Y + at.y) * size.x + box.X + at.x] = static_cast<unsigned char>(255 * covered);
-        }
-        discs.push_back(glm::vec4(box.X, box.Y, box.X + box.Width, box.Y + box.Height) / glm::vec4(size, size));
-    }
+    std::vector<glm::vec4> discs(places.size());
+    std::ranges::transform(places, discs.begin(), [&](int place) { return paint_box(atlas, place, disc_cover); });
     return discs;
 }
 
@@ -139,6 +142,10 @@ void Typeface::require(std::string_view text) {
     if (is_rare && extra_.find(text) == std::string::npos) {
         wanted_ += text;
     }
+}
+
+float Typeface::line_height(Face face) const {
+    return pixels_of(face, scale_);
 }
 
 std::optional<glm::vec4> Typeface::disc(int diameter) const {
@@ -186,12 +193,8 @@ bool Typeface::refresh(float scale) {
     }
     discs_ = build_with_discs(atlas, static_cast<int>(28 * scale));
     for (const int place : signs) {
-        paint_barrel(atlas, *atlas.GetCustomRectByIndex(place));
+        paint_box(atlas, place, barrel_cover);
     }
-    for (std::size_t index = 0; index < faces_.size(); ++index) {
-        faces_.at(index)->FontSize = pixels_of(static_cast<Face>(index), scale);
-    }
-    atlas.ClearInputData();
     return true;
 }
 

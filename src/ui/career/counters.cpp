@@ -2,6 +2,7 @@
 #include "ui/career/panels.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace wildcatter::ui {
 

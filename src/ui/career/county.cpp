@@ -144,6 +144,10 @@ void draw_county(const CareerScreen& screen, Rect room) {
         draw_drops(canvas, legend.cut_left(34, 6).centre(), 3, paint);
         legend.cut_left(canvas.text(legend, meaning, {Face::small, colour::muted}), 24);
     }
+    if (!screen.view.firm().seasons.empty()) {
+        canvas.frame(Rect::around(legend.cut_left(16, 6).centre(), {15, 13}), colour::ink, 1.5F);
+        canvas.text(legend, tr("You drilled here"), {Face::small, colour::muted});
+    }
     CountyBoard(screen, Rect::around(room.centre(), {std::min(room.w, 1.6F * room.h), std::min(room.h, room.w / 1.3F)}))
         .draw();
 }

@@ -24,11 +24,12 @@ void draw_evidence(const CareerScreen& screen, Rect& room, LeaseId lease) {
     canvas.text(row, present::richness_in_words(richness), {Face::strong});
     std::string source = word != nullptr ? tr("So the rumour goes.") : tr("A guess, from the leases nearby.");
     source = is_known ? tr("Your survey says so.") : source;
-    canvas.paragraph(room,
-                     worked != nullptr ? tr("{0} lifted {1} here.", view.state.firms[worked->by].name,
-                                            present::in_barrels(worked->lifted))
-                                       : source,
-                     {Face::small, colour::muted}, 8);
+    if (worked != nullptr) {
+        const std::string oil = present::in_barrels(worked->lifted);
+        source = worked->by == view.self ? tr("You lifted {0} here.", oil)
+                                         : tr("{0} lifted {1} here.", view.state.firms[worked->by].name, oil);
+    }
+    canvas.paragraph(room, source, {Face::small, colour::muted}, 8);
 }
 
 void draw_cautions(const CareerScreen& screen, Rect& room, LeaseId lease) {

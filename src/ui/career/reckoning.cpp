@@ -25,7 +25,7 @@ std::string bet_in_words(const CareerView& view) {
               lifted_by(view, view.state.proposal.value_or(Proposal{}).from));
 }
 
-void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season) {
+void draw_sums(const CareerScreen& screen, Rect& room, const SeasonRecord& season) {
     Canvas& canvas = screen.canvas;
     const Sums& sums = season.sums;
     const std::string drained = tr("Your share of the lease next door");
@@ -57,27 +57,58 @@ void draw_sums(const CareerScreen& screen, Rect room, const SeasonRecord& season
              std::round(season.profit() * canvas.staged("sums", 1, delay)), Face::strong);
 }
 
-void draw_elsewhere(const CareerScreen& screen, Rect room) {
-    const CareerView& view = screen.view;
-    for (CompanyId rival = 1; rival < career_companies; ++rival) {
-        const Firm& firm = view.state.firms[rival];
-        Rect cell = room.column(rival - 1, max_rivals, 4);
-        if (firm.is_ruined || firm.seasons.empty()) {
-            continue;
+std::string how_it_went(const CareerView& view, CompanyId company) {
+    const SeasonRecord& season = view.state.firms[company].seasons.back();
+    return sentences(
+        {tr("{0} lifted {1} on lease {2}.", present::owner_says(view, company, "").name, lifted_by(view, company),
+            lease_name(season.lease)),
+         tr("From oil: {0}", format_dollars(season.sums.trading + season.sums.stock)),
+         tr("Wells worth: {0}", format_dollars(season.wells_worth)),
+         season.sums.backing > 0 ? tr("From the Eastern Trust: {0}", format_dollars(season.sums.backing)) : ""},
+        "\n");
+}
+
+/// The companies that worked this season, with the most profitable first.
+std::vector<std::pair<Dollars, CompanyId>> profits_of(const CareerView& view) {
+    std::vector<std::pair<Dollars, CompanyId>> profits;
+    for (CompanyId company = 0; company < career_companies; ++company) {
+        if (const Firm& firm = view.state.firms[company]; !firm.is_ruined && !firm.seasons.empty()) {
+            profits.emplace_back(firm.seasons.back().profit(), company);
         }
-        const present::Speech owner = present::owner_says(view, rival, "");
-        const SeasonRecord& season = firm.seasons.back();
-        screen.canvas.tip(
-            cell,
-            sentences(
-                {tr("{0} lifted {1} on lease {2}.", owner.name, lifted_by(view, rival), lease_name(season.lease)),
-                 tr("From oil: {0}", format_dollars(season.sums.trading + season.sums.stock)),
-                 tr("Wells worth: {0}", format_dollars(season.wells_worth)),
-                 season.sums.backing > 0 ? tr("From the Eastern Trust: {0}", format_dollars(season.sums.backing)) : ""},
-                "\n"));
-        draw_portrait(screen, cell.cut_left(cell.h, 6), owner);
-        screen.canvas.text(cell, format_money_briefly(Money::from(season.profit())),
-                           {Face::strong, paint_of(screen, rival)});
+    }
+    std::ranges::sort(profits, std::greater());
+    return profits;
+}
+
+void draw_rivals_in_a_row(const CareerScreen& screen, Rect room) {
+    std::size_t column = 0;
+    for (const auto& [profit, company] : profits_of(screen.view)) {
+        if (company != screen.view.self) {
+            Rect cell = room.column(column++, max_rivals, 4);
+            screen.canvas.tip(cell, how_it_went(screen.view, company));
+            draw_portrait(screen, cell.cut_left(cell.h, 6), present::owner_says(screen.view, company, ""));
+            screen.canvas.text(cell, format_money_briefly(Money::from(profit)),
+                               {Face::strong, paint_of(screen, company)});
+        }
+    }
+}
+
+void draw_profit_race(const CareerScreen& screen, Rect room) {
+    Canvas& canvas = screen.canvas;
+    const auto profits = profits_of(screen.view);
+    const float pitch = std::min(52.0F, room.h / career_companies);
+    for (const auto& [profit, company] : profits) {
+        Rect row = room.cut_top(pitch - 4, 4);
+        const present::Speech owner = present::owner_says(screen.view, company, "");
+        const bool is_self = company == screen.view.self;
+        canvas.tip(row, is_self ? "" : how_it_went(screen.view, company));
+        draw_portrait(screen, row.cut_left(row.h, 8), owner);
+        canvas.text(row.cut_right(74, 6), format_money_briefly(Money::from(profit)),
+                    {Face::strong, paint_of(screen, company), Align::right});
+        canvas.text(row.cut_top(std::max(16.0F, row.h / 2)), is_self ? tr("You") : owner.name, {Face::small});
+        row.w *= static_cast<float>(std::max(0.0, profit) / std::max(1.0, profits.front().first)) *
+                 canvas.staged("sums", 1, 1);
+        canvas.fill(row.inset(0, 0.15F * row.h), paint_of(screen, company));
     }
 }
 
@@ -124,9 +155,17 @@ void draw_reckoning(const CareerScreen& screen, Rect room) {
     canvas.text(row, has_bonus ? tr("Bonus won: {0}", bonus) : tr("Bonus missed: {0}", bonus),
                 {Face::body, has_bonus ? colour::accent : colour::muted});
     draw_wells_choice(screen, room.cut_bottom(98, 12), season.wells_worth);
-    draw_elsewhere(screen, room.cut_bottom(38, 4));
-    canvas.text(room.cut_bottom(18, 4), tr("Your rivals made"), {Face::small, colour::muted});
+    const Rect foot = room.cut_bottom(60);
     draw_sums(screen, room, season);
+    room.h += foot.h;
+    if (room.h >= 30 + 32 * career_companies) {
+        canvas.text(room.cut_top(30).cut_bottom(20), tr("The season's profits in the county"),
+                    {Face::small, colour::muted});
+        draw_profit_race(screen, room);
+    } else {
+        draw_rivals_in_a_row(screen, room.cut_bottom(38, 4));
+        canvas.text(room.cut_bottom(18), tr("Your rivals made"), {Face::small, colour::muted});
+    }
 }
 
 } // namespace wildcatter::ui

@@ -98,7 +98,7 @@ void draw_contracts(const Hud& hud, Rect heading, Rect room) {
     const std::vector<const Contract*> listed = open_contracts(hud.view);
     hud.canvas.text(
         heading,
-        tr("The buyer takes the oil from your yard, in the last {0:g} seconds.", hud.view.rules.contracts->loading),
+        tr("Have the oil at the buyer's yard {0:g} seconds before it is due.", hud.view.rules.contracts->loading),
         {Face::small, colour::muted});
     if (listed.empty()) {
         placard(hud.canvas, room, tr("None is on offer just now. Buyers ask for bids every minute or two."));

@@ -7,7 +7,7 @@
 #include "wildcatter/rules/earth/earthworks.hpp"
 #include "wildcatter/rules/flight/flight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -5,7 +5,7 @@
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/rules/flight/flight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

@@ -3,7 +3,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

@@ -11,7 +11,7 @@
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 
@@ -21,11 +21,12 @@ std::string who_drained(const CompanyView& view, const TrueField& field) {
     std::string text;
     for (CompanyId company = 0; company < field.taken.size(); ++company) {
         if (field.taken[company] >= Oil::from(1)) {
-            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", present::who(view, company),
-                                format_count(field.taken[company].barrels()));
+            const std::string oil = present::in_barrels(field.taken[company].barrels());
+            text = sentences({text, company == view.self ? tr("You took {0}.", oil)
+                                                         : tr("{0} took {1}.", present::who(view, company), oil)});
         }
     }
-    return text.empty() ? tr("Untouched") : tr("Drained: {0}", text);
+    return text.empty() ? tr("Untouched") : text;
 }
 
 /// The field under the mouse, or else the nearest miss.
@@ -70,7 +71,7 @@ void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
                          tr_n("You found {1} of {0} field, and drained {2} of {3}. Point at it for its figures.",
                               "You found {1} of {0} fields, and drained {2} of {3}. Point at a field for its figures.",
                               truth.fields.size(), std::ranges::count(truth.fields, true, &TrueField::was_found),
-                              format_count(taken[hud.view.self]), present::in_barrels(all)),
+                              format_count(std::floor(taken[hud.view.self])), present::in_barrels(all)),
                          {Face::small, colour::muted}, 4);
     Rect bar = room.cut_top(8, 8);
     const float width = bar.w;

@@ -4,7 +4,7 @@
 #include "wildcatter/present/goals/goal_advice.hpp"
 #include "wildcatter/rules/goals/feats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

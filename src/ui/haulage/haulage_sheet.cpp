@@ -5,7 +5,7 @@
 #include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/haulage/routes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

@@ -20,7 +20,7 @@
 #include "wildcatter/rules/haulage/routes.hpp"
 #include "wildcatter/rules/quote.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

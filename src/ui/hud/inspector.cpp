@@ -7,7 +7,7 @@
 #include "wildcatter/present/haulage/haulage_advice.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

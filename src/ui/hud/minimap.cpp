@@ -145,7 +145,10 @@ void draw_minimap(const Hud& hud, Rect rect) {
         canvas.line(footprint, faded(colour::text, 0.9F), 1.3F);
     }
 
-    canvas.tip(map, tr("North is up. Click to go there."));
+    canvas.tip(map, sentences({tr("North is up. Click to go there."),
+                               tr("Gold dots are your wells, red ones have stopped, and black ones are seeps."),
+                               view.transport.town.gates.empty() ? "" : tr("Blue dots are buyers.")},
+                              "\n"));
     if (canvas.touch_area(map, "Map").held) {
         const glm::vec2 share = map.share_of(canvas.mouse());
         hud.desk.camera.look_at({share.x * extent, share.y * extent});

@@ -5,7 +5,7 @@
 #include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/geology/hard_rock.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

@@ -91,7 +91,12 @@ bool is_unveiled(const Hud& hud, std::string_view control) {
 void mark_if_new(const Hud& hud, Rect rect, std::string_view control) {
     const auto found = hud.memory.unveiled.find(control);
     if (found != hud.memory.unveiled.end() && hud.view.tick < found->second) {
-        hud.canvas.disc(rect.at(1, 0) + glm::vec2(-6, 6), 3.5F, colour::sealing_wax);
+        found->second = rect.contains(hud.canvas.mouse()) ? 0 : found->second;
+        const float width = hud.canvas.width(tr("New"), Face::small) + 8;
+        const Rect tab{rect.x + rect.w - width, rect.y - 12, width, 15};
+        const Canvas::Over wax(hud.canvas, Backing::ink);
+        hud.canvas.fill(tab, colour::sealing_wax, 3);
+        hud.canvas.text(tab, tr("New"), {Face::small, colour::chalk, Align::centre});
     }
 }
 

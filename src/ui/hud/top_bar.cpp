@@ -4,7 +4,7 @@
 #include "wildcatter/present/market/accounts.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

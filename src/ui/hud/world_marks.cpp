@@ -11,7 +11,7 @@
 #include "wildcatter/present/market/payback.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

@@ -1,7 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/market/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 
@@ -40,15 +40,26 @@ void draw_bank(const Hud& hud, Rect heading, Rect room) {
     if (room.h > 50) {
         draw_still_life(hud, room.inset(0, 4), "bank");
     }
-    for (const bool all : {false, true}) {
-        const Money loan = all ? credit : std::min(step, credit);
-        const Money repayment = all ? repayable : std::min(step, repayable);
-        command_button(hud, loans.column(all ? 1 : 0, 2, 4), command::Borrow{loan.dollars()},
+    // A second button, for all of it, is there only when that is more than a step.
+    const auto offer = [&](Rect row, Money most, const auto& draw) {
+        draw(row.column(0, most > step ? 2 : 1, 4), std::min(step, most), false);
+        if (most > step) {
+            draw(row.column(1, 2, 4), most, true);
+        }
+    };
+    offer(loans, credit, [&](Rect rect, Money loan, bool all) {
+        command_button(hud, rect, command::Borrow{loan.dollars()},
                        {.label = tr("Borrow {0}", format_money_briefly(loan)), .name = all ? "Borrow all" : "Borrow"});
-        command_button(
-            hud, repayments.column(all ? 1 : 0, 2, 4), command::Repay{repayment.dollars()},
-            {.label = tr("Repay {0}", format_money_briefly(repayment)), .name = all ? "Repay all" : "Repay"});
+    });
+    if (company.debt == Money{}) {
+        canvas.text(repayments, tr("You owe nothing."), {Face::small, colour::muted, Align::centre});
+        return;
     }
+    offer(repayments, std::max(repayable, Money{}), [&](Rect rect, Money repayment, bool all) {
+        command_button(
+            hud, rect, command::Repay{repayment.dollars()},
+            {.label = tr("Repay {0}", format_money_briefly(repayment)), .name = all ? "Repay all" : "Repay"});
+    });
 }
 
 } // namespace wildcatter::ui

@@ -127,8 +127,8 @@ void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines,
     }
 }
 
-/// The whole game's money, as bars: what came in to the right of the line, and what went out to the left.
-void draw_bars(Canvas& canvas, Rect room, std::vector<LedgerLine> lines) {
+/// Sums as bars, down to the first total: gains to the right of the line, and losses to the left.
+void draw_bars(Canvas& canvas, Rect& room, std::vector<LedgerLine> lines) {
     lines.erase(std::ranges::find(lines, true, &LedgerLine::is_total) + 1, lines.end());
     double most_in = 1;
     double most_out = 1;
@@ -167,6 +167,13 @@ void draw_ledger(const Hud& hud, Rect tabs, Rect room) {
                           Tally{view.tick, view.company.books, view.company.oil}};
     if (tab == 0) {
         draw_bars(hud.canvas, room, money_lines(view, periods));
+        // A young company's few accounts leave room for what it owns.
+        std::vector<LedgerLine> worth = worth_lines(view);
+        std::erase_if(worth, [](const LedgerLine& line) { return !line.is_total && line.figures.back() == 0; });
+        if (room.h >= 30 + 18 * static_cast<float>(worth.size())) {
+            hud.canvas.text(room.cut_top(30).cut_bottom(20), tr("What you own"), {Face::small, colour::muted});
+            draw_bars(hud.canvas, room, worth);
+        }
     } else if (tab == 3) {
         draw_lines(hud.canvas, room, worth_lines(view), true);
     } else {

@@ -1,7 +1,7 @@
 #include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

@@ -1,3 +1,4 @@
+#include "io/platform/platform.hpp"
 #include "present/text/tr.hpp"
 #include "ui/menus/notice.hpp"
 #include "ui/menus/screens.hpp"
@@ -74,10 +75,8 @@ void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
 
 Hash land_of(const Scenario& scenario) {
     // A scenario or an image may have been edited and still have the same name.
-    std::error_code missing;
-    const auto written = scenario.heightmap
-                             ? std::filesystem::last_write_time(*scenario.heightmap, missing).time_since_epoch().count()
-                             : 0;
+    const auto written =
+        scenario.heightmap ? io::platform::written_at(*scenario.heightmap).time_since_epoch().count() : 0;
     return Hash{}
         .add(scenario.rules)
         .add(scenario.seed)

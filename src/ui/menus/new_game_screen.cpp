@@ -3,7 +3,7 @@
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -45,11 +45,13 @@ void draw_rules(const Menus& menus, Rect& room) {
     Scenario& draft = menus.memory.draft;
     const Rect row =
         form_row(menus.canvas, room, tr("Rules"),
-                 tr("Standard is the whole game. Classic has only drilling and selling: no roads, rivals or spills."));
+                 tr("The standard rules have roads, rivals and spills. The classic ones have none of those."));
     for (std::size_t i = 0; i < menus.facts.rules.size(); ++i) {
         const RuleChoice& rules = menus.facts.rules[i];
         if (button(menus.canvas, row.column(i, std::max<std::size_t>(2, menus.facts.rules.size()), 4),
-                   {.label = tr(rules.name),
+                   {.label = rules.id == "classic"    ? tr("Drill and sell only")
+                             : rules.id == "standard" ? tr("The whole game")
+                                                      : tr(rules.name),
                     .tip = tr(rules.blurb),
                     .name = rules.name,
                     .selected = rules.id == draft.rules})) {

@@ -1,3 +1,4 @@
+#include "io/platform/platform.hpp"
 #include "present/text/tr.hpp"
 #include "ui/menus/screens.hpp"
 #include "wildcatter/io/errors.hpp"
@@ -114,7 +115,7 @@ GameId draw_games(const Menus& menus, Rect room, const std::vector<Listing>& lis
 std::string format_date(std::filesystem::file_time_type written) {
     const auto time =
         std::chrono::time_point_cast<std::chrono::system_clock::duration>(std::chrono::file_clock::to_sys(written));
-    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+    return fmt::format("{:%Y-%m-%d %H:%M}", io::platform::local_calendar(std::chrono::system_clock::to_time_t(time)));
 }
 
 void delete_button(const Menus& menus, Rect rect, const io::Path& file, const std::string& name) {

@@ -2,7 +2,7 @@
 #include "ui/menus/screens.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

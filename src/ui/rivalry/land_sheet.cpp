@@ -9,7 +9,6 @@
 #include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace wildcatter::ui {
@@ -41,7 +40,7 @@ void mark_parcel_on_plat(const Hud& hud, Rect square, ParcelId parcel, int signs
         canvas.icon(square.at(0.5F, 0.33F), Icon::gavel, faded(colour::accent, 0.6F + 0.4F * canvas.pulse()));
     }
     if (signs > 0 && square.w >= 36) {
-        const int drops = std::min(3, (signs + 1) / 2);
+        const int drops = std::min(3, signs);
         Rect chip = Rect::around(square.at(0.5F, 0.72F), {4 + 9 * static_cast<float>(drops), 15});
         canvas.fill(chip, colour::panel);
         chip.cut_left(2);

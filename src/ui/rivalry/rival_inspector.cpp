@@ -5,7 +5,7 @@
 #include "wildcatter/present/rivalry/rivalry_advice.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

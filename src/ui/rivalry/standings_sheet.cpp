@@ -6,7 +6,7 @@
 #include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

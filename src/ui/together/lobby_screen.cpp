@@ -2,7 +2,7 @@
 #include "ui/menus/screens.hpp"
 #include "ui/together/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 namespace {

@@ -40,10 +40,10 @@ FieldCells cells_of(const CompanyView& view, const present::FieldSummary& field)
 /// A row of drops, the longest for the richest field.
 void draw_barrels_left(Canvas& canvas, Rect cell, double share) {
     constexpr float pitch = 11;
-    canvas.tip(cell, tr("The oil left, beside that of your richest field. It turns red below a tenth."));
+    canvas.tip(cell, tr("The oil left, beside that of your richest field."));
     const int drops = static_cast<int>(std::ceil(share * std::floor(cell.w / pitch)));
     for (int drop = 0; drop < drops; ++drop) {
-        canvas.icon(cell.cut_left(pitch).centre(), Icon::oil, share < 0.1 ? colour::bad : colour::ink);
+        canvas.icon(cell.cut_left(pitch).centre(), Icon::oil, colour::ink);
     }
 }
 
@@ -62,6 +62,7 @@ void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldS
     row.w = width;
     if (const Rect mark = row.cut_left(22); field.needs_attention) {
         hud.canvas.icon(mark.centre(), Icon::warning, colour::accent);
+        hud.canvas.tip(row, tr("A well here needs you. Click to see why."));
     } else {
         draw_still_life(hud, mark.inset(1), hud.view.type_of(*find_id(hud.view.company.wells, field.wells.front())).id);
     }
@@ -88,10 +89,11 @@ void draw_field_table(const Hud& hud, Rect room) {
     titles.w -= 16;
     const float width = titles.w;
     titles.cut_left(22);
-    hud.canvas.tip(titles, tr("Time left is until nine tenths of what your wells will still get has been lifted."));
+    hud.canvas.tip(titles, tr("Time left is until nine tenths of what your wells will still get has been lifted. The "
+                              "drops show each field's oil beside that of your richest."));
     draw_field_cells(hud.canvas, titles,
                      {tr("Field"), tr("Wells"), tr("You keep"), tr("Oil left"), tr("Time left"),
-                      is_drained ? tr("Rivals take") : tr("Oil left, in drops")},
+                      is_drained ? tr("Rivals take") : tr("Beside your richest")},
                      colour::muted, colour::muted);
     rows(hud.canvas, room, well_row_height, fields.size(), hud.memory.first_well,
          [&](Rect row, std::size_t index) { draw_field_row(hud, row, width, fields[index], richest); });

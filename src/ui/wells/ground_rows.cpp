@@ -5,7 +5,7 @@
 #include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/geology/drives.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

@@ -9,7 +9,7 @@
 #include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/wells/forecast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

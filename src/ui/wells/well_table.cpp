@@ -2,7 +2,7 @@
 #include "ui/wells/panels.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wildcatter::ui {
 

@@ -49,6 +49,8 @@ struct Ground {
     /// Cell after cell, each row by row.
     std::vector<GroundVertex> vertices;
     Mesh slab;
+    /// The top of the slab, which the reveal lifts off.
+    Mesh lid;
     /// The material map, row by row; empty under rules without one.
     std::vector<Texel> texels;
     int texels_across = 0;

@@ -29,6 +29,8 @@ public:
     bool refresh(float scale);
 
     ImFont* operator[](Face face) const { return faces_.at(static_cast<std::size_t>(face)); }
+    /// In pixels.
+    float line_height(Face face) const;
 
     /// The corners in the atlas of a white disc this many pixels across, with a clear pixel all round it.
     /// Nothing if there is none so large.
