@@ -37,7 +37,7 @@ choose_target() {
   folder="build/targets/$1"
   prefix="$root/$folder/prefix"
   toolchain=(-DCMAKE_BUILD_TYPE=Release -DCMAKE_PREFIX_PATH="$prefix")
-  local crossing=(-DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY
+  local crossing=(-DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}"=ONLY"
     -DPKG_CONFIG_EXECUTABLE="$root/$folder/pkg-config")
   case "$1" in
   linux) toolchain+=(-DCMAKE_EXE_LINKER_FLAGS="-static-libstdc++ -static-libgcc -Wl,-z,relro,-z,now") ;;

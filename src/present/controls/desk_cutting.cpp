@@ -62,13 +62,13 @@ void Desk::begin_cut_line() {
 
 void Desk::see_through(const CompanyView& view) {
     sheet = Sheet::none;
-    const auto depth = static_cast<float>(deepest_knowledge(view));
+    const auto depth = static_cast<float>(seen_through_depth(view));
     const auto extent = static_cast<float>(view.terrain.extent());
     // From outside and over a corner, so that it reads as a box of rock under a glass lid.
-    camera.go_underground(std::max(0.9F * depth, 0.52F * extent));
+    camera.go_underground(0.45F * depth + 0.52F * extent);
     camera.look_at({extent / 2, extent / 2});
-    camera.set_depth(0.55F * std::max(depth + 150, 600.0F));
-    camera.rotate(0.4F - std::remainder(static_cast<float>(camera.viewpoint().yaw), turn / 4), 0.06F);
+    camera.set_depth(0.42F * depth + 0.06F * extent);
+    camera.rotate(0.4F - std::remainder(static_cast<float>(camera.viewpoint().yaw), turn / 4), 0.04F);
 }
 
 void Desk::follow_cut(const CompanyView& view, glm::vec2 viewport) {

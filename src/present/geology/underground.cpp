@@ -126,6 +126,10 @@ Curtain hang_curtain(const CompanyView& view, const Scan& scan) {
     return curtain;
 }
 
+Metres seen_through_depth(const CompanyView& view) {
+    return std::max(deepest_knowledge(view) + 150, 600.0);
+}
+
 Metres deepest_knowledge(const CompanyView& view) {
     Metres deepest = 250;
     for (const Well& well : view.company.wells) {

@@ -168,7 +168,7 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
     }
     if (underground > 0) {
         // A little dim, since an echo shows only where it is the brighter.
-        draw_pit(scene, look_.style, view.natural, std::max(deepest_knowledge(view) + 150, 600.0));
+        draw_pit(scene, look_.style, view.natural, seen_through_depth(view));
         for (auto& corner : scene.beds) {
             corner.colour *= glm::vec4(glm::vec3(0.8F), 1);
         }

@@ -14,5 +14,7 @@ Curtain hang_curtain(const CompanyView& view, const Scan& scan);
 
 /// How deep the company has drilled or looked.
 Metres deepest_knowledge(const CompanyView& view);
+/// How far down the see-through view's box of rock goes.
+Metres seen_through_depth(const CompanyView& view);
 
 } // namespace wildcatter::present
