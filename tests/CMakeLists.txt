@@ -34,8 +34,8 @@ if(UNIX)
 endif()
 wildcatter_tests(simulation_tests ${headless_tests})
 if(WIN32)
-  # The names of a larger unit's sections overflow a Windows object file.
-  set_target_properties(simulation_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+  # Without inlining, the names of the templates' sections overflow a Windows object file.
+  target_compile_options(simulation_tests PRIVATE -O1)
 endif()
 
 add_executable(bot_hash EXCLUDE_FROM_ALL determinism/bot_hash.cpp)

@@ -9,7 +9,7 @@ newest="$root/build/portability/conda"
 micromamba list -p "$newest" | grep -E '^ *(imgui|fmt|sdl2) '
 
 configure build/targets/newest -DCMAKE_PREFIX_PATH="$newest" -DWILDCATTER_TESTS=OFF -DWILDCATTER_WERROR=ON \
-  -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DCMAKE_EXE_LINKER_FLAGS="-L$newest/lib"
+  -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DCMAKE_EXE_LINKER_FLAGS="-L$newest/lib -Wl,-rpath,$newest/lib"
 build build/targets/newest wildcatter
 # Its OpenGL dispatcher is told where this system's drivers are.
 __EGL_VENDOR_LIBRARY_DIRS=/usr/share/glvnd/egl_vendor.d "$root/build/targets/newest/wildcatter" --seed 7 \

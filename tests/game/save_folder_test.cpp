@@ -57,7 +57,9 @@ std::vector<Seconds> times_of(const std::vector<Listing>& listings, std::uint64_
 /// Two files written in a row may get the same time, so each is dated before the next is written.
 void age_everything(const Scratch& scratch) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch.path())) {
-        backdate(entry.path(), 1);
+        if (entry.is_regular_file()) {
+            backdate(entry.path(), 1);
+        }
     }
 }
 

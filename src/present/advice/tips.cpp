@@ -121,7 +121,7 @@ constexpr std::array<Tip, 24> tips{{
      [](const CompanyView& view, const Desk&) {
          return view.company.oil.sold.barrels() > 2500 && view.company.orders.empty();
      }},
-    {"orders_anew", tr_later("Standing orders end with their season. Press Orders to set one for each buyer."),
+    {"orders_anew", tr_later("Standing orders end with their season. Press Orders to set them again."),
      [](const CompanyView& view, const Desk& desk) {
          return view.briefing.season && !view.briefing.tutorial && desk.knacks.contains(Knack::orders) &&
                 view.company.orders.empty() && view.company.oil.stored > Oil{};

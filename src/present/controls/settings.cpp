@@ -30,18 +30,15 @@ void Keys::check() const {
 
 std::string_view describe(Action action) {
     constexpr std::array<std::string_view, action_count> descriptions{
-        tr_later("Pan up"),    tr_later("Pan down"),  tr_later("Pan left"),
-        tr_later("Pan right"), tr_later("Turn left"), tr_later("Turn right"),
-        tr_later("Zoom in"),   tr_later("Zoom out"),  tr_later("Rig"),
-        tr_later("Probe"),     tr_later("Radar"),     tr_later("Tank"),
-        tr_later("Road"),      tr_later("Dig"),       tr_later("Helicopter"),
-        tr_later("Below"),     tr_later("Scans"),     tr_later("Well list"),
-        tr_later("Trucks"),    tr_later("Charts"),    tr_later("Odds map"),
-        tr_later("Land"),      tr_later("Rivals"),    tr_later("Sell"),
-        tr_later("Undo"),      tr_later("Pause"),     tr_later("Normal speed"),
-        tr_later("Fast"),      tr_later("Fastest"),   tr_later("Quicksave"),
-        tr_later("Quickload"), tr_later("Help"),      tr_later("Ground colours"),
-        tr_later("Fullscreen")};
+        tr_later("Pan up"),       tr_later("Pan down"),   tr_later("Pan left"),     tr_later("Pan right"),
+        tr_later("Turn left"),    tr_later("Turn right"), tr_later("Zoom in"),      tr_later("Zoom out"),
+        tr_later("Rig"),          tr_later("Probe"),      tr_later("Radar"),        tr_later("Tank"),
+        tr_later("Road"),         tr_later("Dig"),        tr_later("Helicopter"),   tr_later("Below"),
+        tr_later("Scans"),        tr_later("Well list"),  tr_later("Trucks"),       tr_later("Charts"),
+        tr_later("Odds map"),     tr_later("Land"),       tr_later("Rivals"),       tr_later("Sell"),
+        tr_later("Undo"),         tr_later("Pause"),      tr_later("Normal speed"), tr_later("Fast"),
+        tr_later("Fastest"),      tr_later("Quicksave"),  tr_later("Quickload"),    tr_later("Help"),
+        tr_later("Raw soil map"), tr_later("Fullscreen")};
     return descriptions.at(static_cast<std::size_t>(action));
 }
 

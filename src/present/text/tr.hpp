@@ -22,18 +22,27 @@ namespace detail {
 std::string translate(fmt::string_view pattern, fmt::format_args arguments);
 std::string translate(fmt::string_view one, fmt::string_view many, std::size_t count, fmt::format_args arguments);
 
+template <class Pattern>
+fmt::string_view text_of(const Pattern& pattern) {
+#if FMT_VERSION < 100000
+    return pattern;
+#else
+    return pattern.get();
+#endif
+}
+
 } // namespace detail
 
 template <class First, class... Rest>
 std::string tr(fmt::format_string<const First&, const Rest&...> pattern, const First& first, const Rest&... rest) {
-    return detail::translate(pattern, fmt::make_format_args(first, rest...));
+    return detail::translate(detail::text_of(pattern), fmt::make_format_args(first, rest...));
 }
 
 /// The count is {0}.
 template <class... Rest>
 std::string tr_n(fmt::format_string<std::size_t&, const Rest&...> one,
                  fmt::format_string<std::size_t&, const Rest&...> many, std::size_t count, const Rest&... rest) {
-    return detail::translate(one, many, count, fmt::make_format_args(count, rest...));
+    return detail::translate(detail::text_of(one), detail::text_of(many), count, fmt::make_format_args(count, rest...));
 }
 
 /// Whole sentences, one after another. Empty ones are left out.

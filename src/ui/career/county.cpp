@@ -59,6 +59,8 @@ private:
         const Rect cell = Rect::around(at(lease, {0.5F, 0.5F}), {at(lease, {1, 0.5F}).x - at(lease, {0, 0.5F}).x - 1,
                                                                  at(lease, {0.5F, 1}).y - at(lease, {0.5F, 0}).y - 1});
         const Touch touch = canvas_.touch(cell, "Lease " + lease_name(lease));
+        canvas_.tip(
+            cell, find_id(view_.state.worked, lease) != nullptr ? tr("Already drilled. More derricks, more oil.") : "");
         screen_.memory.lease = touch.clicked ? lease : screen_.memory.lease;
         if (touch.hovered) {
             trace(lease, faded(colour::text, 0.7F), 2);

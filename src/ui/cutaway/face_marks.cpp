@@ -105,7 +105,9 @@ void mark_face(const Hud& hud) {
     label_face(hud);
     for (const std::optional<SiteId>& site : {desk.selected, desk.hovered}) {
         if (const present::Bore* bore = section.bore_of(site)) {
-            hud.canvas.outline(Rect::around(on_face(hud, bore->top), {22, 22}), colour::text, 11, 2);
+            const Rect ring = Rect::around(on_face(hud, bore->top), {22, 22});
+            hud.canvas.outline(ring, colour::text, 11, 2);
+            hud.canvas.tip(ring, site == desk.selected ? tr("The ring marks the one whose panel is open.") : "");
         }
     }
     if (const std::optional<present::Aim>& aim = desk.tools.aim()) {

@@ -53,7 +53,7 @@ void label_fields(const Hud& hud, const Reveal& truth) {
         const NearMiss& miss = *truth.nearest_miss;
         hud.canvas.disc(*point, 4 + 2 * hud.canvas.pulse(), colour::bad);
         bubble(hud.canvas, *point - glm::vec2(0, 6), Icon::target, colour::bad, tr("Your nearest miss"),
-               tr("{0}, by {1}", present::in_barrels(truth.fields[miss.field].initial.barrels()),
+               tr("{0}, {1} from a hole of yours", present::in_barrels(truth.fields[miss.field].initial.barrels()),
                   format_metres(std::ceil(distance(miss.hole, miss.oil)))));
     }
 }

@@ -49,7 +49,8 @@ std::vector<MapButton> map_buttons(const Hud& hud) {
          Sheet::contracts});
     add(view.rules.haulage.has_value(),
         {{.label = tr("Routes"),
-          .tip = tr("Show your trucks' routes, jams, the load of pipelines and the oil that waits"),
+          .tip = tr(
+              "Once a well has a road: show your trucks' routes, jams, the load of pipelines and the oil that waits"),
           .name = "Flow",
           .selected = hud.desk.shows_flow}});
     add(has_exchange(view), {{tr("Shares"), Icon::none, tr("Shares and takeovers"), "Shares"}, {}, Sheet::shares});

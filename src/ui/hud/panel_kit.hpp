@@ -37,7 +37,7 @@ inline void draw_still_life(const Hud& hud, Rect rect, const std::string& id) {
 
 /// Whether a button is on show yet.
 bool is_unveiled(const Hud& hud, std::string_view control);
-/// Puts a dot on one that has only just come.
+/// Marks one that has only just come, until it is pointed at.
 void mark_if_new(const Hud& hud, Rect rect, std::string_view control);
 
 /// The first row of a card in the left column, with the time until `ends`.

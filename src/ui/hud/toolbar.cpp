@@ -92,8 +92,13 @@ void mark_if_new(const Hud& hud, Rect rect, std::string_view control) {
     const auto found = hud.memory.unveiled.find(control);
     if (found != hud.memory.unveiled.end() && hud.view.tick < found->second) {
         found->second = rect.contains(hud.canvas.mouse()) ? 0 : found->second;
+        // A low button has no room for the word.
+        if (rect.h < 36) {
+            hud.canvas.frame(rect, faded(colour::brass, hud.canvas.pulse()), 2);
+            return;
+        }
         const float width = hud.canvas.width(tr("New"), Face::small) + 8;
-        const Rect tab{rect.x + rect.w - width, rect.y - 12, width, 15};
+        const Rect tab{rect.x + rect.w - width, rect.y, width, 15};
         const Canvas::Over wax(hud.canvas, Backing::ink);
         hud.canvas.fill(tab, colour::sealing_wax, 3);
         hud.canvas.text(tab, tr("New"), {Face::small, colour::chalk, Align::centre});

@@ -70,6 +70,23 @@ void mark_sites(const Hud& hud) {
     });
 }
 
+void name_camps(const Hud& hud) {
+    if (!hud.desk.cursor || hud.desk.hovered || hud.desk.tools.tool() != Tool::none) {
+        return;
+    }
+    for (CompanyId company = 0; company < hud.view.rivals.count(); ++company) {
+        const Place camp = hud.view.terrain.camps[company];
+        const auto middle = on_canvas(hud, camp, 12);
+        const auto top = on_canvas(hud, camp, 45);
+        if (middle && top &&
+            glm::distance(*middle, hud.canvas.mouse()) < std::max(18.0F, 1.3F * (middle->y - top->y))) {
+            bubble(hud.canvas, *top, Icon::flag, colour::muted,
+                   company == hud.view.self ? tr("Your camp") : tr("The camp of {0}", hud.view.rivals.name(company)),
+                   tr("The crew lives here."));
+        }
+    }
+}
+
 void mark_seeps(const Hud& hud) {
     const bool is_wanted =
         hud.desk.tools.tool() == Tool::rig || hud.view.company.wells.empty() || hud.hint.control == "Rig";
@@ -227,6 +244,7 @@ void draw_world_marks(const Hud& hud) {
     }
     draw_pending_marks(hud);
     mark_sites(hud);
+    name_camps(hud);
     mark_seeps(hud);
     if (const Scan* scan = desk.scan_on_show(hud.view); scan != nullptr && desk.sheet == Sheet::scans) {
         mark_scan(hud, *scan);

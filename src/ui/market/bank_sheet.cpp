@@ -42,8 +42,9 @@ void draw_bank(const Hud& hud, Rect heading, Rect room) {
     }
     // A second button, for all of it, is there only when that is more than a step.
     const auto offer = [&](Rect row, Money most, const auto& draw) {
-        draw(row.column(0, most > step ? 2 : 1, 4), std::min(step, most), false);
-        if (most > step) {
+        const bool is_more = format_money_briefly(most) != format_money_briefly(step) && most > step;
+        draw(row.column(0, is_more ? 2 : 1, 4), is_more ? step : most, false);
+        if (is_more) {
             draw(row.column(1, 2, 4), most, true);
         }
     };

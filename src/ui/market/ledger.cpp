@@ -49,8 +49,8 @@ std::vector<LedgerLine> money_lines(const CompanyView& view, const Periods& peri
     add(tr("Interest and fines"), {&Books::interest, &Books::fines, &Books::penalties});
     add(tr("Shares"), {&Books::shares, &Books::takeovers});
     add(tr("Gifts and bills"), {&Books::telegrams});
-    lines.push_back(
-        over(periods, tr("Change in cash"), [](const Tally& period) { return present::cash_flow(period.books); }));
+    lines.push_back(over(periods, tr("In all, before loans"),
+                         [](const Tally& period) { return present::cash_flow(period.books); }));
     lines.back().is_total = true;
     lines.push_back(over(periods, tr("Own oil burned"),
                          [&](const Tally& period) { return -period.oil.burned.barrels() * usual_price(view.market); }));
@@ -99,7 +99,7 @@ std::vector<LedgerLine> worth_lines(const CompanyView& view) {
 void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines, bool is_money) {
     constexpr float name_width = 130;
     const std::size_t columns = lines.front().figures.size();
-    const float height = std::min(20.0F, room.h / static_cast<float>(lines.size() + 1));
+    const float height = std::min(32.0F, room.h / static_cast<float>(lines.size() + 1));
     const bool is_narrow =
         columns > 1 &&
         (room.w < 380 ||
@@ -144,7 +144,7 @@ void draw_bars(Canvas& canvas, Rect& room, std::vector<LedgerLine> lines) {
         if (line.is_total) {
             canvas.fill(row.inset(-4, 0), colour::raised);
         }
-        canvas.text(row.cut_left(130), line.name, {Face::small});
+        canvas.text(row.cut_left(130, 8), line.name, {Face::small});
         canvas.text(row.cut_right(62, 6), format_money_briefly(Money::from(sum)), {Face::small, paint, Align::right});
         const auto per_dollar = static_cast<float>(row.w / (most_in + most_out));
         const float zero = row.x + per_dollar * static_cast<float>(most_out);

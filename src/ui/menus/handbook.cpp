@@ -120,7 +120,7 @@ void draw_eroei_page(const Menus& menus, Rect room) {
     Rect dials =
         explain(menus.canvas, room,
                 {tr("A well burns your own oil as fuel, to push more up. The barrels lifted for each one burned are "
-                    "what the trade calls EROEI. Below 1, the well loses oil."),
+                    "the energy return on energy invested, or EROEI. Below 1, the well loses oil."),
                  tr("In a deep, weak field the first fuel only holds up the column of oil. Past the rig's "
                     "limit, more is wasted."),
                  tr("A well's Best button finds the top of this curve.")});

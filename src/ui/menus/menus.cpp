@@ -169,6 +169,8 @@ void draw_menus(const Menus& menus) {
     }
 
     Rect column = menus.canvas.screen().inset(12).cut_right(356);
+    // A career's screens have their main button in that corner.
+    column.cut_bottom(menus.is_in_career ? 64 : 0);
     for (const present::Alert& notice : menus.notices.showing()) {
         const float height = notice_height(menus.canvas, notice, column.w);
         // The title menu has cards along its foot.

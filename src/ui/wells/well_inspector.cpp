@@ -62,8 +62,7 @@ void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& laye
     figure(canvas, flow.column(2, 3), tr("Oil left"), present::in_barrels_briefly(well.gauge.remaining()),
            tr("Barrels still in the field. The last of it is too weak to lift."));
     draw_pressure_gauge(canvas, room.cut_top(19, gap), well.gauge.pressure, layer.entry);
-    canvas.tip(room,
-               tr("The whole flow, divided by the fuel. Below 1 the well loses oil. The trade calls this EROEI."));
+    canvas.tip(room, tr("The whole flow, divided by the fuel. Below 1 the well loses oil."));
     room.h = 17;
     if (well.energy <= 0.001) {
         canvas.text(room,
@@ -73,7 +72,8 @@ void draw_figures(const Hud& hud, Rect room, const Well& well, const Layer& laye
         return;
     }
     room.cut_left(canvas.text(room, tr("Barrels lifted for each one burned"), {Face::small, colour::muted}), 4);
-    canvas.text(room, fmt::format("{:.1f}", well.debit / well.energy), {Face::small, colour::text, Align::right});
+    canvas.text(room, well.debit > 99 * well.energy ? tr("Over 99") : fmt::format("{:.1f}", well.debit / well.energy),
+                {Face::small, colour::text, Align::right});
 }
 
 void draw_energy(const Hud& hud, Rect room, const Well& well) {
