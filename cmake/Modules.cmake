@@ -1,3 +1,5 @@
+set(WILDCATTER_UNOPTIMISED "" CACHE STRING "Modules to build without optimising, for a debugger or a quicker build")
+
 # One library from src/<name> and its folders, which may include only the modules that it USES.
 # A COLD module does little work in a frame or a tick, so it is optimised less, and compiles in half the time.
 function(wildcatter_module name)
@@ -10,7 +12,9 @@ function(wildcatter_module name)
   set_property(GLOBAL APPEND_STRING PROPERTY wildcatter_module_graph "${name} ${uses}\n")
   list(TRANSFORM module_USES PREPEND wildcatter_)
   target_link_libraries(wildcatter_${name} PUBLIC wildcatter_options ${module_USES} ${module_LIBRARIES})
-  if(module_COLD)
+  if(name IN_LIST WILDCATTER_UNOPTIMISED)
+    target_compile_options(wildcatter_${name} PRIVATE -O0)
+  elseif(module_COLD)
     target_compile_options(wildcatter_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
   endif()
 endfunction()

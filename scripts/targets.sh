@@ -96,12 +96,14 @@ build_libraries() {
 
 # build_target TARGET [NINJA TARGET...]: by default, the game.
 build_target() {
-  local target="$1" has_tests=OFF
+  local target="$1" has_tests=OFF unoptimised=''
   shift
   install_packages "${play_packages[@]}"
   choose_target "$target"
   build_libraries "$target"
   [[ "$target" == windows ]] && has_tests=ON
-  configure "$folder/game" "${toolchain[@]}" -DWILDCATTER_IMGUI_SOURCE="$sources/imgui" -DWILDCATTER_TESTS=$has_tests
+  [[ "$target" == @(arm|clang) ]] && unoptimised='present;render;ui;audio;app'
+  configure "$folder/game" "${toolchain[@]}" -DWILDCATTER_IMGUI_SOURCE="$sources/imgui" -DWILDCATTER_TESTS=$has_tests \
+    -DWILDCATTER_UNOPTIMISED="$unoptimised"
   build "$folder/game" "${@:-wildcatter}"
 }

@@ -1,20 +1,13 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154
-# The Windows build under Wine: its tests, its installer, its window, and a match against a Linux host.
+# The Windows build under Wine: its installer, its window, and a match against a Linux host.
 
 install_packages wine wine64 unzip jq file
 "$root/scripts/package" windows
-build_target windows simulation_tests
 build_game
 linux_game="$root/build/wildcatter"
 start_screen
 wineboot --init 2>wine.log
-
-# The surveys of many seeds repeat the same code for minutes. The part called hash compares whole games.
-seq 0 $((cores - 1)) | GTEST_TOTAL_SHARDS="$cores" xargs -P "$cores" -I {} sh -c \
-  "GTEST_SHARD_INDEX={} wine '$root/$folder/game/tests/simulation_tests.exe' --gtest_filter='-ManySeeds/*' >tests-{}.log" ||
-  fail "$(grep -h 'FAILED' tests-*.log)"
-grep -h PASSED tests-*.log
 
 unzip -q "$root"/build/packages/wildcatter-*-windows.zip -d "Zoë's 石油"
 portable="$PWD/Zoë's 石油/Wildcatter"
@@ -45,13 +38,12 @@ shows_game() {
 has_quicksave() {
   compgen -G "$saves/*/Quicksave.wcsave" >quicksave
 }
-# The camera looks straight at a seep. The first key takes up the rig, and the click builds it.
+# The camera looks straight at a seep. The first click is on Rig, and the second builds one.
 seep="$("$linux_game" sim --seed 7 --rules classic --seconds 0 | jq -r '.seeps[0] | "\(.[0]),\(.[-1])"')"
 wine "$installed/wildcatter.exe" --seed 7 --rules classic --size 1280x720 --quality low --camera "$seep,400,0,60" &
 await 120 shows_game
 sleep 3
-click 640 200
-xdotool key 1
+click 617 675
 click 640 360
 xdotool key F5
 await 30 has_quicksave

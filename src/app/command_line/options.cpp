@@ -1,13 +1,12 @@
 #include "wildcatter/app/options.hpp"
 
+#include "core/number_text.hpp"
 #include "wildcatter/io/codec.hpp"
 #include "wildcatter/rules/together/table.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <charconv>
 
 namespace wildcatter::app {
 
@@ -17,7 +16,7 @@ namespace {
 template <class T>
 T number_in(std::string_view text, T low, T high) {
     T value{};
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [stop, error] = number_from(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || stop != text.data() + text.size() || !(value >= low && value <= high)) {
         throw io::InputError(fmt::format("\"{}\" is not a {}number from {} to {}", text,
                                          std::is_integral_v<T> ? "whole " : "", low, high));

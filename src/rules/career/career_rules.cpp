@@ -1,8 +1,7 @@
 #include "wildcatter/rules/career/career_rules.hpp"
 
+#include "core/number_text.hpp"
 #include "wildcatter/rules/setup/setup.hpp"
-
-#include <charconv>
 
 namespace wildcatter {
 
@@ -17,7 +16,7 @@ std::optional<Change> Change::parse(std::string_view text) {
     }
     change.way = text[1] == '*' ? Way::times : Way::to;
     text.remove_prefix(3);
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), change.amount);
+    const auto [stop, error] = number_from(text.data(), text.data() + text.size(), change.amount);
     const bool is_number = error == std::errc{} && stop == text.data() + text.size() && std::abs(change.amount) < 1e9;
     return is_number ? std::optional(change) : std::nullopt;
 }

@@ -1,9 +1,9 @@
+#include "core/number_text.hpp"
 #include "wildcatter/core/hash.hpp"
 #include "wildcatter/rules/setup/scenario.hpp"
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <ranges>
 
 namespace wildcatter {
@@ -16,7 +16,7 @@ std::string with_check(const std::string& body) {
 
 template <class T>
 bool read_number(const std::string& text, T& value) {
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [stop, error] = number_from(text.data(), text.data() + text.size(), value);
     return error == std::errc{} && stop == text.data() + text.size();
 }
 

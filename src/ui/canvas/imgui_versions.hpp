@@ -16,6 +16,8 @@ inline const ImFontGlyph* find_glyph(ImFont& font, ImWchar character) {
     return font.FindGlyphNoFallback(character);
 }
 
+inline void take_colour_of_text(ImFont& /*font*/, ImWchar /*custom*/) {}
+
 /// Left, top, width and height.
 inline glm::ivec4 box_in(ImFontAtlas& atlas, int custom_rect) {
     const ImFontAtlasCustomRect& box = *atlas.GetCustomRectByIndex(custom_rect);
@@ -36,6 +38,11 @@ inline float loaded_size(const ImFont& font) {
 
 inline const ImFontGlyph* find_glyph(ImFont& font, ImWchar character) {
     return font.GetFontBaked(font.LegacySize)->FindGlyphNoFallback(character);
+}
+
+/// These releases suppose that a custom glyph has colours of its own.
+inline void take_colour_of_text(ImFont& font, ImWchar custom) {
+    font.GetFontBaked(font.LegacySize)->FindGlyphNoFallback(custom)->Colored = false;
 }
 
 inline glm::ivec4 box_in(ImFontAtlas& atlas, int custom_rect) {

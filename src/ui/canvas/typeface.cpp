@@ -68,8 +68,10 @@ ImFont* add_display_font(std::string& bytes, float pixels, const ImWchar* ranges
 int reserve_barrel(ImFontAtlas& atlas, ImFont* font, float pixels) {
     constexpr ImWchar sign = 0xE000;
     const glm::vec2 size = glm::round(glm::vec2(0.6F, 0.74F) * pixels);
-    return atlas.AddCustomRectFontGlyph(font, sign, static_cast<int>(size.x), static_cast<int>(size.y), size.x + 1,
-                                        {0, std::round(0.12F * pixels)});
+    const int place = atlas.AddCustomRectFontGlyph(font, sign, static_cast<int>(size.x), static_cast<int>(size.y),
+                                                   size.x + 1, {0, std::round(0.12F * pixels)});
+    take_colour_of_text(*font, sign);
+    return place;
 }
 
 /// Fills a box of the atlas with white. `cover` gives the opacity at a pixel's centre, measured from the box's middle.
