@@ -14,4 +14,4 @@ in_root '
   /source/scripts/play --seed 7 --quality low --screenshot /frame.png' >build.log 2>&1 || fail "$(tail -n 30 build.log)"
 cp "$system/frame.png" .
 expect_picture frame.png
-as_root rm -rf "$system"
+as_root rm -rf --one-file-system "$system"

@@ -9,10 +9,7 @@ tarball=("$root"/build/packages/wildcatter-*-Linux.tar.gz)
 
 lintian --fail-on error "${deb[0]}"
 tar -xf "${tarball[0]}" --strip-components=1
-# Its status also counts warnings, and the project has no home page to name.
-appstreamcli validate --no-net share/metainfo/*.xml | tee appstream.log || true
-grep -q '^.*Validation' appstream.log || fail "appstreamcli did not run"
-! grep -q '^E:' appstream.log || fail "the AppStream data has errors"
+appstreamcli validate --no-net share/metainfo/*.xml
 ! readelf -d lib/wildcatter/wildcatter | grep NEEDED | grep -Ev 'libSDL2-|lib[cm]\.so|ld-linux' ||
   fail "the game needs more than libc and SDL2"
 
@@ -30,5 +27,5 @@ for codename in bookworm trixie; do
     cp "$system/$kind.png" "$codename-$kind.png"
     expect_picture "$codename-$kind.png"
   done
-  as_root rm -rf "$system"
+  as_root rm -rf --one-file-system "$system"
 done

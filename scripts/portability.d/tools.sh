@@ -40,14 +40,15 @@ make_root() {
   local base="$root/build/portability/roots/$1"
   install_packages debootstrap
   if [[ ! -f "$base.done" ]]; then
-    as_root rm -rf "$base"
+    as_root rm -rf --one-file-system "$base"
     mkdir -p "$base"
-    as_root debootstrap --variant=minbase "$1" "$base" >"debootstrap-$1.log"
+    # What it mounts is then seen by nothing else, and cannot be left behind.
+    as_root unshare --mount debootstrap --variant=minbase "$1" "$base" >"debootstrap-$1.log"
     touch "$base.done"
   fi
   system="$base-$(basename "$PWD")"
-  as_root rm -rf "$system"
-  as_root cp -a "$base" "$system"
+  as_root rm -rf --one-file-system "$system"
+  as_root cp -ax "$base" "$system"
   as_root cp /etc/resolv.conf /etc/hosts "$system/etc"
 }
 
