@@ -25,7 +25,9 @@ void lift_onto_lid(Scene& scene) {
 }
 
 /// Each field's shadow on the floor of the pit shows where it lies, and how high.
-void shade_floor(Scene& scene, const Style& style, const Reveal& truth, const Terrain& terrain, Metres depth) {
+void draw_shaded_pit(Scene& scene, const Style& style, const Reveal& truth, const Terrain& terrain) {
+    const Metres depth = depth_scale(truth) * pit_depth(truth) + 40;
+    draw_pit(scene, style, terrain, depth);
     constexpr int sides = 20;
     const glm::vec4 shade(style.below.ground.srgb * 0.62F, 1);
     for (const TrueField& field : truth.fields) {
@@ -146,9 +148,7 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
         streets_.draw(scene);
         scene.underground = underground;
         lift_onto_lid(scene);
-        const Metres depth = depth_scale(truth_) * pit_depth(truth_) + 40;
-        draw_pit(scene, look_.style, view.natural, depth);
-        shade_floor(scene, look_.style, truth_, view.natural, depth);
+        draw_shaded_pit(scene, look_.style, truth_, view.natural);
         draw_holes(scene, look_, view, tick, depth_scale(truth_));
         return scene;
     }

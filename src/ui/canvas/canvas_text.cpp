@@ -28,10 +28,12 @@ std::string_view fitting(ImFont& font, std::string_view text, float pixels) {
 } // namespace
 
 float Canvas::width(std::string_view text, Face face) const {
-    ImFont& font = *typeface_[face];
-    return text.empty()
-               ? 0
-               : font.CalcTextSizeA(loaded_size(font), FLT_MAX, 0, text.data(), text.data() + text.size()).x / scale_;
+    return text.empty() ? 0
+                        : typeface_[face]
+                                  ->CalcTextSizeA(loaded_size(*typeface_[face]), FLT_MAX, 0, text.data(),
+                                                  text.data() + text.size())
+                                  .x /
+                              scale_;
 }
 
 float Canvas::text(Rect room, std::string_view text, const Ink& ink) {

@@ -41,6 +41,13 @@ void draw_bell(Canvas& canvas, Rect row, Scenario& draft) {
     }
 }
 
+std::string label_of(const RuleChoice& rules) {
+    if (rules.id == "standard") {
+        return tr("Standard (full)");
+    }
+    return rules.id == "classic" ? tr("Classic (simpler)") : tr(rules.name);
+}
+
 void draw_rules(const Menus& menus, Rect& room) {
     Scenario& draft = menus.memory.draft;
     const Rect row =
@@ -49,9 +56,7 @@ void draw_rules(const Menus& menus, Rect& room) {
     for (std::size_t i = 0; i < menus.facts.rules.size(); ++i) {
         const RuleChoice& rules = menus.facts.rules[i];
         if (button(menus.canvas, row.column(i, std::max<std::size_t>(2, menus.facts.rules.size()), 4),
-                   {.label = rules.id == "classic"    ? tr("Drill and sell only")
-                             : rules.id == "standard" ? tr("The whole game")
-                                                      : tr(rules.name),
+                   {.label = label_of(rules),
                     .tip = tr(rules.blurb),
                     .name = rules.name,
                     .selected = rules.id == draft.rules})) {
