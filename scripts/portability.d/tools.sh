@@ -27,9 +27,10 @@ expect_picture() {
   (($(identify -format %k "$1") > 2000)) || fail "$1 is not a picture of the game"
 }
 
+# start_screen WIDTHxHEIGHT
 start_screen() {
   install_packages xvfb xdotool imagemagick
-  Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24 >display 2>/dev/null &
+  Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 "$1x24" >display 2>/dev/null &
   await 20 test -s display
   DISPLAY=":$(cat display)"
   export DISPLAY

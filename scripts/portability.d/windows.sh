@@ -6,7 +6,7 @@ install_packages wine wine64 unzip jq file
 "$root/scripts/package" windows
 build_game
 linux_game="$root/build/wildcatter"
-start_screen
+start_screen 1280x720
 wineboot --init 2>wine.log
 
 unzip -q "$root"/build/packages/wildcatter-*-windows.zip -d "Zoë's 石油"
