@@ -216,7 +216,7 @@ void add_host(CLI::App& app, Options& options) {
 }
 
 void add_join(CLI::App& app, Options& options) {
-    app.add_option("HOST:PORT", options.together.address, "The host's address")->required();
+    app.add_option("HOST", options.together.address, "The host's address, as HOST or HOST:PORT")->required();
     add_text(app, "--company", "NAME", options.world.company, "Your company's name");
     add_together(app, options)->needs("--bot");
 }
