@@ -90,7 +90,7 @@ build_libraries() {
     build_library googletest
     ;;
   # This one only ever runs the simulation.
-  arm) build_library libsdl2 -DSDL_{SHARED,TEST,RENDER,X11,WAYLAND,KMSDRM,ALSA,PULSEAUDIO,SNDIO,DBUS,HIDAPI}=OFF ;;
+  arm) build_library libsdl2 -DSDL_{SHARED,TEST,RENDER,X11,WAYLAND,KMSDRM,ALSA,PULSEAUDIO,SNDIO,DBUS,HIDAPI,LIBSAMPLERATE}=OFF ;;
   esac
 }
 
