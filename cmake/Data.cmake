@@ -3,7 +3,7 @@ set(WILDCATTER_FONT_FOLDERS
     /usr/share/fonts /usr/share/texmf/fonts /usr/share/texlive/texmf-dist/fonts "$ENV{HOME}/.local/share/fonts"
     "$ENV{HOME}/Library/Fonts"
     CACHE STRING "Where the fonts are looked for, at any depth")
-foreach(name Inter-Medium.otf texgyrebonum-bold.otf forkawesome-webfont.ttf wqy-microhei.ttc unifont.otf)
+foreach(name Inter-Medium.otf texgyrebonum-bold.otf PTF75F.ttf forkawesome-webfont.ttf wqy-microhei.ttc unifont.otf)
   list(TRANSFORM WILDCATTER_FONT_FOLDERS APPEND "/${name}" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE found ${patterns})
   if(NOT found)

@@ -1,7 +1,8 @@
 # The terms of all that a download holds, from Debian's packages. Minimal systems keep these files of /usr/share/doc.
 set(bundled
-    fonts-inter fonts-fork-awesome fonts-wqy-microhei fonts-unifont fonts-texgyre libasio-dev libcli11-dev libfmt-dev
-    libglm-dev libimgui-dev libstb-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev python3-glad libstdc++6)
+    fonts-inter fonts-fork-awesome fonts-wqy-microhei fonts-unifont fonts-texgyre fonts-paratype libasio-dev libcli11-dev
+    libfmt-dev libglm-dev libimgui-dev libstb-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev python3-glad
+    libstdc++6)
 if(WIN32)
   list(APPEND bundled libsdl2-dev mingw-w64-common)
 endif()

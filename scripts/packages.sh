@@ -24,6 +24,7 @@ fonts-fork-awesome   -                   -                  -
 fonts-wqy-microhei   wqy-microhei-fonts  wqy-microhei       -
 fonts-unifont        unifont-fonts       -                  font-gnu-unifont
 fonts-texgyre        texlive-tex-gyre    tex-gyre-fonts     font-tex-gyre-bonum
+fonts-paratype       pt-serif-fonts      -                  font-pt-serif
 libgl1               mesa-libGL          libglvnd           .
 libegl1              mesa-libEGL         libglvnd           .
 libgl1-mesa-dri      mesa-dri-drivers    mesa               .
@@ -39,7 +40,7 @@ mold                 mold                mold               .
 play_packages=(
   g++ cmake ninja-build pkg-config libsdl2-dev python3-glad libglm-dev libimgui-dev libstb-dev libtomlplusplus-dev
   nlohmann-json3-dev libzstd-dev libcli11-dev libfmt-dev libasio-dev fonts-inter fonts-fork-awesome
-  fonts-wqy-microhei fonts-unifont fonts-texgyre libgl1 libegl1 libgl1-mesa-dri
+  fonts-wqy-microhei fonts-unifont fonts-texgyre fonts-paratype libgl1 libegl1 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
 test_packages=("${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev xvfb x11-xkb-utils locales mold)

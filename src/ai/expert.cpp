@@ -1,5 +1,6 @@
 #include "ai/contracts/decisions.hpp"
 #include "ai/geology/decisions.hpp"
+#include "ai/goals/decisions.hpp"
 #include "ai/habits.hpp"
 #include "ai/market/decisions.hpp"
 #include "ai/mind.hpp"
@@ -62,7 +63,12 @@ public:
     void think() {
         Memory& memory = mind_.memory;
         manage_wells(mind_, commands_);
-        std::optional<Command> wish = tend_gushers(view_, commands_) ? std::nullopt : choose_purchase();
+        answer_telegram(view_, commands_);
+        const bool is_saving = saves_for_goal(mind_);
+        if (is_saving) {
+            repay_for_goal(view_, commands_);
+        }
+        std::optional<Command> wish = tend_gushers(view_, commands_) || is_saving ? std::nullopt : choose_purchase();
         if (wish) {
             wish = made_safe(view_, *wish);
         }
@@ -88,10 +94,11 @@ public:
             wish && !bought ? (quote(view_, *wish).cost - company_.cash - credit_of(mind_)).dollars() : 0;
         const Dollars in_store = means_ - (company_.cash + credit_of(mind_)).dollars();
         for (std::size_t buyer = 0; buyer < view_.markets.size(); ++buyer) {
-            sell_wisely(
-                mind_, buyer,
-                company_.overdrawn_for > 0 ? 1 : std::clamp(sale_margin * lacking / std::max(1.0, in_store), 0.0, 1.0),
-                commands_);
+            sell_wisely(mind_, buyer,
+                        company_.overdrawn_for > 0 || is_saving
+                            ? 1
+                            : std::clamp(sale_margin * lacking / std::max(1.0, in_store), 0.0, 1.0),
+                        commands_);
         }
     }
 

@@ -106,7 +106,13 @@ void Application::join(const std::string& company, const ui::PartyMemory& how) {
     parts_->navigator.together().join(how.address);
 }
 
+void Application::edit(const io::Path& file) {
+    using Act = ui::request::Edit::Act;
+    parts_->navigator.editor().fulfil({file.empty() ? Act::enter : Act::open, file});
+}
+
 void Application::finish_work() {
+    parts_->navigator.editor().finish_work();
     parts_->navigator.career().worker().finish();
     shell_.saver.worker().finish();
     parts_->navigator.previewer().finish();
@@ -121,7 +127,8 @@ bool Application::is_idle() const {
     }
     const bool moves = shell_.screen() == Screen::none
                            ? shell_.match->is_moving()
-                           : shell_.is_showcase || !shell_.notices.showing().empty() || Gui::is_typing();
+                           : (shell_.is_showcase && !shell_.editor) || !shell_.match->desk.camera.is_still() ||
+                                 !shell_.notices.showing().empty() || Gui::is_typing();
     // By then every fade and burst of particles has run its course.
     return !moves && shell_.quiet_for > 4;
 }
@@ -129,7 +136,7 @@ bool Application::is_idle() const {
 void Application::frame(Seconds seconds) {
     seconds = std::min(seconds, present::Clock::longest_frame);
     const bool is_busy = shell_.saver.worker().is_busy() || parts_->navigator.previewer().is_busy() ||
-                         parts_->navigator.career().worker().is_busy();
+                         parts_->navigator.career().worker().is_busy() || parts_->navigator.editor().is_busy();
     shell_.quiet_for = is_busy ? 0 : shell_.quiet_for + seconds;
     shell_.saver.worker().collect();
     parts_->navigator.previewer().collect();
@@ -139,6 +146,7 @@ void Application::frame(Seconds seconds) {
     parts_->settings_store.apply(parts_->input.is_pressing_panel());
     parts_->navigator.update_menus();
     parts_->navigator.together().update(seconds);
+    parts_->navigator.editor().update();
     advance(seconds);
     parts_->navigator.career().update();
     parts_->saving.schedule_autosave(seconds);
@@ -167,13 +175,13 @@ void Application::advance(Seconds seconds) {
     const auto real = static_cast<float>(seconds);
     present::Desk& desk = shell_.match->desk;
     desk.is_calm = shell_.gui.wishes().is_calm = shell_.settings.reduced_motion || shell_.launch.visiting;
-    if (shell_.is_showcase) {
+    if (shell_.is_showcase && !shell_.editor) {
         desk.camera.rotate(shell_.career || desk.is_calm ? 0 : 0.02F * real, 0);
     } else {
         parts_->input.steer(real);
     }
-    const bool time_runs =
-        !shell_.launch.frozen && !shell_.is_minimised && (shell_.is_showcase || shell_.screen() == Screen::none);
+    const bool time_runs = !shell_.launch.frozen && !shell_.is_minimised &&
+                           ((shell_.is_showcase && !shell_.editor) || shell_.screen() == Screen::none);
     const Events news = shell_.match->advance(seconds, time_runs, shell_.window.pixels());
     parts_->input.hover();
     desk.alerts.update(real);
@@ -255,11 +263,28 @@ void Application::lay_out(float seconds) {
                       shell_.is_always_day(),
                       career ? &*career : nullptr,
                       veils_tools,
-                      party ? &*party : nullptr});
+                      party ? &*party : nullptr,
+                      shell_.is_trying_a_level()});
     } else {
-        ui::draw_menus({canvas, shell_.menu, shell_.requests, shell_.settings, shell_.facts, shell_.key_labels,
-                        shell_.notices, view, desk.watching, shell_.match->world().stage->setup.briefing.share_code,
-                        career.has_value(), &shell_.look, party ? &*party : nullptr});
+        const ui::Menus menus{canvas,
+                              shell_.menu,
+                              shell_.requests,
+                              shell_.settings,
+                              shell_.facts,
+                              shell_.key_labels,
+                              shell_.notices,
+                              view,
+                              desk.watching,
+                              shell_.match->world().stage->setup.briefing.share_code,
+                              career.has_value(),
+                              &shell_.look,
+                              party ? &*party : nullptr,
+                              shell_.is_trying_a_level()};
+        if (shell_.editor && shell_.screen() == Screen::editor) {
+            ui::draw_editor({canvas, shell_.editor->memory, shell_.editor->facts, menus, desk, view,
+                             desk.camera.camera(shell_.window.pixels())});
+        }
+        ui::draw_menus(menus);
     }
     if (const FreePointer& pointer = parts_->input.free_pointer(); pointer.is_out()) {
         ui::draw_focus(canvas, pointer.pixel() / canvas.scale(), pointer.legend());
@@ -276,6 +301,10 @@ Match& Application::match() {
 
 const career::Career* Application::career() const {
     return shell_.career ? &shell_.career->career : nullptr;
+}
+
+const Draft* Application::draft() const {
+    return shell_.editor ? &shell_.editor->memory.draft : nullptr;
 }
 
 const ui::Canvas& Application::canvas() const {

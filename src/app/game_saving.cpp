@@ -30,7 +30,8 @@ void GameSaving::begin_recording() {
 }
 
 game::Game* GameSaving::game_to_keep() const {
-    return shell_.match && !shell_.is_showcase && !shell_.launch.visiting ? shell_.match->game() : nullptr;
+    return shell_.match && !shell_.is_showcase && !shell_.editor && !shell_.launch.visiting ? shell_.match->game()
+                                                                                            : nullptr;
 }
 
 io::ColourImage GameSaving::thumbnail() const {

@@ -4,6 +4,7 @@
 #include "wildcatter/career/career.hpp"
 #include "wildcatter/io/errors.hpp"
 #include "wildcatter/present/survey/pictures.hpp"
+#include "wildcatter/rules/setup/bundle.hpp"
 #include "wildcatter/sim/geology/landscape.hpp"
 
 #include <fmt/chrono.h>
@@ -19,7 +20,7 @@ ui::MenuFacts read_menu_facts(const io::Path& assets) {
     facts.today = today_in_utc();
     facts.example = load_setup(assets, {});
     for (const std::string& id : campaign_ids(assets)) {
-        facts.campaign.push_back({id, load_scenario(assets, id)});
+        facts.campaign.push_back({id, load_scenario(assets, id), "", assets / "scenarios" / (id + ".toml")});
     }
     for (const io::Path& file : io::list_files(assets / "scenarios", ".toml")) {
         if (const Scenario scenario = load_scenario(assets, file.string()); scenario.goal && scenario.title.empty()) {
@@ -31,8 +32,10 @@ ui::MenuFacts read_menu_facts(const io::Path& assets) {
 
 std::vector<ui::Level> read_own_levels(const io::Path& assets, const io::Path& folder) {
     std::vector<ui::Level> levels;
-    for (const io::Path& file : io::list_files(folder, ".toml")) {
-        ui::Level& level = levels.emplace_back(ui::Level{file.filename().string()});
+    std::vector<io::Path> files = io::list_files(folder, ".toml");
+    std::ranges::move(io::list_files(folder, bundle_extension), std::back_inserter(files));
+    for (const io::Path& file : files) {
+        ui::Level& level = levels.emplace_back(ui::Level{.id = file.filename().string(), .file = file});
         try {
             level.scenario = load_scenario(assets, file.string());
         } catch (const io::InputError& error) {

@@ -1,10 +1,12 @@
 #include "app/navigator.hpp"
 
+#include "app/languages.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/core/format.hpp"
 #include "wildcatter/present/advice/knacks.hpp"
 #include "wildcatter/rules/goals/ending.hpp"
+#include "wildcatter/rules/goals/goals.hpp"
 #include "wildcatter/sim/geology/geology.hpp"
 
 #include <random>
@@ -24,6 +26,12 @@ constexpr Seconds showcase_played = 650;
 void Navigator::play(Match::Source source, std::optional<CompanyId> seat) {
     stage(std::move(source), seat);
     shell_.career.reset();
+    editor_.close();
+}
+
+void Navigator::play_again(Match::Source source) {
+    const CompanyId seat = shell_.match->view().self;
+    shell_.editor ? stage(std::move(source), seat) : play(std::move(source), seat);
 }
 
 void Navigator::stage(Match::Source source, std::optional<CompanyId> seat) {
@@ -118,7 +126,7 @@ void Navigator::enter_daily() {
     if (const DailyBest* best = find_id(shell_.facts.progress.dailies, shell_.facts.today);
         best == nullptr || worth > best->worth) {
         shell_.facts.progress.enter_daily({shell_.facts.today, worth});
-        shell_.tell(tr("Your best in today's challenge: {0}", format_money(view.company.standing.worth)),
+        shell_.tell(tr("Your best in today's challenge: {0}", local_money(view.company.standing.worth)),
                     present::Tone::good);
     }
 }
@@ -130,8 +138,8 @@ void Navigator::update_progress(Seconds seconds) {
     const CompanyView view = shell_.match->view();
     Progress& progress = shell_.facts.progress;
     if (shell_.match->game() != nullptr && !shell_.match->is_shared() && view.outcome == Outcome::won && view.goal &&
-        !view.briefing.id.empty()) {
-        progress.enter({view.briefing.id, view.goal->medal_at(to_seconds(view.tick)), to_seconds(view.tick)});
+        !view.briefing.id.empty() && !shell_.editor) {
+        progress.enter({view.briefing.id, medal_earned(view), to_seconds(view.tick)});
     }
     enter_daily();
     present::share_knacks(shell_.match->desk.knacks, progress);
@@ -161,6 +169,11 @@ void Navigator::update_menus() {
         shell_.launch.folders) {
         shell_.saver.read_careers();
     }
+    if ((is_new_screen || is_new_tab) && shell_.screen() == Screen::settings &&
+        shell_.menu.tab == ui::MenuMemory::language_tab) {
+        shell_.facts.languages = Languages(shell_.launch).choices();
+        shell_.facts.language_folder = shell_.launch.folders.value_or(UserFolders{}).languages();
+    }
     update_preview();
 }
 
@@ -168,12 +181,14 @@ void Navigator::update_preview() {
     const std::vector<ui::Level>& levels = shell_.facts.levels(shell_.menu.tab);
     const bool shows_level = shell_.screen() == Screen::campaign && shell_.menu.level < levels.size() &&
                              levels[shell_.menu.level].fault.empty();
-    if (previewer_.is_busy() || (!shows_level && shell_.screen() != Screen::new_game &&
-                                 shell_.screen() != Screen::lobby && shell_.screen() != Screen::daily)) {
+    if (previewer_.is_busy() ||
+        (!shows_level && shell_.screen() != Screen::new_game && shell_.screen() != Screen::lobby &&
+         shell_.screen() != Screen::new_scenario && shell_.screen() != Screen::daily)) {
         return;
     }
     const Scenario& chosen = shows_level ? levels[shell_.menu.level].scenario : shell_.menu.draft;
-    const Scenario wanted = shell_.screen() == Screen::daily ? daily_challenge(shell_.facts.today) : chosen;
+    Scenario wanted = shell_.screen() == Screen::daily ? daily_challenge(shell_.facts.today) : chosen;
+    wanted = shell_.screen() == Screen::new_scenario ? present::land_of_new_draft(chosen) : wanted;
     if (ui::land_of(wanted) != shell_.facts.preview.of) {
         previewer_.run([this, wanted, edition = shell_.facts.preview.edition + 1]() -> Worker::FollowUp {
             ui::LandPreview preview =
@@ -189,7 +204,7 @@ void Navigator::load(const request::Load& request) {
     game::Game loaded(game::read_save(request.path));
     // To go back within one game is to give up what came after, so that writes nothing.
     if (const game::Game* current = saving_.game_to_keep();
-        (current != nullptr && !shell_.career && current->id() == loaded.id()) || saving_.may_leave(request)) {
+        (current != nullptr && !shell_.career && current->id() == loaded.id()) || may_leave(request)) {
         play(std::move(loaded));
         saving_.spare(request.path);
         mind_absent_players();
@@ -212,7 +227,7 @@ void Navigator::mind_absent_players() {
 
 void Navigator::start(const request::Start& request) {
     game::Game game(load_setup(shell_.launch.data / "assets", request.scenario));
-    if (!saving_.may_leave(request)) {
+    if (!may_leave(request)) {
         return;
     }
     play(std::move(game));
@@ -228,15 +243,26 @@ void Navigator::start(const request::NewCareer& request) {
     const io::Path assets = shell_.launch.data / "assets";
     career::Career career = career::new_career(assets, career::load_rules(assets), shell_.menu.dice.below(1'000'000),
                                                request.difficulty, request.name);
-    if (saving_.may_leave(request)) {
+    if (may_leave(request)) {
         career_.open(std::move(career), {});
     }
 }
 
 void Navigator::open(const request::OpenCareer& request) {
     // It may be the career that is being left.
-    if (saving_.may_leave(request)) {
+    if (may_leave(request)) {
         career_.open(career::read_career(request.path), request.path);
+    }
+}
+
+void Navigator::edit(const request::Edit& request) {
+    const bool opens = request.act == request::Edit::Act::enter || request.act == request::Edit::Act::begin_new ||
+                       request.act == request::Edit::Act::open;
+    if (opens && !may_leave(request)) {
+        return;
+    }
+    if (const std::optional<ui::Request> waiting = editor_.fulfil(request)) {
+        fulfil(*waiting);
     }
 }
 
@@ -249,8 +275,7 @@ void Navigator::fulfil(const ui::Request& request) {
                               [&](const request::Step& wanted) { career_.take(wanted.step); },
                               [&](const request::Load& wanted) { load(wanted); },
                               [&](const request::Watch& watch) {
-                                  if (game::Playback playback(game::read_replay(watch.path));
-                                      saving_.may_leave(request)) {
+                                  if (game::Playback playback(game::read_replay(watch.path)); may_leave(request)) {
                                       play(std::move(playback));
                                   }
                               },
@@ -265,9 +290,12 @@ void Navigator::fulfil(const ui::Request& request) {
                               },
                               [&](const request::Join& join) { together_.join(join.address); },
                               [&](const request::Ask& ask) { together_.ask(ask.wish); },
+                              [&](const request::Edit& wanted) { edit(wanted); },
                               [&](request::Simple simple) { fulfil(simple); }},
                    request);
     } catch (const io::InputError& error) {
+        shell_.tell(error.what(), present::Tone::bad);
+    } catch (const io::WriteError& error) {
         shell_.tell(error.what(), present::Tone::bad);
     }
 }
@@ -276,13 +304,13 @@ void Navigator::fulfil(request::Simple request) {
     using enum request::Simple;
     const bool leaves = request == restart || request == title || request == watch_this_game || request == quit ||
                         request == find_games;
-    if (leaves && !saving_.may_leave(request)) {
+    if (leaves && !(request == restart && shell_.editor) && !may_leave(request)) {
         return;
     }
     switch (request) {
     case menu: shell_.menu.open(Screen::pause); break;
     case help: shell_.menu.open(Screen::help); break;
-    case restart: play(game::Game(shell_.match->world().stage->setup), shell_.match->view().self); break;
+    case restart: play_again(game::Game(shell_.match->world().stage->setup)); break;
     case new_game: shell_.menu.open(Screen::new_game); break;
     case scores: shell_.menu.open(Screen::scores); break;
     case campaign:
@@ -311,7 +339,7 @@ void Navigator::fulfil(request::Simple request) {
         break;
     case watch_this_game:
         if (const game::Game* game = shell_.match->game()) {
-            play(game::Playback(game->replay()), shell_.match->view().self);
+            play_again(game::Playback(game->replay()));
         }
         break;
     case begin_match: together_.begin_match(); break;
@@ -328,7 +356,10 @@ void Navigator::fulfil(request::Simple request) {
         shell_.menu.open(Screen::together);
         break;
     case save_picture: shell_.wants_picture = true; break;
-    case quit: has_quit_ = true; break;
+    case quit:
+        editor_.close();
+        has_quit_ = true;
+        break;
     case quicksave: saving_.save({.slot = BackgroundSaver::Request::Slot::quicksave}); break;
     case retry_leaving:
     case leave_unsaved:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/career/career_play.hpp"
+#include "app/editor/editor_play.hpp"
 #include "app/game_saving.hpp"
 #include "app/together/together_play.hpp"
 
@@ -24,18 +25,23 @@ public:
     const present::Tips& tips() const { return tips_; }
     CareerPlay& career() { return career_; }
     TogetherPlay& together() { return together_; }
+    EditorPlay& editor() { return editor_; }
     Worker& previewer() { return previewer_; }
 
 private:
     void fulfil(ui::request::Simple request);
     void play(Match::Source source, std::optional<CompanyId> seat = std::nullopt);
-    /// Without closing the career.
+    /// The same level over again, which leaves the editor open if the level is its own.
+    void play_again(Match::Source source);
+    bool may_leave(const ui::Request& request) { return editor_.may_leave(request) && saving_.may_leave(request); }
+    /// Without closing the career or the editor.
     void stage(Match::Source source, std::optional<CompanyId> seat = std::nullopt);
     void show(std::unique_ptr<Match> match);
     void dress(const Setup& setup);
     void start(const ui::request::Start& request);
     void start(const ui::request::NewCareer& request);
     void open(const ui::request::OpenCareer& request);
+    void edit(const ui::request::Edit& request);
     void enter_daily();
     /// Tells the story of a game that has not begun, if it has one.
     void brief();
@@ -53,7 +59,11 @@ private:
     /// As it is on disk.
     Hash stored_progress_;
     bool has_quit_ = false;
-    CareerPlay career_{shell_, saving_, [this](game::Game game) { stage(std::move(game)); }};
+    CareerPlay career_{shell_, saving_, [this](game::Game game) {
+                           editor_.close();
+                           stage(std::move(game));
+                       }};
+    EditorPlay editor_{shell_, [this](game::Game game) { stage(std::move(game)); }};
     TogetherPlay together_{shell_, saving_, [this](std::shared_ptr<game::Game> game, CompanyId seat) {
                                dress(game->world().stage->setup);
                                show(std::make_unique<Match>(shell_.look, std::move(game), seat));

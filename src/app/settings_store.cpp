@@ -1,5 +1,6 @@
 #include "app/settings_store.hpp"
 
+#include "present/text/language.hpp"
 #include "present/text/tr.hpp"
 
 #include <fmt/format.h>
@@ -7,9 +8,17 @@
 namespace wildcatter::app {
 
 void SettingsStore::load() {
+    if (!shell_.launch.language) {
+        // Whatever there is to say about the settings is said in the system's language.
+        speak();
+    }
     const LoadedSettings loaded =
         shell_.launch.folders ? read_settings(shell_.launch.folders->settings()) : LoadedSettings{};
     shell_.settings = stored_settings_ = loaded.settings;
+    spoken_ = loaded.settings.language;
+    if (spoken_ && !shell_.launch.language) {
+        speak();
+    }
     shell_.window.show(keeps_window_place() ? shell_.settings.window : std::nullopt);
     window_place_ = shell_.settings.window;
     if (loaded.was_missing && !shell_.launch.visiting && shell_.screen() == ui::Screen::none) {
@@ -32,6 +41,15 @@ void SettingsStore::load() {
     }
 }
 
+void SettingsStore::speak() {
+    try {
+        shell_.speak(spoken_);
+    } catch (const io::InputError& error) {
+        present::use_language({});
+        shell_.tell(error.what(), present::Tone::bad);
+    }
+}
+
 void SettingsStore::measure_quality() {
     // The first frames pay for building shaders, so the fastest is the one to go by.
     double fastest = 1e9;
@@ -51,6 +69,10 @@ void SettingsStore::apply(bool is_being_dragged) {
         shell_.window.set_fullscreen(shell_.settings.display == present::DisplayMode::fullscreen &&
                                      !shell_.launch.offscreen);
         shell_.label_keys();
+    }
+    if (std::exchange(spoken_, shell_.settings.language) != shell_.settings.language) {
+        shell_.notices = {};
+        speak();
     }
 
     // A quality given on the command line is not the player's lasting choice.

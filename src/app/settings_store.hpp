@@ -16,6 +16,7 @@ public:
     void close();
 
 private:
+    void speak();
     void measure_quality();
     bool keeps_window_place() const;
 
@@ -24,6 +25,8 @@ private:
     Hash applied_settings_;
     present::Settings stored_settings_;
     std::optional<present::WindowPlace> window_place_;
+    /// The setting, as it was when the language was last changed.
+    std::optional<std::string> spoken_;
 };
 
 } // namespace wildcatter::app

@@ -1,6 +1,7 @@
 #include "app/shell.hpp"
 
-#include "present/text/language.hpp"
+#include "app/languages.hpp"
+#include "present/text/tr.hpp"
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 
@@ -14,13 +15,6 @@ using ui::Screen;
 
 namespace {
 
-Launch with_its_language(Launch launch) {
-    present::use_language(launch.language == LanguageCode::pseudo
-                              ? present::pseudo_language(launch.data / "assets/languages/wildcatter.pot")
-                              : present::Language{});
-    return launch;
-}
-
 /// The whole of a lease, to the right of its terms.
 present::CameraRig overview(present::CameraRig camera, Metres extent) {
     camera.jump_to({.distance = 2.5F * static_cast<float>(extent), .yaw = 0.6F, .pitch = 0.5F});
@@ -33,15 +27,31 @@ present::CameraRig overview(present::CameraRig camera, Metres extent) {
 } // namespace
 
 Shell::Shell(Launch how)
-    : launch(with_its_language(std::move(how))), look(launch.data / "assets"),
-      speaker(launch.data / "assets/sounds.toml"), window(launch.size, launch.offscreen, true),
-      renderer(launch.data / "shaders", look), gui(window, launch.data / "fonts"),
-      facts(read_menu_facts(launch.data / "assets")),
+    : launch(std::move(how)), look(launch.data / "assets"), speaker(launch.data / "assets/sounds.toml"),
+      window(launch.size, launch.offscreen, true), renderer(launch.data / "shaders", look),
+      gui(window, launch.data / "fonts"), facts(read_menu_facts(launch.data / "assets")),
       saver(launch.folders.value_or(UserFolders{}), facts,
             [this](const std::string& text, present::Tone tone) { tell(text, tone); }) {
     const io::Path icon = launch.data / "assets/icon.png";
     const std::string png = io::read_file(icon, io::mebibyte);
     window.set_icon(io::naming(icon.string(), [&] { return io::decode_colour_png(png); }));
+    if (launch.language) {
+        io::naming("--language", [&] { speak(launch.language); });
+    }
+}
+
+void Shell::speak(const std::optional<std::string>& code) {
+    const Languages languages(launch);
+    present::Language language = languages.read(code.value_or(languages.systems()));
+    gui.prepare(present::text_of_language(language));
+    const std::vector<std::string> faults = language.faults;
+    present::use_language(std::move(language));
+    if (!faults.empty()) {
+        notices.say(sentences({tr_n("{0} entry of the translation is broken, and stays in English.",
+                                    "{0} entries of the translation are broken, and stay in English.", faults.size()),
+                               faults.front()}),
+                    present::Tone::warning);
+    }
 }
 
 double Shell::clock_hours() const {
@@ -50,7 +60,8 @@ double Shell::clock_hours() const {
 }
 
 bool Shell::is_always_day() const {
-    return (settings.always_day || match->view().briefing.tutorial || (career && is_showcase)) && !launch.hour;
+    return (settings.always_day || match->view().briefing.tutorial || ((career || editor) && is_showcase)) &&
+           !launch.hour;
 }
 
 double Shell::hours() const {

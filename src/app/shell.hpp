@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/editor/editor_screen.hpp"
 #include "wildcatter/app/application.hpp"
 #include "wildcatter/career/career.hpp"
 #include "wildcatter/ui/career/career_screen.hpp"
@@ -13,6 +14,11 @@ struct OpenCareer {
     /// The rivals' takings this season, once they have been played.
     std::optional<std::vector<career::Takings>> elsewhere;
     std::array<Place, present::door_count> doors;
+};
+
+struct OpenEditor {
+    ui::EditorMemory memory;
+    ui::EditorFacts facts;
 };
 
 /// The devices, and what is on screen: all that the application's parts share.
@@ -38,6 +44,8 @@ struct Shell {
     bool is_showcase = false;
 
     std::optional<OpenCareer> career;
+    /// While its level is being tried, that game is the match. Otherwise the match is a still picture of the level.
+    std::optional<OpenEditor> editor;
     ui::MenuMemory menu;
     ui::MenuFacts facts;
     present::Alerts notices;
@@ -51,10 +59,13 @@ struct Shell {
 
     ui::Screen screen() const { return menu.screen(); }
     bool is_being_played() const;
+    bool is_trying_a_level() const { return editor && !is_showcase; }
     /// Unset, unless the tutorial is guiding the player.
     std::optional<present::Instruction> instruction() const;
     void tell(const std::string& text, present::Tone tone);
     void label_keys();
+    /// Changes the language; with no code, to the system's. Throws `io::InputError`.
+    void speak(const std::optional<std::string>& code);
 
     present::Scene scene(std::vector<present::Mask> masks = {}) const;
     /// What the clock says, and what the light does.

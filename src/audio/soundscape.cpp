@@ -93,6 +93,7 @@ void sound_event(Mixer& mixer, const Listener& listener, const Event& event) {
     case Kind::deed: sound_deed(mixer, static_cast<Deed::Kind>(event.amount)); break;
     case Kind::offer_received:
     case Kind::telegram:
+    case Kind::happening:
     case Kind::bulletin: mixer.play("telegraph"); break;
     case Kind::capped:
     case Kind::snuffed:

@@ -25,6 +25,12 @@ Game::Game(sim::World world, std::span<const ai::Memory> rivals)
     seats_.resize(bots_.size(), Seat::bot);
 }
 
+Game::Game(Setup setup) : Game(sim::new_world(std::move(setup))) {
+    for (const Mistake& mistake : world_.misplaced) {
+        throw io::InputError(fmt::format("{}: {}: {}", world_.briefing.id, mistake.key, mistake.why.english()));
+    }
+}
+
 Game::Game(Save save)
     : Game(sim::restore_world(sim::Stage::from(std::move(save.setup)), std::move(save.state)), save.rivals) {
     bots_.front().memory = std::move(save.bot).value_or(ai::Memory{});

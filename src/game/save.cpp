@@ -3,31 +3,7 @@
 #include "wildcatter/io/codec.hpp"
 #include "wildcatter/io/errors.hpp"
 
-#include <fmt/format.h>
-
-#include <charconv>
-
 namespace wildcatter::game {
-std::optional<Blob> Blob::parse(std::string_view text) {
-    Blob blob;
-    for (; text.size() >= 2; text.remove_prefix(2)) {
-        unsigned char byte = 0;
-        const std::array digits{text[0], text[1]};
-        if (std::from_chars(digits.begin(), digits.end(), byte, 16).ptr != digits.end()) {
-            return std::nullopt;
-        }
-        blob.bytes.push_back(static_cast<char>(byte));
-    }
-    return text.empty() ? std::optional(blob) : std::nullopt;
-}
-
-std::string Blob::spelling() const {
-    std::string text;
-    for (const char byte : bytes) {
-        text += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-    }
-    return text;
-}
 
 void Save::check() const {
     require(rivals.size() == setup.rivalry.cast.size(), rivals, "must hold one memory for each rival");

@@ -10,20 +10,6 @@
 namespace wildcatter::game {
 namespace {
 
-/// Percent-encodes what a file system might read as something other than a name. The rule is the same on
-/// every system, so that a folder of saves can be copied between them.
-std::string file_stem(const std::string& name) {
-    std::string stem;
-    for (const char letter : name) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool is_special = byte < 0x20 ||
-                                std::string_view("%/\\:*?\"<>|").find(letter) != std::string_view::npos ||
-                                (stem.empty() && (letter == '.' || io::is_reserved_name(name)));
-        stem += is_special ? fmt::format("%{:02X}", byte) : std::string(1, letter);
-    }
-    return stem;
-}
-
 std::string name_from(const std::string& stem) {
     std::string name;
     for (std::size_t i = 0; i < stem.size(); ++i) {
@@ -164,7 +150,7 @@ std::vector<Listing> read_each(std::vector<Listing> listings, Save (*read)(io::D
 } // namespace
 
 io::Path SaveFolder::path_of(const std::string& name) const {
-    return saves_ / file_stem(name).append(save_extension);
+    return saves_ / io::file_stem(name).append(save_extension);
 }
 
 std::string SaveFolder::next_autosave() const {
@@ -195,7 +181,7 @@ void SaveFolder::store(const std::string& name, const Save& save) const {
 
 void SaveFolder::store(const std::string& name, const Replay& replay) const {
     io::make_folder(replays_);
-    write_replay(replays_ / file_stem(name).append(replay_extension), replay);
+    write_replay(replays_ / io::file_stem(name).append(replay_extension), replay);
     // Only the game's own recordings, which are named by date, are ever removed.
     keep_newest(newest_first({&replays_, 1}, replay_extension, recording_prefix), kept_replays);
 }
@@ -214,7 +200,7 @@ void SaveFolder::store_autosave(GameId game, const Save& save, const io::Path& s
 void SaveFolder::store_recording(GameId game, const std::string& name, const Replay& replay) const {
     const io::Path folder = folder_of(replays_, game);
     io::make_folder(folder);
-    write_replay(folder / file_stem(name).append(replay_extension), replay);
+    write_replay(folder / io::file_stem(name).append(replay_extension), replay);
     keep_newest(newest_first({&folder, 1}, replay_extension, recording_prefix), recordings);
     thin_old_games(replays_, replay_extension, recording_prefix);
 }

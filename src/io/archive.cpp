@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <zstd.h>
 
+#include <array>
+#include <charconv>
 #include <memory>
 
 namespace wildcatter::io {
@@ -92,6 +94,27 @@ Document unpack(std::string_view bytes) {
         throw InputError("damaged: other data follows the end");
     }
     return Document::parse(text);
+}
+
+std::optional<Blob> Blob::parse(std::string_view text) {
+    Blob blob;
+    for (; text.size() >= 2; text.remove_prefix(2)) {
+        unsigned char byte = 0;
+        const std::array digits{text[0], text[1]};
+        if (std::from_chars(digits.begin(), digits.end(), byte, 16).ptr != digits.end()) {
+            return std::nullopt;
+        }
+        blob.bytes.push_back(static_cast<char>(byte));
+    }
+    return text.empty() ? std::optional(blob) : std::nullopt;
+}
+
+std::string Blob::spelling() const {
+    std::string text;
+    for (const char byte : bytes) {
+        text += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+    }
+    return text;
 }
 
 } // namespace wildcatter::io

@@ -208,6 +208,14 @@ Reader Reader::member(std::string_view key) const {
     return *found;
 }
 
+std::vector<std::string> Reader::keys() const {
+    std::vector<std::string> all;
+    for (const auto& entry : node_->items()) {
+        all.push_back(entry.key());
+    }
+    return all;
+}
+
 void Reader::allow_only(std::span<const std::string_view> keys, std::span<const std::string_view> also) const {
     if (!node_->is_object()) {
         fail_type("a table of keys and values");

@@ -184,9 +184,12 @@ bool has_elevation_extension(const Path& path) {
 }
 
 Elevations read_elevations(const Path& path, std::optional<HeightEncoding> encoding) {
-    const std::string bytes = read_file(path, max_image_bytes);
-    return naming(path.string(), [&] {
-        Elevations land = has_extension(path, ".hgt") ? from_srtm(bytes) : from_image(decode_raster(bytes), encoding);
+    return decode_elevations(path, read_file(path, max_image_bytes), encoding);
+}
+
+Elevations decode_elevations(const Path& name, std::string_view bytes, std::optional<HeightEncoding> encoding) {
+    return naming(name.string(), [&] {
+        Elevations land = has_extension(name, ".hgt") ? from_srtm(bytes) : from_image(decode_raster(bytes), encoding);
         if (std::ranges::all_of(land.values, [](float value) { return std::isnan(value); })) {
             throw InputError("all of it is marked as having no data");
         }

@@ -110,4 +110,25 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension) {
     return files;
 }
 
+std::string file_stem(const std::string& name) {
+    std::string stem;
+    for (const char letter : name) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool is_special = byte < 0x20 ||
+                                std::string_view("%/\\:*?\"<>|").find(letter) != std::string_view::npos ||
+                                (stem.empty() && (letter == '.' || is_reserved_name(name)));
+        stem += is_special ? fmt::format("%{:02X}", byte) : std::string(1, letter);
+    }
+    return stem;
+}
+
+Path unused_path(const Path& folder, const std::string& stem, std::string_view extension) {
+    Path path = folder / fmt::format("{}{}", stem, extension);
+    std::error_code missing;
+    for (int copy = 2; exists(symlink_status(path, missing)); ++copy) {
+        path = folder / fmt::format("{} {}{}", stem, copy, extension);
+    }
+    return path;
+}
+
 } // namespace wildcatter::io

@@ -1,6 +1,7 @@
 #include "wildcatter/io/toml.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 #include <toml++/toml.h>
 
@@ -98,6 +99,49 @@ void with_toml(const Json& value, const Put& put) {
     }
 }
 
+std::string spell_text(const std::string& text) {
+    // JSON's escapes are TOML's too, but it lets one control character through.
+    std::string spelled;
+    for (const char byte : Json(text).dump(-1, ' ', false, Json::error_handler_t::replace)) {
+        spelled += byte == '\x7F' ? "\\u007F" : std::string(1, byte);
+    }
+    return spelled;
+}
+
+std::string spell_key(const std::string& key) {
+    constexpr std::string_view bare = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+    return !key.empty() && key.find_first_not_of(bare) == std::string::npos ? key : spell_text(key);
+}
+
+std::string spell_value(const Json& value) {
+    if (value.is_string()) {
+        return spell_text(value.get<std::string>());
+    }
+    if (value.is_number_float()) {
+        return fmt::format("{}", value.get<double>());
+    }
+    if (!value.is_structured()) {
+        return value.dump();
+    }
+    std::vector<std::string> parts;
+    for (const auto& entry : value.items()) {
+        parts.push_back((value.is_object() ? spell_key(entry.key()) + " = " : "") + spell_value(entry.value()));
+    }
+    return value.is_object() ? fmt::format("{{ {} }}", fmt::join(parts, ", "))
+                             : fmt::format("[{}]", fmt::join(parts, ", "));
+}
+
+void open_out(const Json& table, const std::string& path, std::vector<TomlEntry>& entries) {
+    for (const auto& entry : table.items()) {
+        const std::string key = path + "." + spell_key(entry.key());
+        if (entry.value().is_object() && !entry.value().empty()) {
+            open_out(entry.value(), key, entries);
+        } else {
+            entries.push_back({key, spell_value(entry.value())});
+        }
+    }
+}
+
 } // namespace
 
 TomlFile::TomlFile(std::string name, std::string_view text) : name_(std::move(name)), digest_(Hash{}.add(text)) {
@@ -139,17 +183,35 @@ bool TomlFile::forget(std::string_view path) {
 }
 
 void TomlFile::fail(const FieldError& error) const {
-    throw InputError(locate(error));
+    throw LineError(locate(error), error);
 }
 
-std::string TomlFile::locate(const FieldError& error) const {
-    // A missing key has no line, so its table's stands in.
-    std::string path = error.path;
+unsigned TomlFile::line_of(std::string path) const {
     while (!path.empty() && !lines_.contains(path)) {
         const std::size_t cut = path.find_last_of(".[");
         path.resize(cut == std::string::npos ? 0 : cut);
     }
-    return fmt::format("{}:{}: {}", name_, std::max(lines_.at(path), 1U), error.what());
+    return std::max(lines_.at(path), 1U);
+}
+
+std::string TomlFile::locate(const FieldError& error) const {
+    return fmt::format("{}:{}: {}", name_, line_of(error.path), error.what());
+}
+
+std::vector<TomlEntry> TomlFile::entries_under(std::string_view key) const {
+    std::vector<TomlEntry> entries;
+    if (const auto table = document_.json().find(key); table != document_.json().end()) {
+        if (!table->is_object()) {
+            fail({std::string(key), "must be a table of keys and values"});
+        }
+        open_out(*table, std::string(key), entries);
+    }
+    std::ranges::stable_sort(entries, {}, [&](const TomlEntry& entry) { return line_of(entry.key); });
+    return entries;
+}
+
+std::string toml_value(const Document& document) {
+    return spell_value(document.json());
 }
 
 std::string toml_text(const Document& document) {

@@ -50,6 +50,7 @@ Audience audience_of(Event::Kind kind) {
     case offer_received:
     case offer_declined:
     case towed:
+    case happening:
     case charge_failed: break;
     }
     return Audience::company;

@@ -117,6 +117,16 @@ private:
         expect(well.state != WellState::dry || !well.layer, name + " is dry but has a field");
     }
 
+    void audit_storyline(const Storyline& storyline) {
+        for (const Happening& happening : storyline.happenings) {
+            const bool is_open = storyline.question && storyline.question->event == happening.event;
+            expect(happening.event < setup_.events.size() && std::ranges::count(storyline.happenings, happening.event,
+                                                                                &Happening::event) <= (is_open ? 1 : 2),
+                   "an event has happened that there is not, or too often");
+        }
+        expect(!storyline.question || storyline.has_had(storyline.question->event), "a question was never asked");
+    }
+
     void audit_company(const Company& company) {
         const Catalogue& catalogue = setup_.catalogue;
         audit_sites(company.wells, catalogue.rigs);
@@ -138,6 +148,7 @@ private:
                                            return is_found(record.id) && record.taken.size() <= state_.companies.size();
                                        }),
                "a record names no field");
+        audit_storyline(company.storyline);
         ScanId previous{};
         for (const Scan& scan : company.scans) {
             expect(scan.id > previous && scan.id <= company.last_scan,

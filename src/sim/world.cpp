@@ -18,7 +18,8 @@ std::shared_ptr<const Stage> Stage::from(Setup setup) {
         terrain.matter = natural_matter(terrain);
     }
     const Hash hash = Hash{}.add(setup);
-    return std::make_shared<const Stage>(Stage{std::move(setup), std::move(terrain), hash});
+    std::vector<OptionalGoal> optional_goals = optional_goals_among(setup.events);
+    return std::make_shared<const Stage>(Stage{std::move(setup), std::move(terrain), hash, std::move(optional_goals)});
 }
 
 CompanyView World::view(std::size_t company) const {
@@ -49,7 +50,8 @@ CompanyView World::view(std::size_t company) const {
             state.retired(self),
             briefing,
             stage->setup.players(),
-            minutes && !state.plays_on ? std::optional(to_ticks(60.0 * *minutes)) : std::nullopt};
+            minutes && !state.plays_on ? std::optional(to_ticks(60.0 * *minutes)) : std::nullopt,
+            std::span(stage->optional_goals).first(stage->setup.is_player(self) ? stage->optional_goals.size() : 0)};
 }
 
 bool World::is_over() const {
@@ -92,7 +94,8 @@ World new_world(Setup setup) {
     state.market_dice = Random{derive_seed(stage->setup.seed, "market")};
     state.companies.push_back({.name = stage->setup.company, .cash = Money::from(rules.company.starting_cash)});
     for (const Rival& rival : stage->setup.rivalry.cast) {
-        state.companies.push_back({.name = rival.name, .cash = Money::from(rules.company.starting_cash)});
+        state.companies.push_back(
+            {.name = rival.name, .cash = Money::from(rival.cash.value_or(rules.company.starting_cash))});
     }
     state.county_dice = Random{derive_seed(stage->setup.seed, "county")};
 
@@ -112,6 +115,7 @@ World new_world(Setup setup) {
             }
         }
     }
+    build_placements(world);
     record_history(world);
     return world;
 }

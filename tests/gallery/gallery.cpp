@@ -191,7 +191,7 @@ public:
 private:
     app::Launch launch(double hour) const {
         home_.write("settings.toml", "hints = true");
-        app::Launch how = Player::launch(home_, size_, true, std::nullopt, app::LanguageCode::en);
+        app::Launch how = Player::launch(home_, size_, true, std::nullopt, "en");
         how.quality = quality_;
         how.hour = hour;
         return how;

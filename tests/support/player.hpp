@@ -16,13 +16,13 @@ public:
     using Source = std::optional<app::Match::Source>;
 
     Player(const Scratch& home, Source source, glm::ivec2 size = {1280, 720}, bool offscreen = true,
-           std::optional<CompanyId> seat = std::nullopt, app::LanguageCode language = app::LanguageCode::en)
+           std::optional<CompanyId> seat = std::nullopt, const std::string& language = "en")
         : application_(launch(home, size, offscreen, seat, language), std::move(source)) {
         settle();
     }
 
     Player(const Scratch& home, career::Career career, glm::ivec2 size = {1280, 720},
-           app::LanguageCode language = app::LanguageCode::en)
+           const std::string& language = "en")
         : application_(std::move(career), launch(home, size, true, std::nullopt, language)) {
         settle();
     }
@@ -138,7 +138,7 @@ public:
     }
 
     static app::Launch launch(const Scratch& home, glm::ivec2 size, bool offscreen, std::optional<CompanyId> seat,
-                              app::LanguageCode language) {
+                              const std::string& language) {
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
         return {.data = build_folder,
                 .folders = {{home.path(), home.path()}},

@@ -120,10 +120,10 @@ void expect_tidy(Player& player, const std::string& where) {
 struct Screen {
     int width = 0;
     int height = 0;
-    app::LanguageCode language = app::LanguageCode::en;
+    std::string language = "en";
 
     friend std::ostream& operator<<(std::ostream& out, const Screen& screen) {
-        return out << screen.width << 'x' << screen.height << ' ' << name_of(screen.language);
+        return out << screen.width << 'x' << screen.height << ' ' << screen.language;
     }
 };
 
@@ -540,7 +540,7 @@ TEST_P(Layout, OfEveryMenuIsTidy) {
 
 INSTANTIATE_TEST_SUITE_P(Sizes, Layout,
                          testing::Values(Screen{1024, 600}, Screen{1280, 720}, Screen{1920, 1080}, Screen{3840, 2160}));
-INSTANTIATE_TEST_SUITE_P(Pseudo, Layout, testing::Values(Screen{1280, 720, app::LanguageCode::pseudo}));
+INSTANTIATE_TEST_SUITE_P(Pseudo, Layout, testing::Values(Screen{1280, 720, "pseudo"}));
 
 TEST(Scale, GrowsWithTheWindowButNeverPastItsRoom) {
     EXPECT_EQ(ui::scale_for({1280, 720}, 1), 1);

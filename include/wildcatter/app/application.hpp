@@ -7,17 +7,11 @@
 #include "wildcatter/audio/speaker.hpp"
 #include "wildcatter/career/career.hpp"
 #include "wildcatter/render/renderer.hpp"
+#include "wildcatter/rules/setup/draft.hpp"
 
 #include <set>
 
 namespace wildcatter::app {
-
-/// `pseudo` shows every sentence accented and longer, to find any that cannot be translated.
-enum class LanguageCode : std::uint8_t { en, pseudo };
-
-constexpr auto names_of(LanguageCode /*tag*/) {
-    return std::to_array<std::string_view>({"en", "pseudo"});
-}
 
 /// How the program was asked to start.
 struct Launch {
@@ -40,7 +34,8 @@ struct Launch {
     io::Path loaded_from;
     /// The company to play in that game, in place of the one that its save names.
     std::optional<CompanyId> seat;
-    std::optional<LanguageCode> language;
+    /// For this run only. `pseudo` shows every sentence accented and longer, to find any that cannot be translated.
+    std::optional<std::string> language;
     /// The address to host on, and to look for games from. On the loopback address nothing leaves this machine.
     std::string bind = "127.0.0.1";
 };
@@ -70,7 +65,13 @@ public:
     void host(std::variant<Scenario, game::Save> match, const ui::PartyMemory& how);
     void join(const std::string& company, const ui::PartyMemory& how);
 
+    /// Opens the editor on a file, which need not be there yet, or with none on its first screen. Throws
+    /// `io::InputError`.
+    void edit(const io::Path& file);
+
     Match& match();
+    /// Null unless the editor is open.
+    const Draft* draft() const;
     /// Null unless one is open.
     const career::Career* career() const;
     const ui::Canvas& canvas() const;

@@ -28,6 +28,9 @@ public:
     /// Hurrying and nudging last for the next frame only.
     ui::Wishes& wishes() { return wishes_; }
 
+    /// Readies the letters of a text that will be shown, so that none is missing for a frame.
+    void prepare(std::string_view text) { typeface_.require(text); }
+
     ui::Canvas& begin(float ui_scale, float seconds);
     void end();
     /// These two are what has been laid out between `begin` and `end`.

@@ -76,7 +76,7 @@ struct TogetherOptions {
 };
 
 struct Options {
-    enum class Verb : std::uint8_t { play, sim, replay, bench, career, host, join };
+    enum class Verb : std::uint8_t { play, sim, replay, bench, career, host, join, edit };
 
     Verb verb = Verb::play;
     WorldOptions world;
@@ -90,6 +90,7 @@ struct Options {
     /// For a bot to play of a career.
     std::optional<int> seasons;
     TogetherOptions together;
+    std::string edited;
 };
 
 /// Returns nothing after writing the help or the version to `out`. Throws `io::InputError`.

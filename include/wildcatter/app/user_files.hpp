@@ -20,6 +20,9 @@ struct UserFolders {
     io::Path careers() const { return data / "careers"; }
     io::Path pictures() const { return data / "pictures"; }
     io::Path scenarios() const { return data / "scenarios"; }
+    io::Path bundles() const { return data / "to-share"; }
+    io::Path unsaved_scenario() const { return data / "unsaved-scenario.json"; }
+    io::Path languages() const { return data / "languages"; }
 };
 
 io::Path home_folder();

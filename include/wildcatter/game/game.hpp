@@ -11,7 +11,8 @@ public:
     explicit Game(sim::World world) : Game(std::move(world), {}) {}
     /// With what the bots remember, from company 1 on. Those without a memory start afresh.
     Game(sim::World world, std::span<const ai::Memory> rivals);
-    explicit Game(Setup setup) : Game(sim::new_world(std::move(setup))) {}
+    /// Throws `io::InputError` if its scenario has placed something where it cannot be.
+    explicit Game(Setup setup);
     explicit Game(Save save);
 
     const sim::World& world() const { return world_; }

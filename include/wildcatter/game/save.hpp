@@ -6,14 +6,7 @@
 #include "wildcatter/sim/world.hpp"
 
 namespace wildcatter::game {
-/// Any bytes, written as hex digits.
-struct Blob {
-    std::string bytes;
-
-    static constexpr std::string_view expected = "pairs of hex digits";
-    static std::optional<Blob> parse(std::string_view text);
-    std::string spelling() const;
-};
+using io::Blob;
 
 /// A whole game. It holds no date, so the same game always gives the same bytes.
 struct Save {

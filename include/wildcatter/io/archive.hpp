@@ -13,6 +13,15 @@ namespace wildcatter::io {
 inline constexpr std::size_t max_archive_bytes = 32 * mebibyte;
 inline constexpr std::size_t max_unpacked_bytes = 64 * mebibyte;
 
+/// Any bytes, written as hex digits.
+struct Blob {
+    std::string bytes;
+
+    static constexpr std::string_view expected = "pairs of hex digits";
+    static std::optional<Blob> parse(std::string_view text);
+    std::string spelling() const;
+};
+
 /// Rewrites a document of one version as the next. It may assume nothing about what it is given.
 using Migration = std::function<void(Document&)>;
 

@@ -46,7 +46,9 @@ template <Record T>
 void check_record(const Reader& in, const T& record) {
     if constexpr (requires { record.check(); }) {
         try {
-            record.check();
+            if (in.missing() != Missing::unchecked) {
+                record.check();
+            }
         } catch (const BadField& bad) {
             for_each_field(record, [&](std::string_view name, const auto& member) {
                 if (bad.field == &member && !WrittenAsList<T>) {
@@ -68,7 +70,7 @@ void decode_record(const Reader& in, T& record, std::span<const std::string_view
         in.allow_only(field_names<T>, other_keys);
         for_each_field(record, [&]<class Member>(std::string_view name, Member& member) {
             const bool may_be_missing =
-                is_a<Member, std::optional> || in.missing() == Missing::keep_default || is_added_field<T>(name);
+                is_a<Member, std::optional> || in.missing() != Missing::refuse || is_added_field<T>(name);
             if (!may_be_missing || in.find(name)) {
                 decode(in.member(name), member);
             }
@@ -100,6 +102,52 @@ void decode_number(const Reader& in, T& value) {
     }
 }
 
+/// A key that is new to a list, and says which item it is `like`, adds a copy of that item for its table to change.
+template <class T>
+void add_likenesses(const Reader& in, T& list) {
+    for (const std::string& id : in.keys()) {
+        const Reader item = in.member(id);
+        if (!item.is_table() || !item.find("like") || std::ranges::count(list, id, &T::value_type::id) > 0) {
+            continue;
+        }
+        std::vector<std::string_view> originals;
+        for (const auto& other : list) {
+            if (other.like.empty()) {
+                originals.push_back(other.id);
+            }
+        }
+        auto copy = list[item.member("like").choice(originals)];
+        copy.like = std::exchange(copy.id, id);
+        list.push_back(std::move(copy));
+    }
+}
+
+/// A table in place of a list changes the items that are there, by their ids, and `false` removes one.
+template <class T>
+void change_items(const Reader& in, T& list) {
+    const std::size_t originals = list.size();
+    if constexpr (requires { list.front().like; }) {
+        add_likenesses(in, list);
+    }
+    std::vector<std::string> ids;
+    for (const auto& item : list) {
+        ids.push_back(item.id);
+    }
+    in.allow_only(std::vector<std::string_view>(ids.begin(), ids.end()));
+    for (std::size_t i = ids.size(); i-- > 0;) {
+        if (const std::optional<Reader> item = in.find(ids[i]); item && item->is_false()) {
+            list.erase(list.begin() + static_cast<std::ptrdiff_t>(i));
+        } else if (item) {
+            decode(*item, list[i]);
+        }
+    }
+    if constexpr (requires { list.front().cost; }) {
+        if (ids.size() > originals) {
+            std::ranges::stable_sort(list, {}, &T::value_type::cost);
+        }
+    }
+}
+
 template <class T>
 void decode_list(const Reader& in, T& list) {
     if constexpr (FixedVector<T>) {
@@ -109,20 +157,8 @@ void decode_list(const Reader& in, T& list) {
         }
     } else {
         if constexpr (requires { std::string_view(list.front().id); }) {
-            // A table in place of the list changes the items that are there, by their ids, and `false` removes one.
             if (in.is_table() && !list.empty()) {
-                std::vector<std::string> ids;
-                for (const auto& item : list) {
-                    ids.push_back(item.id);
-                }
-                in.allow_only(std::vector<std::string_view>(ids.begin(), ids.end()));
-                for (std::size_t i = ids.size(); i-- > 0;) {
-                    if (const std::optional<Reader> item = in.find(ids[i]); item && item->is_false()) {
-                        list.erase(list.begin() + static_cast<std::ptrdiff_t>(i));
-                    } else if (item) {
-                        decode(*item, list[i]);
-                    }
-                }
+                change_items(in, list);
                 return;
             }
         }

@@ -10,6 +10,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wildcatter::io {
 
@@ -20,7 +21,8 @@ inline constexpr std::size_t max_values = 4'000'000;
 inline constexpr std::size_t max_keys_in_table = 256;
 
 /// What to do about a key that a document leaves out. Optional members may always be left out.
-enum class Missing : std::uint8_t { refuse, keep_default };
+/// With `unchecked`, records are not asked to check themselves either, so that an editor can open a file to mend it.
+enum class Missing : std::uint8_t { refuse, keep_default, unchecked };
 
 class TomlFile;
 
@@ -59,6 +61,7 @@ public:
 
     std::optional<Reader> find(std::string_view key) const;
     Reader member(std::string_view key) const;
+    std::vector<std::string> keys() const;
     /// Refuses any key but `keys` and `also`.
     void allow_only(std::span<const std::string_view> keys, std::span<const std::string_view> also = {}) const;
 

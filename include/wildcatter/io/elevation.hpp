@@ -30,5 +30,7 @@ bool has_elevation_extension(const Path& path);
 
 /// An image, or an SRTM tile if it is named `.hgt`. Without an encoding, it is recognised. Throws `InputError`.
 Elevations read_elevations(const Path& path, std::optional<HeightEncoding> encoding = std::nullopt);
+/// The same for a file that has been read already.
+Elevations decode_elevations(const Path& name, std::string_view bytes, std::optional<HeightEncoding> encoding);
 
 } // namespace wildcatter::io

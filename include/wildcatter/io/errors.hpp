@@ -17,6 +17,14 @@ struct FieldError : InputError {
     std::string path;
 };
 
+/// The same, once its file and line are known.
+struct LineError : InputError {
+    LineError(const std::string& located, const FieldError& error)
+        : InputError(located), path(error.path), why(error.what() + (path.empty() ? 0 : path.size() + 2)) {}
+    std::string path;
+    std::string why;
+};
+
 /// A file that could not be written. Whatever was there before is intact.
 struct WriteError : std::runtime_error {
     using std::runtime_error::runtime_error;

@@ -31,6 +31,13 @@ bool has_extension(const Path& path, std::string_view extension);
 /// Whether Windows would take a file of this name for a device, as it does `nul` and `Con.txt`.
 bool is_reserved_name(std::string_view name);
 
+/// Percent-encodes what a file system might read as something other than a name. The rule is the same on
+/// every system, so that a folder of saves can be copied between them.
+std::string file_stem(const std::string& name);
+
+/// A path in the folder that nothing has yet, with a number after the stem if need be.
+Path unused_path(const Path& folder, const std::string& stem, std::string_view extension);
+
 /// The files in a folder with this extension, sorted by name. A missing folder has none.
 std::vector<Path> list_files(const Path& folder, std::string_view extension);
 

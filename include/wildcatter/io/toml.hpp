@@ -10,6 +10,12 @@ namespace wildcatter::io {
 
 inline constexpr std::size_t max_toml_bytes = 256 * kibibyte;
 
+/// A dotted key, and its value as TOML spells it.
+struct TomlEntry {
+    std::string key;
+    std::string value;
+};
+
 /// A parsed TOML file that remembers where each key stands.
 class TomlFile {
 public:
@@ -55,6 +61,11 @@ public:
         }
     }
 
+    /// All that a table holds, with the tables inside it opened out, in the file's order.
+    std::vector<TomlEntry> entries_under(std::string_view key) const;
+    /// The line of a key, or of the nearest table above it that is there.
+    unsigned line_of(std::string path) const;
+
     /// It changes whenever the text does.
     Hash digest() const { return digest_; }
     bool is_empty() const { return lines_.size() <= 1; }
@@ -78,6 +89,9 @@ void Overlay::lay_over(std::string_view key, T& value) const {
         file->lay_over(value, key);
     }
 }
+
+/// On one line, with numbers as short as they can be and still be read back exactly.
+std::string toml_value(const Document& document);
 
 /// The document, which must be a table, as TOML.
 std::string toml_text(const Document& document);

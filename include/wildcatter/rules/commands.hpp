@@ -23,6 +23,6 @@ using Command =
                  BuyTruck, SellTruck, DeliverTo, TakeRush, TakeWheel, Steer, LeaveWheel, Reshape, Blast, Pour,
                  BuildSump, FitPreventer, Cap, Fly, SendCharge, TakeStick, MoveStick, FireCharge, GoHome, Bid,
                  OfferForWell, OfferForLease, OfferQuota, Answer, BreakQuota, PlayOn, Retire, Tender, WithdrawTender,
-                 BuyShares, SellShares, FitBit, BurnGas, Choke, Inject>;
+                 BuyShares, SellShares, FitBit, BurnGas, Choke, Inject, Reply>;
 
 } // namespace wildcatter::command

@@ -4,6 +4,7 @@
 #include "wildcatter/core/series.hpp"
 #include "wildcatter/rules/flight/helicopter.hpp"
 #include "wildcatter/rules/geology/features.hpp"
+#include "wildcatter/rules/goals/storyline.hpp"
 #include "wildcatter/rules/rivalry/county.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
 #include "wildcatter/rules/wells/flow.hpp"
@@ -412,9 +413,10 @@ struct Company {
     /// Oldest first.
     std::vector<Tally> tallies;
     std::vector<FieldRecord> field_records;
+    Storyline storyline;
     WILDCATTER_FIELDS(name, cash, loose_change, debt, oil, wells, probes, tanks, scans, orders, last_scan, last_order,
                       cash_history, production_history, held, books, overdrawn_for, helicopter, deliver_to,
-                      spill_origin, pledges, standing, sealed_bids, tallies, field_records)
+                      spill_origin, pledges, standing, sealed_bids, tallies, field_records, storyline)
     static constexpr std::string_view added_from = "sealed_bids";
 
     /// Debit less energy, over all wells.

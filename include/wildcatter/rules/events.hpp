@@ -81,6 +81,8 @@ struct Event {
         towed,
         /// A crater charge struck where it would have harmed another company, and did not go off.
         charge_failed,
+        /// A telegram for one company. `amount` is its place among that company's happenings.
+        happening,
     };
 
     Kind kind = Kind::placed;

@@ -55,6 +55,7 @@ struct CompanyView {
     CompanyId players = 1;
     /// When the closing bell rings, if this is a match.
     std::optional<Tick> bell;
+    std::span<const OptionalGoal> optional_goals;
 
     /// Whether the rules have it, and the scenario does not leave it out.
     bool offers(Toolkit tool) const;

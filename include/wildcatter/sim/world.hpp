@@ -92,6 +92,7 @@ struct Stage {
     Setup setup;
     Terrain terrain;
     Hash setup_hash;
+    std::vector<OptionalGoal> optional_goals;
 
     static std::shared_ptr<const Stage> from(Setup setup);
 };
@@ -136,6 +137,8 @@ struct World {
     Briefing briefing;
     /// A cache of the rock and brine under each hole.
     std::map<SiteId, std::vector<Trace>> obstacles;
+    /// In a new world: what its scenario has placed where it cannot be. Wells and roads among these are left out.
+    std::vector<Mistake> misplaced;
 
     const RuleSet& rules() const { return stage->setup.rules; }
     const Catalogue& catalogue() const { return stage->setup.catalogue; }

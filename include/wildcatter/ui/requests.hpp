@@ -61,6 +61,31 @@ struct Ask {
     together::Wish wish;
 };
 
+struct Edit {
+    enum class Act : std::uint8_t {
+        /// The first screen, or any work that was never saved.
+        enter,
+        /// On the land that the first screen shows.
+        begin_new,
+        open,
+        save,
+        share,
+        undo,
+        redo,
+        play,
+        check,
+        stop_checking,
+        /// From playing the level.
+        come_back,
+        /// These two answer the question about unsaved work.
+        save_and_leave,
+        leave_unsaved
+    };
+
+    Act act = Act::enter;
+    io::Path file;
+};
+
 enum class Simple : std::uint8_t {
     menu,
     help,
@@ -94,7 +119,7 @@ enum class Simple : std::uint8_t {
 
 using Request = std::variant<request::Start, request::Load, request::Watch, request::Store, request::Erase,
                              request::Seek, request::Simple, request::NewCareer, request::OpenCareer, request::Step,
-                             request::Host, request::Join, request::Ask>;
+                             request::Host, request::Join, request::Ask, request::Edit>;
 using Requests = std::vector<Request>;
 
 /// What the player's keyboard has printed on each action's key.

@@ -141,7 +141,7 @@ std::optional<Command> more_storage(const Mind& mind) {
 void sell_wisely(const Mind& mind, std::size_t buyer, double needed, std::vector<Command>& commands) {
     const CompanyView& view = mind.view;
     const Barrels stored = free_to_sell(view, buyer);
-    const bool ending = view.goal && !view.goal->net_worth &&
+    const bool ending = view.goal && !view.goal->net_worth && all_hold(view, view.goal->all) &&
                         (!view.goal->feat || standing_in(view, *view.goal->feat).is_met) &&
                         view.company.oil.stored.barrels() + view.company.oil.sold.barrels() >= view.goal->sell_barrels;
     Barrels amount = std::min(stored, barrels_until(view.rules.markets[buyer], view.markets[buyer],

@@ -126,7 +126,8 @@ void add_window(CLI::App& app, Options& options) {
              "Draw one frame, write it and exit; needs no display");
     add_number(app, "--seat", options.launch.seat, 0, max_rivals,
                "The company that this window plays, or watches (default 0)");
-    add_choice(app, "--language", options.launch.language, "The window's language; pseudo is for checking");
+    add_text(app, "--language", "CODE", options.launch.language,
+             "The window's language, for this run only: en, de, ru, zh_CN or one of your own; pseudo is for checking");
     app.add_flag("--odds", options.view.odds, "Show the odds map");
     app.add_flag("--underground", options.view.underground, "Open with the whole map's ground see-through");
     app.add_flag("--cutaway", options.view.cutaway, "Open with the land cut through the selected well")
@@ -269,6 +270,9 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
     add_host(verb(Options::Verb::host, "host", "Host a match; with --headless and no --bot, as a dedicated server"),
              options);
     add_join(verb(Options::Verb::join, "join", "Join a match, or take back your seat in one"), options);
+    CLI::App& edit = verb(Options::Verb::edit, "edit", "Make or change a scenario");
+    edit.add_option("FILE", options.edited, "The scenario's TOML file, which need not be there yet");
+    add_window(edit, options);
 
     try {
         std::ranges::reverse(arguments);
@@ -281,6 +285,9 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
     }
     if (options.world.any() && (options.verb == Options::Verb::replay || options.verb == Options::Verb::bench)) {
         throw io::InputError("replay and bench bring their own world, so they take no flags for one");
+    }
+    if (options.world.any() && options.verb == Options::Verb::edit) {
+        throw io::InputError("edit takes no flags for a world: choose those in the editor");
     }
     settle_together(options);
     return options;

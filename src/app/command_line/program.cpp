@@ -82,6 +82,9 @@ int run_window(const Options& options) {
     if (is_together(options)) {
         open_lobby(application, options);
     }
+    if (options.verb == Options::Verb::edit) {
+        application.edit(options.edited);
+    }
     arrange_view(application.match(), options.view);
     if (options.view.screenshot) {
         take_screenshot(application, *options.view.screenshot);
@@ -100,6 +103,7 @@ int run_verb(const Options& options, std::ostream& out, std::ostream& err) {
     case Options::Verb::career: return options.sim.bot ? run_career_bot(options, out) : run_window(options);
     case Options::Verb::host: return options.together.headless ? run_host(options, out, err) : run_window(options);
     case Options::Verb::join: return options.together.headless ? run_join(options, out, err) : run_window(options);
+    case Options::Verb::edit:
     case Options::Verb::play: break;
     }
     return run_window(options);
@@ -123,7 +127,8 @@ int run_program(const std::vector<std::string>& arguments, const io::Path& data,
             options->launch.data = data;
             const bool plays_career = options->verb == Options::Verb::career && !options->sim.bot;
             const bool opens_lobby = is_together(*options) && !options->together.headless;
-            has_window = (options->verb == Options::Verb::play || plays_career || opens_lobby || options->watch) &&
+            has_window = (options->verb == Options::Verb::play || options->verb == Options::Verb::edit ||
+                          plays_career || opens_lobby || options->watch) &&
                          !options->view.screenshot;
             status = run_verb(*options, out, err);
         }

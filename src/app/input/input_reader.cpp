@@ -1,5 +1,7 @@
 #include "app/input/input_reader.hpp"
 
+#include "wildcatter/rules/setup/bundle.hpp"
+
 #include <SDL.h>
 
 #include <filesystem>
@@ -45,7 +47,7 @@ bool InputReader::take_event(const SDL_Event& event) {
         event.type == SDL_MOUSEWHEEL) {
         skip_staging();
     }
-    if (take_pointing_key(event) || take_pad_button(event)) {
+    if (take_editor_key(event) || take_pointing_key(event) || take_pad_button(event)) {
         return true;
     }
     if (Gamepads::is_back(event) && Gui::is_typing()) {
@@ -131,7 +133,7 @@ present::Pointer::Target InputReader::target() const {
 }
 
 bool InputReader::points_at_world() const {
-    return shell_.screen() == Screen::none && mouse_ && !pressing_panel_ &&
+    return shows_world() && mouse_ && !pressing_panel_ &&
            (shell_.match->pointer.is_dragging() || !shell_.gui.canvas().covers(*mouse_));
 }
 
@@ -161,7 +163,8 @@ void InputReader::press(present::Button button, bool down, int clicks) {
         shell_.match->pointer.release(target(), button, pixel);
     } else if (points_at_world() && is_left && is_steering()) {
         holds_reins_ = true;
-    } else if (points_at_world()) {
+    } else if (points_at_world() && (!is_left || shell_.screen() == Screen::none)) {
+        // The editor takes the left button itself.
         shell_.match->pointer.press(target(), button, pixel);
     } else if (is_left) {
         pressing_panel_ = true;
@@ -183,6 +186,8 @@ void InputReader::take_key(int scancode) {
         shell_.match->pointer.let_go();
         if (shell_.screen() == Screen::career && shell_.career) {
             back_out_of_career();
+        } else if (shell_.screen() == Screen::editor && shell_.editor) {
+            shell_.editor->memory.back_out();
         } else if (shell_.screen() != Screen::none) {
             shell_.menu.back();
         } else if (shell_.match->view().wheel() && !shell_.match->desk.watching) {
@@ -225,7 +230,33 @@ void InputReader::perform(Action action) {
     } else if (shell_.screen() == Screen::none) {
         held_.insert(action);
         shell_.match->desk.perform(shell_.match->view(), action);
+    } else if (shell_.screen() == Screen::editor) {
+        held_.insert(action);
     }
+}
+
+bool InputReader::take_editor_key(const SDL_Event& event) {
+    using Act = ui::request::Edit::Act;
+    if (event.type != SDL_KEYDOWN || shell_.screen() != Screen::editor || !shell_.editor) {
+        return false;
+    }
+    const SDL_Keysym& key = event.key.keysym;
+    ui::EditorMemory& memory = shell_.editor->memory;
+    if (key.scancode == SDL_SCANCODE_DELETE && memory.selected && !Gui::is_typing()) {
+        present::remove_thing(memory.draft, *std::exchange(memory.selected, std::nullopt));
+        memory.drag.reset();
+        return true;
+    }
+    // The letter that is printed on the key, or on a keyboard that has no such letters the one in its place.
+    const int letter = key.sym >= 'a' && key.sym <= 'z' ? key.sym : 'a' + key.scancode - SDL_SCANCODE_A;
+    if ((key.mod & (KMOD_CTRL | KMOD_GUI)) == 0 || (key.mod & KMOD_ALT) != 0 ||
+        (letter != 's' && letter != 'y' && letter != 'z')) {
+        return false;
+    }
+    Gui::stop_typing();
+    const Act stepping = letter == 'y' || (key.mod & KMOD_SHIFT) != 0 ? Act::redo : Act::undo;
+    shell_.requests.emplace_back(ui::request::Edit{letter == 's' ? Act::save : stepping});
+    return true;
 }
 
 void InputReader::take_file(const io::Path& file) {
@@ -236,7 +267,10 @@ void InputReader::take_file(const io::Path& file) {
         shell_.requests.emplace_back(ui::request::OpenCareer{file});
     } else if (ends_in(game::replay_extension)) {
         shell_.requests.emplace_back(ui::request::Watch{file});
-    } else if (ends_in(".toml")) {
+    } else if ((ends_in(".toml") || is_bundle(file)) &&
+               (shell_.screen() == Screen::editor || shell_.screen() == Screen::new_scenario)) {
+        shell_.requests.emplace_back(ui::request::Edit{ui::request::Edit::Act::open, file});
+    } else if (ends_in(".toml") || is_bundle(file)) {
         try {
             shell_.requests.emplace_back(
                 ui::request::Start{load_scenario(shell_.launch.data / "assets", file.string()), true});
@@ -248,7 +282,8 @@ void InputReader::take_file(const io::Path& file) {
         shell_.menu.draft.heightmap_encoding.reset();
         if (shell_.screen() == Screen::heightmap) {
             shell_.menu.back();
-        } else if (shell_.screen() != Screen::new_game) {
+        } else if (shell_.screen() != Screen::new_game && shell_.screen() != Screen::new_scenario &&
+                   shell_.screen() != Screen::editor) {
             shell_.menu.open(Screen::new_game);
         }
     }

@@ -32,6 +32,8 @@ private:
     void press(present::Button button, bool down, int clicks);
     void skip_staging();
     void take_key(int scancode);
+    /// Returns whether it was one of the editor's short cuts.
+    bool take_editor_key(const SDL_Event& event);
     /// These return whether the event was for the pointer that stands in for the mouse.
     bool take_pointing_key(const SDL_Event& event);
     bool take_pad_button(const SDL_Event& event);
@@ -49,6 +51,8 @@ private:
     void steer_helicopter(const Stick& stick);
     float axis(present::Action less, present::Action more) const;
     present::Pointer::Target target() const;
+    /// Whether the camera is the player's to move.
+    bool shows_world() const { return shell_.screen() == ui::Screen::none || shell_.screen() == ui::Screen::editor; }
     bool points_at_world() const;
 
     Shell& shell_;

@@ -90,7 +90,7 @@ void InputReader::steer_helicopter(const Stick& stick) {
 }
 
 void InputReader::steer_camera(float seconds) {
-    if (shell_.screen() != Screen::none) {
+    if (!shows_world()) {
         held_.clear();
         shell_.match->pointer.let_go();
         return;

@@ -11,8 +11,8 @@ namespace wildcatter::present {
 
 std::string format_rate(BarrelsPerSecond rate) {
     const std::string figure =
-        std::abs(rate) < 99.95 ? fmt::format("{:.1f}", std::abs(rate) < 0.05 ? 0 : rate) : format_count(rate);
-    return fmt::format("{} {}/s", figure, barrel_sign);
+        std::abs(rate) < 99.95 ? localised(fmt::format("{:.1f}", std::abs(rate) < 0.05 ? 0 : rate)) : local_count(rate);
+    return tr("{0}/s", fmt::format("{} {}", figure, barrel_sign));
 }
 
 BarrelsPerSecond advised_energy(const CompanyView& view, const Well& well) {

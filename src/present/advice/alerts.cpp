@@ -31,7 +31,11 @@ bool is_alike(const Alert& one, const Alert& other) {
 
 float reading_time(const Alert& alert) {
     constexpr float letters_a_second = 22;
-    return 1.5F + static_cast<float>(alert.text.size()) / letters_a_second;
+    // The first byte of a Cyrillic letter is not counted. A Chinese character, of three, takes as long as three
+    // letters.
+    const auto letters =
+        std::ranges::count_if(alert.text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xE0U) != 0xC0; });
+    return 1.5F + static_cast<float>(letters) / letters_a_second;
 }
 
 } // namespace
@@ -85,7 +89,7 @@ void Alerts::watch(const CompanyView& view) {
             std::erase_if(alerts_, [&](const Alert& alert) { return alert.buyer == buyer; });
         } else if (Tick& due = unsold_due_.try_emplace(buyer, now_ + first_reminder).first->second; now_ >= due) {
             due = now_ + between_reminders;
-            const std::string worth = format_money(Money::from(unsold_worth(view, buyer)));
+            const std::string worth = local_money(Money::from(unsold_worth(view, buyer)));
             enqueue({.text = view.rules.haulage
                                  ? tr("{0}: oil worth {1} is lying unsold", tr(view.rules.markets[buyer].name), worth)
                                  : tr("Oil worth {0} is lying unsold", worth),

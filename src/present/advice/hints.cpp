@@ -221,8 +221,8 @@ Hint depth_hint(const CompanyView& view) {
         view.company.any_well([](const Well& well) { return well.plot.tier > 0; })) {
         return {};
     }
-    return {tr("The large fields lie deeper than {0}. Find one, and save for a rig that reaches it.",
-               format_metres(reach))};
+    return {
+        tr("The large fields lie deeper than {0}. Find one, and save for a rig that reaches it.", local_metres(reach))};
 }
 
 bool has_glut(const CompanyView& view) {

@@ -44,7 +44,7 @@ std::optional<Moment> Moments::moment_for(const CompanyView& view, const Event& 
         const Well* well = find_id(view.company.wells, event.site);
         if (is_first && well != nullptr) {
             return Moment{Moment::Kind::strike, tr("Oil!"),
-                          tr("{0} struck oil, {1} down", site_name(view, event.site), format_metres(well->depth)), 0,
+                          tr("{0} struck oil, {1} down", site_name(view, event.site), local_metres(well->depth)), 0,
                           event.where.place()};
         }
     } else if (event.kind == Kind::sold) {
@@ -55,7 +55,7 @@ std::optional<Moment> Moments::moment_for(const CompanyView& view, const Event& 
             best_sale_ = event.revenue;
             return Moment{
                 Moment::Kind::sale, tr("Big sale!"),
-                tr("{0} sold at {1} each", in_barrels(event.amount), format_price(event.revenue / event.amount)),
+                tr("{0} sold at {1} each", in_barrels(event.amount), local_price(event.revenue / event.amount)),
                 event.revenue, event.where.place()};
         }
     } else if (event.kind == Kind::deed) {
@@ -63,7 +63,7 @@ std::optional<Moment> Moments::moment_for(const CompanyView& view, const Event& 
     } else if (event.kind == Kind::game_over && view.outcome == Outcome::won && view.goal &&
                !view.briefing.id.empty()) {
         const Seconds time = to_seconds(view.tick);
-        return Moment{Moment::Kind::medal, tr("{0} medal!", medal_name(view.goal->medal_at(time))),
+        return Moment{Moment::Kind::medal, tr("{0} medal!", medal_name(medal_earned(view))),
                       tr("Won in {0}", format_duration(time))};
     }
     return std::nullopt;

@@ -42,7 +42,7 @@ Alert alert_for_bulletin(const CompanyView& view, std::size_t buyer) {
 
 Alert alert_for_fine(const CompanyView& view, Matter matter) {
     return {tr("Oil is reaching the {0}: the fine is {1} a barrel", tr(name_of(matter)),
-               format_price(view.earth_rules().materials[matter].fine.value_or(0))),
+               local_price(view.earth_rules().materials[matter].fine.value_or(0))),
             Tone::bad};
 }
 
@@ -66,7 +66,7 @@ Alert alert_for(const CompanyView& view, const Event& event) {
         return event.amount > 0 ? Alert{tr("{0} found oil", name), Tone::good, event.site}
                                 : Alert{tr("{0} found no oil", name), Tone::warning, event.site};
     case Kind::sold:
-        return {tr("Sold {0} for {1}", in_barrels(event.amount), format_money(Money::from(event.revenue))), Tone::good};
+        return {tr("Sold {0} for {1}", in_barrels(event.amount), local_money(Money::from(event.revenue))), Tone::good};
     case Kind::order_filled: return {tr("A standing order has begun to sell"), Tone::good};
     case Kind::well_declining: return {tr("{0} is declining", name), Tone::warning, event.site};
     case Kind::well_stalled: return {tr("{0} has too little pressure", name), Tone::bad, event.site};
@@ -82,7 +82,7 @@ Alert alert_for(const CompanyView& view, const Event& event) {
     case Kind::awaiting_haulage: return {tr("{0} is full, and waiting for transport", name), Tone::warning, event.site};
     case Kind::oil_lost: return {tr("Oil lost: {0}", in_barrels(event.amount)), Tone::warning};
     case Kind::town_grew: return {tr("The town has grown on oil money. Expect more traffic."), Tone::good};
-    case Kind::rush_delivered: return {tr("Rush delivered: {0}", format_money(Money::from(event.revenue))), Tone::good};
+    case Kind::rush_delivered: return {tr("Rush delivered: {0}", local_money(Money::from(event.revenue))), Tone::good};
     case Kind::rush_missed: return {tr("The rush contract ran out of time"), Tone::bad};
     case Kind::blowout: return {tr("{0} has blown out!", name), Tone::bad, event.site};
     case Kind::capped: return {tr("{0} is under control", name), Tone::good, event.site};
@@ -107,6 +107,7 @@ Alert alert_for(const CompanyView& view, const Event& event) {
         return {tr("The charge did not go off: it would have harmed another company"), Tone::warning};
     case Kind::towed: return {tr("A truck that was cut off is being towed to a road"), Tone::plain};
     case Kind::out_of_fuel: return {tr("The helicopter is low on fuel, and going home"), Tone::warning};
+    case Kind::happening:
     case Kind::placed:
     case Kind::upgraded:
     case Kind::demolished:

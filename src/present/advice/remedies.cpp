@@ -67,7 +67,7 @@ Recommendation recommend(const CompanyView& view, const Remedies& remedies, std:
         }
         if (quoted.lacks_only_cash && !best.suggestion) {
             best = {fmt::format(fmt::runtime(remedy->saving_sentence),
-                                format_money(Money::from(std::ceil(quoted.cost.dollars())))),
+                                local_money(Money::from(std::ceil(quoted.cost.dollars())))),
                     Suggestion{remedy->command, true}};
         }
     }
@@ -141,7 +141,7 @@ std::optional<Remedy> remedy::deeper(const CompanyView& view, const Well& well) 
     if (!layer) {
         return std::nullopt;
     }
-    const std::string depth = format_metres(layer->entry);
+    const std::string depth = local_metres(layer->entry);
     for (const RigType& rig : std::span(view.catalogue.rigs).subspan(well.plot.tier)) {
         if (rig.reach < layer->entry || best_net(rig, natural_pressure(layer->pressure, layer->entry)) < trickle) {
             continue;
@@ -161,7 +161,7 @@ std::optional<Remedy> remedy::demolish(const CompanyView& view, const Well& well
         return std::nullopt;
     }
     return Remedy{command::Demolish{well.id},
-                  tr("Demolish it to get {0} back.", format_money(refund_for(view, well.id)))};
+                  tr("Demolish it to get {0} back.", local_money(refund_for(view, well.id)))};
 }
 
 std::optional<Remedy> remedy::road(const CompanyView& /*view*/, SiteId site) {
@@ -212,7 +212,7 @@ std::optional<Remedy> remedy::salvage(const CompanyView& view) {
         return std::nullopt;
     }
     return Remedy{command::Demolish{idlest->id}, tr("Demolish {0} to get {1} back.", site_name(view, idlest->id),
-                                                    format_money(refund_for(view, idlest->id)))};
+                                                    local_money(refund_for(view, idlest->id)))};
 }
 
 } // namespace wildcatter::present

@@ -92,7 +92,7 @@ Speech last_word(const CareerView& view) {
 }
 
 std::string describe(const Proposal& proposal) {
-    const std::string amount = format_money(Money::from(proposal.amount));
+    const std::string amount = local_money(Money::from(proposal.amount));
     switch (proposal.kind) {
     case Proposal::Kind::wager: return tr("I bet you {0} that I lift more oil than you do next season.", amount);
     case Proposal::Kind::truce:

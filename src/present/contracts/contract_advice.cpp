@@ -36,13 +36,13 @@ std::string tell_contract_news(const CompanyView& view, const Deed& deed) {
     const std::string oil = in_barrels(contract->wanted.barrels());
     switch (deed.kind) {
     case Deed::Kind::contract_won:
-        return tr("{0} won a contract for {1} at {2}", by, oil, format_price(contract->price));
+        return tr("{0} won a contract for {1} at {2}", by, oil, local_price(contract->price));
     case Deed::Kind::contract_met:
         return tr("{0} met a contract, for {1}", by,
-                  format_money(Money::from(contract->price * contract->wanted.barrels())));
+                  local_money(Money::from(contract->price * contract->wanted.barrels())));
     case Deed::Kind::contract_broken:
         return tr("{0} broke a contract, and paid {1}", by,
-                  format_money(Money::from(penalty_for(*view.rules.contracts, *contract))));
+                  local_money(Money::from(penalty_for(*view.rules.contracts, *contract))));
     default: return tr("{0} asked for bids on {1}", tr(view.rules.markets[contract->buyer].name), oil);
     }
 }

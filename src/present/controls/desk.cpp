@@ -13,6 +13,28 @@ namespace {
 constexpr Metres aim_slack = 56;
 constexpr Tick telegram_shows_for = 55 * ticks_per_second;
 
+/// Those that come together are shown together.
+void show_telegram(Desk& desk, const CompanyView& view, const std::string& text) {
+    const bool is_together = std::exchange(desk.telegram_until, view.tick + telegram_shows_for) >
+                             view.tick + telegram_shows_for - 2 * ticks_per_second;
+    desk.telegram =
+        is_together && desk.telegram.size() < 2 * max_sentence_bytes ? sentences({desk.telegram, text}) : text;
+    desk.alerts.record({.text = text, .rank = Rank::story});
+}
+
+void follow_happening(Desk& desk, const CompanyView& view, const Happening& happening) {
+    const std::optional<Question>& question = view.company.storyline.question;
+    if (question && question->event == happening.event) {
+        // It has a card of its own, whose time would be gone at full speed before it was read.
+        desk.clock.speed = desk.follows_events ? 0 : desk.clock.speed;
+        desk.alerts.record({.text = tr(happening.text), .rank = Rank::story});
+    } else if (view.briefing.tutorial) {
+        desk.alerts.say(tr(happening.text), Tone::good);
+    } else {
+        show_telegram(desk, view, tr(happening.text));
+    }
+}
+
 } // namespace
 
 std::optional<Place> place_of_site(const CompanyView& view, SiteId site) {
@@ -269,8 +291,9 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
         // At full speed the countdown would be gone before it was read.
         clock.speed = 0;
     } else if (event.kind == Event::Kind::telegram) {
-        telegram_until = view.tick + telegram_shows_for;
-        alerts.record({.text = view.briefing.tutorial ? "" : tr(view.county.telegram), .rank = Rank::story});
+        show_telegram(*this, view, view.briefing.tutorial ? "" : tr(view.county.telegram));
+    } else if (event.kind == Event::Kind::happening) {
+        follow_happening(*this, view, view.company.storyline.happenings.at(static_cast<std::size_t>(event.amount)));
     } else if (event.kind == Event::Kind::demolished && selected == event.site) {
         selected.reset();
     }

@@ -105,6 +105,7 @@ void show_hazard(Particles& particles, const Effects& effects, const Event& even
     case Event::Kind::offer_received:
     case Event::Kind::offer_declined:
     case Event::Kind::telegram:
+    case Event::Kind::happening:
     case Event::Kind::towed:
     case Event::Kind::charge_failed: break;
     }

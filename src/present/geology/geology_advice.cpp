@@ -31,7 +31,7 @@ std::optional<Diagnosis> diagnose_rock(const CompanyView& view, const Well& well
     const Dollars each_metre = toll_of(*view.rules.hard_rock, view.type_of(well), 1).wear;
     return advising(view,
                     {tr("Grinding through hard rock"),
-                     tr("Each metre wears out {0} of bits.", format_money(Money::from(std::ceil(each_metre)))),
+                     tr("Each metre wears out {0} of bits.", local_money(Money::from(std::ceil(each_metre)))),
                      Tone::warning},
                     command::FitBit{well.id}, tr("A diamond bit stops that, and is far faster."));
 }
@@ -134,7 +134,7 @@ std::string warn_of_ground(const CompanyView& view, const command::Drill& drill,
     const Toll toll =
         rock > 0 ? toll_of(*view.rules.hard_rock, *find_id(view.catalogue.rigs, drill.rig), rock) : Toll{};
     return sentences({meets_gas ? tr("It would strike gas: aim beside it.") : "",
-                      rock > 0 ? tr("Hard rock adds {0} and {1}.", format_money(Money::from(std::round(toll.wear))),
+                      rock > 0 ? tr("Hard rock adds {0} and {1}.", local_money(Money::from(std::round(toll.wear))),
                                     format_duration(toll.delay))
                                : ""});
 }

@@ -54,7 +54,7 @@ std::string payback_text(const CompanyView& view, const RigType& rig, Place plac
 
 std::string format_chance(const Chance& chance) {
     return tr("{0:.0f}% chance of oil, about {1} down", std::clamp(100 * chance.of_oil, 1.0, 99.0),
-              format_metres(chance.depth));
+              local_metres(chance.depth));
 }
 
 std::optional<Seconds> payback(const RigType& rig, const Gauge& gauge, Metres lift, Barrels cost,
@@ -79,11 +79,11 @@ Outlook prospectus(const CompanyView& view, const Odds& odds, const command::Dri
     const GeologyRules& rules = view.rules.geology;
     const Place top{drill.x, drill.z};
     if (picked.value_or(0) > rig.reach) {
-        return {tr("{0} is too deep for this rig", format_metres(*picked)), false};
+        return {tr("{0} is too deep for this rig", local_metres(*picked)), false};
     }
     if (const std::optional<Layer> layer = proven_layer(view, drill)) {
         const bool reaches = layer->entry <= rig.reach;
-        return {tr("Probed: oil at {0}. {1}", format_metres(layer->entry),
+        return {tr("Probed: oil at {0}. {1}", local_metres(layer->entry),
                    reaches ? payback_text(view, rig, top, *layer, cost) : tr("Too deep for this rig")),
                 reaches};
     }

@@ -136,7 +136,7 @@ std::string note_on(const CompanyView& view, const command::FitPreventer& fit, M
     const Risk risk = blowout_risk(view, rig, well->strike(), *well->seeking_below);
     const Barrels spilled = gusher_rate(rules, risk.pressure.value_or(rig.rated)) * rules.cap_seconds;
     const Dollars blowout = rules.cap_cost * rig.cost + spilled * payback_price(view);
-    return tr("On average it saves {0} in capping and lost oil", format_money(Money::from(risk.chance * blowout)));
+    return tr("On average it saves {0} in capping and lost oil", local_money(Money::from(risk.chance * blowout)));
 }
 
 std::string note_on(const CompanyView& view, const command::FitBit& fit, Money /*cost*/) {
@@ -150,14 +150,14 @@ std::string note_on(const CompanyView& view, const command::FitBit& fit, Money /
     };
     const Toll toll = toll_of(*view.rules.hard_rock, rig, rock_above(rig.reach) - rock_above(well->depth));
     return toll.wear >= 1 ? tr("On the rock that is known, it saves {0} and {1}",
-                               format_money(Money::from(std::round(toll.wear))), format_duration(toll.delay))
+                               local_money(Money::from(std::round(toll.wear))), format_duration(toll.delay))
                           : tr("No scan shows more hard rock in its way");
 }
 
 std::string note_on(const CompanyView& view, const command::Inject& inject, Money cost) {
     const Well* well = find_id(view.company.wells, inject.well);
     const Dollars gain = well != nullptr ? injection_gain(view, *well, drive_horizon) : 0;
-    return gain > cost.dollars() ? tr("Earns about {0} more within {1}", format_money(Money::from(std::round(gain))),
+    return gain > cost.dollars() ? tr("Earns about {0} more within {1}", local_money(Money::from(std::round(gain))),
                                       format_duration(drive_horizon))
                                  : format_payback(std::nullopt);
 }

@@ -27,9 +27,9 @@ std::string tell(const CompanyView& view, const Deed& deed) {
     const std::string by = deed.by ? who(view, *deed.by) : tr("The land office");
     const std::string other = deed.other == view.self ? tr("you") : view.rivals.name(deed.other);
     const std::string parcel = plat_of(view).name(plat_of(view).parcel_at(deed.place));
-    const std::string price = format_money(Money::from(deed.amount));
+    const std::string price = local_money(Money::from(deed.amount));
     switch (deed.kind) {
-    case Deed::Kind::struck: return tr("{0} struck oil at {1} in {2}", by, format_metres(deed.amount), parcel);
+    case Deed::Kind::struck: return tr("{0} struck oil at {1} in {2}", by, local_metres(deed.amount), parcel);
     case Deed::Kind::dry: return tr("{0} drilled a dry hole in {1}", by, parcel);
     case Deed::Kind::blowout: return tr("{0} had a blowout in {1}", by, parcel);
     case Deed::Kind::auction: return tr("{0} put {1} up for auction", by, parcel);
@@ -78,7 +78,7 @@ bool concerns_player(const CompanyView& view, const Deed& deed) {
 
 std::string tell(const CompanyView& view, const Offer& offer) {
     const std::string& name = view.rivals.name(offer.other_than(view.self));
-    const std::string price = format_money(Money::from(offer.amount));
+    const std::string price = local_money(Money::from(offer.amount));
     if (offer.deal == Deal::quota) {
         const std::string rate = format_rate(offer.amount);
         const std::string well = site_name(view, offer.well_of(view.self));
@@ -108,7 +108,7 @@ Diagnosis diagnose_sharing(const CompanyView& view, const Well& well) {
             return {tr("Held to a quota"),
                     tr("You and {0} each lift at most {1} here. The county pays this well {2} a minute for it.",
                        partner, format_rate(quota->amount),
-                       format_money(Money::from(60 * quota_bounty(view, *view.rules.match, well))))};
+                       local_money(Money::from(60 * quota_bounty(view, *view.rules.match, well))))};
         }
         return {well.state == WellState::on_quota ? tr("Held to a quota") : tr("Within its quota"),
                 tr("You and {0} each lift at most {1} here. Others now take {2}.", partner, format_rate(quota->amount),

@@ -51,7 +51,7 @@ bool is_about_control(const Deed& deed) {
 std::string tell_share_news(const CompanyView& view, const Deed& deed) {
     const std::string by = who(view, deed.by.value_or(0));
     const std::string& other = view.rivals.name(deed.other);
-    const std::string price = format_money(Money::from(deed.amount));
+    const std::string price = local_money(Money::from(deed.amount));
     const bool is_yours = deed.other == view.self;
     if (deed.kind == Deed::Kind::bought_shares || deed.kind == Deed::Kind::sold_shares) {
         const bool bought = deed.kind == Deed::Kind::bought_shares;
@@ -144,11 +144,11 @@ Diagnosis describe_control(const CompanyView& view, CompanyId company) {
     }
     if (is_own) {
         return {tr("Buy back {0} to be safe: {1}", safe_holding - own,
-                   format_money(cost_of_blocks(view, company, safe_holding - own).value_or(Money{})))};
+                   local_money(cost_of_blocks(view, company, safe_holding - own).value_or(Money{})))};
     }
     const int lacking = majority - blocks_held(view, view.self, company);
     return {tr("Majority with {0} more, for {1}", lacking,
-               format_money(cost_of_blocks(view, company, lacking).value_or(Money{})))};
+               local_money(cost_of_blocks(view, company, lacking).value_or(Money{})))};
 }
 
 Hint control_hint(const CompanyView& view) {

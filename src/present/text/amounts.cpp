@@ -14,11 +14,11 @@ namespace wildcatter::present {
 std::string in_barrels(Barrels barrels) {
     const double whole = std::floor(barrels);
     return tr_n("{1} barrel", "{1} barrels", static_cast<std::size_t>(std::min(std::abs(whole), 1e15)),
-                format_count(whole));
+                local_count(whole));
 }
 
 std::string in_barrels_briefly(Barrels barrels) {
-    return fmt::format("{} {}", format_count(std::floor(barrels)), barrel_sign);
+    return fmt::format("{} {}", local_count(std::floor(barrels)), barrel_sign);
 }
 
 double gauge_share(Megapascals pressure) {

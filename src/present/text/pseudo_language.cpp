@@ -1,8 +1,7 @@
 #include "present/text/language.hpp"
-#include "wildcatter/io/document.hpp"
 
-#include <sstream>
-#include <utility>
+#include <algorithm>
+#include <iterator>
 
 namespace wildcatter::present {
 
@@ -37,23 +36,9 @@ std::string accented(std::string_view text) {
 
 Language pseudo_language(const io::Path& gettext_template) {
     Language language;
-    std::istringstream lines(io::read_file(gettext_template, io::mebibyte));
-    std::map<std::string, std::string> entry;
-    std::string keyword;
-    for (std::string line; std::getline(lines, line);) {
-        const std::size_t quote = line.find('"');
-        if (line.starts_with('#') || quote == std::string::npos) {
-            continue;
-        }
-        keyword = quote == 0 ? keyword : line.substr(0, line.find(' '));
-        if (!keyword.starts_with("msgstr")) {
-            // xgettext's escapes are all JSON's too.
-            const io::Document text =
-                io::naming(gettext_template.string(), [&] { return io::Document::parse(line.substr(quote)); });
-            entry[keyword] += text.reader().text();
-        } else if (auto whole = std::exchange(entry, {}); !whole["msgid"].empty()) {
-            const std::string context = whole.contains("msgctxt") ? whole["msgctxt"] + '\4' : "";
-            language[context + whole["msgid"]] = {accented(whole["msgid"]), accented(whole["msgid_plural"])};
+    for (const CatalogueEntry& entry : read_catalogue(gettext_template)) {
+        if (!entry.key.empty()) {
+            std::ranges::transform(entry.english, std::back_inserter(language.entries[entry.key]), accented);
         }
     }
     return language;

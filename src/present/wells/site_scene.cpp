@@ -115,6 +115,7 @@ void SiteScene::notice(const Event& event) {
     case Event::Kind::offer_received:
     case Event::Kind::offer_declined:
     case Event::Kind::telegram:
+    case Event::Kind::happening:
     case Event::Kind::towed:
     case Event::Kind::charge_failed: break;
     }

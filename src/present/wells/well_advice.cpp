@@ -43,12 +43,12 @@ public:
         case WellState::building:
             return {{tr("Building"), tr("Ready in {0:.0f} s.", std::ceil(to_seconds(well_.plot.building)))}};
         case WellState::drilling:
-            return {{tr("Drilling"), tr("The bit is {0} down. This rig reaches {1}.", format_metres(well_.depth),
-                                        format_metres(rig_.reach))}};
+            return {{tr("Drilling"), tr("The bit is {0} down. This rig reaches {1}.", local_metres(well_.depth),
+                                        local_metres(rig_.reach))}};
         case WellState::dry:
             return {{tr("Dry hole"),
-                     has_met_brine(well_.traces) ? tr("Only salt water down to {0}.", format_metres(well_.depth))
-                                                 : tr("No oil down to {0}.", format_metres(well_.depth)),
+                     has_met_brine(well_.traces) ? tr("Only salt water down to {0}.", local_metres(well_.depth))
+                                                 : tr("No oil down to {0}.", local_metres(well_.depth)),
                      Tone::bad, true},
                     {of_well(remedy::inject), of_well(remedy::deeper), of_well(remedy::demolish)}};
         case WellState::pumping: return flowing();
@@ -114,7 +114,7 @@ private:
 
     Trouble stalled() const {
         return {
-            {tr("Too little pressure"), tr("The field is too weak to lift oil {0}.", format_metres(well_.layer->entry)),
+            {tr("Too little pressure"), tr("The field is too weak to lift oil {0}.", local_metres(well_.layer->entry)),
              Tone::bad, true},
             {of_well(remedy::best_energy), of_well(remedy::upgrade), of_well(remedy::inject), of_well(remedy::deeper)},
             tr("No upgrade would repay its price.")};

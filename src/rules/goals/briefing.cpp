@@ -1,6 +1,7 @@
 #include "wildcatter/rules/goals/briefing.hpp"
 
 #include "wildcatter/rules/setup/catalogue.hpp"
+#include "wildcatter/rules/setup/placements.hpp"
 
 namespace wildcatter {
 
@@ -12,12 +13,14 @@ Medal Goal::medal_at(Seconds seconds) const {
 }
 
 void Goal::check() const {
-    if (sell_barrels == 0 && !net_worth && !feat) {
+    if (sell_barrels == 0 && !net_worth && !feat && all.empty()) {
         // The lead alone would be won in the first second, as soon as a rival bought anything.
         require(!lead, lead, "cannot stand alone: a goal needs sell_barrels or net_worth");
-        throw BadField(&sell_barrels, "a goal needs sell_barrels or net_worth, or a feat");
+        throw BadField(&sell_barrels, "a goal needs sell_barrels or net_worth, or a feat, or all");
     }
-    require_within(sell_barrels, net_worth || feat ? 0 : 1, Oil::limit);
+    require_within(sell_barrels, net_worth || feat || !all.empty() ? 0 : 1, Oil::limit);
+    require_within(all, 0, max_conditions);
+    require_within(keep, 0, max_conditions);
     for (const std::optional<Seconds>* time : {&within_seconds, &silver_seconds, &gold_seconds}) {
         require(time->value_or(1) >= 1 && time->value_or(1) <= max_game_seconds, *time, "must be from 1 to 10000000");
     }
@@ -29,17 +32,8 @@ void Goal::check() const {
 }
 
 void PlacedField::check() const {
-    require_within(width, 20, 400);
-    require_within(thickness, 4, 100);
-    require_within(depth, 3 * thickness, max_depth / 2);
+    check_lens(*this);
     require_within(pressure, 0.1, 100);
-}
-
-void TimedEvent::check() const {
-    require_within(at, 1, max_game_seconds);
-    require_within(text, 1, max_sentence_bytes);
-    require(price.value_or(1) >= 0.1 && price.value_or(1) <= 10, price, "must be from 0.1 to 10");
-    require(std::abs(cash.value_or(0)) <= 1e9, cash, "must be from -1e9 to 1e9");
 }
 
 void Briefing::check() const {

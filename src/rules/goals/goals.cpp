@@ -41,7 +41,11 @@ Defeat defeat_of(const CompanyView& view) {
     if (const Defeat ruin = ruin_of(view); ruin != Defeat::none) {
         return ruin;
     }
-    const Goal goal = view.goal.value_or(Goal{});
+    static const Goal none;
+    const Goal& goal = view.goal ? *view.goal : none;
+    if (!all_hold(view, goal.keep)) {
+        return Defeat::broke_terms;
+    }
     if (goal.most_fines && -view.company.books.fines > *goal.most_fines) {
         return Defeat::fined;
     }
@@ -63,7 +67,24 @@ bool meets_goal(const CompanyView& view) {
     const Money worth = view.company.standing.worth;
     return goal && view.company.oil.sold.barrels() >= goal->sell_barrels &&
            (!goal->net_worth || worth.dollars() >= *goal->net_worth) && (!goal->lead || worth > best_rival(view)) &&
-           (!goal->feat || standing_in(view, *goal->feat).is_met);
+           (!goal->feat || standing_in(view, *goal->feat).is_met) && all_hold(view, goal->all) &&
+           all_hold(view, goal->keep);
+}
+
+std::size_t optional_goals_met(const CompanyView& view) {
+    return std::ranges::count_if(view.optional_goals,
+                                 [&](const OptionalGoal& goal) { return view.company.storyline.has_had(goal.event); });
+}
+
+bool has_medals_by_optional_goals(const Goal& goal, std::span<const OptionalGoal> optional) {
+    return !goal.silver_seconds && !goal.gold_seconds && !optional.empty();
+}
+
+Medal medal_earned(const CompanyView& view) {
+    if (has_medals_by_optional_goals(*view.goal, view.optional_goals)) {
+        return static_cast<Medal>(2 * optional_goals_met(view) / view.optional_goals.size());
+    }
+    return view.goal->medal_at(to_seconds(view.tick));
 }
 
 bool is_contest(const CompanyView& view) {

@@ -1,6 +1,7 @@
 #include "wildcatter/rules/setup/rule_set.hpp"
 
 #include "wildcatter/rules/rivalry/rivalry_rules.hpp"
+#include "wildcatter/rules/setup/placements.hpp"
 
 namespace wildcatter {
 
@@ -98,9 +99,11 @@ void RuleSet::check() const {
     require_within(name, 1, 40);
     require_within(blurb, 0, 200);
     require_within(rivals, 0, max_rivals);
-    require_within(markets, 1, 2);
+    require_within(markets, 1, max_buyers);
     require(haulage || markets.size() == 1, markets, "without haulage there is only one buyer: set the other to false");
-    require(markets.size() == 1 || markets[0].id != markets[1].id, markets, "two have the same id");
+    for (const MarketRules& market : markets) {
+        require(std::ranges::count(markets, market.id, &MarketRules::id) == 1, markets, "two have the same id");
+    }
     require(!haulage || (land.samples - 1) * land.spacing >= least_settled_extent, land,
             "must be at least 1500 m across to hold a town");
     require(!gas_caps || !water_drive || gas_caps->share + water_drive->share <= 1, water_drive,

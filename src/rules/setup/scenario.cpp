@@ -1,6 +1,7 @@
 #include "wildcatter/rules/setup/scenario.hpp"
 
 #include "wildcatter/io/image.hpp"
+#include "wildcatter/rules/setup/bundle.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -79,10 +80,9 @@ void set_difficulty(const io::Path& assets, const Scenario& scenario, RuleSet& r
 }
 
 void set_map_size(MapSize size, LandRules& land) {
-    constexpr std::array quarters{3, 4, 6};
     constexpr int fewest_cells = 8;
     constexpr int most_cells = 64;
-    const int cells = land.samples / cell_quads * quarters.at(static_cast<std::size_t>(size)) / 4;
+    const int cells = land.samples / cell_quads * quarters_across(size) / 4;
     land.samples = std::clamp(cells, fewest_cells, most_cells) * cell_quads + 1;
 }
 
@@ -116,6 +116,7 @@ RivalryRules cast_rivals(const io::Path& assets, const Scenario& scenario, int u
     if (rivalry.cast.size() < max_rivals) {
         file.fail({"cast", "must name three companies"});
     }
+    scenario.leases.lay_over("leases", rivalry.leases);
     std::ranges::copy(scenario.cast, rivalry.cast.begin());
     rivalry.cast.resize(scenario.rivals.value_or(std::min(
         scenario.cast.empty() ? usual : static_cast<int>(scenario.cast.size()), max_rivals + 1 - scenario.players)));
@@ -149,6 +150,7 @@ void check_together(const io::Path& assets, const Scenario& scenario, const Setu
 
 void Scenario::check() const {
     check_choices(*this);
+    check_placements(*this);
     require(rivals.value_or(0) >= 0 && rivals.value_or(0) <= max_rivals, rivals, "must be from 0 to 3");
     require(starting_cash.value_or(0) >= 0 && starting_cash.value_or(0) <= 1e13, starting_cash,
             "must be from 0 to 1e13");
@@ -178,18 +180,12 @@ Scenario daily_challenge(std::string_view date) {
     return scenario;
 }
 
-Scenario load_scenario(const io::Path& assets, const std::string& name) {
-    const io::Path given = name;
-    const bool is_file = given.has_extension() || given.has_parent_path();
-    const io::Path file = is_file ? given : built_in(assets / "scenarios", "scenario", name);
-    const auto toml = std::make_shared<const io::TomlFile>(file);
+Scenario read_scenario(const io::Path& assets, const std::shared_ptr<const io::TomlFile>& toml, const std::string& id) {
     auto scenario = toml->as<Scenario>(io::Missing::keep_default);
-    // A file of the player's own never takes a medal from the level of the same name.
-    const std::string own_name = file.filename().string() + (file.has_extension() ? "" : ".toml");
-    scenario.tweaks = scenario.catalogue = {toml, is_file ? own_name : name};
-    const auto expect = [&](const char* key, const char* folder, std::string_view kind, const std::string& id) {
+    scenario.tweaks = scenario.catalogue = scenario.leases = {toml, id};
+    const auto expect = [&](const char* key, const char* folder, std::string_view kind, const std::string& name) {
         try {
-            built_in(assets / folder, kind, id);
+            built_in(assets / folder, kind, name);
         } catch (const io::InputError& error) {
             toml->fail({key, error.what()});
         }
@@ -198,13 +194,47 @@ Scenario load_scenario(const io::Path& assets, const std::string& name) {
     if (!scenario.palette.empty()) {
         expect("palette", "palettes", "palette", scenario.palette);
     }
+    return scenario;
+}
+
+io::Path locate_heightmap(const io::TomlFile& toml, const io::Path& scenario, const std::string& written) {
+    if (is_bundle(scenario)) {
+        return scenario;
+    }
+    // Links are followed first, since one could lead out of the folder.
+    std::error_code failure;
+    const io::Path folder =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(scenario, failure).parent_path(), failure);
+    const io::Path within = std::filesystem::weakly_canonical(folder / written, failure).lexically_relative(folder);
+    if (failure || within.empty() || *within.begin() == "..") {
+        toml.fail({"heightmap", "must be a file in the scenario's own folder: copy it there, and give only its name"});
+    }
+    return scenario.parent_path() / written;
+}
+
+Scenario load_scenario(const io::Path& assets, const std::string& name) {
+    const io::Path given = name;
+    const bool is_file = given.has_extension() || given.has_parent_path();
+    const io::Path file = is_file ? given : built_in(assets / "scenarios", "scenario", name);
+    const auto toml = std::make_shared<const io::TomlFile>(file.string(), read_scenario_text(file));
+    // A file of the player's own never takes a medal from the level of the same name.
+    const std::string own_name = file.filename().string() + (file.has_extension() ? "" : ".toml");
+    Scenario scenario = read_scenario(assets, toml, is_file ? own_name : name);
     if (scenario.heightmap) {
-        scenario.heightmap = (file.parent_path() / *scenario.heightmap).string();
+        scenario.heightmap = locate_heightmap(*toml, file, *scenario.heightmap).string();
     }
     return scenario;
 }
 
 Setup load_setup(const io::Path& assets, const Scenario& scenario) {
+    Setup setup = assemble_setup(assets, scenario);
+    for (const Mistake& mistake : find_mistakes(setup)) {
+        fail_at(scenario, mistake.key, mistake.why.english());
+    }
+    return setup;
+}
+
+Setup assemble_setup(const io::Path& assets, const Scenario& scenario) {
     Setup setup{.seed = scenario.seed,
                 .roughness = scenario.roughness,
                 .richness = scenario.richness,
@@ -213,12 +243,16 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario) {
                 .fields = scenario.fields,
                 .events = scenario.events,
                 .more_players = static_cast<std::uint32_t>(scenario.players - 1),
-                .minutes = scenario.minutes};
+                .minutes = scenario.minutes,
+                .placed = {scenario.shapes, scenario.bodies, scenario.camps, scenario.buyers, scenario.wells,
+                           scenario.roads, scenario.debt}};
     setup.rules = io::TomlFile(built_in(assets / "rules", "rule set", scenario.rules)).as<RuleSet>();
     setup.catalogue = io::TomlFile(assets / "catalogue.toml").as<Catalogue>();
     scenario.tweaks.lay_over("tweaks", setup.rules);
     scenario.catalogue.lay_over("catalogue", setup.catalogue);
     set_difficulty(assets, scenario, setup.rules);
+    // An old debt is no reason to foreclose in the first minute.
+    setup.rules.company.credit_limit = std::min(1e9, setup.rules.company.credit_limit + scenario.debt);
     set_map_size(scenario.map, setup.rules.land);
     if (scenario.minutes && setup.rules.match) {
         make_oil_outlast(*scenario.minutes, setup.rules);
@@ -242,8 +276,10 @@ Setup load_setup(const io::Path& assets, const Scenario& scenario) {
         scenario.tools,       scenario.tutorial};
     check_together(assets, scenario, setup);
     if (scenario.heightmap) {
+        const HeightmapFile file = read_heightmap_file(*scenario.heightmap);
         setup.heightmap = Heightmap::from_elevations(
-            io::read_elevations(*scenario.heightmap, scenario.heightmap_encoding), setup.rules.land.samples);
+            io::decode_elevations(file.name, file.content.bytes, scenario.heightmap_encoding),
+            setup.rules.land.samples);
     }
     return setup;
 }

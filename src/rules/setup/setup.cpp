@@ -15,7 +15,7 @@ void Setup::check() const {
     require(paints.empty() || (paints.size() == rivalry.cast.size() + 1 && std::ranges::all_of(paints, is_own_paint)),
             paints, "must give each company a different one, from 0 to 3");
     for (const MarketRules& market : rules.markets) {
-        const auto works = std::ranges::find(districts, market.id, &District::founds);
+        const auto works = std::ranges::find(districts, market.kind(), &District::founds);
         const auto has_customer = [](const std::string& row) { return row.find('@') != std::string::npos; };
         require(!rules.haulage || (works != districts.end() &&
                                    (&market != rules.markets.data() || std::ranges::any_of(works->plan, has_customer))),

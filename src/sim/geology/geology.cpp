@@ -108,6 +108,25 @@ bool touches_a_field(const Gaussian& body, std::span<const Field> fields) {
     });
 }
 
+template <class Placed>
+Gaussian lens_for(const Placed& placed, const Terrain& terrain, double amplitude) {
+    return {terrain.surface(placed.at) - Point{0, placed.depth, 0},
+            {placed.width, placed.thickness, placed.width},
+            0,
+            amplitude};
+}
+
+std::vector<Gaussian> with_placed(std::vector<Gaussian> bodies, const Setup& setup, const Terrain& terrain,
+                                  Substance kind) {
+    for (const PlacedBody& body : setup.placed.bodies) {
+        if (body.kind == kind) {
+            bodies.resize(std::min(bodies.size(), max_gaussians - 1));
+            bodies.insert(bodies.begin(), lens_for(body, terrain, 2 * setup.rules.geology.threshold));
+        }
+    }
+    return bodies;
+}
+
 } // namespace
 
 void give_drive(const RuleSet& rules, FieldKind kind, Field& field) {
@@ -153,14 +172,14 @@ std::vector<Gaussian> make_rock(const Setup& setup, const Terrain& terrain, std:
             rock.push_back(body);
         }
     }
-    return rock;
+    return rules ? with_placed(std::move(rock), setup, terrain, Substance::rock) : rock;
 }
 
 std::vector<Gaussian> make_brine(const Setup& setup, const Terrain& terrain, std::span<const Field> fields) {
     const std::optional<WaterDriveRules>& rules = setup.rules.water_drive;
     std::vector<Gaussian> brine = province_gaussians(setup, terrain, "brine", rules ? rules->lone_brine : 0);
     std::erase_if(brine, [&](const Gaussian& body) { return touches_a_field(body, fields); });
-    return brine;
+    return rules ? with_placed(std::move(brine), setup, terrain, Substance::brine) : brine;
 }
 
 std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
@@ -172,10 +191,7 @@ std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain) {
     std::vector<Gaussian> placed;
     placed.reserve(setup.fields.size());
     for (const PlacedField& field : setup.fields) {
-        placed.push_back({terrain.surface(field.at) - Point{0, field.depth, 0},
-                          {field.width, field.thickness, field.width},
-                          0,
-                          rules.amplitude.at(0.5)});
+        placed.push_back(lens_for(field, terrain, rules.amplitude.at(0.5)));
     }
     // So that a placed field is as its scenario describes it.
     std::erase_if(others, [&](const Gaussian& other) {

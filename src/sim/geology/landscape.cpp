@@ -1,5 +1,6 @@
 #include "wildcatter/sim/geology/landscape.hpp"
 
+#include "sim/geology/systems.hpp"
 #include "wildcatter/core/maths.hpp"
 #include "wildcatter/core/noise.hpp"
 #include "wildcatter/core/random.hpp"
@@ -64,6 +65,11 @@ Metres lake_level(std::vector<float> heights, double share) {
     return *shore > lowest + 1 ? *shore : lowest - 2;
 }
 
+Place kept_from_edge(const Terrain& terrain, Place place, Metres margin) {
+    return {std::clamp(place.x, margin, terrain.extent() - margin),
+            std::clamp(place.z, margin, terrain.extent() - margin)};
+}
+
 /// Lower is better: gentle, dry ground all round.
 double awkwardness(const Terrain& terrain, Place place) {
     double sum = 0;
@@ -109,18 +115,31 @@ void lay_out_homesteads(Terrain& terrain, const Plat& plat, Random dice) {
     }
 }
 
+/// Each takes its two clearings with it.
+void move_camps(Terrain& terrain, std::span<const Place> placed) {
+    for (std::size_t camp = 0; camp < std::min(placed.size(), terrain.camps.size()); ++camp) {
+        const Place place = kept_from_edge(terrain, placed[camp], settled_margin);
+        for (Place& clearing : std::span(terrain.clearings).subspan(2 * camp, 2)) {
+            clearing = kept_from_edge(terrain, clearing + place - terrain.camps[camp], settled_margin / 2);
+        }
+        terrain.camps[camp] = place;
+    }
+}
+
+/// A district's middle lies between four tiles.
+Place on_lattice(Place place) {
+    return Place{std::floor(place.x / tile_pitch) + 0.5, std::floor(place.z / tile_pitch) + 0.5} * tile_pitch;
+}
+
 /// The town goes on the easiest ground behind the camp, or with rivals in the middle, and any other buyer on the rim,
 /// far from it.
 void choose_buyers(Terrain& terrain, const RuleSet& rules) {
-    // A district's middle lies between four tiles.
-    const auto on_lattice = [](Place place) {
-        return Place{std::floor(place.x / tile_pitch) + 0.5, std::floor(place.z / tile_pitch) + 0.5} * tile_pitch;
-    };
     std::vector<Place> spots;
     for (int spot = -4; spot <= 4; ++spot) {
         spots.push_back(
             on_lattice(terrain.camps.front() + heading(0.16 * spot - maths::pi / 2) * rules.haulage->town.from_camp));
         spots.back().z = std::max(spots.back().z, 6.5 * tile_pitch);
+        spots.back() = on_lattice(kept_from_edge(terrain, spots.back(), settled_margin));
     }
     const auto difficulty = [&](Place place) {
         return awkwardness(terrain, place - Place{70, 0}) + awkwardness(terrain, place + Place{70, 0});
@@ -140,6 +159,20 @@ void choose_buyers(Terrain& terrain, const RuleSet& rules) {
     terrain.buyers.resize(rules.markets.size(), std::ranges::min(spots, {}, [&](Place place) {
                               return difficulty(place) + distance(place, town) / 900;
                           }));
+    if (terrain.buyers.size() == max_buyers) {
+        const Metres middle = terrain.extent() / 2;
+        terrain.buyers.back() = std::ranges::max(
+            {on_lattice({3.5 * tile_pitch, middle}), on_lattice({terrain.extent() - 3.5 * tile_pitch, middle})}, {},
+            [&](Place place) { return distance(place, town); });
+    }
+}
+
+void move_buyers(Terrain& terrain, const Setup& setup) {
+    for (const PlacedBuyer& placed : setup.placed.buyers) {
+        if (const std::optional<Tier> buyer = tier_of(setup.rules.markets, placed.id)) {
+            terrain.buyers[*buyer] = on_lattice(kept_from_edge(terrain, placed.at, settled_margin));
+        }
+    }
 }
 
 /// Presses the ground into a shallow cone about a dry level, so that even a cliff or a lake can be built on.
@@ -208,11 +241,17 @@ Terrain make_terrain(const Setup& setup) {
     } else {
         lay_out_homesteads(terrain, Plat::of(terrain.extent(), setup.rivalry.leases.parcel_size), dice);
     }
+    move_camps(terrain, setup.placed.camps);
     if (setup.rules.haulage) {
         choose_buyers(terrain, setup.rules);
-        for (const Place& buyer : terrain.buyers) {
-            level_around(terrain, buyer, 0.04, &buyer == terrain.buyers.data() ? 1.8 : 1.1);
-        }
+        move_buyers(terrain, setup);
+    }
+    // After the places are chosen, so that a new hill does not send the town elsewhere.
+    for (const LandShape& shape : setup.placed.shapes) {
+        press_shape(terrain, shape, derive_seed(setup.seed, "shapes"));
+    }
+    for (const Place& buyer : terrain.buyers) {
+        level_around(terrain, buyer, 0.04, &buyer == terrain.buyers.data() ? 1.8 : 1.1);
     }
     for (const Place camp : terrain.camps) {
         level_around(terrain, camp, 0.03);

@@ -4,6 +4,9 @@
 
 namespace wildcatter::sim {
 
+/// Noise from the seed roughens it, so that it looks like the land around it.
+void press_shape(Terrain& terrain, const LandShape& shape, std::uint64_t seed);
+
 void dry_up_seeps(World& world);
 
 /// The hard rock and the lone brine on a hole's way down, in order.

@@ -12,4 +12,8 @@ void carry_out(World& world, CompanyId company, const command::Retire& /*order*/
     retire(world, company);
 }
 
+void carry_out(World& world, CompanyId company, const command::Reply& order) {
+    answer_question(world, company, order.choice);
+}
+
 } // namespace wildcatter::sim

@@ -4,7 +4,13 @@
 
 namespace wildcatter::sim {
 
+/// The debts, wells and roads that a scenario starts with.
+void build_placements(World& world);
 void run_timed_events(World& world);
+/// Of a question that is open.
+void answer_question(World& world, CompanyId player, std::size_t choice);
+/// With no cash changing hands. Below zero, it is forgiven.
+void add_debt(Company& company, Dollars debt);
 void record_history(World& world);
 /// Brings what the papers print of each company's worth up to date.
 void publish_worth(World& world);

@@ -21,6 +21,9 @@ Story write_story(const NewsRules& rules, Tick now, Random& dice) {
 
 void spread_news(World& world) {
     State& state = world.state;
+    for (Market& market : state.markets) {
+        market.news_factor = state.tick < market.news_until ? market.news_factor : 1;
+    }
     for (std::size_t buyer = 0; buyer < state.markets.size() && world.rules().news; ++buyer) {
         const NewsRules& rules = *world.rules().news;
         Market& market = state.markets[buyer];
@@ -37,7 +40,6 @@ void spread_news(World& world) {
                 {.kind = Event::Kind::bulletin, .company = nobody, .amount = static_cast<double>(buyer)});
         };
 
-        market.news_factor = state.tick < market.news_until ? market.news_factor : 1;
         if (story.rumoured && state.tick >= *story.rumoured) {
             story.rumoured.reset();
             publish(Bulletin::Kind::rumour);

@@ -191,7 +191,8 @@ void lay_county_roads(World& world) {
 void found_town(World& world) {
     const Setup& setup = world.stage->setup;
     for (std::uint32_t buyer = 0; buyer < setup.rules.markets.size(); ++buyer) {
-        const District& works = *std::ranges::find(setup.districts, setup.rules.markets[buyer].id, &District::founds);
+        const District& works =
+            *std::ranges::find(setup.districts, setup.rules.markets[buyer].kind(), &District::founds);
         const Place corner = world.land.terrain.buyers[buyer] - Place{1.5, 1.5} * tile_pitch;
         Builder(world, works, world.atlas.tile_at(corner), 0).build(blocked_tiles(world.view()), buyer);
     }

@@ -145,6 +145,24 @@ FindId find_number(State& state, CompanyId company, std::size_t field) {
     return static_cast<FindId>(known + 1);
 }
 
+bool drill_at_once(World& world, CompanyId company, Well& well) {
+    const Metres reach = world.catalogue().rigs[well.plot.tier].reach;
+    const std::vector<Crossing>& bore = ground_under(world, well.id, well.plot.ground);
+    const bool strikes = !bore.empty() && bore.front().span.entry <= reach;
+    well.plot.started = true;
+    well.plot.building = 0;
+    well.depth = strikes ? bore.front().span.entry : reach;
+    well.state = strikes ? WellState::pumping : WellState::dry;
+    log_traces(obstacles_under(world, well.id, well.plot.ground, {}), well.depth, well.traces);
+    if (strikes) {
+        well.layer = discover(world, company, bore.front(), well.plot.ground);
+        well.gauge = world.state.fields[bore.front().field].gauge();
+        well.seeking_below.reset();
+    }
+    world.state.county.holes.push_back({company, well.plot.ground.place(), {}, 0, well.depth, strikes});
+    return strikes;
+}
+
 void advance_sites(World& world) {
     for (std::size_t index = 0; index < world.state.companies.size(); ++index) {
         Company& company = world.state.companies[index];

@@ -6,6 +6,8 @@ namespace wildcatter::sim {
 
 void advance_sites(World& world);
 void pump(World& world);
+/// Finishes a new well, with no blowout and no news. Returns whether it has met oil.
+bool drill_at_once(World& world, CompanyId company, Well& well);
 
 /// One that the company has.
 Well& well_of(World& world, CompanyId company, SiteId id);

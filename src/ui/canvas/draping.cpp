@@ -5,15 +5,16 @@
 
 namespace wildcatter::ui {
 
-std::optional<glm::vec2> on_canvas(const Hud& hud, glm::vec3 point) {
-    const std::optional<glm::vec2> pixel = hud.camera.project(point);
-    const bool near = pixel && hud.canvas.screen().inset(-600).contains(*pixel / hud.canvas.scale());
-    return near ? std::optional(*pixel / hud.canvas.scale()) : std::nullopt;
+std::optional<glm::vec2> on_canvas(const Sight& sight, glm::vec3 point) {
+    const std::optional<glm::vec2> pixel = sight.camera.project(point);
+    const bool near = pixel && sight.canvas.screen().inset(-600).contains(*pixel / sight.canvas.scale());
+    return near ? std::optional(*pixel / sight.canvas.scale()) : std::nullopt;
 }
 
-std::optional<glm::vec2> on_canvas(const Hud& hud, Place place, float height) {
-    return hud.camera.hides(place) ? std::nullopt
-                                   : on_canvas(hud, present::top_at(hud.view.terrain, place) + glm::vec3(0, height, 0));
+std::optional<glm::vec2> on_canvas(const Sight& sight, Place place, float height) {
+    return sight.camera.hides(place)
+               ? std::nullopt
+               : on_canvas(sight, present::top_at(sight.terrain, place) + glm::vec3(0, height, 0));
 }
 
 std::optional<glm::vec2> label_point(const Hud& hud, Place place, float height) {
@@ -21,17 +22,17 @@ std::optional<glm::vec2> label_point(const Hud& hud, Place place, float height) 
     return above && hud.canvas.is_clear(*above) ? above : on_canvas(hud, place);
 }
 
-void drape(const Hud& hud, std::span<const Place> path, Rgba colour, float thickness) {
+void drape(const Sight& sight, std::span<const Place> path, Rgba colour, float thickness) {
     const Metres length = path_length(path);
     const int steps = 48 + static_cast<int>(length / 12);
     std::vector<glm::vec2> points;
     for (int step = 0; step <= steps + 1; ++step) {
-        const auto point = step <= steps ? on_canvas(hud, along_path(path, length * step / steps)) : std::nullopt;
+        const auto point = step <= steps ? on_canvas(sight, along_path(path, length * step / steps)) : std::nullopt;
         if (point) {
             points.push_back(*point);
         } else {
-            hud.canvas.line(points, faded(colour::sunken, 0.45F * colour.a), thickness + 2);
-            hud.canvas.line(points, colour, thickness);
+            sight.canvas.line(points, faded(colour::sunken, 0.45F * colour.a), thickness + 2);
+            sight.canvas.line(points, colour, thickness);
             points.clear();
         }
     }
@@ -47,12 +48,12 @@ void mark_line(const Hud& hud, std::span<const Place> path, Rgba colour) {
     }
 }
 
-void ring(const Hud& hud, Place centre, Metres radius, Rgba colour) {
+void ring(const Sight& sight, Place centre, Metres radius, Rgba colour) {
     std::vector<Place> circle;
     for (int step = 0; step <= 32; ++step) {
         circle.push_back(centre + heading(2 * maths::pi * step / 32) * radius);
     }
-    drape(hud, circle, colour, 2);
+    drape(sight, circle, colour, 2);
 }
 
 void point_toward(const Hud& hud, Stance from, Place goal, Icon icon, const std::string& label) {
@@ -61,7 +62,7 @@ void point_toward(const Hud& hud, Stance from, Place goal, Icon icon, const std:
     const glm::vec2 edge =
         inner.centre() + glm::vec2(dot(toward, right_of(from.facing)), -dot(toward, from.facing)) * inner.w;
     const glm::vec2 point = Rect::around(on_canvas(hud, goal, 16).value_or(edge), {0, 0}).kept_in(inner).centre();
-    bubble(hud.canvas, point, icon, colour::accent, label + ", " + format_metres(distance(from.place, goal)));
+    bubble(hud.canvas, point, icon, colour::accent, label + ", " + local_metres(distance(from.place, goal)));
 }
 
 void bubble(Canvas& canvas, glm::vec2 point, Icon icon, Rgba colour, const std::string& title,

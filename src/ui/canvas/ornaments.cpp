@@ -144,13 +144,13 @@ void draw_headline(Canvas& canvas, Rect rect, const present::Moment& moment) {
     canvas.text(
         card.room.cut_bottom(20), moment.detail,
         {fitting_face(canvas, moment.detail, card.room.w, {Face::body, Face::small}), colour::text, Align::centre});
-    const std::string whole = moment.figure > 0 ? format_money(Money::from(moment.figure)) : "";
+    const std::string whole = moment.figure > 0 ? local_money(Money::from(moment.figure)) : "";
     const Face face = fitting_face(canvas, moment.headline + "  " + whole, card.room.w, {Face::headline, Face::large});
     const float figure_width = whole.empty() ? 0 : canvas.width(whole, face) + 14;
     Rect row = Rect::around(card.room.centre(),
                             {std::min(card.room.w, canvas.width(moment.headline, face) + figure_width), card.room.h});
     if (!whole.empty()) {
-        canvas.text(row.cut_right(figure_width), format_money(Money::from(moment.figure * canvas.staged(key, 1.2F))),
+        canvas.text(row.cut_right(figure_width), local_money(Money::from(moment.figure * canvas.staged(key, 1.2F))),
                     {face, colour::text, Align::right});
     }
     canvas.text(row, moment.headline, {face, colour::bad});

@@ -5,6 +5,7 @@
 #include "wildcatter/present/text/amounts.hpp"
 
 #include <imgui.h>
+#include <imgui_internal.h>
 #include <stb_truetype.h>
 
 #include <algorithm>
@@ -44,6 +45,8 @@ std::string read_font(const io::Path& path) {
     return bytes;
 }
 
+constexpr ImWchar first_wide = 0x2E80;
+
 float pixels_of(Face face, float scale) {
     return std::max(4.0F, std::floor(size_of(face) * scale));
 }
@@ -52,7 +55,8 @@ ImFont* add_font(std::string& bytes, float pixels, const ImWchar* ranges, bool m
     ImFontConfig config;
     config.GlyphOffset.y = -lift;
     config.FontDataOwnedByAtlas = false;
-    config.OversampleH = pixels < 24 ? 2 : 1;
+    // A thousand Chinese characters in every size would double the atlas.
+    config.OversampleH = pixels < 24 && ranges[0] < first_wide ? 2 : 1;
     config.PixelSnapH = config.OversampleH == 1;
     config.MergeMode = merge;
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), pixels, &config,
@@ -114,7 +118,7 @@ std::vector<glm::vec4> build_with_discs(ImFontAtlas& atlas, int widest) {
     return discs;
 }
 
-constexpr std::array<ImWchar, 5> latin_ranges{0x20, 0xFF, 0x2026, 0x2026, 0};
+constexpr ImWchar ellipsis = 0x2026;
 constexpr std::array<ImWchar, 5> capital_ranges{' ', ' ', '?', 'Z', 0};
 constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF201, 0};
 
@@ -122,8 +126,8 @@ constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF201, 0};
 
 Typeface::Typeface(const io::Path& fonts)
     : medium_(read_font(fonts / "Inter-Medium.otf")), display_(read_font(fonts / "texgyrebonum-bold.otf")),
-      icons_(read_font(fonts / "forkawesome-webfont.ttf")), wide_(read_font(fonts / "wqy-microhei.ttc")),
-      rare_(read_font(fonts / "unifont.otf")) {}
+      cyrillic_display_(read_font(fonts / "PTF75F.ttf")), icons_(read_font(fonts / "forkawesome-webfont.ttf")),
+      wide_(read_font(fonts / "wqy-microhei.ttc")), rare_(read_font(fonts / "unifont.otf")) {}
 
 bool Typeface::has(char32_t character) const {
     // ImGui puts this in place of whatever lies beyond the first 65,536.
@@ -137,12 +141,17 @@ bool Typeface::has(char32_t character) const {
 }
 
 void Typeface::require(std::string_view text) {
+    const char* const end = text.data() + text.size();
     // In UTF-8, everything past Latin-1 opens with one of these bytes. No font has the private area.
-    const bool is_rare = std::ranges::any_of(text, [](char byte) {
+    const auto is_rare = [](char byte) {
         return static_cast<unsigned char>(byte) >= 0xC4 && byte != present::barrel_sign.front();
-    });
-    if (is_rare && extra_.find(text) == std::string::npos) {
-        wanted_ += text;
+    };
+    for (const char* next = text.data(); (next = std::find_if(next, end, is_rare)) != end; ++next) {
+        unsigned character = 0;
+        ImTextCharFromUtf8(&character, next, end);
+        if (character != ellipsis) {
+            wanted_.insert(character);
+        }
     }
 }
 
@@ -155,24 +164,18 @@ std::optional<glm::vec4> Typeface::disc(int diameter) const {
 }
 
 bool Typeface::refresh(float scale) {
-    if (scale == scale_ && wanted_.empty()) {
+    if (scale == scale_ && wanted_.size() == loaded_) {
         return false;
     }
-    ImFontGlyphRangesBuilder builder;
-    builder.AddRanges(latin_ranges.data());
-    builder.AddText(extra_.c_str());
-    const ImVector<ImU32> before = builder.UsedChars;
-    builder.AddText(wanted_.c_str());
-    const bool grew = !std::ranges::equal(before, builder.UsedChars);
-    extra_ += grew ? wanted_ : "";
-    wanted_.clear();
-    if (scale == scale_ && !grew) {
-        return false;
-    }
-
     scale_ = scale;
-    ImVector<ImWchar> text_ranges;
-    builder.BuildRanges(&text_ranges);
+    loaded_ = wanted_.size();
+    std::vector<ImWchar> narrow{0x20, 0xFF, ellipsis, ellipsis};
+    std::vector<ImWchar> wide;
+    for (const char32_t character : wanted_) {
+        std::fill_n(std::back_inserter(character < first_wide ? narrow : wide), 2, static_cast<ImWchar>(character));
+    }
+    narrow.push_back(0);
+    wide.push_back(0);
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     std::vector<int> signs;
@@ -184,12 +187,19 @@ bool Typeface::refresh(float scale) {
         } else if (face == Face::logo) {
             faces_.at(index) = add_display_font(display_, pixels, capital_ranges.data());
         } else {
-            faces_.at(index) = face >= Face::strong ? add_display_font(display_, pixels, text_ranges.Data)
-                                                    : add_font(medium_, pixels, text_ranges.Data);
+            const bool is_display = face >= Face::strong && face != Face::tiny;
+            faces_.at(index) = is_display ? add_display_font(display_, pixels, narrow.data())
+                                          : add_font(medium_, pixels, narrow.data());
             signs.push_back(reserve_barrel(atlas, faces_.at(index), pixels));
-            if (!extra_.empty()) {
-                add_font(wide_, pixels, text_ranges.Data, true);
-                add_font(rare_, pixels, text_ranges.Data, true);
+            if (is_display && !wanted_.empty()) {
+                add_font(cyrillic_display_, std::round(1.12F * pixels), narrow.data(), true,
+                         std::round(0.13F * pixels));
+            }
+            for (const std::vector<ImWchar>* ranges : {&narrow, &wide}) {
+                if (!wanted_.empty() && ranges->size() > 1) {
+                    add_font(wide_, pixels, ranges->data(), true, is_display ? std::round(0.13F * pixels) : 0);
+                    add_font(rare_, pixels, ranges->data(), true);
+                }
             }
         }
     }

@@ -73,7 +73,7 @@ bool button(Canvas& canvas, Rect rect, const Button& button) {
     if (has_icon) {
         canvas.icon(button.label.empty() ? rect.centre() : room.cut_left(14, 6).centre(), button.icon, ink);
     }
-    canvas.text(room, button.label, {face, ink});
+    canvas.text(room, button.label, {face, ink, Align::centre});
     return clicked;
 }
 

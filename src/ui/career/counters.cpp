@@ -103,7 +103,7 @@ void draw_holdings(const CareerScreen& screen, Rect room) {
                            coming > 0 ? tr("{0} held, {1} bid for", firm.shares, coming)
                                       : tr_n("{0} share", "{0} shares", firm.shares),
                            {coming > 0 ? Face::small : Face::strong});
-        screen.canvas.text(cell, tr("Cash {0}", format_money_briefly(Money::from(firm.cash))),
+        screen.canvas.text(cell, tr("Cash {0}", local_money_briefly(Money::from(firm.cash))),
                            {Face::small, colour::muted});
     }
 }

@@ -11,7 +11,7 @@ inline constexpr float career_gutter = 8;
 inline constexpr double least_sureness = 0.4;
 
 inline std::string format_dollars(Dollars dollars) {
-    return format_money(Money::from(dollars));
+    return local_money(Money::from(dollars));
 }
 
 Rgba paint_of(const CareerScreen& screen, CompanyId company);

@@ -87,7 +87,7 @@ void draw_rivals_in_a_row(const CareerScreen& screen, Rect room) {
             Rect cell = room.column(column++, max_rivals, 4);
             screen.canvas.tip(cell, how_it_went(screen.view, company));
             draw_portrait(screen, cell.cut_left(cell.h, 6), present::owner_says(screen.view, company, ""));
-            screen.canvas.text(cell, format_money_briefly(Money::from(profit)),
+            screen.canvas.text(cell, local_money_briefly(Money::from(profit)),
                                {Face::strong, paint_of(screen, company)});
         }
     }
@@ -103,7 +103,7 @@ void draw_profit_race(const CareerScreen& screen, Rect room) {
         const bool is_self = company == screen.view.self;
         canvas.tip(row, is_self ? "" : how_it_went(screen.view, company));
         draw_portrait(screen, row.cut_left(row.h, 8), owner);
-        canvas.text(row.cut_right(74, 6), format_money_briefly(Money::from(profit)),
+        canvas.text(row.cut_right(74, 6), local_money_briefly(Money::from(profit)),
                     {Face::strong, paint_of(screen, company), Align::right});
         canvas.text(row.cut_top(std::max(16.0F, row.h / 2)), is_self ? tr("You") : owner.name, {Face::small});
         row.w *= static_cast<float>(std::max(0.0, profit) / std::max(1.0, profits.front().first)) *
@@ -133,8 +133,8 @@ void draw_wells_choice(const CareerScreen& screen, Rect room, Dollars worth) {
     screen.canvas.paragraph(left, tr("Cash now, to spend in town."), {Face::small, colour::muted, Align::centre});
     screen.canvas.paragraph(right,
                             tr("{0} next season, then less. {1} in all.",
-                               format_money_briefly(Money::from(view.royalty_on(worth))),
-                               format_money_briefly(Money::from(royalties))),
+                               local_money_briefly(Money::from(view.royalty_on(worth))),
+                               local_money_briefly(Money::from(royalties))),
                             {Face::small, colour::muted, Align::centre});
 }
 

@@ -46,7 +46,7 @@ void draw_final_standings(const CareerScreen& screen, Rect& room) {
         Rect row = room.cut_top(40, 6);
         draw_portrait(screen, row.cut_left(40, 10), owner);
         canvas.text(row.cut_left(150), owner.name, {Face::strong, paint_of(screen, company)});
-        canvas.text(row.cut_right(190), tr("Earned {0}", format_money_briefly(Money::from(firm.earnings()))),
+        canvas.text(row.cut_right(190), tr("Earned {0}", local_money_briefly(Money::from(firm.earnings()))),
                     {Face::small, colour::muted, Align::right});
         canvas.text(row.cut_right(110, 10),
                     firm.is_ruined ? tr("Ruined") : tr_n("{0} share", "{0} shares", firm.shares),

@@ -45,7 +45,7 @@ std::pair<std::string, bool> news_at(const CareerScreen& screen, Door door) {
                 affordable > 0};
     }
     if (door == Door::bank) {
-        return {view.firm().debt > 0 ? tr("You owe {0}", format_money_briefly(Money::from(view.firm().debt)))
+        return {view.firm().debt > 0 ? tr("You owe {0}", local_money_briefly(Money::from(view.firm().debt)))
                                      : tr("Loans"),
                 view.spare_cash() < 0};
     }

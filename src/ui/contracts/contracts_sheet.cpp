@@ -33,18 +33,18 @@ void draw_tender(const Hud& hud, Rect room, const Contract& contract) {
     if (const SealedBid* bid = find_id(hud.view.company.sealed_bids, contract.id)) {
         command_button(hud, room.cut_bottom(28, 2), command::WithdrawTender{contract.id},
                        {.label = tr("Withdraw"), .icon = Icon::undo, .name = "Withdraw tender " + id});
-        hud.canvas.text(room, tr("You have bid {0}", format_price(bid->price)),
+        hud.canvas.text(room, tr("You have bid {0}", local_price(bid->price)),
                         {Face::small, colour::good, Align::centre});
         return;
     }
     Contract at_that_price = contract;
     at_that_price.price = price;
     command_button(hud, room.cut_bottom(28, 2), command::Tender{contract.id, price},
-                   {.label = tr("Bid {0} a barrel", format_price(price)),
+                   {.label = tr("Bid {0} a barrel", local_price(price)),
                     .icon = Icon::gavel,
                     .tip = tr("It would bring {0}. If you delivered nothing, the penalty would be {1}.",
-                              format_money(Money::from(price * contract.wanted.barrels())),
-                              format_money(Money::from(penalty_for(*hud.view.rules.contracts, at_that_price)))),
+                              local_money(Money::from(price * contract.wanted.barrels())),
+                              local_money(Money::from(penalty_for(*hud.view.rules.contracts, at_that_price)))),
                     .name = "Tender " + id,
                     .primary = true});
     hud.canvas.tip(room, tr("Bids are sealed, and the lowest wins."));
@@ -78,11 +78,11 @@ void draw_contract_row(const Hud& hud, Rect row, const Contract& contract) {
     is_offered ? draw_tender(hud, controls, contract) : draw_delivery(hud, controls, contract, state);
     canvas.text(row.cut_top(20), present::describe(view, contract), {Face::strong});
     canvas.text(row.cut_top(17),
-                is_offered ? tr("Up to {0}; usually {1}. Bids close in {2}", format_price(contract.price),
-                                format_price(usual_price(view.markets[contract.buyer])),
+                is_offered ? tr("Up to {0}; usually {1}. Bids close in {2}", local_price(contract.price),
+                                local_price(usual_price(view.markets[contract.buyer])),
                                 format_duration(to_seconds(contract.closes - view.tick)))
-                           : tr("Yours at {0}, or {1} in all", format_price(contract.price),
-                                format_money(Money::from(contract.price * contract.wanted.barrels()))),
+                           : tr("Yours at {0}, or {1} in all", local_price(contract.price),
+                                local_money(Money::from(contract.price * contract.wanted.barrels()))),
                 {Face::small, colour::muted});
     lead_icon(canvas, row, icon_of(state.tone), colour_of(state.tone));
     canvas.text(row, state.title, {Face::small, colour_of(state.tone)});
@@ -131,10 +131,10 @@ void draw_contract_card(const Hud& hud, Rect& column) {
     }
     const Oil ready = std::min(contract.wanted, contract.delivered + saleable(view, contract.buyer));
     hud.canvas.text(card.room,
-                    contract.company ? tr("{0} of {1} ready", format_count(ready.barrels()),
-                                          present::in_barrels_briefly(contract.wanted.barrels()))
-                                     : tr("{0} at {1}", present::in_barrels(contract.wanted.barrels()),
-                                          format_price(contract.price)),
+                    contract.company
+                        ? tr("{0} of {1} ready", local_count(ready.barrels()),
+                             present::in_barrels_briefly(contract.wanted.barrels()))
+                        : tr("{0} at {1}", present::in_barrels(contract.wanted.barrels()), local_price(contract.price)),
                     {Face::small, troubled != listed.end() ? ink : colour::muted});
 }
 

@@ -7,7 +7,7 @@ namespace {
 void choose_range(const Hud& hud, Rect row) {
     const std::vector<Metres> ranges = present::cut_ranges(hud.view.catalogue);
     std::vector<std::string> labels(ranges.size());
-    std::ranges::transform(ranges, labels.begin(), format_metres);
+    std::ranges::transform(ranges, labels.begin(), local_metres);
     const auto shown = std::ranges::find(ranges, hud.desk.camera.intended_cut().range) - ranges.begin();
     hud.canvas.tip(row, tr("How deep the cut goes. Drag sideways to slide along it, and up or down to push it through "
                            "the land."));

@@ -158,11 +158,11 @@ private:
 
     static std::string title_of(const present::Pocket& pocket) {
         if (!pocket.record) {
-            return tr("Oil at {0}", format_metres(pocket.entry));
+            return tr("Oil at {0}", local_metres(pocket.entry));
         }
         const auto number = number_of(pocket.record->id);
         return pocket.is_measured() ? tr("Field {0}: {1:.0f}% gone", number, 100 * pocket.gone())
-                                    : tr("Field {0}: oil at {1}", number, format_metres(pocket.entry));
+                                    : tr("Field {0}: oil at {1}", number, local_metres(pocket.entry));
     }
 
     /// What is left, then what each company has taken.

@@ -14,7 +14,7 @@ void draw_face_scale(const Hud& hud, const present::CutFace& face) {
     for (const Metres depth : {50, 100, 200, 400, 1000, 2000, 3000}) {
         const glm::vec2 point = on_face(hud, face.at(across, depth));
         if (depth < face.cut.range && across < face.right && point.y > free_from && canvas.is_clear(point)) {
-            const std::string text = format_metres(depth);
+            const std::string text = local_metres(depth);
             const Rect tag{point.x + 8, point.y - 8, canvas.width(text, Face::small) + 8, 16};
             canvas.line(point, point + glm::vec2(8, 0), colour::sunken, 2);
             canvas.fill(tag, faded(colour::sunken, 0.7F), 3);

@@ -53,7 +53,7 @@ void draw_blowout(const Hud& hud, Rect& column) {
     lead_icon(canvas, title, worst->gusher->burns ? Icon::fire : Icon::warning,
               faded(colour::bad, 0.6F + 0.4F * canvas.pulse()));
     title.cut_left(canvas.text(title, diagnosis.title, {Face::strong, colour::bad}));
-    canvas.text(title, tr("{0} spilled", format_count(hud.view.company.oil.spilled.barrels())),
+    canvas.text(title, tr("{0} spilled", local_count(hud.view.company.oil.spilled.barrels())),
                 {Face::small, colour::text, Align::right});
     const Rect buttons = card.room.cut_bottom(has_buttons ? 26 : 0);
     canvas.paragraph(card.room, diagnosis.reason, {Face::small, colour::muted});

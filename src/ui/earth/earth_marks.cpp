@@ -72,7 +72,7 @@ std::string preview(const Hud& hud, Place place, const Command& command, Rgba co
     }
     if (const auto* fly = std::get_if<command::Fly>(&command)) {
         drape(hud, fly->path, colour, 3);
-        return tr("{0} of {1}", format_count(path_length(fly->path)), format_metres(rules.helicopter.radar.max_path));
+        return tr("{0} of {1}", local_count(path_length(fly->path)), local_metres(rules.helicopter.radar.max_path));
     }
     if (const auto* send = std::get_if<command::SendCharge>(&command)) {
         ring(hud, place, radius_of(rules, send->use), colour);
@@ -135,7 +135,7 @@ void label_earth_tool(const Hud& hud, Place place, const Command& command) {
     const Rgba colour = quoted.allowed() ? colour::good : colour::bad;
     const std::string detail = preview(hud, place, command, colour);
     if (const auto point = label_point(hud, place, 30)) {
-        bubble(hud.canvas, *point, quoted.allowed() ? Icon::check : Icon::ban, colour, format_money(quoted.cost),
+        bubble(hud.canvas, *point, quoted.allowed() ? Icon::check : Icon::ban, colour, local_money(quoted.cost),
                quoted.allowed() ? detail : tr(quoted.reason));
     }
 }

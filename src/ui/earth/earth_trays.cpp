@@ -11,7 +11,7 @@ namespace wildcatter::ui {
 
 void draw_dig_tray(const Hud& hud, Rect room, Rect row) {
     const DiggingRules& rules = hud.view.earth_rules().digging;
-    const auto price = [](Dollars dollars) { return format_money(Money::from(dollars)); };
+    const auto price = [](Dollars dollars) { return local_money(Money::from(dollars)); };
     const std::array<Mode, 6> modes{{
         {"Trench", tr("Trench"), tr("Leads oil off"), tr("Drag to dig. Rock costs more, and cracks before it gives.")},
         {"Berm", tr("Dam"), tr("Stops oil"), tr("Drag a U across the flow, with its ends uphill.")},
@@ -39,7 +39,7 @@ void draw_helicopter_tray(const Hud& hud, Rect room, Rect row) {
     const std::array<Mode, 4> modes{{
         {"Survey", tr("Wide scan"), tr("Drag a route"), tr(rules.radar.blurb)},
         {"Snuff", tr("Put out"), tr("Click a fire"),
-         tr("It puts out everything within {0}.", format_metres(rules.snuff_radius))},
+         tr("It puts out everything within {0}.", local_metres(rules.snuff_radius))},
         {"Crater", tr("Crater"), tr("Click to blast"), tr("It breaks rock, cuts roads and lights oil.")},
         {"Seismic", tr("Sound"), tr("A sharp, small scan"), tr(rules.seismic.blurb)},
     }};
@@ -66,7 +66,7 @@ void draw_helicopter_tray(const Hud& hud, Rect room, Rect row) {
                              format_duration(helicopter.fuel), helicopter.spare_charges())
                         : tr_n("A flight, {1}, has {2} of fuel and {0} charge.",
                                "A flight, {1}, has {2} of fuel and {0} charges.", rules.charges,
-                               format_money(Money::from(rules.sortie_cost)), format_duration(rules.fuel)),
+                               local_money(Money::from(rules.sortie_cost)), format_duration(rules.fuel)),
                     {Face::small});
 }
 
@@ -74,7 +74,7 @@ void draw_preventer_row(const Hud& hud, Rect row) {
     present::Tools& tools = hud.desk.tools;
     const RigType& rig = present::for_tier(hud.view.catalogue.rigs, tools.tier());
     if (button(hud.canvas, row.cut_right(148, 4),
-               {.label = tr("Safety valve {0}", format_money(preventer_price(hud.view, rig))),
+               {.label = tr("Safety valve {0}", local_money(preventer_price(hud.view, rig))),
                 .icon = tools.wants_preventer ? Icon::check : Icon::plus,
                 .tip = tr("A rig with a safety valve never blows out."),
                 .name = "With preventer",

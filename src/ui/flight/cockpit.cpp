@@ -21,7 +21,7 @@ void draw_cockpit(const Hud& hud, Rect rect) {
     const Metres height = helicopter.position.y - present::top_at(hud.view.terrain, helicopter.position.place()).y;
     figure(canvas, card.room.cut_left(50), tr("Fuel"), format_duration(helicopter.fuel),
            tr("When it is gone, the pilot takes you home."), helicopter.fuel < 15 ? colour::bad : colour::text);
-    figure(canvas, card.room.cut_left(62), tr("Height"), format_metres(height));
+    figure(canvas, card.room.cut_left(62), tr("Height"), local_metres(height));
     figure(canvas, card.room.cut_left(66), tr("Charges"), std::to_string(helicopter.spare_charges()));
     Rect buttons = card.room.inset(0, 3);
     command_button(hud, buttons.cut_right(56, 4), command::GoHome{},

@@ -45,7 +45,7 @@ void label_fields(const Hud& hud, const Reveal& truth) {
     }
     if (pointed != nullptr) {
         bubble(hud.canvas, *shown_at(*pointed, pointed->middle), Icon::oil, colour::accent,
-               tr("{0}, {1} down", present::in_barrels(pointed->initial.barrels()), format_metres(pointed->depth)),
+               tr("{0}, {1} down", present::in_barrels(pointed->initial.barrels()), local_metres(pointed->depth)),
                who_drained(hud.view, *pointed));
     } else if (const auto point = truth.nearest_miss
                                       ? shown_at(truth.fields[truth.nearest_miss->field], truth.nearest_miss->oil)
@@ -54,7 +54,7 @@ void label_fields(const Hud& hud, const Reveal& truth) {
         hud.canvas.disc(*point, 4 + 2 * hud.canvas.pulse(), colour::bad);
         bubble(hud.canvas, *point - glm::vec2(0, 6), Icon::target, colour::bad, tr("Your nearest miss"),
                tr("{0}, {1} from a hole of yours", present::in_barrels(truth.fields[miss.field].initial.barrels()),
-                  format_metres(std::ceil(distance(miss.hole, miss.oil)))));
+                  local_metres(std::ceil(distance(miss.hole, miss.oil)))));
     }
 }
 
@@ -71,7 +71,7 @@ void draw_oil_shares(const Hud& hud, Rect& room, const Reveal& truth) {
                          tr_n("You found {1} of {0} field, and drained {2} of {3}. Point at it for its figures.",
                               "You found {1} of {0} fields, and drained {2} of {3}. Point at a field for its figures.",
                               truth.fields.size(), std::ranges::count(truth.fields, true, &TrueField::was_found),
-                              format_count(std::floor(taken[hud.view.self])), present::in_barrels(all)),
+                              local_count(std::floor(taken[hud.view.self])), present::in_barrels(all)),
                          {Face::small, colour::muted}, 4);
     Rect bar = room.cut_top(8, 8);
     const float width = bar.w;
@@ -93,6 +93,13 @@ void draw_ways_on(const Hud& hud, Rect& room) {
     const bool is_level = !hud.view.briefing.title.empty();
     const bool retries = hud.view.goal && hud.view.outcome == Outcome::lost;
     const bool may_play_on = hud.desk.ask(hud.view, command::PlayOn{}).allowed();
+    if (hud.is_trial) {
+        const Rect row = room.cut_bottom(36, 10);
+        ask(row.column(0, 2, 4), request::Simple::restart,
+            {.label = tr("Retry"), .icon = Icon::restart, .name = "Retry"});
+        draw_way_to_editor(hud, row.column(1, 2, 4));
+        return;
+    }
     const Rect lower = room.cut_bottom(28, 4);
     Rect upper = room.cut_bottom(32, 10);
     if (may_play_on) {
@@ -125,8 +132,18 @@ void draw_ways_on(const Hud& hud, Rect& room) {
         {.label = tr("Title menu"), .icon = Icon::home, .name = "Title menu"});
 }
 
-void draw_award(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
-    const Medal medal = goal.medal_at(time);
+std::string about_the_medal(const CompanyView& view, Medal medal) {
+    const std::string optional = view.optional_goals.empty() ? ""
+                                                             : tr("Optional goals: {0} of {1}",
+                                                                  optional_goals_met(view), view.optional_goals.size());
+    if (medal != Medal::gold && view.goal->gold_seconds) {
+        return tr("Gold is for a win by {0}", format_duration(*view.goal->gold_seconds));
+    }
+    return optional.empty() ? tr("There is none better.") : optional;
+}
+
+void draw_award(Canvas& canvas, Rect row, const CompanyView& view) {
+    const Medal medal = medal_earned(view);
     canvas.fill(row, colour::sunken);
     const Rect place = row.cut_left(70, 4).inset(5);
     // It comes down like a stamp.
@@ -135,11 +152,7 @@ void draw_award(Canvas& canvas, Rect row, const Goal& goal, Seconds time) {
     }
     row = row.inset(0, 7);
     canvas.text(row.cut_top(27), tr("{0} medal", present::medal_name(medal)), {Face::large});
-    canvas.text(row,
-                medal != Medal::gold && goal.gold_seconds
-                    ? tr("Gold is for a win by {0}", format_duration(*goal.gold_seconds))
-                    : tr("There is none better."),
-                {Face::small, colour::muted});
+    canvas.text(row, about_the_medal(view, medal), {Face::small, colour::muted});
 }
 
 } // namespace
@@ -173,7 +186,7 @@ void draw_reveal(const Hud& hud, Rect room, const Reveal& truth) {
                              won ? colour::text : colour::bad);
     canvas.paragraph(room, present::verdict(hud.view), {Face::body, colour::text, Align::centre}, 8);
     if (won && hud.view.goal && !hud.view.briefing.id.empty()) {
-        draw_award(canvas, room.cut_top(62, 8), *hud.view.goal, to_seconds(hud.view.tick));
+        draw_award(canvas, room.cut_top(62, 8), hud.view);
     }
     draw_oil_shares(hud, room, truth);
     draw_ways_on(hud, room);

@@ -12,6 +12,11 @@ namespace {
 
 void draw_demand(Canvas& canvas, Rect& room, const present::Demand& demand, std::size_t index) {
     Rect row = room.cut_top(19, 3);
+    if (demand.is_optional) {
+        canvas.tip(row, tr("An optional goal. You can win without it."));
+        lead_icon(canvas, row, demand.share >= 1 ? Icon::check : Icon::star,
+                  demand.share >= 1 ? colour::good : colour::old_brass);
+    }
     row.cut_right(canvas.text(row, demand.standing, {Face::small, colour::muted, Align::right}), 4);
     canvas.text(row, demand.title,
                 {index == 0 && canvas.width(demand.title, Face::strong) <= row.w ? Face::strong : Face::small});
@@ -50,11 +55,14 @@ void draw_season_footer(const Hud& hud, Rect row, const SeasonBrief& season) {
     }
     const bool is_met = standing_in(hud.view, season.bonus).is_met;
     lead_icon(hud.canvas, row, is_met ? Icon::check : Icon::star, is_met ? colour::good : colour::accent);
-    hud.canvas.text(row, tr("Bonus {0}", format_money_briefly(Money::from(season.reward))),
+    hud.canvas.text(row, tr("Bonus {0}", local_money_briefly(Money::from(season.reward))),
                     {Face::small, is_met ? colour::good : colour::accent});
 }
 
 std::string about_the_goal(const CompanyView& view) {
+    if (view.briefing.twist.empty() && view.goal) {
+        return present::describe(*view.goal, view.rules.markets);
+    }
     if (view.briefing.twist.empty()) {
         return view.bell ? tr("The richest company at the bell wins, or the last one standing.")
                          : tr("Your score is the oil that you have sold.");
@@ -79,6 +87,9 @@ void draw_goal(const Hud& hud, Rect& column) {
     if (view.briefing.season && column.h < height()) {
         footer_height = 0;
         demands.resize(column.h < height() ? 2 : demands.size());
+    }
+    while (!view.briefing.season && demands.size() > 2 && column.h < height()) {
+        demands.pop_back();
     }
     // Only a takeover's card comes before this one.
     if (view.bell && column.h < height()) {

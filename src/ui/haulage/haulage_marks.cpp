@@ -21,7 +21,7 @@ void mark_buyers(const Hud& hud) {
             const std::string name = tr(view.rules.markets[buyer].name);
             const Barrels held = view.company.held[buyer].barrels();
 
-            bubble(hud.canvas, *point, Icon::money, colour::good, name + " " + format_price(view.markets[buyer].price),
+            bubble(hud.canvas, *point, Icon::money, colour::good, name + " " + local_price(view.markets[buyer].price),
                    held >= 1 ? tr("{0} unsold", present::in_barrels(held)) : "");
         }
     }
@@ -86,12 +86,12 @@ void label_road_tool(const Hud& hud, Place place, const Command& command) {
             return;
         }
         points = plan_route(hud.view, *road).points;
-        title = format_money(quoted.cost);
+        title = local_money(quoted.cost);
     } else if (const auto* remove = std::get_if<command::RemoveRoad>(&command)) {
         const Road& removed = *find_id(transport.roads, remove->road);
         points = removed.points;
         if (quoted.cost > Money{}) {
-            title = tr("Remove, with a way round for your rivals: {0}", format_money(quoted.cost));
+            title = tr("Remove, with a way round for your rivals: {0}", local_money(quoted.cost));
             for (const Route& bypass : plan_removal(hud.view, removed).bypasses) {
                 drape(hud, bypass.points, colour::good, 5);
             }
@@ -105,7 +105,7 @@ void label_road_tool(const Hud& hud, Place place, const Command& command) {
     if (const auto point = label_point(hud, place, 14)) {
         bubble(hud.canvas, *point, quoted.allowed() ? Icon::road : Icon::ban,
                quoted.allowed() ? colour::good : colour::bad, title,
-               quoted.allowed() && !points.empty() ? format_metres(path_length(points)) : tr(quoted.reason));
+               quoted.allowed() && !points.empty() ? local_metres(path_length(points)) : tr(quoted.reason));
     }
 }
 

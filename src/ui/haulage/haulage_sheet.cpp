@@ -26,7 +26,7 @@ void draw_truck(const Hud& hud, Rect row, const Vehicle& truck) {
                                  : "";
     command_button(hud, row.cut_right(28, 3), sell,
                    {.icon = Icon::trash,
-                    .tip = sentences({tr("Sell it for {0}.", format_money(-quote(hud.view, sell).cost)), loss}),
+                    .tip = sentences({tr("Sell it for {0}.", local_money(-quote(hud.view, sell).cost)), loss}),
                     .name = "Sell " + name});
     command_button(hud, row.cut_right(54, 8), command::TakeWheel{truck.id},
                    {.label = tr("Drive"), .tip = tr("Take the wheel yourself."), .name = "Drive " + name});
@@ -138,8 +138,8 @@ void inspect_haulage(const Hud& hud, Rect room, SiteId site) {
     Rect level = room.cut_top(20, 6);
     hud.canvas.text(level.cut_left(150),
                     stock + store.room == Oil{} ? tr("Being built")
-                                                : tr("Holds {0} of {1}", format_count(stock.barrels()),
-                                                     format_count((stock + store.room).barrels())),
+                                                : tr("Holds {0} of {1}", local_count(stock.barrels()),
+                                                     local_count((stock + store.room).barrels())),
                     {Face::small});
     meter(hud.canvas, level.inset(0, 7), stock.barrels() / std::max(1.0, (stock + store.room).barrels()),
           colour::old_brass);

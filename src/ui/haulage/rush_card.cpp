@@ -27,10 +27,10 @@ void draw_rush(const Hud& hud, Rect& column) {
                 {Face::strong, rush.vehicle && left < 10 ? colour::bad : colour::text, Align::right});
     const Rect buttons = card.room.cut_bottom(has_buttons ? 26 : 0);
     const Money pay = rush.vehicle ? Money::from(rush_pay(view.haulage().rush, rush, view.tick)) : rush.pay;
-    canvas.paragraph(card.room,
-                     tr("{0} to town for {1}. More if early, nothing if late.", present::in_barrels(rush.barrels),
-                        format_money(pay)),
-                     {Face::small, colour::muted});
+    canvas.paragraph(
+        card.room,
+        tr("{0} to town for {1}. More if early, nothing if late.", present::in_barrels(rush.barrels), local_money(pay)),
+        {Face::small, colour::muted});
 
     if (rush.vehicle) {
         if (has_buttons) {

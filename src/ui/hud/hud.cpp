@@ -203,6 +203,11 @@ void draw_hud(const Hud& hud) {
 
     draw_tools(hud, room);
     left.h = std::min(left.h, room.h);
+    if (hud.is_trial && left.h > 180) {
+        const Rect rect = left.cut_top(30, gutter);
+        const Canvas::Panel panel(hud.canvas, "Trial", rect);
+        draw_way_to_editor(hud, rect);
+    }
     draw_takeover(hud, left);
     // Beside a sheet there is room for one card, and an offer does not wait.
     const float height = left.h;

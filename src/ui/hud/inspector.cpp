@@ -27,7 +27,7 @@ void draw_layer(const Hud& hud, Rect row, const Probe& probe, const Layer& layer
                 .primary = net > trickle})) {
         hud.desk.aim(hud.view, Tool::rig, {probe.plot.ground.place(), layer.entry, std::max(0.0, layer.entry - 1)});
     }
-    canvas.text(top, tr("{0} to {1}", format_count(layer.entry), format_metres(layer.exit)), {Face::strong});
+    canvas.text(top, tr("{0} to {1}", local_count(layer.entry), local_metres(layer.exit)), {Face::strong});
     const std::string kind = present::describe_kind(layer);
     const std::string field = present::describe_pressure(layer.pressure);
     const Rect about = row.cut_top(16);
@@ -44,8 +44,8 @@ void inspect_probe(const Hud& hud, Rect room, const Probe& probe) {
     const Metres reach = hud.view.type_of(probe).reach;
     demolish_button(hud, room.cut_bottom(26, 8), probe.id);
     canvas.text(room.cut_top(18, 6),
-                probe.finished ? tr("It went down {0}", format_metres(probe.depth))
-                               : tr("Drilling: {0} down", format_metres(probe.depth)),
+                probe.finished ? tr("It went down {0}", local_metres(probe.depth))
+                               : tr("Drilling: {0} down", local_metres(probe.depth)),
                 {Face::small, colour::muted});
 
     const Rect core = room.cut_left(14, 8);
@@ -105,7 +105,7 @@ float height_of(const Hud& hud, const Tank& tank) {
 
 void demolish_button(const Hud& hud, Rect rect, SiteId site) {
     const command::Demolish demolish{site};
-    const std::string refund = format_money(refund_for(hud.view, site));
+    const std::string refund = local_money(refund_for(hud.view, site));
     if (!hud.view.company.plot(site)->started) {
         command_button(hud, rect, demolish,
                        {.label = tr("Undo"),

@@ -110,7 +110,7 @@ void draw_odds_legend(const Hud& hud, Rect rect) {
     }
     if (const std::vector<RigType>& rigs = hud.view.catalogue.rigs; rigs.size() == 1) {
         canvas.text(card.room,
-                    tr("The chance of oil that your rigs can reach, down to {0}", format_metres(rigs.front().reach)),
+                    tr("The chance of oil that your rigs can reach, down to {0}", local_metres(rigs.front().reach)),
                     {Face::small});
         return;
     }
@@ -118,7 +118,7 @@ void draw_odds_legend(const Hud& hud, Rect rect) {
     std::vector<std::string> labels;
     labels.reserve(hud.view.catalogue.rigs.size());
     for (const RigType& rig : hud.view.catalogue.rigs) {
-        labels.push_back(format_metres(rig.reach));
+        labels.push_back(local_metres(rig.reach));
     }
     if (const auto picked = choice(canvas, card.room, labels, hud.desk.tools.rig_tier())) {
         hud.desk.tools.choose_rig(static_cast<Tier>(*picked));

@@ -18,7 +18,7 @@ using present::Tool;
 
 /// A label, and after it the price if there is one.
 inline std::string with_price(const std::string& label, Money cost) {
-    return cost > Money{} ? label + " " + format_money(cost) : label;
+    return cost > Money{} ? label + " " + local_money(cost) : label;
 }
 
 /// Muted for nobody.

@@ -14,6 +14,7 @@ void mark_instruction(const Hud& hud, const present::Instruction& instruction);
 void draw_voice(const Hud& hud, Rect room);
 void draw_instruction(const Hud& hud, Rect room, const present::Instruction& instruction);
 void draw_log(const Hud& hud, Rect heading, Rect room);
+void draw_way_to_editor(const Hud& hud, Rect rect);
 void draw_top_bar(const Hud& hud, Rect rect);
 void draw_minimap(const Hud& hud, Rect rect);
 void draw_land_picture(const Hud& hud, Rect rect);

@@ -11,19 +11,28 @@ namespace wildcatter::ui {
 
 namespace {
 
+template <class Type>
+const std::string& picture_of(const Type& type) {
+    if constexpr (requires { type.kind(); }) {
+        return type.kind();
+    } else {
+        return type.id;
+    }
+}
+
 /// Two short lines about a piece of equipment.
 using Gist = std::array<std::string, 2>;
 
 Gist gist(const RigType& rig) {
-    return {tr("To {0}", format_metres(rig.reach)), format_rate(rig.max_debit)};
+    return {tr("To {0}", local_metres(rig.reach)), format_rate(rig.max_debit)};
 }
 
 Gist gist(const RadarType& radar) {
-    return {tr("Sees to {0}", format_metres(radar.reach)), tr("{0} long", format_metres(radar.max_path))};
+    return {tr("Sees to {0}", local_metres(radar.reach)), tr("{0} long", local_metres(radar.max_path))};
 }
 
 Gist gist(const ProbeType& probe) {
-    return {tr("Down to {0}", format_metres(probe.reach)), tr("Tests one spot")};
+    return {tr("Down to {0}", local_metres(probe.reach)), tr("Tests one spot")};
 }
 
 Gist gist(const TankType& tank) {
@@ -72,12 +81,12 @@ void draw_tiers(const Hud& hud, Rect room, const std::vector<Type>& types) {
         const Gist lines = gist(type);
         const float words = std::max(hud.canvas.width(lines[0], Face::small), hud.canvas.width(lines[1], Face::small));
         draw_still_life(hud, card.cut_left(std::clamp(card.w - words - 5, 1.0F, std::min(0.42F * card.w, 76.0F)), 4),
-                        type.id);
+                        picture_of(type));
         card.cut_top(3);
         for (const std::string& line : lines) {
             hud.canvas.text(card.cut_top(16), line, {Face::small, selected ? ink : colour::muted});
         }
-        hud.canvas.text(card.cut_top(19), format_money(cost), {Face::strong, selected ? ink : price_ink});
+        hud.canvas.text(card.cut_top(19), local_money(cost), {Face::strong, selected ? ink : price_ink});
     }
 }
 
@@ -94,7 +103,7 @@ void draw_aim_row(const Hud& hud, Rect row, const present::Aim& aim) {
     const std::optional<Command> command = hud.desk.tools.command_at(hud.view, aim.place);
     const Rect build = row.cut_right(104, 4);
     const Rect swap = row.cut_right(110, 8);
-    hud.canvas.text(row, tr("Aimed at a spot {0} down", format_metres(aim.depth)), {Face::small});
+    hud.canvas.text(row, tr("Aimed at a spot {0} down", local_metres(aim.depth)), {Face::small});
     if (command && command_button(hud, build, *command,
                                   {.label = is_rig ? tr("Drill here") : tr("Probe here"),
                                    .name = is_rig ? "Drill here" : "Probe here",
@@ -129,7 +138,7 @@ void draw_bit_option(const Hud& hud, Rect rect) {
     if (button(hud.canvas, rect,
                {.label = tr("Diamond bit"),
                 .icon = tools.wants_bit ? Icon::check : Icon::plus,
-                .tip = tr("A diamond bit, {0}. Hard rock hardly slows it, and never wears it.", format_money(price)),
+                .tip = tr("A diamond bit, {0}. Hard rock hardly slows it, and never wears it.", local_money(price)),
                 .name = "With bit",
                 .selected = tools.wants_bit})) {
         tools.wants_bit = !tools.wants_bit;

@@ -17,17 +17,17 @@ void draw_cash(const Hud& hud, Rect room) {
     const Money change = Money::from(present::cash_flow(minute));
     const Money running = Money::from(present::running_cash_flow(minute));
     canvas.tip(room, sentences({tr("Cash, and what came in less what went out in the last minute. Loans do not count."),
-                                tr("From running the business: {0}", format_money(running)),
-                                tr("From buying and selling its parts: {0}", format_money(change - running)),
-                                tr("Net worth: {0}", format_money(company.standing.worth))},
+                                tr("From running the business: {0}", local_money(running)),
+                                tr("From buying and selling its parts: {0}", local_money(change - running)),
+                                tr("Net worth: {0}", local_money(company.standing.worth))},
                                "\n"));
     const Money cash = Money::from(canvas.eased("cash", company.cash.dollars()));
-    room.cut_left(canvas.text(room, format_money(cash), {Face::large, colour::accent}), 10);
+    room.cut_left(canvas.text(room, local_money(cash), {Face::large, colour::accent}), 10);
 
     if (std::abs(change.dollars()) >= 1 && room.w >= 70 && hud.truth == nullptr) {
         const bool gains = change > Money{};
         room = room.inset(0, 6);
-        canvas.text(room.cut_top(16), (gains ? "+" : "") + format_money_briefly(change),
+        canvas.text(room.cut_top(16), (gains ? "+" : "") + local_money_briefly(change),
                     {Face::small, gains ? colour::good : colour::bad});
         canvas.text(room, tr("last minute"), {Face::small, colour::muted});
     }
@@ -48,7 +48,7 @@ void draw_store(const Hud& hud, Rect room) {
     lead_icon(canvas, room, is_full ? Icon::warning : Icon::oil, is_full ? colour::bad : colour::text);
     room = room.inset(0, 8);
     meter(canvas, room.cut_bottom(5, 3), stored / capacity, is_full ? colour::bad : colour::brass);
-    canvas.text(room, tr("Stored: {0} of {1}", format_count(std::floor(stored)), present::in_barrels_briefly(capacity)),
+    canvas.text(room, tr("Stored: {0} of {1}", local_count(std::floor(stored)), present::in_barrels_briefly(capacity)),
                 {Face::small});
 }
 
@@ -59,7 +59,7 @@ void draw_price(const Hud& hud, Rect room) {
     draw_chart(
         hud.canvas, room.cut_right(48, 6).inset(0, 13),
         {.values = recent.last(std::min<std::size_t>(recent.size(), 60)), .colour = colour::water, .bare = true});
-    room.cut_left(hud.canvas.text(room, format_price(market.price), {Face::strong}), 6);
+    room.cut_left(hud.canvas.text(room, local_price(market.price), {Face::strong}), 6);
     hud.canvas.text(room, tr("a barrel"), {Face::small, colour::muted});
 }
 
@@ -97,7 +97,7 @@ void draw_bank_button(const Hud& hud, Rect rect) {
                {.label = tr("Bank"),
                 .icon = Icon::bank,
                 .tip = sentences({tr("Finances and loans"), hud.view.company.debt > Money{}
-                                                                ? tr("You owe {0}", format_money(hud.view.company.debt))
+                                                                ? tr("You owe {0}", local_money(hud.view.company.debt))
                                                                 : ""},
                                  "\n"),
                 .name = "Bank",
@@ -120,6 +120,17 @@ void draw_speeds(const Hud& hud, Rect room) {
 }
 
 } // namespace
+
+void draw_way_to_editor(const Hud& hud, Rect rect) {
+    if (button(hud.canvas, rect,
+               {.label = tr("Back to the editor"),
+                .icon = Icon::pencil,
+                .tip = tr("This trial game is not kept."),
+                .name = "Back to the editor",
+                .primary = true})) {
+        hud.requests.emplace_back(request::Edit{request::Edit::Act::come_back});
+    }
+}
 
 void draw_top_bar(const Hud& hud, Rect rect) {
     Canvas& canvas = hud.canvas;

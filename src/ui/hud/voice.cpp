@@ -1,4 +1,5 @@
 #include "present/text/tr.hpp"
+#include "ui/goals/panels.hpp"
 #include "ui/hud/panel_kit.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/together/panels.hpp"
@@ -48,9 +49,8 @@ std::vector<Saying> gather_sayings(const Hud& hud) {
     present::Desk& desk = hud.desk;
     std::vector<Saying> sayings;
     const present::MatchNews news = present::match_headline(hud.view);
-    if (hud.view.tick < desk.telegram_until && !hud.view.briefing.tutorial) {
-        sayings.push_back(
-            {Rank::story, tr(hud.view.county.telegram), Icon::flag, colour::accent, [&] { desk.telegram_until = 0; }});
+    if (hud.view.tick < desk.telegram_until && !hud.view.briefing.tutorial && hud.truth == nullptr) {
+        sayings.push_back({Rank::story, desk.telegram, Icon::flag, colour::accent, [&] { desk.telegram_until = 0; }});
     }
     if (!news.text.empty() && news.since != hud.memory.dismissed_headline && hud.truth == nullptr) {
         desk.alerts.dismiss(news.text);
@@ -125,6 +125,10 @@ void draw_saying(const Hud& hud, Rect room, const Saying& saying) {
 } // namespace
 
 void draw_voice(const Hud& hud, Rect room) {
+    if (const std::optional<Question>& question = hud.view.company.storyline.question;
+        question && hud.truth == nullptr && draw_question(hud, room, *question)) {
+        return;
+    }
     if (hud.instruction) {
         if (hud.desk.moments.showing() == nullptr) {
             draw_instruction(hud, room, *hud.instruction);

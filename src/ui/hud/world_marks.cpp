@@ -135,7 +135,7 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     std::string detail = quoted.allowed() ? outlook.text : tr(quoted.reason);
     detail = detail.empty() ? present::payback_note(hud.view, command, quoted.cost) : detail;
     bool refused = !quoted.allowed();
-    std::string title = format_money(quoted.cost);
+    std::string title = local_money(quoted.cost);
     if (tools.tool() == Tool::rig && hud.view.rules.earth) {
         title = tools.wants_preventer ? tr("{0} with safety valve", title)
                                       : title + ". " + present::format_risk(tools.risk(hud.view, place));
@@ -144,7 +144,7 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     if (const auto* survey = std::get_if<command::Survey>(&command)) {
         const RadarType& radar = present::for_tier(hud.view.catalogue.radars, tools.tier());
         if (quoted.allowed() || survey->path.size() < 2) {
-            detail = tr("{0} of {1}", format_count(path_length(survey->path)), format_metres(radar.max_path));
+            detail = tr("{0} of {1}", local_count(path_length(survey->path)), local_metres(radar.max_path));
             refused = false;
         }
         place = survey->path.back();
@@ -155,7 +155,7 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     }
     const auto point = label_point(hud, place, height);
     if (point && refused) {
-        bubble(hud.canvas, *point, Icon::ban, colour::bad, format_money(quoted.cost), detail);
+        bubble(hud.canvas, *point, Icon::ban, colour::bad, local_money(quoted.cost), detail);
     } else if (point) {
         bubble(hud.canvas, *point, outlook.is_promising ? Icon::check : Icon::help,
                outlook.is_promising ? colour::good : colour::accent, title, detail);
@@ -188,7 +188,7 @@ void draw_depth_scale(const Hud& hud) {
             label.x =
                 hud.canvas.is_clear(label.at(0, 0)) && hud.canvas.is_clear(label.at(0, 1)) ? label.x : point->x + 16;
             hud.canvas.fill(label.inset(-5, -3), faded(colour::sunken, 0.8F), 5);
-            hud.canvas.text(label.cut_top(16), format_metres(rig.reach), {Face::small, colour::text, Align::right});
+            hud.canvas.text(label.cut_top(16), local_metres(rig.reach), {Face::small, colour::text, Align::right});
             hud.canvas.text(label, limit, {Face::small, colour::muted, Align::right});
             above = point;
         }

@@ -19,14 +19,14 @@ void draw_bank(const Hud& hud, Rect heading, Rect room) {
     }
 
     Rect figures = room.cut_top(40);
-    figure(canvas, figures.column(0, 2), tr("Net worth"), format_money(net_worth(hud.view)),
+    figure(canvas, figures.column(0, 2), tr("Net worth"), local_money(net_worth(hud.view)),
            tr("The Worth tab shows what it is made of."));
-    figure(canvas, figures.column(1, 2), tr("Upkeep a minute"), format_money(Money::from(upkeep_per_minute(hud.view))),
+    figure(canvas, figures.column(1, 2), tr("Upkeep a minute"), local_money(Money::from(upkeep_per_minute(hud.view))),
            tr("For your equipment. What cash cannot pay is borrowed."));
     figures = room.cut_top(40);
-    figure(canvas, figures.column(0, 2), tr("Debt"), format_money(company.debt), "",
+    figure(canvas, figures.column(0, 2), tr("Debt"), local_money(company.debt), "",
            company.debt > Money{} ? colour::bad : colour::text);
-    figure(canvas, figures.column(1, 2), tr("Credit limit"), format_money(credit_limit(hud.view)),
+    figure(canvas, figures.column(1, 2), tr("Credit limit"), local_money(credit_limit(hud.view)),
            rules.bankrupt_after ? tr("It grows with your equipment. Stay past it for {0} and you are bankrupt.",
                                      format_duration(*rules.bankrupt_after))
                                 : "");
@@ -42,7 +42,7 @@ void draw_bank(const Hud& hud, Rect heading, Rect room) {
     }
     // A second button, for all of it, is there only when that is more than a step.
     const auto offer = [&](Rect row, Money most, const auto& draw) {
-        const bool is_more = format_money_briefly(most) != format_money_briefly(step) && most > step;
+        const bool is_more = local_money_briefly(most) != local_money_briefly(step) && most > step;
         draw(row.column(0, is_more ? 2 : 1, 4), is_more ? step : most, false);
         if (is_more) {
             draw(row.column(1, 2, 4), most, true);
@@ -50,16 +50,15 @@ void draw_bank(const Hud& hud, Rect heading, Rect room) {
     };
     offer(loans, credit, [&](Rect rect, Money loan, bool all) {
         command_button(hud, rect, command::Borrow{loan.dollars()},
-                       {.label = tr("Borrow {0}", format_money_briefly(loan)), .name = all ? "Borrow all" : "Borrow"});
+                       {.label = tr("Borrow {0}", local_money_briefly(loan)), .name = all ? "Borrow all" : "Borrow"});
     });
     if (company.debt == Money{}) {
         canvas.text(repayments, tr("You owe nothing."), {Face::small, colour::muted, Align::centre});
         return;
     }
     offer(repayments, std::max(repayable, Money{}), [&](Rect rect, Money repayment, bool all) {
-        command_button(
-            hud, rect, command::Repay{repayment.dollars()},
-            {.label = tr("Repay {0}", format_money_briefly(repayment)), .name = all ? "Repay all" : "Repay"});
+        command_button(hud, rect, command::Repay{repayment.dollars()},
+                       {.label = tr("Repay {0}", local_money_briefly(repayment)), .name = all ? "Repay all" : "Repay"});
     });
 }
 

@@ -14,8 +14,8 @@ void draw_charts(const Hud& hud, Rect heading, Rect room) {
     const Series& series =
         *std::array{&hud.view.markets[hud.desk.buyer].history, &company.production_history, &company.cash_history}.at(
             chosen);
-    const std::array<std::string (*)(double), 3> formats{format_price, format_rate,
-                                                         [](double cash) { return format_money(Money::from(cash)); }};
+    const std::array<std::string (*)(double), 3> formats{local_price, format_rate,
+                                                         [](double cash) { return local_money(Money::from(cash)); }};
     Rect axis = room.cut_bottom(16, 3);
     const Plotted plot = draw_chart(hud.canvas, room,
                                     {.values = series.values,

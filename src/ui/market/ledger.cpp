@@ -120,8 +120,8 @@ void draw_lines(Canvas& canvas, Rect room, const std::vector<LedgerLine>& lines,
         for (std::size_t column = 0; column < columns; ++column) {
             const double figure = line.figures[column];
             canvas.text(row.column(column, columns),
-                        is_money ? (is_narrow ? format_money_briefly : format_money)(Money::from(figure))
-                                 : format_count(std::trunc(figure) + 0.0),
+                        is_money ? (is_narrow ? local_money_briefly : local_money)(Money::from(figure))
+                                 : local_count(std::trunc(figure) + 0.0),
                         {Face::small, figure >= 1 ? colour::good : colour::text, Align::right});
         }
     }
@@ -145,7 +145,7 @@ void draw_bars(Canvas& canvas, Rect& room, std::vector<LedgerLine> lines) {
             canvas.fill(row.inset(-4, 0), colour::raised);
         }
         canvas.text(row.cut_left(130, 8), line.name, {Face::small});
-        canvas.text(row.cut_right(62, 6), format_money_briefly(Money::from(sum)), {Face::small, paint, Align::right});
+        canvas.text(row.cut_right(62, 6), local_money_briefly(Money::from(sum)), {Face::small, paint, Align::right});
         const auto per_dollar = static_cast<float>(row.w / (most_in + most_out));
         const float zero = row.x + per_dollar * static_cast<float>(most_out);
         const float length = per_dollar * static_cast<float>(std::abs(sum));

@@ -6,6 +6,7 @@
 #include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/contracts/contracts.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
+#include "wildcatter/rules/setup/placements.hpp"
 
 #include <fmt/format.h>
 
@@ -28,7 +29,7 @@ void draw_buyer_tabs(const Hud& hud, Rect row) {
                                                           : tr("Nothing leads here yet.");
         Rgba ink;
         if (button_face(hud.canvas, tab,
-                        {.tip = is_served ? tr("Your yard here holds {0} of {1}.", format_count(held),
+                        {.tip = is_served ? tr("Your yard here holds {0} of {1}.", local_count(held),
                                                present::in_barrels(capacity))
                                           : unserved,
                          .name = name,
@@ -39,9 +40,13 @@ void draw_buyer_tabs(const Hud& hud, Rect row) {
         }
         tab = tab.inset(7, 2);
         hud.canvas.text(tab.cut_top(15), tr(name), {Face::small, ink});
-        tab.cut_left(hud.canvas.text(tab, format_price(view.markets[buyer].price), {Face::strong, ink}), 4);
-        if (held >= 1) {
-            const std::string stock = held < 1e5 ? present::in_barrels_briefly(held) : format_count(held);
+        tab.cut_left(hud.canvas.text(tab, local_price(view.markets[buyer].price), {Face::strong, ink}), 4);
+        if (held >= 1 && view.markets.size() == max_buyers) {
+            // There is no room for the figure, which the tooltip has.
+            hud.canvas.text(tab, present::barrel_sign,
+                            {Face::small, held > 0.9 * capacity ? colour::bad : ink, Align::right});
+        } else if (held >= 1) {
+            const std::string stock = held < 1e5 ? present::in_barrels_briefly(held) : local_count(held);
             hud.canvas.text(
                 tab, stock,
                 {Face::small, held > 0.9 * capacity && hud.desk.buyer != buyer ? colour::bad : ink, Align::right});
@@ -57,8 +62,8 @@ void draw_heading(const Hud& hud, Rect row) {
     // A price is never eased, or it could lag below the price after a sale.
     const Dollars price = hud.view.market.price;
     hud.canvas.tip(row, tr("The price of a barrel. Its mean over the last three minutes is {0}.",
-                           format_price(hud.view.market.recent_mean())));
-    row.cut_left(hud.canvas.text(row, format_price(price), {price < 1e4 ? Face::large : Face::strong}), 8);
+                           local_price(hud.view.market.recent_mean())));
+    row.cut_left(hud.canvas.text(row, local_price(price), {price < 1e4 ? Face::large : Face::strong}), 8);
     hud.canvas.text(row, tr("is what a barrel fetches"), {Face::small, colour::muted});
 }
 
@@ -73,7 +78,7 @@ void draw_prices(const Hud& hud, Rect rect, Dollars price_after) {
     const Plotted plot = draw_chart(hud.canvas, rect,
                                     {.values = prices,
                                      .span = static_cast<double>(market.recent.size()),
-                                     .format = format_price,
+                                     .format = local_price,
                                      .colour = colour::water,
                                      .also = marked});
     for (const StandingOrder& order : hud.view.company.orders) {
@@ -132,16 +137,16 @@ void draw_market(const Hud& hud, Rect rect) {
     }
     const char* idle = is_promised ? tr("Kept for a contract") : tr("Sell");
     action_button(hud, buttons, Action::sell,
-                  {.label = has_oil ? tr("Sell for {0}", format_money(Money::from(sale.revenue))) : idle,
+                  {.label = has_oil ? tr("Sell for {0}", local_money(Money::from(sale.revenue))) : idle,
                    .tip = has_oil ? tr("Sells {0}. The price falls to {1}.", present::in_barrels(sell.barrels),
-                                       format_price(sale.price_after))
+                                       local_price(sale.price_after))
                                   : tr("Sell oil from your store"),
                    .name = "Sell",
                    .refusal = has_oil ? tr(hud.desk.ask(hud.view, sell).reason) : nothing,
                    .primary = true});
     Rect row = card.room.cut_bottom(22, 4);
     if (has_oil) {
-        canvas.text(row.cut_right(112), tr("Price after: {0}", format_price(sale.price_after)),
+        canvas.text(row.cut_right(112), tr("Price after: {0}", local_price(sale.price_after)),
                     {Face::small, colour::muted, Align::right});
     }
     canvas.tip(row, tr("How much of your oil here to sell"));

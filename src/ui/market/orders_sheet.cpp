@@ -35,7 +35,7 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
                    command::PlaceOrder{above, keep, view.rules.markets[buyer].id},
                    {.label = tr("Place order"), .name = "Place order", .primary = true});
     Rect row = form.cut_top(30);
-    canvas.text(row.cut_left(170), tr("Sell above {0}", format_price(above)));
+    canvas.text(row.cut_left(170), tr("Sell above {0}", local_price(above)));
     if (slider(canvas, row, "Order price", price_share, 180).held) {
         above = std::round(prices.at(price_share) * 20) / 20;
     }
@@ -56,11 +56,11 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
             hud, line.cut_right(90, 8), command::CancelOrder{order.id},
             {.label = tr("Cancel"), .icon = Icon::close, .name = fmt::format("Cancel order {}", number_of(order.id))});
         lead_icon(canvas, line, Icon::clock, colour::good);
-        canvas.text(
-            line, view.rules.haulage
-                      ? tr("{0} above {1}, keeping {2}", tr(view.rules.markets[order.buyer].name),
-                           format_price(order.above), present::in_barrels(order.keep))
-                      : tr("Sell above {0}, keeping {1}", format_price(order.above), present::in_barrels(order.keep)));
+        canvas.text(line,
+                    view.rules.haulage
+                        ? tr("{0} above {1}, keeping {2}", tr(view.rules.markets[order.buyer].name),
+                             local_price(order.above), present::in_barrels(order.keep))
+                        : tr("Sell above {0}, keeping {1}", local_price(order.above), present::in_barrels(order.keep)));
     }
 }
 

@@ -23,41 +23,67 @@ void draw_medal_times(Canvas& canvas, Rect row, const Goal& goal) {
     }
 }
 
-std::string aim_of(const std::optional<Goal>& goal) {
-    return goal ? present::describe(*goal) : tr("There is no goal: play for as long as you like.");
+/// What a level asks, in words.
+struct Terms {
+    Terms(const std::string& its_twist, const std::optional<Goal>& its_goal, std::span<const OptionalGoal> optional,
+          std::span<const MarketRules> buyers = {})
+        : twist(tr(its_twist)), goal(its_goal),
+          aim(goal ? present::describe(*goal, buyers) : tr("There is no goal: play for as long as you like.")),
+          extras(present::describe(optional, buyers)),
+          goes_by_extras(goal && has_medals_by_optional_goals(*goal, optional)) {}
+
+    std::string twist;
+    const std::optional<Goal>& goal;
+    std::string aim;
+    std::string extras;
+    bool goes_by_extras;
+};
+
+Terms terms_of(const CompanyView& view) {
+    return {view.briefing.twist, view.goal, view.optional_goals, view.rules.markets};
 }
 
 constexpr float term_gap = 10;
 constexpr float medals_height = 18;
 
-/// Of a term's text, beside its icon.
-float term_height(Canvas& canvas, const std::string& text, float width) {
-    return canvas.height(text, Face::body, width - 26);
+/// Of the terms' text, beside their icons.
+float terms_height(const Canvas& canvas, const Terms& terms, Face face, float width) {
+    float height = terms.goal ? medals_height + term_gap : 0;
+    for (const std::string* text : {&terms.twist, &terms.aim, &terms.extras}) {
+        height += text->empty() ? 0 : canvas.height(*text, face, width - 26) + term_gap;
+    }
+    return height;
 }
 
-/// The twist and the goal go at the bottom of `room`, and are cut off it.
-void draw_terms(Canvas& canvas, Rect& room, const std::string& twist, const std::optional<Goal>& goal,
-                bool earns_medals = true) {
-    const auto term = [&](Icon icon, const std::string& text) {
-        Rect row = room.cut_bottom(term_height(canvas, text, room.w), term_gap);
-        canvas.icon(row.cut_left(18, 8).cut_top(20).centre(), icon, colour::accent);
-        canvas.paragraph(row, text);
-    };
-    if (goal && earns_medals) {
-        draw_medal_times(canvas, room.cut_bottom(medals_height, term_gap), *goal);
-    } else if (goal) {
-        canvas.text(room.cut_bottom(medals_height, term_gap),
-                    tr("Flags have altered this level, so it earns no medal."), {Face::small, colour::muted});
+/// They go at the bottom of `room`, and are cut off it, leaving at least `spared` if small type allows.
+void draw_terms(Canvas& canvas, Rect& room, const Terms& terms, float spared, bool earns_medals = true) {
+    const Face face = terms_height(canvas, terms, Face::body, room.w) <= room.h - spared ? Face::body : Face::small;
+    if (terms.goal) {
+        const Rect row = room.cut_bottom(medals_height, term_gap);
+        if (earns_medals && !terms.goes_by_extras) {
+            draw_medal_times(canvas, row, *terms.goal);
+        } else {
+            canvas.text(row,
+                        earns_medals ? tr("Gold is for all the optional goals, and silver for half.")
+                                     : tr("Flags have altered this level, so it earns no medal."),
+                        {Face::small, colour::muted});
+        }
     }
-    term(Icon::flag, aim_of(goal));
-    if (!twist.empty()) {
-        term(Icon::warning, twist);
+    for (const auto& [icon, text] :
+         {std::pair(Icon::star, &terms.extras), {Icon::flag, &terms.aim}, {Icon::warning, &terms.twist}}) {
+        if (!text->empty()) {
+            Rect row = room.cut_bottom(canvas.height(*text, face, room.w - 26), term_gap);
+            canvas.icon(row.cut_left(18, 8).cut_top(20).centre(), icon, colour::accent);
+            canvas.paragraph(row, *text, {face});
+        }
     }
 }
 
 /// In smaller type, and then cut short, if it is too long for its room.
 void draw_story(Canvas& canvas, Rect room, const std::string& story) {
-    const Face face = canvas.height(story, Face::body, room.w) <= room.h ? Face::body : Face::small;
+    const auto fits = [&](Face face) { return canvas.height(story, face, room.w) <= room.h; };
+    const Face smaller = fits(Face::small) ? Face::small : Face::tiny;
+    const Face face = fits(Face::body) ? Face::body : smaller;
     for (const std::string_view line : canvas.wrap(story, face, room.w)) {
         if (const float height = canvas.height("A", face, room.w); height <= room.h) {
             canvas.text(room.cut_top(height), line, {face, colour::muted});
@@ -94,12 +120,14 @@ void draw_level(const Menus& menus, Rect room, const Level& level) {
     Canvas& canvas = menus.canvas;
     const LandPreview& preview = menus.facts.preview;
     const bool is_current = preview.of == land_of(level.scenario);
+    Rect last = room.cut_bottom(42, 16);
+    request_button(menus, last.cut_left(42, 10), request::Edit{request::Edit::Act::open, level.file},
+                   {.icon = Icon::pencil, .tip = tr("Open it in the editor"), .name = "Edit"});
     if (const std::string fault = level.fault.empty() && is_current ? preview.fault : level.fault; !fault.empty()) {
         canvas.text(room.cut_top(32, 8), tr("This file has a mistake"), {Face::large, colour::bad});
         draw_story(canvas, room, fault);
         return;
     }
-    Rect last = room.cut_bottom(42, 16);
     const Win* win = find_id(menus.facts.progress.wins, level.id);
     request_button(
         menus, last.cut_right(170, 10), request::Start{level.scenario},
@@ -108,9 +136,11 @@ void draw_level(const Menus& menus, Rect room, const Level& level) {
         canvas.text(last, tr("Your best: {0}, in {1}", tr(name_of(win->medal)), format_duration(win->seconds)),
                     {Face::strong, colour_of(win->medal)});
     }
-    draw_terms(canvas, room, tr(level.scenario.twist), level.scenario.goal);
+    draw_terms(canvas, room, {level.scenario.twist, level.scenario.goal, optional_goals_among(level.scenario.events)},
+               190);
     canvas.text(room.cut_top(32, 8), tr(level.title()), {Face::large, colour::accent});
-    draw_preview(menus, room.cut_right(150, 14).cut_top(150), level.scenario);
+    const float side = std::clamp(room.h, 40.0F, 150.0F);
+    draw_preview(menus, room.cut_right(side, 14).cut_top(side), level.scenario);
     draw_story(canvas, room, tr(level.scenario.story));
 }
 
@@ -123,9 +153,10 @@ void draw_campaign(const Menus& menus, Rect heading, Rect room) {
     memory.level = tab == memory.tab ? memory.level : 0;
     const std::vector<Level>& levels = menus.facts.levels(memory.tab);
     if (levels.empty()) {
-        placard(menus.canvas, room,
-                tr("Scenarios that you write appear here. Put their TOML files in {0}. The manual's page on scenarios "
-                   "has an example.",
+        request_button(menus, Rect::around(room.at(0.5F, 0.62F), {220, 42}), request::Edit{},
+                       {.label = tr("Editor"), .icon = Icon::pencil, .name = "Editor", .primary = true});
+        placard(menus.canvas, room.cut_top(0.8F * room.h),
+                tr("Levels that you make in the editor appear here. So do any that you put in {0}",
                    menus.facts.scenario_folder.string()));
         return;
     }
@@ -141,12 +172,9 @@ void draw_campaign(const Menus& menus, Rect heading, Rect room) {
 }
 
 float briefing_height(const Menus& menus, float width) {
-    const Briefing& briefing = menus.view.briefing;
-    const std::optional<Goal>& goal = menus.view.goal;
-    const auto term = [&](const std::string& text) { return term_height(menus.canvas, text, width) + term_gap; };
     constexpr float title_and_button = 112;
-    return title_and_button + menus.canvas.height(tr(briefing.story), Face::body, width) + term(tr(briefing.twist)) +
-           term(aim_of(goal)) + (goal ? medals_height + term_gap : 0.0F);
+    return title_and_button + menus.canvas.height(tr(menus.view.briefing.story), Face::body, width) +
+           terms_height(menus.canvas, terms_of(menus.view), Face::body, width);
 }
 
 void draw_briefing(const Menus& menus, Rect /*heading*/, Rect room) {
@@ -158,7 +186,7 @@ void draw_briefing(const Menus& menus, Rect /*heading*/, Rect room) {
                 .primary = true})) {
         menus.memory.back();
     }
-    draw_terms(menus.canvas, room, tr(briefing.twist), menus.view.goal, !briefing.id.empty());
+    draw_terms(menus.canvas, room, terms_of(menus.view), 100, !briefing.id.empty());
     menus.canvas.text(room.cut_top(32, 8), tr(briefing.title), {Face::large, colour::accent});
     draw_story(menus.canvas, room, tr(briefing.story));
 }

@@ -26,7 +26,7 @@ void draw_career_row(const Menus& menus, Rect row, const CareerListing& career, 
     canvas.text(row.cut_top(22), progress_of(career), {Face::strong});
     canvas.text(row,
                 tr_n("{1} and {0} railway share", "{1} and {0} railway shares", firm.shares,
-                     format_money(Money::from(firm.cash + firm.stake - firm.debt))),
+                     local_money(Money::from(firm.cash + firm.stake - firm.debt))),
                 {Face::small});
 }
 

@@ -23,7 +23,7 @@ void draw_daily(const Menus& menus, Rect heading, Rect room) {
                      {}, 20);
     const DailyBest* best = find_id(menus.facts.progress.dailies, today);
     canvas.text(room.cut_top(20), tr("Your best today"), {Face::body, colour::muted});
-    canvas.text(room.cut_top(32), best != nullptr ? format_money(Money::from(best->worth)) : tr("Not played yet"),
+    canvas.text(room.cut_top(32), best != nullptr ? local_money(Money::from(best->worth)) : tr("Not played yet"),
                 {Face::large, best != nullptr ? colour::accent : colour::muted});
 }
 

@@ -66,7 +66,7 @@ double dial(const Menus& menus, Rect& room, std::size_t index, const std::string
 }
 
 std::string format_pressure(Megapascals pressure) {
-    return fmt::format("{:.1f} MPa", pressure);
+    return tr("{0:.1f} MPa", pressure);
 }
 
 void draw_readings(Canvas& canvas, Rect row, const std::vector<std::pair<std::string, std::string>>& readings) {
@@ -98,7 +98,7 @@ void draw_pressure_page(const Menus& menus, Rect room) {
     constexpr Barrels field = 4000;
     const RigType& rig = menus.facts.example.catalogue.rigs.front();
     const Megapascals first = dial(menus, dials, 0, tr_later("First pressure"), {2, 10}, format_pressure);
-    const Metres depth = dial(menus, dials, 1, tr_later("Depth"), {0, rig.reach}, format_metres);
+    const Metres depth = dial(menus, dials, 1, tr_later("Depth"), {0, rig.reach}, local_metres);
     const Seconds time = dial(menus, dials, 2, tr_later("Time"), {0, span}, format_duration);
     const Forecast ahead = forecast({first, field / first}, std::array{Tap{&rig, depth, 0.0}}, span, steps);
     const auto step_at = [&](Seconds at) {
@@ -127,7 +127,7 @@ void draw_eroei_page(const Menus& menus, Rect room) {
     const std::vector<RigType>& rigs = menus.facts.example.catalogue.rigs;
     const RigType& rig = present::for_tier(rigs, 2);
     const Megapascals pressure = dial(menus, dials, 0, tr_later("Field pressure"), {2, 14}, format_pressure);
-    const Metres depth = dial(menus, dials, 1, tr_later("Depth"), {0, rig.reach}, format_metres);
+    const Metres depth = dial(menus, dials, 1, tr_later("Depth"), {0, rig.reach}, local_metres);
     const BarrelsPerSecond energy = dial(menus, dials, 2, tr_later("Fuel"), {0, rig.max_energy}, format_rate);
     const Megapascals natural = natural_pressure(pressure, depth);
     const auto net_at = [&](BarrelsPerSecond burned) { return debit(rig, natural, burned) - burned; };
@@ -152,18 +152,18 @@ void draw_market_page(const Menus& menus, Rect room) {
     constexpr Barrels most = 4000;
     constexpr Range prices{2, 12};
     MarketRules rules = menus.facts.example.rules.markets.front();
-    const Market market{dial(menus, dials, 0, tr_later("Price"), prices, format_price)};
+    const Market market{dial(menus, dials, 0, tr_later("Price"), prices, local_price)};
     rules.depth = dial(menus, dials, 1, tr_later("Size of the market"), {1000, 9000}, present::in_barrels);
     const Barrels amount = dial(menus, dials, 2, tr_later("Oil sold at once"), {0, most}, present::in_barrels);
     const Sale sale = preview_sale(rules, market, amount);
     draw_readings(menus.canvas, room.cut_bottom(34, 12),
-                  {{tr("It earns"), format_money(Money::from(sale.revenue))},
-                   {tr("For each barrel"), format_price(amount > 0 ? sale.revenue / amount : market.price)},
-                   {tr("Price after"), format_price(sale.price_after)}});
+                  {{tr("It earns"), local_money(Money::from(sale.revenue))},
+                   {tr("For each barrel"), local_price(amount > 0 ? sale.revenue / amount : market.price)},
+                   {tr("Price after"), local_price(sale.price_after)}});
     draw_diagram(menus.canvas, room,
                  {tr("The price as a sale goes on"), most, prices.high, amount,
                   [&](Barrels sold) { return preview_sale(rules, market, sold).price_after; }, present::in_barrels,
-                  format_price});
+                  local_price});
 }
 
 } // namespace wildcatter::ui

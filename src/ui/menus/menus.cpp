@@ -1,5 +1,6 @@
 #include "io/platform/platform.hpp"
 #include "present/text/tr.hpp"
+#include "ui/editor/dialogs.hpp"
 #include "ui/menus/notice.hpp"
 #include "ui/menus/screens.hpp"
 #include "ui/together/panels.hpp"
@@ -18,11 +19,11 @@ struct ScreenPlan {
     float (*fitted_height)(const Menus&, float) = nullptr;
 };
 
-constexpr std::array<ScreenPlan, 17> screen_plans{{
+constexpr std::array<ScreenPlan, 19> screen_plans{{
     {Screen::pause, tr_later("Paused"), Icon::pause, {340, 542}, draw_pause, pause_height},
     {Screen::new_game, tr_later("New game"), Icon::derrick, {900, 564}, draw_new_game},
     {Screen::campaign, tr_later("Challenges"), Icon::flag, {1000, 570}, draw_campaign},
-    {Screen::briefing, tr_later("Briefing"), Icon::flag, {640, 440}, draw_briefing, briefing_height},
+    {Screen::briefing, tr_later("Briefing"), Icon::flag, {640, 560}, draw_briefing, briefing_height},
     {Screen::heightmap, tr_later("Choose a picture of heights"), Icon::picture, {640, 520}, draw_heightmap_browser},
     {Screen::load, tr_later("Load"), Icon::folder, {960, 536}, draw_load, load_height},
     {Screen::name_taken, tr_later("Another game has this name"), Icon::warning, {640, 396}, draw_name_taken},
@@ -36,6 +37,8 @@ constexpr std::array<ScreenPlan, 17> screen_plans{{
     {Screen::together, tr_later("Play together"), Icon::rivals, {900, 520}, draw_together},
     {Screen::lobby, tr_later("Lobby"), Icon::rivals, {960, 540}, draw_lobby},
     {Screen::cut_off, tr_later("Cut off from the match"), Icon::warning, {680, 250}, draw_cut_off},
+    {Screen::new_scenario, tr_later("Editor"), Icon::pencil, {800, 530}, draw_new_scenario},
+    {Screen::unsaved_scenario, tr_later("Save the level?"), Icon::warning, {600, 200}, draw_unsaved_scenario},
 }};
 
 void draw_dialog(const Menus& menus, const ScreenPlan& plan) {
@@ -118,7 +121,7 @@ void MenuMemory::open(Screen screen) {
 }
 
 void MenuMemory::back() {
-    if (!trail.empty() && screen() != Screen::title && screen() != Screen::career) {
+    if (!trail.empty() && screen() != Screen::title && screen() != Screen::editor && screen() != Screen::career) {
         trail.pop_back();
     }
     tab = first_row = 0;
@@ -169,13 +172,16 @@ void draw_menus(const Menus& menus) {
     }
 
     Rect column = menus.canvas.screen().inset(12).cut_right(356);
+    const bool is_editing = menus.memory.screen() == Screen::editor;
+    column.cut_top(is_editing ? 84 : 0);
     // A career's screens have their main button in that corner.
     column.cut_bottom(menus.is_in_career ? 64 : 0);
     for (const present::Alert& notice : menus.notices.showing()) {
         const float height = notice_height(menus.canvas, notice, column.w);
-        // The title menu has cards along its foot.
+        // The title menu has cards along its foot, and the editor its cut.
         draw_notice(menus.canvas,
-                    menus.memory.screen() == Screen::title ? column.cut_top(height, 4) : column.cut_bottom(height, 4),
+                    menus.memory.screen() == Screen::title || is_editing ? column.cut_top(height, 4)
+                                                                         : column.cut_bottom(height, 4),
                     notice);
     }
 }

@@ -25,6 +25,16 @@ void retire_button(const Menus& menus, Rect rect) {
     }
 }
 
+void draw_trial_choices(const Menus& menus, Rect room) {
+    const auto next = [&] { return room.cut_top(40, 5); };
+    request_button(menus, next(), request::Edit{request::Edit::Act::come_back},
+                   {.label = tr("Back to the editor"), .icon = Icon::pencil, .name = "Back to the editor"});
+    request_button(menus, next(), request::Simple::restart,
+                   {.label = tr("Restart"), .icon = Icon::restart, .name = "Restart"});
+    screen_button(menus, next(), Screen::settings, {.label = tr("Settings"), .icon = Icon::cog, .name = "Settings"});
+    screen_button(menus, next(), Screen::help, {.label = tr("Handbook"), .icon = Icon::help, .name = "Handbook"});
+}
+
 } // namespace
 
 void copy_code_button(const Menus& menus, Rect rect, const std::string& code) {
@@ -42,6 +52,9 @@ void copy_code_button(const Menus& menus, Rect rect, const std::string& code) {
 }
 
 float pause_height(const Menus& menus, float /*width*/) {
+    if (menus.is_trial) {
+        return 5 * 45;
+    }
     return menus.is_in_career ? 7 * 45 : 10 * 45;
 }
 
@@ -52,6 +65,10 @@ void draw_pause(const Menus& menus, Rect /*heading*/, Rect room) {
          menus.party != nullptr && menus.party->is_host ? tr("One of the others must then host the rest.") : ""});
     if (button(menus.canvas, next(), {.label = tr("Resume"), .icon = Icon::play, .name = "Resume", .primary = true})) {
         menus.memory.back();
+    }
+    if (menus.is_trial) {
+        draw_trial_choices(menus, room);
+        return;
     }
     if (menus.is_in_career) {
         request_button(menus, next(), request::Simple::quicksave,

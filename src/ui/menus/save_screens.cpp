@@ -192,7 +192,7 @@ void draw_save(const Menus& menus, Rect /*heading*/, Rect room) {
     }
     const Company& company = menus.view.company;
     menus.canvas.text(about.cut_top(40), menus.view.rivals.name(menus.view.self), {Face::large, colour::accent});
-    menus.canvas.text(about.cut_top(22), tr("{0} in cash and {1} sold, after {2}", format_money(company.cash),
+    menus.canvas.text(about.cut_top(22), tr("{0} in cash and {1} sold, after {2}", local_money(company.cash),
                                             present::in_barrels(company.oil.sold.barrels()),
                                             format_duration(to_seconds(menus.view.tick))));
     menus.canvas.text(about.cut_top(22), tr("A save with a name is kept until you delete it."),

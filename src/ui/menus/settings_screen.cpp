@@ -52,7 +52,7 @@ void draw_play_settings(Canvas& canvas, Rect room, present::Settings& settings) 
 }
 
 void draw_volumes(Canvas& canvas, Rect room, present::Volumes& volumes) {
-    canvas.text(room.cut_top(22, 8), tr("Sound"), {Face::strong, colour::accent});
+    canvas.text(room.cut_top(22, 8), tr_in("heading of the volumes", "Sound"), {Face::strong, colour::accent});
     for (const auto& [name, volume] : {std::pair(tr_later("Master"), &volumes.master),
                                        {tr_later("Effects"), &volumes.effects},
                                        {tr_later("Ambience"), &volumes.ambience},
@@ -91,6 +91,36 @@ void draw_keys(const Menus& menus, Rect room) {
     }
 }
 
+void draw_languages(const Menus& menus, Rect room) {
+    Canvas& canvas = menus.canvas;
+    const std::vector<LanguageChoice>& languages = menus.facts.languages;
+    std::optional<std::string>& chosen = menus.settings.language;
+    Rect list = room.cut_left(room.w / 2, 30);
+    if (button(canvas, list.cut_top(40, 12),
+               {.label = tr("The system's language"),
+                .icon = Icon::cog,
+                .name = "System language",
+                .selected = !chosen})) {
+        chosen.reset();
+    }
+    rows(canvas, list, 40, languages.size(), menus.memory.first_row, [&](Rect row, std::size_t index) {
+        const LanguageChoice& language = languages[index];
+        if (button(canvas, row,
+                   {.label = language.is_players_own ? tr("{0} (your own)", language.name) : language.name,
+                    .name = "Language " + language.code,
+                    .refusal = language.fault,
+                    .selected = chosen == language.code})) {
+            chosen = language.code;
+        }
+    });
+    canvas.paragraph(room, tr("German, Russian and Chinese are model-translated. No native speaker has checked them."),
+                     {}, 14);
+    canvas.paragraph(
+        room, tr("For a translation of your own, put its .po file in this folder. Whatever it lacks stays in English."),
+        {Face::body, colour::muted}, 4);
+    canvas.paragraph(room, menus.facts.language_folder.string(), {Face::small, colour::muted});
+}
+
 } // namespace
 
 float settings_height(const Menus& menus, float /*width*/) {
@@ -98,9 +128,11 @@ float settings_height(const Menus& menus, float /*width*/) {
 }
 
 void draw_settings(const Menus& menus, Rect heading, Rect room) {
-    draw_tabs(menus, heading, {tr_later("General"), tr_later("Keys")});
+    draw_tabs(menus, heading, {tr_later("General"), tr_later("Keys"), tr_later("Language")});
     if (menus.memory.tab == 1) {
         draw_keys(menus, room);
+    } else if (menus.memory.tab == MenuMemory::language_tab) {
+        draw_languages(menus, room);
     } else {
         draw_picture_settings(menus.canvas, room.column(0, 2, 40), menus.settings);
         Rect right = room.column(1, 2, 40);

@@ -84,6 +84,12 @@ void draw_title(const Menus& menus) {
 
     const Card card(canvas, "Title", Rect::around(column.centre(), {column.w, std::min(column.h, 680.0F)}), 20);
     Rect room = card.room;
+    // It needs no words, since it is for those who cannot read these.
+    if (button(canvas, Rect(room).cut_top(32).cut_right(32),
+               {.icon = Icon::globe, .tip = tr("Language"), .name = "Languages"})) {
+        menus.memory.open(Screen::settings);
+        menus.memory.tab = MenuMemory::language_tab;
+    }
     canvas.text(room.cut_bottom(16, 8), tr("Version {0}", menus.facts.version),
                 {Face::small, colour::muted, Align::centre});
     draw_logo(canvas, room);
@@ -99,7 +105,7 @@ void draw_title(const Menus& menus) {
     request_button(menus, next(), request::Simple::campaign,
                    {.label = tr("Challenges"),
                     .icon = Icon::flag,
-                    .tip = tr("Eight levels with medals, and your own scenarios"),
+                    .tip = tr("Levels with medals, and your own scenarios"),
                     .name = "Campaign"});
     request_button(menus, next(), request::Simple::daily,
                    {.label = tr("Daily challenge"),
@@ -128,7 +134,11 @@ void draw_title(const Menus& menus) {
                   {.label = tr("Settings"), .icon = Icon::cog, .name = "Settings"});
     screen_button(menus, row.column(1, 2, 6), Screen::help,
                   {.label = tr("Handbook"), .icon = Icon::help, .name = "Handbook"});
-    request_button(menus, next_row(), request::Simple::quit,
+    row = next_row();
+    request_button(
+        menus, row.column(0, 2, 6), request::Edit{},
+        {.label = tr("Editor"), .icon = Icon::pencil, .tip = tr("Make a level of your own"), .name = "Editor"});
+    request_button(menus, row.column(1, 2, 6), request::Simple::quit,
                    {.label = tr("Quit"), .icon = Icon::power, .name = "Quit"});
 }
 

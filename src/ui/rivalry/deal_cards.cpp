@@ -25,7 +25,7 @@ void draw_auction(const Hud& hud, Rect& column) {
         hud.desk.show_parcel(view, auction.id);
     }
     const std::string status =
-        auction.leader ? format_money(auction.price) + ", " + present::who(view, *auction.leader) : tr("No bids yet");
+        auction.leader ? local_money(auction.price) + ", " + present::who(view, *auction.leader) : tr("No bids yet");
     hud.canvas.text(card.room, status, {Face::small, paint_of(hud, auction.leader)});
 }
 

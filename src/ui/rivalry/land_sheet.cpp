@@ -137,7 +137,7 @@ void draw_rigs_on(const Hud& hud, Rect room, ParcelId parcel) {
         if (owner == hud.view.self) {
             hud.canvas.text(card.cut_bottom(20), format_rate(well.debit), {Face::small, colour::text, Align::centre});
         }
-        draw_still_life(hud.canvas, card.inset(4), hud.look, hud.view.type_of(well).id, paint_of(hud, owner));
+        draw_still_life(hud.canvas, card.inset(4), hud.look, hud.view.type_of(well).kind(), paint_of(hud, owner));
     };
     for (const Well& well : hud.view.company.wells) {
         draw(hud.view.self, well);
@@ -153,7 +153,7 @@ void draw_bidding(const Hud& hud, Rect room, ParcelId parcel) {
     const Dollars limit = std::round(least + (most - least) * hud.memory.bid_share);
     const bool is_running = find_id(view.county.auctions, parcel) != nullptr;
     command_button(hud, room.cut_bottom(30, 2), command::Bid{plat_of(view).name(parcel), limit},
-                   {.label = tr("Bid up to {0}", format_money(Money::from(limit))),
+                   {.label = tr("Bid up to {0}", local_money(Money::from(limit))),
                     .icon = Icon::gavel,
                     .tip = tr("The money is put down now. What you do not need comes back."),
                     .name = "Bid",
@@ -175,8 +175,8 @@ std::string auction_status(const CompanyView& view, const Auction& auction) {
         return tr("No bids yet");
     }
     return auction.leader == view.self
-               ? tr("You lead at {0}", format_money(auction.price))
-               : tr("{0} leads at {1}", view.rivals.name(*auction.leader), format_money(auction.price));
+               ? tr("You lead at {0}", local_money(auction.price))
+               : tr("{0} leads at {1}", view.rivals.name(*auction.leader), local_money(auction.price));
 }
 
 } // namespace
@@ -207,7 +207,7 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
                                  {middle + Place{-near, -0.55 * near}, middle + Place{near, -0.55 * near},
                                   middle + Place{near, 0.55 * near}, middle + Place{-near, 0.55 * near}}};
     command_button(hud, title.cut_right(120, 4), survey,
-                   {.label = tr("Scan {0}", format_money(Money::from(radar.cost))),
+                   {.label = tr("Scan {0}", local_money(Money::from(radar.cost))),
                     .icon = Icon::radar,
                     .tip = tr("Twice across it with the {0}", tr(radar.name)),
                     .name = "Scan parcel"});

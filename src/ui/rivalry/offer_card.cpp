@@ -26,7 +26,7 @@ double counter_at(const CompanyView& view, const Offer& offer, float share) {
 void draw_counter_row(const Hud& hud, Rect row, const Offer& offer, bool is_the_only_answer) {
     const double amount = counter_at(hud.view, offer, hud.memory.counter_share);
     const std::string figure =
-        offer.deal == Deal::quota ? format_rate(amount) : format_money_briefly(Money::from(amount));
+        offer.deal == Deal::quota ? format_rate(amount) : local_money_briefly(Money::from(amount));
     command_button(hud, row.cut_right(row.w / 2 - 2, 4), command::Answer{offer.id, false, amount},
                    {.label = tr("Ask {0}", figure),
                     .tip = tr("Name your own terms. They can only take them or leave them."),

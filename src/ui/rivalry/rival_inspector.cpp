@@ -14,15 +14,15 @@ namespace {
 std::string seen_from_the_road(const Well& well) {
     const std::string slanted = well.lean == Place{} ? "" : tr("Its bore is slanted.");
     if (well.injector) {
-        return sentences({tr("It pumps water into a field {0} down.", format_metres(well.injector->depth)), slanted});
+        return sentences({tr("It pumps water into a field {0} down.", local_metres(well.injector->depth)), slanted});
     }
     if (well.layer && !well.seeking_below) {
-        const std::string depth = format_metres(well.layer->entry);
+        const std::string depth = local_metres(well.layer->entry);
         const std::string doing = well.debit > 0 ? tr("It struck oil at {0}, and is pumping.", depth)
                                                  : tr("It struck oil at {0}, and stands idle.", depth);
         return sentences({well.gusher ? tr("It struck oil at {0}, and has blown out.", depth) : doing, slanted});
     }
-    const std::string depth = format_metres(well.depth);
+    const std::string depth = local_metres(well.depth);
     return sentences(
         {well.state == WellState::dry ? tr("A dry hole, {0} down.", depth) : tr("Its bit is {0} down.", depth),
          slanted});

@@ -63,8 +63,8 @@ void draw_ranking(const Hud& hud, Rect& room) {
         Rect row = room.cut_top(20, 1);
         canvas.fill(row, company == view.self ? colour::raised : colour::panel);
         figures(row, std::to_string(count_leases(view.county, company)),
-                format_count(counted * view.rivals.sold(company).barrels()),
-                format_money(Money::from(counted * view.rivals.standing(company).worth.dollars())), colour::text);
+                local_count(counted * view.rivals.sold(company).barrels()),
+                local_money(Money::from(counted * view.rivals.standing(company).worth.dollars())), colour::text);
         canvas.text(row.cut_left(16), std::to_string(++rank), {Face::small, colour::muted, Align::centre});
         draw_emblem(hud, row.cut_left(18, 6).centre(), 6.5F, company);
         canvas.text(is_wide ? row.cut_left(112) : row, present::who(view, company),
@@ -83,7 +83,7 @@ void draw_race(const Hud& hud, Rect rect, bool of_oil) {
         .values = series(hud.view.self).values,
         .span = span_of(series(hud.view.self)),
         .format =
-            [of_oil](double value) { return of_oil ? present::in_barrels(value) : format_money(Money::from(value)); },
+            [of_oil](double value) { return of_oil ? present::in_barrels(value) : local_money(Money::from(value)); },
         .colour = paint_of(hud, hud.view.self),
         .also = {0}};
     for (CompanyId rival = 0; rival < hud.view.rivals.count(); ++rival) {

@@ -34,7 +34,7 @@ void draw_blocks(const Hud& hud, Rect rect, CompanyId of) {
 }
 
 std::string buying_tip(const CompanyView& view, CompanyId of) {
-    const std::string value = format_money(block_value(view, of));
+    const std::string value = local_money(block_value(view, of));
     const std::optional<CompanyId> seller = forced_seller(view, of);
     return sentences(
         {of == view.self ? tr("A block is a tenth of your business, {0}, and grows with it.", value)

@@ -22,7 +22,7 @@ void draw_defence(const Hud& hud, Rect& column, const Takeover& takeover) {
     command_button(hud, card.room.cut_bottom(26), command::BuyShares{view.self},
                    {.label = with_price(tr("Buy one back"), cost_of_blocks(view, view.self, 1).value_or(Money{})),
                     .tip = tr("Stopping it takes {0}. The public's blocks go first.",
-                              format_money(cost_of_blocks(view, view.self, to_take).value_or(Money{}))),
+                              local_money(cost_of_blocks(view, view.self, to_take).value_or(Money{}))),
                     .name = "Buy one back",
                     .primary = true});
     hud.canvas.paragraph(card.room, text, {Face::small});

@@ -37,7 +37,7 @@ void draw_axes(Canvas& canvas, const Section& section) {
     for (int tick = 0; tick * down <= section.reach; ++tick) {
         const glm::vec2 at = section.at(0, tick * down);
         canvas.line(at - glm::vec2(4, 0), at, colour::muted);
-        canvas.text(Rect{area.x - 62, at.y - 8, 55, 16}.kept_in(area.inset(-62, -4)), format_metres(tick * down),
+        canvas.text(Rect{area.x - 62, at.y - 8, 55, 16}.kept_in(area.inset(-62, -4)), local_metres(tick * down),
                     {Face::small, colour::muted, Align::right});
     }
     const Rect labels{area.x, area.bottom() + 5, area.w, 16};
@@ -47,7 +47,7 @@ void draw_axes(Canvas& canvas, const Section& section) {
     for (int tick = 1; tick * across < section.length * (1 - 45 / area.w); ++tick) {
         const glm::vec2 at = section.at(tick * across, section.reach);
         canvas.line(at, at + glm::vec2(0, 4), colour::muted);
-        canvas.text({at.x - 30, labels.y, 60, 16}, format_metres(tick * across),
+        canvas.text({at.x - 30, labels.y, 60, 16}, local_metres(tick * across),
                     {Face::small, colour::muted, Align::centre});
     }
 }
@@ -117,7 +117,7 @@ void follow_mouse(const Hud& hud, const Section& section, const Scan& scan) {
 
     const RigType& rig = hud.view.catalogue.rigs[present::tier_reaching(hud.view.catalogue.rigs, depth)];
     canvas.tip(section.area,
-               tr("{0} down: {1}\nClick to drill or probe here", format_metres(depth),
+               tr("{0} down: {1}\nClick to drill or probe here", local_metres(depth),
                   rig.reach >= depth ? tr(rig.name) : tr("too deep to drill")),
                true);
     if (touch.clicked) {

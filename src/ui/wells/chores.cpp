@@ -15,14 +15,14 @@ std::string batch_refusal(const Hud& hud, const Batch& batch) {
     }
     const Money cash = hud.view.company.cash;
     if (batch.cost > cash) {
-        return tr("Not enough cash: needs {0}, has {1}", format_money(Money::from(std::ceil(batch.cost.dollars()))),
-                  format_money(cash));
+        return tr("Not enough cash: needs {0}, has {1}", local_money(Money::from(std::ceil(batch.cost.dollars()))),
+                  local_money(cash));
     }
     return hud.desk.watching ? tr("This is a replay.") : "";
 }
 
 std::string with_total(const std::string& label, Money cost) {
-    return cost > Money{} ? label + " " + format_money_briefly(cost) : label;
+    return cost > Money{} ? label + " " + local_money_briefly(cost) : label;
 }
 
 struct ChoreButton {
@@ -87,7 +87,7 @@ std::vector<ChoreButton> chore_buttons(const Hud& hud) {
                             .name = "Pipe ticked"}});
     }
     const Batch demolitions = plan(Chore::demolish);
-    const std::string refund = format_money_briefly(-demolitions.cost);
+    const std::string refund = local_money_briefly(-demolitions.cost);
     const std::string label = demolitions.commands.empty() ? tr("Demolish") : tr("Demolish +{0}", refund);
     buttons.push_back({demolitions,
                        {.label = memory.is_condemning ? tr("Sure? +{0}", refund) : label,

@@ -27,12 +27,12 @@ FieldCells cells_of(const CompanyView& view, const present::FieldSummary& field)
         return {tr("On no field"), wells};
     }
     const std::string others =
-        field.drainer ? fmt::format("{}, {}", view.rivals.name(*field.drainer), format_count(std::ceil(field.others)))
+        field.drainer ? fmt::format("{}, {}", view.rivals.name(*field.drainer), local_count(std::ceil(field.others)))
                       : format_rate(field.others);
-    return {tr("Field {0}, {1}", number_of(field.id), format_metres(field.depth)),
+    return {tr("Field {0}, {1}", number_of(field.id), local_metres(field.depth)),
             wells,
             format_rate(field.net),
-            format_count(field.oil_left),
+            local_count(field.oil_left),
             field.time_left ? format_duration(*field.time_left) : tr("Hours"),
             field.others > 0 ? others : ""};
 }
@@ -64,7 +64,8 @@ void draw_field_row(const Hud& hud, Rect row, float width, const present::FieldS
         hud.canvas.icon(mark.centre(), Icon::warning, colour::accent);
         hud.canvas.tip(row, tr("A well here needs you. Click to see why."));
     } else {
-        draw_still_life(hud, mark.inset(1), hud.view.type_of(*find_id(hud.view.company.wells, field.wells.front())).id);
+        draw_still_life(hud, mark.inset(1),
+                        hud.view.type_of(*find_id(hud.view.company.wells, field.wells.front())).kind());
     }
     draw_field_cells(hud.canvas, row, cells_of(hud.view, field), colour::text, paint_of(hud, field.drainer));
     if (field.others <= 0 && field.id != FindId{}) {

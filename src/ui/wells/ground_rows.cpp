@@ -94,7 +94,7 @@ void draw_drilling(const Hud& hud, Rect rect, const Well& well) {
                well.is_in_hard_rock() ? tr("Hard rock") : tr(name_of(matter)), tr("Hard beds slow the bit."),
                well.is_in_hard_rock() || matter == Matter::rock ? colour::accent : colour::text);
         figure(canvas, figures.cut_top(34), tr("Speed"),
-               fmt::format("{:.1f} m/s", well.state == WellState::drilling ? speed : 0));
+               tr("{0:.1f} m/s", well.state == WellState::drilling ? speed : 0));
     }
     draw_small_cut(hud, rect, well);
 }
@@ -108,7 +108,7 @@ void draw_preventer(const Hud& hud, Rect row, const Well& well) {
     const RigType& rig = hud.view.type_of(well);
     const Risk risk = blowout_risk(hud.view, rig, well.plot.ground.place(), well.seeking_below.value_or(0));
     command_button(hud, row.cut_right(136, 4), command::FitPreventer{well.id},
-                   {.label = tr("Safety valve {0}", format_money(preventer_price(hud.view, rig))),
+                   {.label = tr("Safety valve {0}", local_money(preventer_price(hud.view, rig))),
                     .tip = tr("With one, it never blows out."),
                     .name = "Fit preventer",
                     .primary = risk.chance > 0.25});

@@ -66,7 +66,7 @@ void draw_slant_row(const Hud& hud, Rect row) {
         return;
     }
     if (desk.tools.is_aiming()) {
-        hud.canvas.text(row.cut_right(64, 4), format_metres(desk.slant_depth),
+        hud.canvas.text(row.cut_right(64, 4), local_metres(desk.slant_depth),
                         {Face::small, colour::text, Align::right});
         auto share = static_cast<float>(std::min(1.0, desk.slant_depth / rig.reach));
         if (slider(hud.canvas, row.cut_right(120), "Depth to aim at", share, 100).held) {

@@ -36,7 +36,7 @@ void draw_debit(const Hud& hud, Rect rect, const Well& well, const Layer& layer)
 void draw_pressure_gauge(Canvas& canvas, Rect row, Megapascals pressure, Metres depth) {
     canvas.tip(row, tr("Pressure pushes the oil up, and falls as oil is taken. It is {0:.1f} MPa now, and lifting oil "
                        "{1} uses {2:.1f}.",
-                       pressure, format_metres(depth), oil_weight * depth));
+                       pressure, local_metres(depth), oil_weight * depth));
     row.cut_left(canvas.text(row, tr("Pressure"), {Face::small}), 12);
     row.cut_left(canvas.text(row, tr("spent"), {Face::small, colour::muted}), 6);
     row.cut_right(canvas.text(row, tr("strong"), {Face::small, colour::muted, Align::right}), 6);
@@ -114,9 +114,9 @@ void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
     const auto better = std::span(hud.view.catalogue.rigs).subspan(well.plot.tier + 1);
     if (const float spare = room.h - 67 * static_cast<float>(better.size()); spare > 50 && !better.empty()) {
         const Rect trade = room.cut_top(std::min(spare - 4, 130.0F), 4);
-        draw_still_life(hud, trade.column(0, 2, 30), hud.view.type_of(well).id);
+        draw_still_life(hud, trade.column(0, 2, 30), hud.view.type_of(well).kind());
         hud.canvas.icon(trade.centre(), Icon::next, colour::accent, Face::large_icon);
-        draw_still_life(hud, trade.column(1, 2, 30), better.front().id);
+        draw_still_life(hud, trade.column(1, 2, 30), better.front().kind());
     }
     rows(hud.canvas, room, 64, better.size(), hud.memory.first_upgrade, [&](Rect row, std::size_t index) {
         const RigType& rig = better[index];
@@ -126,7 +126,7 @@ void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
         hud.canvas.text(row.cut_bottom(16), present::payback_note(hud.view, upgrade, quote(hud.view, upgrade).cost),
                         {Face::small, colour::accent});
         if (command_button(hud, row.cut_right(76, 4).inset(0, 4), upgrade,
-                           {.label = format_money(quote(hud.view, upgrade).cost),
+                           {.label = local_money(quote(hud.view, upgrade).cost),
                             .tip = tr(rig.blurb),
                             .name = "Upgrade to " + rig.name,
                             .primary = true})) {
@@ -138,7 +138,7 @@ void draw_upgrades(const Hud& hud, Rect room, const Well& well) {
             well.is_producer()
                 ? tr("You would keep {0}",
                      format_rate(well.state == WellState::depleted ? 0 : best_net(rig, natural_pressure(well))))
-                : tr("Drills on to {0}", format_metres(rig.reach)),
+                : tr("Drills on to {0}", local_metres(rig.reach)),
             {Face::small, colour::muted});
     });
 }
@@ -160,7 +160,7 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
     }
     const command::Deepen deepen{well.id};
     command_button(hud, upper.column(1, 2, 3), deepen,
-                   {.label = tr("Deeper {0}", format_money(quote(hud.view, deepen).cost)),
+                   {.label = tr("Deeper {0}", local_money(quote(hud.view, deepen).cost)),
                     .icon = Icon::down,
                     .tip = tr("Drill on to the next field. If there is none, the well keeps this one."),
                     .name = "Deeper"});

@@ -38,8 +38,8 @@ WellRow row_of(const CompanyView& view, const Well& well) {
     return {well.id,
             fmt::format("{} {}", view.type_of(well).name, shown_number(well)),
             diagnosis.tone,
-            {present::site_name(view, well.id), diagnosis.title, format_rate(net),
-             format_count(well.produced.barrels()), format_money(Money::from(profit))},
+            {present::site_name(view, well.id), diagnosis.title, format_rate(net), local_count(well.produced.barrels()),
+             local_money(Money::from(profit))},
             {static_cast<double>(shown_number(well)),
              16.0 * static_cast<double>(diagnosis.tone) + static_cast<double>(well.state), net, well.produced.barrels(),
              profit}};

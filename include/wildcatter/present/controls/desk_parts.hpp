@@ -63,6 +63,7 @@ struct OpenPanels {
     bool raw_map = false;
     /// A scenario's latest telegram shows until this tick.
     Tick telegram_until = 0;
+    std::string telegram;
     Odds odds;
     bool shows_odds = false;
     /// Trucks' routes, jams, the load of pipelines and the oil that waits at wells.

@@ -141,8 +141,10 @@ struct Settings {
     std::optional<std::string> measured_on;
     std::optional<WindowPlace> window;
     bool reduced_motion = false;
+    /// The name of a catalogue, such as `de`. Unset, it is the system's.
+    std::optional<std::string> language;
     WILDCATTER_FIELDS(display, quality, frame_cap, ui_scale, edge_scrolling, always_day, pause_on_emergency, hints,
-                      volume, keys, measured_on, window, reduced_motion)
+                      volume, keys, measured_on, window, reduced_motion, language)
     static constexpr std::string_view added_from = "reduced_motion";
     void check() const;
 };

@@ -4,8 +4,10 @@
 
 namespace wildcatter::present {
 
-/// "Tap 2 hidden fields".
-std::string title_of(const Feat& feat);
+/// "Tap 2 hidden fields". A buyer that is not among those given goes by its id.
+std::string title_of(const Feat& feat, std::span<const MarketRules> buyers = {});
+/// "Cash: under $500". It states a figure, where a title sets a task.
+std::string state_condition(const Condition& condition, std::span<const MarketRules> buyers = {});
 /// Empty where the title says it all.
 std::string what_counts(Feat::Kind kind);
 /// Both, as whole sentences.

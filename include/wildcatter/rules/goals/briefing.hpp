@@ -4,6 +4,7 @@
 #include "wildcatter/core/message.hpp"
 #include "wildcatter/core/units.hpp"
 #include "wildcatter/rules/geology/features.hpp"
+#include "wildcatter/rules/goals/storyline.hpp"
 
 #include <optional>
 #include <string>
@@ -19,40 +20,6 @@ constexpr auto names_of(Medal /*tag*/) {
     return std::to_array<std::string_view>({tr_later("bronze"), tr_later("silver"), tr_later("gold")});
 }
 
-/// Something to achieve besides selling oil. docs/scenarios.md says what each kind counts.
-struct Feat {
-    enum class Kind : std::uint8_t {
-        barrels,
-        price,
-        contract,
-        no_spill,
-        outpump,
-        tame,
-        few_holes,
-        hidden,
-        depth,
-        flow,
-        drain,
-        slant
-    };
-
-    Kind kind = Kind::barrels;
-    double target = 1;
-    /// It counts only once this much has been sold.
-    Barrels barrels = 0;
-    WILDCATTER_FIELDS(kind, target, barrels)
-
-    void check() const {
-        require_within(target, 1, 1e9);
-        require_within(barrels, 0, Oil::limit);
-    }
-};
-
-constexpr auto names_of(Feat::Kind /*tag*/) {
-    return std::to_array<std::string_view>({"barrels", "price", "contract", "no_spill", "outpump", "tame", "few_holes",
-                                            "hidden", "depth", "flow", "drain", "slant"});
-}
-
 /// The game is won as soon as all that it asks for holds, and lost if time runs out or the fines pass their limit.
 struct Goal {
     /// Zero asks for none.
@@ -65,7 +32,11 @@ struct Goal {
     std::optional<Seconds> silver_seconds;
     std::optional<Seconds> gold_seconds;
     std::optional<Feat> feat;
-    WILDCATTER_FIELDS(sell_barrels, within_seconds, net_worth, lead, most_fines, silver_seconds, gold_seconds, feat)
+    std::vector<Condition> all;
+    /// It is lost as soon as one of these fails.
+    std::vector<Condition> keep;
+    WILDCATTER_FIELDS(sell_barrels, within_seconds, net_worth, lead, most_fines, silver_seconds, gold_seconds, feat,
+                      all, keep)
     static constexpr std::string_view added_from = "feat";
 
     /// The time by which a win earns this medal, if it has one.
@@ -97,18 +68,6 @@ struct PlacedField {
     FieldKind kind = FieldKind::oil;
     WILDCATTER_FIELDS(at, depth, width, thickness, pressure, kind)
     static constexpr std::string_view added_from = "kind";
-
-    void check() const;
-};
-
-struct TimedEvent {
-    Seconds at = 0;
-    std::string text;
-    /// From then on, every buyer's price is pulled toward this many times its anchor.
-    std::optional<double> price;
-    /// For each player; below zero, a bill.
-    std::optional<Dollars> cash;
-    WILDCATTER_FIELDS(at, text, price, cash)
 
     void check() const;
 };
@@ -164,6 +123,5 @@ struct Briefing {
 
 inline constexpr std::size_t max_title_bytes = 32;
 inline constexpr std::size_t max_story_bytes = 400;
-inline constexpr std::size_t max_sentence_bytes = 140;
 
 } // namespace wildcatter

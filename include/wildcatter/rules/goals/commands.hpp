@@ -18,4 +18,14 @@ struct Retire {
     WILDCATTER_FIELDS()
 };
 
+/// Answers the telegram that waits. Both numbers count from 0.
+struct Reply {
+    static constexpr std::string_view name = "reply";
+    static constexpr Terms terms{};
+    /// Among the scenario's, so that an answer that comes late is not taken for the next question's.
+    std::uint32_t event = 0;
+    std::uint32_t choice = 0;
+    WILDCATTER_FIELDS(event, choice)
+};
+
 } // namespace wildcatter::command

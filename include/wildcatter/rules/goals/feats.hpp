@@ -20,5 +20,6 @@ inline constexpr double drained_share = 0.8;
 
 Barrels most_sold_by_others(const CompanyView& view);
 FeatStanding standing_in(const CompanyView& view, const Feat& feat);
+bool all_hold(const CompanyView& view, std::span<const Condition> conditions);
 
 } // namespace wildcatter

@@ -31,9 +31,15 @@ struct Rival {
     Temperament temperament = Temperament::cautious;
     /// Unset, it has the game's.
     std::optional<Skill> skill;
-    WILDCATTER_FIELDS(name, temperament, skill)
+    /// Unset, it starts with as much as everyone.
+    std::optional<Dollars> cash;
+    WILDCATTER_FIELDS(name, temperament, skill, cash)
+    static constexpr std::string_view added_from = "cash";
 
-    void check() const { require_within(name, 1, 24); }
+    void check() const {
+        require_within(name, 1, 24);
+        require(cash.value_or(0) >= 0 && cash.value_or(0) <= 1e13, cash, "must be from 0 to 1e13");
+    }
 };
 
 struct SkillRules {

@@ -32,8 +32,13 @@ struct RigType {
     Megapascals rated = 0;
     /// The most metres that its bore can go sideways for each metre down.
     double slant = 0;
+    /// Of one that a scenario adds: the rig that it was copied from, whose picture it has.
+    std::string like;
     WILDCATTER_FIELDS(id, name, blurb, cost, reach, f, efficiency, max_debit, max_energy, automatic_energy,
-                      build_seconds, drill_speed, pit, rated, slant)
+                      build_seconds, drill_speed, pit, rated, slant, like)
+    static constexpr std::string_view added_from = "like";
+
+    const std::string& kind() const { return like.empty() ? id : like; }
     void check() const;
 };
 

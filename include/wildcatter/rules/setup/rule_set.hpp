@@ -92,7 +92,12 @@ struct MarketRules {
     /// L0 and k of the price impact.
     Barrels depth = 0;
     double depth_growth = 0;
-    WILDCATTER_FIELDS(id, name, opening_price, sigma, theta, anchor, growth_cap, depth, depth_growth)
+    /// Of one that a scenario adds: the buyer that it was copied from, whose buildings it has.
+    std::string like;
+    WILDCATTER_FIELDS(id, name, opening_price, sigma, theta, anchor, growth_cap, depth, depth_growth, like)
+    static constexpr std::string_view added_from = "like";
+
+    const std::string& kind() const { return like.empty() ? id : like; }
     void check() const;
 };
 

@@ -12,6 +12,10 @@ constexpr auto names_of(MapSize /*tag*/) {
     return std::to_array<std::string_view>({"small", "standard", "large"});
 }
 
+constexpr int quarters_across(MapSize size) {
+    return std::array{3, 4, 6}.at(static_cast<std::size_t>(size));
+}
+
 /// A new game as a player asks for one: on the command line, on the new game screen or in a scenario file.
 struct Scenario {
     std::string rules = "standard";
@@ -49,9 +53,20 @@ struct Scenario {
     /// Until the closing bell. Unset, the game is endless.
     std::optional<int> minutes;
     MapSize map = MapSize::standard;
+    /// These are the members of `Placements`.
+    std::vector<LandShape> shapes;
+    std::vector<PlacedBody> bodies;
+    std::vector<Place> camps;
+    std::vector<PlacedBuyer> buyers;
+    std::vector<PlacedWell> wells;
+    std::vector<PlacedRoad> roads;
+    Dollars debt = 0;
+    /// Any keys of `LeaseRules`.
+    io::Overlay leases;
     WILDCATTER_FIELDS(rules, seed, roughness, richness, heightmap, starting_cash, goal, company, rivals, skill,
                       difficulty, cast, title, story, twist, palette, tools, equipment, fields, events, tutorial,
-                      tweaks, catalogue, heightmap_encoding, players, minutes, map)
+                      tweaks, catalogue, heightmap_encoding, players, minutes, map, shapes, bodies, camps, buyers,
+                      wells, roads, debt, leases)
 
     void check() const;
 };
@@ -59,11 +74,17 @@ struct Scenario {
 /// The ids of the rule sets among the assets.
 std::vector<std::string> rule_set_ids(const io::Path& assets);
 
-/// `name` is a built-in scenario's id or a TOML file. A heightmap is looked for beside the file.
+/// `name` is a built-in scenario's id, a TOML file or a bundle. A heightmap must be within the file's own folder.
 Scenario load_scenario(const io::Path& assets, const std::string& name);
+/// The same for a text that has been parsed. `id` is the key to its medal. Its heightmap stays as it is written.
+Scenario read_scenario(const io::Path& assets, const std::shared_ptr<const io::TomlFile>& toml, const std::string& id);
+/// The file that a scenario's `heightmap` key means. Throws `io::InputError` if that is outside the scenario's folder.
+io::Path locate_heightmap(const io::TomlFile& toml, const io::Path& scenario, const std::string& written);
 
 /// Reads the files that a scenario names. Throws `io::InputError`.
 Setup load_setup(const io::Path& assets, const Scenario& scenario);
+/// The same, but what `find_mistakes` would find is let through.
+Setup assemble_setup(const io::Path& assets, const Scenario& scenario);
 
 /// The ids of the campaign's levels, in order. The first is the tutorial.
 std::vector<std::string> campaign_ids(const io::Path& assets);

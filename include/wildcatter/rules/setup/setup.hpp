@@ -6,6 +6,7 @@
 #include "wildcatter/rules/company.hpp"
 #include "wildcatter/rules/goals/briefing.hpp"
 #include "wildcatter/rules/rivalry/rivalry_rules.hpp"
+#include "wildcatter/rules/setup/placements.hpp"
 #include "wildcatter/rules/setup/rule_set.hpp"
 
 namespace wildcatter {
@@ -60,8 +61,9 @@ struct Setup {
     bool divides_land = false;
     /// For each company, the one whose usual colour and emblem it has. Empty, each has its own.
     std::vector<std::uint32_t> paints;
+    Placements placed;
     WILDCATTER_FIELDS(rules, catalogue, seed, roughness, richness, heightmap, goal, company, districts, rivalry,
-                      briefing, fields, events, more_players, minutes, divides_land, paints)
+                      briefing, fields, events, more_players, minutes, divides_land, paints, placed)
     static constexpr std::string_view added_from = "more_players";
 
     CompanyId players() const { return 1 + more_players; }
@@ -69,6 +71,10 @@ struct Setup {
     bool is_player(CompanyId which) const { return which < players(); }
     void check() const;
 };
+
+/// Names that lead nowhere, and what the rules have no place for. What depends on the land is found as the world is
+/// made.
+std::vector<Mistake> find_mistakes(const Setup& setup);
 
 /// A level's title, or else "Standard, seed 7".
 std::string describe_world(const Setup& setup);
@@ -79,8 +85,8 @@ void check_choices(const T& choices) {
     require_within(choices.company, 1, max_name_bytes);
     require_within(choices.roughness, roughness_range.low, roughness_range.high);
     require_within(choices.richness, richness_range.low, richness_range.high);
-    require_within(choices.fields, 0, 32);
-    require_within(choices.events, 0, 100);
+    require_within(choices.fields, 0, max_placed);
+    require_within(choices.events, 0, max_events);
     require(choices.minutes.value_or(1) >= 1 && choices.minutes.value_or(1) <= max_minutes, choices.minutes,
             "must be from 1 to 600");
 }

@@ -9,7 +9,7 @@ namespace wildcatter::sim {
 /// All the oil in a new world. The first fields lie under the terrain's clearings.
 std::vector<Field> make_fields(const Setup& setup, const Terrain& terrain);
 
-/// The bodies of hard rock, and those of brine alone. Neither touches a field.
+/// The bodies of hard rock, and those of brine alone. Neither touches a field, unless a scenario has placed it so.
 std::vector<Gaussian> make_rock(const Setup& setup, const Terrain& terrain, std::span<const Field> fields);
 std::vector<Gaussian> make_brine(const Setup& setup, const Terrain& terrain, std::span<const Field> fields);
 

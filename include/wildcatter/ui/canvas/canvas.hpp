@@ -43,6 +43,8 @@ struct Landmark {
     bool is_slider = false;
     /// It matters where in it the click is, as on a map.
     bool is_area = false;
+    /// Text that was set smaller or narrower to fit.
+    bool is_squeezed = false;
 };
 
 /// What the player wants of a frame, besides what the mouse says.
@@ -147,11 +149,12 @@ public:
     void picture(Rect rect, const std::string& key, const Paint& paint, bool transposed = false);
 
     float width(std::string_view text, Face face) const;
-    /// One line, centred in the height of `room` and shortened to its width. Returns the width used.
+    /// One line, centred in the height of `room`. To fit its width it is set smaller, then narrower, and at last cut
+    /// short. Returns the width used.
     float text(Rect room, std::string_view text, const Ink& ink = {});
     std::vector<std::string_view> wrap(std::string_view text, Face face, float room) const;
     float height(std::string_view text, Face face, float room) const;
-    /// Wraps text and cuts its lines off the top of `room`.
+    /// Wraps text and cuts its lines off the top of `room`, in smaller type if they would run past its foot.
     void paragraph(Rect& room, std::string_view text, const Ink& ink = {}, float gap = 0);
 
     glm::vec2 mouse() const;

@@ -66,7 +66,8 @@ inline const std::array<Rgba, 3> medals{from_hex(0xC4824E), from_hex(0xC3C9D1), 
 enum class Backing : std::uint8_t { paper, ink };
 
 /// Two sizes of plain text; four of the display typeface, of which `logo` has only capitals; and two sizes of icon.
-enum class Face : std::uint8_t { small, body, strong, large, logo, icon, large_icon, headline };
+/// `tiny` is only for text that would not fit otherwise.
+enum class Face : std::uint8_t { small, body, strong, large, logo, icon, large_icon, headline, tiny };
 
 constexpr float size_of(Face face) {
     switch (face) {
@@ -78,6 +79,7 @@ constexpr float size_of(Face face) {
     case Face::icon: return 14;
     case Face::large_icon: return 22;
     case Face::headline: return 38;
+    case Face::tiny: return 13;
     }
     return 0;
 }
@@ -147,6 +149,16 @@ enum class Icon : std::uint16_t {
     speech = 0xF075,
     newspaper = 0xF1EA,
     more = 0xF141,
+    pencil = 0xF040,
+    globe = 0xF0AC,
+    book = 0xF02D,
+    minus = 0xF068,
+    redo = 0xF01E,
+    eraser = 0xF12D,
+    move = 0xF047,
+    share = 0xF045,
+    tree = 0xF1BB,
+    open_list = 0xF0D7,
     /// Not in the font: the canvas draws these itself.
     derrick = 1,
     shovel = 2,

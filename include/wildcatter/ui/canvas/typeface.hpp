@@ -6,8 +6,8 @@
 #include <glm/glm.hpp>
 
 #include <array>
-#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -39,17 +39,20 @@ public:
 private:
     std::string medium_;
     std::string display_;
+    /// The display typeface has no Cyrillic.
+    std::string cyrillic_display_;
     std::string icons_;
-    /// For the Chinese, Japanese and Korean that a player may type.
+    /// For Chinese, Japanese and Korean.
     std::string wide_;
     /// For any other script.
     std::string rare_;
 
-    std::array<ImFont*, 8> faces_{};
+    std::array<ImFont*, 9> faces_{};
     std::vector<glm::vec4> discs_;
     float scale_ = 0;
-    std::string wanted_;
-    std::string extra_;
+    /// The characters beyond Latin-1 that have been asked for, and how many of them the atlas has.
+    std::set<char32_t> wanted_;
+    std::size_t loaded_ = 0;
 };
 
 } // namespace wildcatter::ui

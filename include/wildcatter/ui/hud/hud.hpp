@@ -124,6 +124,8 @@ struct Hud {
     bool veils_tools = false;
     /// Null unless the game is shared with other machines.
     const Party* party = nullptr;
+    /// The game is the editor's level, and there is a way back there.
+    bool is_trial = false;
 };
 
 void draw_hud(const Hud& hud);

@@ -34,7 +34,11 @@ enum class Screen : std::uint8_t {
     together,
     lobby,
     /// The host of a match cannot be reached.
-    cut_off
+    cut_off,
+    /// What the editor is to start from.
+    new_scenario,
+    editor,
+    unsaved_scenario
 };
 
 /// Where the player is among the menus, and what they have typed there.
@@ -70,9 +74,12 @@ struct MenuMemory {
     std::size_t first_file = 0;
     PartyMemory party;
 
+    /// Among the settings' tabs.
+    static constexpr std::size_t language_tab = 2;
+
     Screen screen() const { return trail.empty() ? Screen::none : trail.back(); }
     void open(Screen screen);
-    /// The title screen and a career's have nothing behind them, so they stay.
+    /// The title screen, the editor and a career's have nothing behind them, so they stay.
     void back();
     void roll_seed();
 };
@@ -91,6 +98,7 @@ struct Level {
     Scenario scenario;
     /// Why it cannot be played; empty if it can.
     std::string fault;
+    io::Path file;
 
     const std::string& title() const { return scenario.title.empty() ? id : scenario.title; }
 };
@@ -124,6 +132,15 @@ struct CareerListing {
     int last_season = 0;
 };
 
+struct LanguageChoice {
+    std::string code;
+    /// In the language itself.
+    std::string name;
+    bool is_players_own = false;
+    /// Why it cannot be used; empty if it can.
+    std::string fault;
+};
+
 /// What the menus show but cannot find out for themselves.
 struct MenuFacts {
     std::vector<RuleChoice> rules;
@@ -151,6 +168,9 @@ struct MenuFacts {
     std::vector<together::FoundGame> found_games;
     /// Why the last attempt to play together has ended.
     std::string parting;
+    /// Read when the settings' page for them is opened.
+    std::vector<LanguageChoice> languages;
+    io::Path language_folder;
 
     const std::vector<Level>& levels(std::size_t tab) const { return tab == 0 ? campaign : own_levels; }
     /// The first one after the tutorial that has not been won, if there is one.
@@ -175,6 +195,8 @@ struct Menus {
     /// Without it the menus have no pictures of the land.
     const present::Look* look = nullptr;
     const Party* party = nullptr;
+    /// The game behind the menus is the editor's level.
+    bool is_trial = false;
 };
 
 void draw_menus(const Menus& menus);
