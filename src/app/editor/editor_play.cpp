@@ -9,15 +9,16 @@ namespace wildcatter::app {
 
 namespace {
 
-/// The whole map from the south, to the right of the form.
-void look_over_map(present::CameraRig& camera, Metres extent, glm::vec2 viewport) {
+/// The whole map from the south, to the right of the form and above any cut.
+void look_over_map(present::CameraRig& camera, Metres extent, glm::vec2 viewport, bool has_cut) {
     const float form = 460 * ui::scale_for(viewport, 1);
     const float narrowness = std::max(1.0F, 1.15F * viewport.y / std::max(1.0F, viewport.x - form));
-    camera.jump_to(
-        {.distance = std::min(2.3F, 1.85F * narrowness) * static_cast<float>(extent), .yaw = 0, .pitch = 0.85F});
-    camera.look_at({extent / 2, 0.6 * extent});
-    camera.pan({-0.29F * form / viewport.y, 0});
-    camera.settle();
+    const float distance = has_cut ? 2.3F : std::min(2.3F, 1.85F * narrowness);
+    const Viewpoint before = camera.viewpoint();
+    camera.rotate(-std::remainder(static_cast<float>(before.yaw), present::turn),
+                  (has_cut ? 0.72F : 0.85F) - static_cast<float>(before.pitch));
+    camera.look_at({extent / 2, 0.6 * extent}, distance * static_cast<float>(extent));
+    camera.pan({-0.29F * form / viewport.y, has_cut ? -0.145F : 0});
 }
 
 } // namespace
@@ -96,7 +97,8 @@ void EditorPlay::show_world() {
     if (viewpoint_) {
         desk.camera.restore(*viewpoint_);
     } else {
-        look_over_map(desk.camera, world_->stage->terrain.extent(), shell_.window.pixels());
+        look_over_map(desk.camera, world_->stage->terrain.extent(), shell_.window.pixels(), shows_cut_);
+        desk.camera.settle();
     }
 }
 
@@ -149,6 +151,9 @@ void EditorPlay::update() {
     }
     ui::EditorMemory& memory = shell_.editor->memory;
     ui::EditorFacts& facts = shell_.editor->facts;
+    if (const bool shows_cut = memory.page == ui::EditorPage::oil; std::exchange(shows_cut_, shows_cut) != shows_cut) {
+        look_over_map(shell_.match->desk.camera, world_->stage->terrain.extent(), shell_.window.pixels(), shows_cut);
+    }
     viewpoint_ = shell_.match->desk.camera.viewpoint();
     if (const std::optional<std::string> chosen = std::exchange(shell_.menu.draft.heightmap, std::nullopt)) {
         memory.draft.use_heightmap(*chosen);

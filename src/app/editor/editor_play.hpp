@@ -63,6 +63,7 @@ private:
     Hash game_;
     Hash checked_game_;
     std::optional<Viewpoint> viewpoint_;
+    bool shows_cut_ = false;
     /// Each is the draft's text: as it is in its file, as it was last previewed, and as it was last kept.
     std::string saved_;
     std::string previewed_;

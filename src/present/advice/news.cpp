@@ -66,7 +66,9 @@ Alert alert_for(const CompanyView& view, const Event& event) {
         return event.amount > 0 ? Alert{tr("{0} found oil", name), Tone::good, event.site}
                                 : Alert{tr("{0} found no oil", name), Tone::warning, event.site};
     case Kind::sold:
-        return {tr("Sold {0} for {1}", in_barrels(event.amount), local_money(Money::from(event.revenue))), Tone::good};
+        return {
+            tr("Sold {0} for {1}", in_barrels(std::max(1.0, event.amount)), local_money(Money::from(event.revenue))),
+            Tone::good};
     case Kind::order_filled: return {tr("A standing order has begun to sell"), Tone::good};
     case Kind::well_declining: return {tr("{0} is declining", name), Tone::warning, event.site};
     case Kind::well_stalled: return {tr("{0} has too little pressure", name), Tone::bad, event.site};

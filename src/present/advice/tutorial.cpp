@@ -151,7 +151,9 @@ private:
     Step more_wells() const {
         constexpr std::size_t enough_to_know_how = 3;
         return company_.wells.size() < enough_to_know_how
-                   ? drill_a_seep(tr("More rigs, more oil. Choose Rig, for another seep."))
+                   ? drill_a_seep(company_.wells.size() + 1 < enough_to_know_how
+                                      ? tr("More rigs, more oil. Choose Rig, for another seep.")
+                                      : tr("One more, and you know how. Choose Rig again."))
                    : std::nullopt;
     }
 

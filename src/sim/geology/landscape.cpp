@@ -14,6 +14,8 @@ namespace wildcatter::sim {
 namespace {
 
 constexpr Metres clearing_radius = 105;
+/// A depot's rails run this far to the east and to the west.
+constexpr Metres sidings = 5.5 * tile_pitch;
 
 Metres control_height(const Setup& setup, Place place) {
     const LandRules& land = setup.rules.land;
@@ -161,16 +163,17 @@ void choose_buyers(Terrain& terrain, const RuleSet& rules) {
                           }));
     if (terrain.buyers.size() == max_buyers) {
         const Metres middle = terrain.extent() / 2;
-        terrain.buyers.back() = std::ranges::max(
-            {on_lattice({3.5 * tile_pitch, middle}), on_lattice({terrain.extent() - 3.5 * tile_pitch, middle})}, {},
-            [&](Place place) { return distance(place, town); });
+        terrain.buyers.back() =
+            std::ranges::max({on_lattice({sidings, middle}), on_lattice({terrain.extent() - sidings, middle})}, {},
+                             [&](Place place) { return distance(place, town); });
     }
 }
 
 void move_buyers(Terrain& terrain, const Setup& setup) {
     for (const PlacedBuyer& placed : setup.placed.buyers) {
         if (const std::optional<Tier> buyer = tier_of(setup.rules.markets, placed.id)) {
-            terrain.buyers[*buyer] = on_lattice(kept_from_edge(terrain, placed.at, settled_margin));
+            terrain.buyers[*buyer] = on_lattice(
+                {kept_from_edge(terrain, placed.at, sidings).x, kept_from_edge(terrain, placed.at, settled_margin).z});
         }
     }
 }

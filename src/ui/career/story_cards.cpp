@@ -31,11 +31,22 @@ std::vector<Term> terms_of_season(const CareerScreen& screen) {
     const CareerView& view = screen.view;
     const SeasonPlan& plan = view.rules.plan(view.state.season);
     const SeasonBrief season = screen.game.briefing.season.value_or(SeasonBrief{});
-    return {{Icon::hint, tr(plan.twist)},
-            {Icon::clock, tr("You have {1} minutes and a stake of {0}; any other cash waits in town. At the bell you "
-                             "keep all that you have earned, and are paid for your wells.",
-                             format_dollars(view.firm().stake), plan.minutes)},
-            {Icon::star, tr("Bonus of {0}: {1}", format_dollars(season.reward), present::explain(season.bonus))}};
+    std::vector<Term> terms{
+        {Icon::hint, tr(plan.twist)},
+        {Icon::clock, tr("You have {1} minutes and a stake of {0}; any other cash waits in town. At the bell you "
+                         "keep all that you have earned, and are paid for your wells.",
+                         format_dollars(view.firm().stake), plan.minutes)},
+        {Icon::star, tr("Bonus of {0}: {1}", format_dollars(season.reward), present::explain(season.bonus))}};
+    if (const std::optional<Proposal>& deal = view.state.proposal;
+        deal && deal->is_accepted && deal->kind == Proposal::Kind::wager) {
+        terms.push_back({Icon::deal, tr("You have bet {0} that you will pump more oil than {1}.",
+                                        format_dollars(deal->amount), present::owner_says(view, deal->from, "").name)});
+    }
+    if (view.neighbour_at(view.firm().claim.value_or(Claim{}).lease)) {
+        terms.push_back({Icon::rivals, tr("A neighbour drills here too. In return your foreman drills on their lease, "
+                                          "and you get what he earns.")});
+    }
+    return terms;
 }
 
 void draw_final_standings(const CareerScreen& screen, Rect& room) {

@@ -220,7 +220,8 @@ void mark_land(const Editor& editor) {
                     faded(colour::chalk, 0.7F));
     }
     for (const Thing thing : things) {
-        if (thing.is_underground() && (memory.page == EditorPage::oil || memory.page == EditorPage::places)) {
+        if (memory.page == EditorPage::oil ? thing.is_underground()
+                                           : thing.kind == Thing::Kind::field && memory.page == EditorPage::places) {
             const present::Lens lens = present::lens_of(memory.draft, editor.view, thing);
             ring(sight_of(editor), lens.at, lens.radius, memory.selected == thing ? colour::brass : colour::chalk);
         } else if (thing.kind == Thing::Kind::road && memory.selected == thing) {

@@ -25,6 +25,23 @@ void draw_arrow(Canvas& canvas, glm::vec2 point, glm::vec2 way) {
     }
 }
 
+/// From the side on which it hides the least writing.
+void point_at_control(Canvas& canvas, Rect control) {
+    constexpr float reach = 46;
+    const auto tip_of = [&](glm::vec2 way) { return control.centre() - way * glm::vec2(control.w, control.h) / 2.0F; };
+    const auto hidden = [&](glm::vec2 way) {
+        const Rect arrow =
+            Rect::around(tip_of(way) - way * reach / 2.0F, glm::mix(glm::vec2(30), glm::vec2(reach), glm::abs(way)));
+        const auto texts = std::ranges::count_if(canvas.landmarks(), [&](const Landmark& mark) {
+            return mark.kind == Landmark::Kind::text && !mark.panel.empty() &&
+                   mark.rect.overlaps(arrow.scaled(canvas.scale()));
+        });
+        return std::pair(!canvas.screen().contains(tip_of(way) - way * reach), texts);
+    };
+    const glm::vec2 way = std::ranges::min({-upward, glm::vec2(1, 0), upward, glm::vec2(-1, 0)}, {}, hidden);
+    draw_arrow(canvas, tip_of(way), way);
+}
+
 bool is_in_sight(const Hud& hud, Place place) {
     const std::optional<glm::vec2> point = on_canvas(hud, place);
     const auto is_clear = [&](glm::vec2 at) {
@@ -93,14 +110,7 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
     const std::vector<Place> places = instruction.place ? std::vector{*instruction.place} : instruction.line;
     show_places(hud, instruction.text, places);
     if (const std::optional<Rect> control = canvas.find_control(instruction.control)) {
-        if (control->y < 44) {
-            draw_arrow(canvas, control->at(0.5F, 1), upward);
-        } else if (control->x > canvas.screen().w - 292 && control->w > 150) {
-            // From above it would hide the lines that explain a wide button.
-            draw_arrow(canvas, control->at(0, 0.5F), {1, 0});
-        } else {
-            draw_arrow(canvas, control->at(0.5F, 0), -upward);
-        }
+        point_at_control(canvas, *control);
     } else if (instruction.place && is_in_sight(hud, *instruction.place) && hud.desk.pointed != instruction.place) {
         draw_arrow(canvas, on_canvas(hud, *instruction.place).value_or(glm::vec2()) + glm::vec2(0, 10), upward);
     } else if (hud.memory.echo_mark) {

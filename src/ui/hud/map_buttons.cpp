@@ -79,6 +79,14 @@ void draw_map_buttons(const Hud& hud, Rect rect) {
             action_button(hud, place, *one.action, one.button);
         } else if (button(hud.canvas, place, one.button)) {
             hud.desk.shows_flow = hud.desk.shows_flow != (one.sheet == Sheet::none);
+            const auto is_on_its_way = [&](const Vehicle& truck) {
+                return truck.is_truck_of(hud.view.self) && truck.stop;
+            };
+            if (one.sheet == Sheet::none && hud.desk.shows_flow &&
+                std::ranges::none_of(hud.view.transport.vehicles, is_on_its_way)) {
+                hud.desk.alerts.say(tr("No truck of yours is on the road. Their routes show here when they are."),
+                                    present::Tone::plain);
+            }
             if (one.sheet != Sheet::none) {
                 hud.desk.toggle(one.sheet);
             }

@@ -95,8 +95,11 @@ void mark_seeps(const Hud& hud) {
     }
     for (const Place seep : hud.view.seeps) {
         const auto point = on_canvas(hud, seep, 8);
-        if (point && may_drill(hud.view, seep) && !hud.desk.tools.slants() && present::is_untapped(hud.view, seep) &&
-            hud.desk.pointed != seep) {
+        // The rig's own label stands by the pointer.
+        const bool is_crowded =
+            point && hud.desk.pointed && Rect::around(*point, {340, 170}).contains(hud.canvas.mouse());
+        if (point && !is_crowded && may_drill(hud.view, seep) && !hud.desk.tools.slants() &&
+            present::is_untapped(hud.view, seep) && hud.desk.pointed != seep) {
             bubble(hud.canvas, *point - glm::vec2(0, 6 + 4 * hud.canvas.pulse()), Icon::oil, colour::accent,
                    tr("Seep"));
         }

@@ -145,6 +145,19 @@ void request_button(const Menus& menus, Rect rect, Request request, const Button
     }
 }
 
+void draw_empty_list(const Menus& menus, Rect room, const std::string& picture, std::string_view text) {
+    room = Rect::around(room.centre(), {room.w, 320});
+    const Rect frame = Rect::around(room.cut_top(190, 6).centre(), {230, 190});
+    if (menus.look != nullptr) {
+        draw_still_life(menus.canvas, frame, *menus.look, picture, colour::brass);
+    }
+    placard(menus.canvas, room.cut_top(70, 6), text);
+    if (menus.memory.trail.front() == Screen::title && !menus.memory.party.hosts_a_save) {
+        request_button(menus, Rect::around(room.centre(), {220, 42}), request::Simple::new_game,
+                       {.label = tr("New game"), .icon = Icon::derrick, .name = "New game", .primary = true});
+    }
+}
+
 void draw_tabs(const Menus& menus, Rect heading, const std::vector<std::string>& labels) {
     if (const auto tab =
             choice(menus.canvas, heading.cut_right(std::min(heading.w, 110 * static_cast<float>(labels.size()))),

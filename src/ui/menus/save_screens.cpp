@@ -139,7 +139,8 @@ void delete_button(const Menus& menus, Rect rect, const io::Path& file, const st
 
 float load_height(const Menus& menus, float /*width*/) {
     const auto& listings = menus.memory.tab == 1 ? menus.facts.replays : menus.facts.saves;
-    return 22 + 89 * static_cast<float>(std::max<std::size_t>(2, listings ? listings->size() : 0));
+    return !listings || listings->empty() ? 460
+                                          : 22 + 89 * static_cast<float>(std::max<std::size_t>(2, listings->size()));
 }
 
 float save_height(const Menus& menus, float /*width*/) {
@@ -151,11 +152,14 @@ void draw_load(const Menus& menus, Rect heading, Rect room) {
     draw_tabs(menus, heading, {tr_later("Saves"), tr_later("Replays")});
     const bool replays = menus.memory.tab == 1;
     const std::optional<std::vector<Listing>>& listings = replays ? menus.facts.replays : menus.facts.saves;
-    if (!listings || listings->empty()) {
-        placard(menus.canvas, room,
-                listings
-                    ? tr("Nothing here yet. Games are saved and recorded as you play. Careers are kept under Career.")
-                    : tr("Reading…"));
+    if (!listings) {
+        placard(menus.canvas, room, tr("Reading…"));
+        return;
+    }
+    if (listings->empty()) {
+        draw_empty_list(
+            menus, room, "cable",
+            tr("Nothing here yet. Games are saved and recorded as you play. Careers are kept under Career."));
         return;
     }
     menus.canvas.text(room.cut_bottom(16, 6),

@@ -18,15 +18,17 @@ void draw_score_row(Canvas& canvas, Rect row, const std::array<std::string, 6>& 
 } // namespace
 
 float scores_height(const Menus& menus, float /*width*/) {
-    return 24 + 35 * static_cast<float>(std::max<std::size_t>(2, menus.facts.scores.size()));
+    return menus.facts.scores.empty()
+               ? 400
+               : 24 + 35 * static_cast<float>(std::max<std::size_t>(2, menus.facts.scores.size()));
 }
 
 void draw_scores(const Menus& menus, Rect heading, Rect room) {
     const std::vector<HighScore>& scores = menus.facts.scores;
     menus.canvas.text(heading, tr("The most oil sold on each world"), {Face::small, colour::muted});
     if (scores.empty()) {
-        placard(menus.canvas, room,
-                tr("No scores yet. They come from New game and Challenges; a career keeps its own."));
+        draw_empty_list(menus, room, "strongbox",
+                        tr("No scores yet. They come from New game and Challenges; a career keeps its own."));
         return;
     }
     draw_score_row(menus.canvas, room.cut_top(20, 4).inset(10, 0),

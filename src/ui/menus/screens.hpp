@@ -44,6 +44,8 @@ void draw_tabs(const Menus& menus, Rect heading, const std::vector<std::string>&
 /// Cuts one row of a form off `room`, labels it, and returns the place for its control.
 Rect form_row(Canvas& canvas, Rect& room, std::string_view label, std::string tip = "");
 
+/// For a list with nothing in it yet: a picture, what will come there, and a way to bring that about.
+void draw_empty_list(const Menus& menus, Rect room, const std::string& picture, std::string_view text);
 void copy_code_button(const Menus& menus, Rect rect, const std::string& code);
 /// Asks before it deletes.
 void delete_button(const Menus& menus, Rect rect, const io::Path& file, const std::string& name);
