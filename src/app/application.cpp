@@ -29,6 +29,10 @@ std::optional<ui::CareerScreen> career_screen(Shell& shell, ui::Canvas& canvas, 
     });
     screen.moment = shell.match->desk.moments.showing();
     screen.can_go_back = open.career.before.has_value();
+    if (const std::optional<Proposal>& deal = open.career.state.proposal;
+        deal && deal->is_accepted && deal->kind == Proposal::Kind::wager && open.elsewhere) {
+        screen.to_beat = open.elsewhere->at(deal->from).lifted;
+    }
     return screen;
 }
 

@@ -303,6 +303,17 @@ TEST(Install, CanBeMovedAndNeverFallsBackOnTheCheckout) {
     EXPECT_THAT(stripped.err, HasSubstr("Zoë moved/lib/wildcatter/assets"));
 }
 
+TEST(Language, ChangesNoReportAndNoSave) {
+    const auto run_in = [](const char* locale) {
+        return shell(fmt::format(
+            "LANG={0} LANGUAGE={0} '{1}' sim --scenario the-crash --bot expert --seconds 90 --save a && cksum a",
+            locale, (build_folder / "wildcatter").string()));
+    };
+    const Ran english = run_in("C");
+    EXPECT_THAT(english.out, HasSubstr("hash"));
+    EXPECT_EQ(run_in("ru_RU.UTF-8").out, english.out);
+}
+
 } // namespace
 
 } // namespace wildcatter::test

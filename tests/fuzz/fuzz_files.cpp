@@ -3,6 +3,7 @@
 #include "wildcatter/game/playback.hpp"
 #include "wildcatter/game/script.hpp"
 #include "wildcatter/io/toml.hpp"
+#include "wildcatter/rules/setup/draft.hpp"
 
 namespace wildcatter::test {
 
@@ -58,10 +59,20 @@ void open_commands(std::string_view text) {
 
 void open_scenario(std::string_view text) {
     const auto toml = std::make_shared<const io::TomlFile>("fuzz", text);
-    auto scenario = toml->as<Scenario>(io::Missing::keep_default);
-    scenario.tweaks = scenario.catalogue = {toml, "fuzz"};
+    Draft draft = parse_draft(*toml, text);
+    draft.scenario.heightmap.reset();
+    const std::string saved = draft_text(draft);
+    Scenario scenario = read_scenario(assets, toml, "fuzz");
     scenario.heightmap.reset();
-    if (const Setup setup = load_setup(assets, scenario); setup.rules.land.samples <= 257) {
+    const Setup setup = load_setup(assets, scenario);
+    try {
+        if (Hash{}.add(load_setup(assets, scenario_of(assets, draft, "fuzz"))) != Hash{}.add(setup)) {
+            throw std::logic_error("the editor saved another game: " + saved);
+        }
+    } catch (const io::InputError& error) {
+        throw std::logic_error(std::string("the editor saved what cannot be opened: ") + error.what());
+    }
+    if (setup.rules.land.samples <= 257) {
         game::Game game(setup);
         game.hand_to_bot(ai::BotKind::expert);
         exercise(game);
@@ -133,9 +144,11 @@ void write_seeds(const io::Path& folder) {
     brief.run_to(52 * ticks_per_second);
     io::write_file(folder / "replay", "R" + game::replay_document(brief.replay()).text());
     for (const std::string& id : campaign_ids(assets)) {
-        std::string text = io::read_file(assets / "scenarios" / (id + ".toml"), io::mebibyte);
-        io::write_file(folder / id,
-                       "T" + text.insert(text.find("[tweaks]") + 8, "\nland.samples = 257\nland.spacing = 8"));
+        Draft draft = read_draft(assets / "scenarios" / (id + ".toml"));
+        draft.scenario.map = MapSize::standard;
+        draft.set_tweak("tweaks.land.samples", "257");
+        draft.set_tweak("tweaks.land.spacing", "8");
+        io::write_file(folder / id, "T" + draft_text(draft));
     }
 
     std::string commands = "C";

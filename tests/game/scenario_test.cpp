@@ -1,3 +1,4 @@
+#include "support/editing.hpp"
 #include "support/files.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/rules/earth/blowouts.hpp"
@@ -10,11 +11,6 @@
 namespace wildcatter::test {
 
 namespace {
-
-WorldSetup from_text(const std::string& text) {
-    const Scratch scratch;
-    return load_setup(assets, load_scenario(assets, scratch.write("mine.toml", text)));
-}
 
 class Level : public testing::TestWithParam<std::string> {};
 
@@ -32,7 +28,7 @@ TEST_P(Level, IsWonByTheExpertAndNotByTheIdleBot) {
 
 INSTANTIATE_TEST_SUITE_P(ManySeeds, Level, testing::ValuesIn(campaign_ids(assets)));
 
-TEST(Campaign, HasEightLevelsOf15To30MinutesEachWithItsOwnPaletteStoryAndRule) {
+TEST(Campaign, HasThirteenLevelsOf15To30MinutesEachWithItsOwnStoryAndRule) {
     std::set<std::string> palettes;
     const std::vector<std::string> ids = campaign_ids(assets);
     for (const std::string& id : std::span(ids).subspan(1)) {
@@ -40,9 +36,14 @@ TEST(Campaign, HasEightLevelsOf15To30MinutesEachWithItsOwnPaletteStoryAndRule) {
         const Goal goal = level.goal.value_or(Goal{});
         palettes.insert(level.palette);
         EXPECT_FALSE(level.story.empty() || level.twist.empty()) << id;
-        EXPECT_GE(goal.gold_seconds.value_or(0), 15 * 60) << id;
-        EXPECT_LE(goal.within_seconds.value_or(1e9), 30 * 60) << id;
+        // One that is won by holding out takes just that long.
+        const auto lasting = std::ranges::find(goal.all, Condition::Kind::time, &Condition::kind);
+        const std::optional<Seconds> fixed = lasting != goal.all.end() ? std::optional(lasting->target) : std::nullopt;
+        EXPECT_GE(fixed.value_or(goal.gold_seconds.value_or(0)), 15 * 60) << id;
+        EXPECT_LE(fixed.value_or(goal.within_seconds.value_or(60.0 * level.minutes.value_or(max_minutes))), 30 * 60)
+            << id;
     }
+    EXPECT_EQ(ids.size(), 1 + 13);
     EXPECT_GE(palettes.size(), 8);
 }
 
@@ -63,6 +64,17 @@ TEST(Scenario, NamesTheFileLineAndKeyOfEachKindOfMistake) {
              {"[tweaks.markets.town]\n\nsigma = -1", "mine.toml:4: tweaks.markets.town.sigma"},
              {"[tweaks.markets.moon]\nsigma = 1", "mine.toml:2: tweaks.markets.moon"},
              {"[catalogue]\nrigs.cable.efficiency = 0.5", "mine.toml:3: catalogue.rigs.cable.efficiency"},
+             {"[[events]]\ntext = \"x\"\nafter = \"nothing\"", "mine.toml:4: events[0].after: There is no event"},
+             {"[[events]]\ntext = \"x\"\nid = \"a\"\nafter = \"a\"",
+              "mine.toml:5: events[0].after: This event waits for itself"},
+             {"[[events]]\ntext = \"x\"\nat = 1\nprice = 2\nbuyer = \"moon\"", "mine.toml:6: events[0].buyer"},
+             {"[goal]\nall = [{ kind = \"takeovers\" }]", "mine.toml:3: goal.all[0].kind: A takeover needs"},
+             {"[goal]\nall = [{ kind = \"cash\", target = 5, below = 9 }]", "goal.all[0].below"},
+             {"camps = [[5, 5]]", "mine.toml:2: camps[0]: It must be at least 100 m inside"},
+             {"wells = [{ at = [500, 500], rig = \"laser\" }]", "mine.toml:2: wells[0].rig"},
+             {"bodies = [{ kind = \"gas\" }]", "mine.toml:2: bodies[0].kind"},
+             {"[catalogue]\nrigs.mole.like = \"spade\"", "mine.toml:3: catalogue.rigs.mole.like"},
+             {"[leases]\nreserve = 0", "mine.toml:3: leases.reserve"},
              {"roughness = 1,5", "mine.toml:2"}}) {
         EXPECT_THAT(complaint([&] { from_text("seed = 3\n" + text); }), HasSubstr(message));
     }

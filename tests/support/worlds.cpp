@@ -100,7 +100,8 @@ sim::World flat_world(std::vector<sim::Field> fields, const std::function<void(W
                           .camps = {{100, 100}}};
     sim::State state{.fields = std::move(fields), .markets = {{.price = 5, .anchor = 5}}, .market_dice = {1}};
     state.companies.push_back({.name = "Player", .cash = Money::from(1e6)});
-    return sim::restore_world(std::make_shared<const sim::Stage>(sim::Stage{setup, terrain, {}}), state);
+    return sim::restore_world(
+        std::make_shared<const sim::Stage>(sim::Stage{setup, terrain, {}, optional_goals_among(setup.events)}), state);
 }
 
 void must(sim::World& world, const Command& command) {
@@ -211,7 +212,9 @@ Command random_command(const CompanyView& view, Random& dice) {
     const std::size_t kind = dice.below(std::variant_size_v<Command> - 2);
     if (const std::size_t first = Command(FitBit{}).index() - 2; kind >= first) {
         const bool on = dice.chance(0.7);
-        return std::vector<Command>{FitBit{site}, BurnGas{site, on}, Choke{site, on}, Inject{site}}.at(kind - first);
+        const Reply reply{view.company.storyline.question.value_or(Question{}).event, on ? 0U : 2U};
+        return std::vector<Command>{FitBit{site}, BurnGas{site, on}, Choke{site, on}, Inject{site}, reply}.at(kind -
+                                                                                                              first);
     }
     if (const std::size_t first = Command(PlayOn{}).index(); kind >= first) {
         return match_command(view, kind - first, number(14), dice);

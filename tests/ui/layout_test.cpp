@@ -1,6 +1,7 @@
 #include "present/text/tr.hpp"
 #include "support/careers.hpp"
 #include "support/earth.hpp"
+#include "support/editor/author.hpp"
 #include "support/haulage.hpp"
 #include "support/match.hpp"
 #include "support/player.hpp"
@@ -39,7 +40,7 @@ std::string untranslated_words(const std::string& text, const CompanyView& view)
                                   "");
     }
     static const std::regex kept(
-        R"(WILDCATTER|Fenceline Oil|Plumb[ &A-Za-z]*|Lucky Strike Co|W{3,}|(Autosave|Player) ?\d*|/s|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[kMBT]\b|standard-[-\w.]*|(^|\s)/.*)");
+        R"(WILDCATTER|English|Deutsch|Fenceline Oil|Plumb[ &A-Za-z]*|Lucky Strike Co|W{3,}|(Autosave|Player) ?\d*|/s|MPa|Esc|Space|\d m(/s)?\b|(Fifth|Sixth) rig|\b[A-Z]\d*\b|\d[kMBT]\b|standard-[-\w.]*|(^|\s)/.*)");
     static const std::regex not_a_word("[^A-Za-z]+");
     return std::regex_replace(std::regex_replace(rest, kept, ""), not_a_word, "");
 }
@@ -82,10 +83,22 @@ std::vector<std::string> out_of_reach(const std::vector<ui::Landmark>& marks) {
     return names;
 }
 
+/// For a translator to look through, if WILDCATTER_PICTURES names a folder.
+void keep_picture(Player& player, const std::string& where) {
+    static int count = 0;
+    if (const char* folder = SDL_getenv("WILDCATTER_PICTURES")) {
+        const std::string test = testing::UnitTest::GetInstance()->current_test_info()->name();
+        io::write_file(io::Path(folder) / io::file_stem(fmt::format("{} {:03} {}.png", test, ++count, where)),
+                       io::encode_png(player.application().picture()));
+    }
+}
+
 /// In the pseudo-language, which may not fit, that nothing is left in English.
 void expect_tidy(Player& player, const std::string& where) {
     SCOPED_TRACE(where);
-    if (std::string_view(tr("Rig")) != "Rig") {
+    keep_picture(player, where);
+    const bool is_english = std::string_view(tr("Rig")) == "Rig";
+    if (std::string_view(tr("Rig")).starts_with("Ŕ")) {
         expect_translated(player);
         return;
     }
@@ -98,7 +111,9 @@ void expect_tidy(Player& player, const std::string& where) {
         }
         EXPECT_TRUE(holds(panels.at(mark.kind == Kind::panel ? "" : mark.panel), mark.rect))
             << mark.name << " leaves " << mark.panel;
-        EXPECT_TRUE(!mark.cut || mark.name.find(long_name) != std::string::npos) << mark.name << " is cut short";
+        // The layout is made for English, which must not need the smaller type that a translation may.
+        EXPECT_TRUE(!(mark.cut || (is_english && mark.is_squeezed)) || mark.name.find(long_name) != std::string::npos)
+            << mark.name << " is cut short";
         static const std::regex jargon(R"(\b(bbl|MPa|EROEI|debit|pit|railhead|ghosts?|lens(es)?)\b)",
                                        std::regex::icase);
         EXPECT_FALSE(mark.kind == Kind::text && mark.panel != "Handbook" && std::regex_search(mark.name, jargon))
@@ -138,7 +153,8 @@ protected:
 
     /// Settings that are already there bring no notices.
     Scratch& home() {
-        home_.write("settings.toml", "hints = true");
+        home_.write("settings.toml",
+                    SDL_getenv("WILDCATTER_PICTURES") != nullptr ? "reduced_motion = true" : "hints = true");
         return home_;
     }
 
@@ -239,7 +255,7 @@ TEST_P(Layout, KeepsTheGhostsLabelOutFromUnderThePanels) {
         player.move(point * canvas.scale());
         for (const ui::Landmark& mark : canvas.landmarks()) {
             if (mark.kind == Kind::text && mark.panel.empty()) {
-                labels += static_cast<int>(mark.name.starts_with("$"));
+                labels += static_cast<int>(mark.name.substr(0, 8).find('$') != std::string::npos);
                 for (const ui::Landmark& other : canvas.landmarks()) {
                     EXPECT_FALSE(other.kind == Kind::panel && other.rect.overlaps(mark.rect))
                         << mark.name << " is under " << other.name;
@@ -523,6 +539,25 @@ TEST_P(Layout, OfPlayingTogetherIsTidy) {
     tour_together(player, [&](const std::string& screen) { expect_tidy(player, screen); });
 }
 
+TEST_P(Layout, OfTheEditorIsTidy) {
+    Player player = open(std::nullopt);
+    tour_editor(player, [&](const std::string& screen) { expect_tidy(player, screen); });
+}
+
+TEST_P(Layout, OfThreeBuyersIsTidy) {
+    game::Game game(load_setup(assets, load_scenario(assets, "signal-hill")));
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(300));
+    Player player = open(std::move(game));
+    player.desk().clock.paused = true;
+    player.click("More");
+    visit_every_panel(player);
+    player.desk().selected = player.company().wells.front().id;
+    player.application().frame(0);
+    player.click("Haulage");
+    expect_tidy(player, "haulage");
+}
+
 TEST_P(Layout, OfEveryMenuIsTidy) {
     game::Game lost(load_setup(assets, {.seed = 7, .goal = Goal{100, 1}, .company = long_name}));
     lost.run_to(60);
@@ -530,7 +565,7 @@ TEST_P(Layout, OfEveryMenuIsTidy) {
     game::write_scores(home() / "scores.json", {{{}, 999'999, {long_name, 35'999, 9'999'999}, "2026-12-25"}});
     Player player = open(std::nullopt);
     for (const char* step : {"New game", "Back", "Load", "Back", "High scores", "Back", "Handbook", "Back", "Settings",
-                             "Keys", "Back", "Continue", "Oil sold", "Menu", "Save"}) {
+                             "Keys", "Language", "Back", "Continue", "Oil sold", "Menu", "Save"}) {
         player.click(step);
         player.application().finish_work();
         player.application().frame(0);
@@ -540,6 +575,8 @@ TEST_P(Layout, OfEveryMenuIsTidy) {
 
 INSTANTIATE_TEST_SUITE_P(Sizes, Layout,
                          testing::Values(Screen{1024, 600}, Screen{1280, 720}, Screen{1920, 1080}, Screen{3840, 2160}));
+INSTANTIATE_TEST_SUITE_P(Languages, Layout,
+                         testing::Values(Screen{1024, 600, "de"}, Screen{1024, 600, "ru"}, Screen{1024, 600, "zh_CN"}));
 INSTANTIATE_TEST_SUITE_P(Pseudo, Layout, testing::Values(Screen{1280, 720, "pseudo"}));
 
 TEST(Scale, GrowsWithTheWindowButNeverPastItsRoom) {

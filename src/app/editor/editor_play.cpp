@@ -187,9 +187,16 @@ void EditorPlay::update() {
     facts.is_report_stale = checked_game_ != game_;
 }
 
-void EditorPlay::finish_work() {
+void EditorPlay::catch_up() {
+    // A preview that is under way may be of an older draft.
+    previewer_.finish();
+    keeper_.finish();
     update();
     previewer_.finish();
+}
+
+void EditorPlay::finish_work() {
+    catch_up();
     checker_.finish();
     keeper_.finish();
 }
@@ -257,8 +264,7 @@ void EditorPlay::stop_checking() {
 
 void EditorPlay::check() {
     stop_checking();
-    update();
-    previewer_.finish();
+    catch_up();
     if (!shell_.editor->facts.mistakes.empty()) {
         return;
     }
@@ -319,8 +325,11 @@ void EditorPlay::work_on(ui::request::Edit::Act act) {
         memory.draft = act == Act::undo ? memory.history.undo() : memory.history.redo();
         break;
     case Act::play:
-        stage_(game::Game(level()));
-        shell_.menu.open(ui::Screen::briefing);
+        catch_up();
+        if (shell_.editor->facts.mistakes.empty()) {
+            stage_(game::Game(level()));
+            shell_.menu.open(ui::Screen::briefing);
+        }
         break;
     case Act::check: check(); break;
     case Act::stop_checking: stop_checking(); break;

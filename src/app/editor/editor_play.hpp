@@ -45,6 +45,7 @@ private:
     void take(LevelPreview preview);
     void show_world();
     void note_changes();
+    void catch_up();
     void keep_unsaved_work();
     std::string file_stem() const;
     /// Throws `io::InputError` if the draft has a mistake.

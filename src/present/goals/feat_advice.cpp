@@ -106,7 +106,8 @@ std::vector<Demand> demands_of(const CompanyView& view, const Feat& feat) {
                                  is_limit ? standing.value / feat.target : standing.share, is_limit}};
     if (feat.kind == Feat::Kind::outpump && view.rivals.count() > 1) {
         const Barrels lead = standing.value - most_sold_by_others(view);
-        demands.front().standing = (lead > 0 ? "+" : "") + local_count(std::trunc(lead));
+        demands.front().standing = (lead > 0 ? "+" : "") + in_barrels_briefly(std::trunc(lead));
+        demands.front().is_limit = lead < 0;
     }
     if (const Barrels sold = view.company.oil.sold.barrels(); feat.barrels > 0) {
         demands.push_back(

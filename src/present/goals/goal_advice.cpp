@@ -79,7 +79,8 @@ std::vector<Demand> optional_demands(const CompanyView& view) {
         const bool is_done = storyline.has_had(goal.event);
         Demand& demand = demands.emplace_back(
             demands_of(view, is_done || unmet == goal.when.end() ? goal.when.front() : *unmet).front());
-        demand = {demand.title, is_done ? tr("Done") : demand.standing, is_done ? 1 : demand.share, false, true};
+        demand = {demand.title, is_done ? tr_in("of a goal", "Done") : demand.standing, is_done ? 1 : demand.share,
+                  false, true};
     }
     std::ranges::stable_sort(demands, {}, [](const Demand& demand) { return demand.share >= 1; });
     return demands;

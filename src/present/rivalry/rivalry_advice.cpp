@@ -17,7 +17,7 @@ std::string who(const CompanyView& view, CompanyId company) {
 }
 
 std::string character_of(const Rival& rival) {
-    constexpr std::array labels{tr_later("Cautious"), tr_later("Gambler"), tr_later("Drills your fields")};
+    constexpr std::array labels{tr_later("Cautious"), tr_later("Gambler"), tr_later("Copycat")};
     constexpr std::array skills{tr_later("novice"), tr_later("able"), tr_later("expert")};
     return tr("{0}, {1}", tr(labels.at(static_cast<std::size_t>(rival.temperament))),
               tr(skills.at(static_cast<std::size_t>(rival.skill.value_or(Skill::hard)))));

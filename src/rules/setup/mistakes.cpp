@@ -123,7 +123,7 @@ private:
         const RuleSet& rules = setup_.rules;
         const Message no_haulage =
             message("rules_have_no_haulage", "These rules have no haulage: oil sells from anywhere");
-        const Message no_company = message("no_such_company", "The game has no such company");
+        const Message no_company = message("company_not_in_game", "The game has no such company");
         read_each("bodies", placed.bodies, [&](const std::string& key, const PlacedBody& body) {
             expect_inside(key, body.at);
             expect(body.kind == Substance::rock ? rules.hard_rock.has_value() : rules.water_drive.has_value(), key,

@@ -43,8 +43,9 @@ std::vector<Term> terms_of_season(const CareerScreen& screen) {
                                         format_dollars(deal->amount), present::owner_says(view, deal->from, "").name)});
     }
     if (view.neighbour_at(view.firm().claim.value_or(Claim{}).lease)) {
-        terms.push_back({Icon::rivals, tr("A neighbour drills here too. In return your foreman drills on their lease, "
-                                          "and you get what he earns.")});
+        terms.push_back(
+            {Icon::rivals, tr("Some fields run under the fence, so your neighbour drills here too. Your company "
+                              "does the same next door, by itself, and you keep part of what that makes.")});
     }
     return terms;
 }
@@ -99,7 +100,7 @@ bool draw_terms_card(const CareerScreen& screen, Rect room) {
     const auto height_of = [&](const Term& term) {
         return canvas.height(term.text, Face::body, terms_width - 2 * story_margin - 28);
     };
-    float height = story_frame + (neighbour ? 32 + 76 + story_gap : 0);
+    float height = story_frame + (neighbour ? 76 + story_gap : 0);
     for (const Term& term : terms) {
         height += height_of(term) + story_gap;
     }
@@ -119,9 +120,6 @@ bool draw_terms_card(const CareerScreen& screen, Rect room) {
         canvas.paragraph(row, term.text);
     }
     if (neighbour) {
-        Rect row = card.room.cut_top(20, 12);
-        canvas.icon(row.cut_left(18, 10).centre(), Icon::rivals, colour::accent);
-        canvas.text(row, tr("You have a neighbour. Some fields run under the fence."));
         draw_speech(screen, card.room.cut_top(76, story_gap).inset(28, 0), present::remark_of(view, *neighbour));
     }
     const char* verb = screen.game.tick == 0 ? tr_later("Begin") : tr_later("Resume");

@@ -28,7 +28,7 @@ void offer_new_land(const Menus& menus, Rect room) {
     screen_button(menus, row.column(1, 2, 6), Screen::heightmap,
                   {.label = tr("From a picture"),
                    .icon = Icon::picture,
-                   .tip = tr("An image where bright is high, a Terrarium or Mapbox tile, or an SRTM .hgt file"),
+                   .tip = tr("A picture in which bright is high ground. A map maker's file of real heights works too."),
                    .name = "Browse"});
     draw_preview(menus, Rect::around(room.centre(), glm::vec2(std::min(room.w, room.h))),
                  present::land_of_new_draft(land));

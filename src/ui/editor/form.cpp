@@ -210,7 +210,8 @@ bool Form::prose(const Entry& entry, std::string& value, std::size_t max_bytes) 
 bool Form::spin(Rect rect, const std::string& key, double& value, const Scale& scale) const {
     const double before = value;
     const std::string range = tr("From {0} to {1}", as_typed(scale.low, scale.unit), as_typed(scale.high, scale.unit));
-    canvas_.text(rect.cut_right(20, 3), sign_of(scale.unit), {Face::small, colour::muted});
+    canvas_.text(rect.cut_right(scale.unit == Unit::flow ? 30 : 20, 3), sign_of(scale.unit),
+                 {Face::small, colour::muted});
     for (const int way : {-1, 1}) {
         const Rect end = way < 0 ? rect.cut_left(24, 2) : rect.cut_right(24, 2);
         if (ui::button(canvas_, end,

@@ -18,10 +18,11 @@ void edit_share(Form& form, const Entry& entry, double& share, Range range) {
 void edit_heightmap(const Editor& editor, Form& form) {
     Scenario& scenario = editor.scenario();
     if (!scenario.heightmap) {
-        if (form.button({.label = tr("Use a picture of heights"),
-                         .icon = Icon::picture,
-                         .tip = tr("An image where bright is high, a Terrarium or Mapbox tile, or an SRTM .hgt file"),
-                         .name = "Browse"})) {
+        if (form.button(
+                {.label = tr("Use a picture of heights"),
+                 .icon = Icon::picture,
+                 .tip = tr("A picture in which bright is high ground. A map maker's file of real heights works too."),
+                 .name = "Browse"})) {
             editor.menus.memory.folder_entries.reset();
             editor.menus.memory.open(Screen::heightmap);
         }

@@ -18,7 +18,7 @@ void edit_rival(const Editor& editor, Form& form, std::size_t index) {
     form.heading(tr("Rival {0}", index + 1));
     form.text({key + "name", tr("Name")}, rival.name, 24);
     if (const auto picked =
-            form.pick({key + "temperament", tr("Character")}, {tr("Cautious"), tr("Gambler"), tr("Drills your fields")},
+            form.pick({key + "temperament", tr("Character")}, {tr("Cautious"), tr("Gambler"), tr("Copycat")},
                       static_cast<std::size_t>(rival.temperament))) {
         rival.temperament = static_cast<Temperament>(*picked);
     }
@@ -147,7 +147,7 @@ void draw_story_page(const Editor& editor, Form& form) {
                max_story_bytes);
     form.prose({"twist", tr("The twist"), tr("One line on what is different about this level.")}, scenario.twist,
                max_sentence_bytes);
-    form.heading(tr("Look"));
+    form.heading(tr_in("heading for how a level looks", "Look"));
     const std::map<std::string, const char*> known{{"", tr("The usual")},
                                                    {"alpine", tr("Snow")},
                                                    {"autumn", tr("Autumn")},

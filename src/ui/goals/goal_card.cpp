@@ -2,6 +2,7 @@
 #include "ui/goals/panels.hpp"
 #include "wildcatter/present/goals/feat_advice.hpp"
 #include "wildcatter/present/goals/goal_advice.hpp"
+#include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/goals/feats.hpp"
 
 #include <fmt/format.h>
@@ -59,6 +60,14 @@ void draw_season_footer(const Hud& hud, Rect row, const SeasonBrief& season) {
                     {Face::small, is_met ? colour::good : colour::accent});
 }
 
+void add_bet(const Hud& hud, std::vector<present::Demand>& demands) {
+    if (const std::optional<Barrels> theirs = hud.career != nullptr ? hud.career->to_beat : std::nullopt) {
+        const Barrels own = hud.view.company.oil.extracted.barrels();
+        demands.push_back({tr("Bet: pump {0}", present::in_barrels_briefly(*theirs + 1)), local_count(std::floor(own)),
+                           own / (*theirs + 1)});
+    }
+}
+
 std::string about_the_goal(const CompanyView& view) {
     if (view.briefing.twist.empty() && view.goal) {
         return present::describe(*view.goal, view.rules.markets);
@@ -78,6 +87,7 @@ void draw_goal(const Hud& hud, Rect& column) {
     Canvas& canvas = hud.canvas;
     const CompanyView& view = hud.view;
     std::vector<present::Demand> demands = present::list_demands(view);
+    add_bet(hud, demands);
     const bool is_timed = view.goal && !hud.instruction && present::next_deadline(*view.goal, to_seconds(view.tick));
     float footer_height = view.briefing.season ? 24 : 0;
     const auto height = [&] {

@@ -81,7 +81,7 @@ void draw_haulage(const Hud& hud, Rect heading, Rect room) {
         const MarketRules& buyer = view.rules.markets[last];
         route_button(hud, shop.column(columns - 1, columns, 4), command::Connect{.buyer = buyer.id},
                      {.label = tr("{0} road", tr(buyer.name)),
-                      .tip = tr("A second buyer, with its own price and a deeper market."),
+                      .tip = tr("Another buyer, with a price of its own."),
                       .name = buyer.name + " road"});
     }
 

@@ -106,6 +106,20 @@ void mark_seeps(const Hud& hud) {
     }
 }
 
+/// The ground that the sites near the pointer keep clear.
+void mark_spacing(const Hud& hud) {
+    const Tool tool = hud.desk.tools.tool();
+    const Metres spacing = hud.view.rules.company.site_spacing;
+    if (hud.desk.pointed && !hud.desk.camera.is_cut() &&
+        (tool == Tool::rig || tool == Tool::tank || tool == Tool::probe)) {
+        hud.view.rivals.for_each_structure([&](Place site, bool) {
+            if (const Metres gap = distance(site, *hud.desk.pointed); gap < 2.2 * spacing) {
+                ring(hud, site, spacing, gap < spacing ? colour::bad : faded(colour::text, 0.55F));
+            }
+        });
+    }
+}
+
 void mark_parcel(const Hud& hud, ParcelId parcel) {
     const Plat plat = plat_of(hud.view);
     std::vector<Place> border;
@@ -249,6 +263,7 @@ void draw_world_marks(const Hud& hud) {
     mark_sites(hud);
     name_camps(hud);
     mark_seeps(hud);
+    mark_spacing(hud);
     if (const Scan* scan = desk.scan_on_show(hud.view); scan != nullptr && desk.sheet == Sheet::scans) {
         mark_scan(hud, *scan);
     }

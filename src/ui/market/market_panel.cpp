@@ -10,14 +10,35 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 namespace wildcatter::ui {
 
 namespace {
 
+/// Two are of one width. Three share the row by the length of their names.
+std::vector<Rect> lay_out_tabs(const Hud& hud, Rect row) {
+    constexpr float gap = 4;
+    const std::vector<MarketRules>& buyers = hud.view.rules.markets;
+    std::vector<float> needs;
+    for (const MarketRules& buyer : buyers) {
+        needs.push_back(buyers.size() < max_buyers
+                            ? 1
+                            : 14 + std::clamp(hud.canvas.width(tr(buyer.name), Face::small), 58.0F, 96.0F));
+    }
+    const float stretch =
+        (row.w - gap * static_cast<float>(needs.size() - 1)) / std::reduce(needs.begin(), needs.end());
+    std::vector<Rect> tabs;
+    std::ranges::transform(needs, std::back_inserter(tabs),
+                           [&](float need) { return row.cut_left(stretch * need, gap); });
+    return tabs;
+}
+
 void draw_buyer_tabs(const Hud& hud, Rect row) {
     const CompanyView& view = hud.view;
+    const std::vector<Rect> tabs = lay_out_tabs(hud, row);
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
-        Rect tab = row.column(buyer, view.markets.size(), 4);
+        Rect tab = tabs[buyer];
         const std::string& name = view.rules.markets[buyer].name;
         const Barrels held = saleable(view, buyer).barrels();
         const Barrels capacity = yard_capacity(view.rules, view.catalogue, view.company, buyer).barrels();

@@ -185,7 +185,7 @@ void draw_heightmap_row(const Menus& menus, Rect row) {
     screen_button(menus, row.cut_left(112, 10), Screen::heightmap,
                   {.label = tr("Browse"),
                    .icon = Icon::picture,
-                   .tip = tr("An image where bright is high, a Terrarium or Mapbox tile, or an SRTM .hgt file"),
+                   .tip = tr("A picture in which bright is high ground. A map maker's file of real heights works too."),
                    .name = "Browse"});
     menus.canvas.text(row, heightmap ? io::Path(*heightmap).filename().string() : tr("for a picture of heights"),
                       {Face::small, heightmap ? colour::text : colour::muted});

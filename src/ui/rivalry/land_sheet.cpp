@@ -217,7 +217,8 @@ void draw_land(const Hud& hud, Rect heading, Rect room) {
                                         format_duration(to_seconds(std::max<Tick>(0, auction->closes - view.tick))))
                                    : tr("Vacant");
     const std::optional<int> room_left = room_for_rigs(view, parcel);
-    const std::string yours = room_left ? tr("Yours. Room for more rigs: {0}", *room_left) : tr("Yours");
+    const std::string yours =
+        room_left ? tr("Yours. Room for more rigs: {0}", *room_left) : tr_in("of a parcel", "Yours");
     const std::string held = owner == view.self ? yours : tr("Held by {0}", view.rivals.name(owner.value_or(0)));
     const std::optional<CompanyId> leader = auction != nullptr ? auction->leader : std::nullopt;
     const std::string& status = owner ? held : vacant;

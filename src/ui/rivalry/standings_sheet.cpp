@@ -58,6 +58,8 @@ void draw_ranking(const Hud& hud, Rect& room) {
         canvas.text(row.cut_right(76), worth, {Face::small, ink, Align::right});
     };
     Rect titles = room.cut_top(16, 1);
+    canvas.tip(titles,
+               tr("The map is cut into squares, called parcels. A company may drill only on those that it holds."));
     figures(titles, tr("Parcels"), tr("Oil sold"), tr("Net worth"), colour::muted);
     for (int rank = 0; const CompanyId company : present::ranking(view)) {
         Rect row = room.cut_top(20, 1);

@@ -153,7 +153,7 @@ void draw_pager(const Hud& hud, Rect heading, const Scan& scan) {
     }
     hud.canvas.tip(heading, tr("{0}. Noise grows with depth, and scanning the same line again gives the same picture.",
                                tr(hud.view.type_of(scan).name)));
-    hud.canvas.text(heading, tr("Oil is a bright, flat patch. Click one."), {Face::small, colour::muted});
+    hud.canvas.text(heading, tr("Click a bright, flat patch, if any shows."), {Face::small, colour::muted});
 }
 
 } // namespace

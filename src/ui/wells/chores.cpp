@@ -72,7 +72,7 @@ std::vector<ChoreButton> chore_buttons(const Hud& hud) {
     const Batch shut = plan(Chore::open);
     buttons.push_back(shut.commands.empty()
                           ? ChoreButton{plan(Chore::shut), {.label = tr("Stop"), .name = "Shut ticked"}}
-                          : ChoreButton{shut, {.label = tr("Start"), .name = "Open ticked"}});
+                          : ChoreButton{shut, {.label = tr_in("a well", "Start"), .name = "Open ticked"}});
     if (view.offers(Toolkit::road)) {
         buttons.push_back({memory.roads,
                            {.label = with_total(tr("Roads"), memory.roads.cost),

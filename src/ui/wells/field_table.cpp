@@ -94,7 +94,7 @@ void draw_field_table(const Hud& hud, Rect room) {
                               "drops show each field's oil beside that of your richest."));
     draw_field_cells(hud.canvas, titles,
                      {tr("Field"), tr("Wells"), tr("You keep"), tr("Oil left"), tr("Time left"),
-                      is_drained ? tr("Rivals take") : tr("Size")},
+                      is_drained ? tr("Rivals take") : tr_in("of a field", "Size")},
                      colour::muted, colour::muted);
     rows(hud.canvas, room, well_row_height, fields.size(), hud.memory.first_well,
          [&](Rect row, std::size_t index) { draw_field_row(hud, row, width, fields[index], richest); });

@@ -175,7 +175,7 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
         hud.memory.upgrading.reset();
     }
     command_button(hud, lower.column(columns - 2, columns, 3), command::SetValve{well.id, !well.open},
-                   {.label = well.open ? tr("Stop") : tr("Start"),
+                   {.label = well.open ? tr("Stop") : tr_in("a well", "Start"),
                     .icon = well.open ? Icon::pause : Icon::play,
                     .tip = tr("A stopped well leaves its oil in the ground."),
                     .name = "Valve"});

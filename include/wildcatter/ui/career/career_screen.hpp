@@ -40,6 +40,8 @@ struct CareerScreen {
     bool can_go_back = false;
     /// Null between moments.
     const present::Moment* moment = nullptr;
+    /// What a rival who has a bet with the player lifts this season, once that is known.
+    std::optional<Barrels> to_beat;
 };
 
 /// The town, the auction, a season's terms or the ending.
