@@ -1,6 +1,7 @@
 #include "wildcatter/ai/bot.hpp"
 
 #include "ai/abstention.hpp"
+#include "ai/goals/decisions.hpp"
 #include "ai/habits.hpp"
 #include "wildcatter/core/hash.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
@@ -68,6 +69,7 @@ std::vector<Command> decide(const CompanyView& view, Bot& bot) {
         }
         tend_energy(view, commands);
         sell_at_once(view, commands);
+        repay_for_goal(view, commands);
         break;
     case BotKind::expert: play_expert(view, bot, commands); break;
     }

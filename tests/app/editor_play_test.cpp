@@ -54,6 +54,24 @@ TEST_F(Editing, SculptsTheLandOnScreenAndUndoesAndRedoesIt) {
     EXPECT_THAT(scenario().shapes, testing::IsEmpty());
 }
 
+TEST_F(Editing, TakesARunOfLettersInOneFrameAndCountsThemAsLetters) {
+    open();
+    press_in_form(*player, {"title"});
+    std::string typed;
+    for (int letter = 0; letter < 32; ++letter) {
+        Player::send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_Z, .sym = U'я'}}});
+        Player::send({.text = {.type = SDL_TEXTINPUT, .text = "я"}});
+        Player::send({.key = {.type = SDL_KEYUP, .keysym = {.scancode = SDL_SCANCODE_Z, .sym = U'я'}}});
+        typed += "я";
+    }
+    player->application().frame(0);
+    EXPECT_EQ(scenario().title, typed);
+    player->type("a");
+    EXPECT_EQ(scenario().title, typed);
+    catch_up(*player);
+    EXPECT_EQ(player->view().briefing.title, typed);
+}
+
 TEST_F(Editing, PlacesAFieldInTheCutAndDragsItDeeper) {
     open();
     press_in_form(*player, {"Page Oil", "Add oil"});

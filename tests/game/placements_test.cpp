@@ -73,6 +73,14 @@ TEST(Shapes, RaiseTheGroundByTheirRiseAndLeaveTheRestAlone) {
     EXPECT_EQ(shaped.buyers, plain.buyers);
 }
 
+TEST(Trial, CountsADebtThatSeepsCanPayOff) {
+    const TrialReport report =
+        *game::try_level(from_text("seed = 7\nrivals = 0\nmap = \"small\"\ndebt = 3000\n"
+                                   "goal = { within_seconds = 900, all = [{ kind = \"debt\", below = 1 }] }"),
+                         [](double) { return true; });
+    EXPECT_TRUE(report.seeps.is_won());
+}
+
 TEST(Trial, SaysWhoWinsAndSuggestsTimesThatTheExpertBeats) {
     const auto report_on = [](const std::string& goal) {
         return *game::try_level(

@@ -170,7 +170,7 @@ bool scenarios(int /*seeds*/) {
              return std::pair(
                  fmt::format("{:<20} expert {} at {}, {}, with {} sold and {}; seeps {}, idle {}", setup.briefing.id,
                              name_of(game.view().outcome), format_duration(to_seconds(game.tick())),
-                             name_of(setup.goal->medal_at(to_seconds(game.tick()))),
+                             name_of(medal_earned(game.view())),
                              format_barrels(game.view().company.oil.sold.barrels()),
                              format_money(net_worth(game.view())), name_of(seeps.view().outcome),
                              name_of(idle.view().outcome)),

@@ -25,6 +25,22 @@ std::optional<Action> action_of(const present::Keys& keys, int scancode) {
     return arrow == arrows.end() ? std::nullopt : std::optional(static_cast<Action>(arrow - arrows.begin()));
 }
 
+/// Any number of these can reach a text box in one frame. It would take a click, or a key that edits, out of turn.
+bool is_plain_typing(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) {
+        return event.type == SDL_TEXTINPUT;
+    }
+    const SDL_Keycode key = event.key.keysym.sym;
+    const bool is_letter = key >= SDLK_SPACE && key != SDLK_DELETE && (key & SDLK_SCANCODE_MASK) == 0;
+    return (is_letter || key == SDLK_LSHIFT || key == SDLK_RSHIFT) &&
+           (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) == 0;
+}
+
+bool is_typing_next() {
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 && is_plain_typing(next);
+}
+
 } // namespace
 
 void InputReader::read_events() {
@@ -34,7 +50,8 @@ void InputReader::read_events() {
     SDL_Event event;
     while (!must_wait && SDL_PollEvent(&event) != 0) {
         shell_.quiet_for = 0;
-        if (take_event(event)) {
+        const bool ends_frame = take_event(event);
+        if (Gui::is_typing() && is_plain_typing(event) ? !is_typing_next() : ends_frame) {
             break;
         }
     }

@@ -81,9 +81,12 @@ std::string name_of_thing(const Draft& draft, const CompanyView& view, Thing thi
     const std::size_t number = thing.index + 1;
     switch (thing.kind) {
     case Thing::Kind::field: return name_of_field(draft.scenario.fields[thing.index].kind, number);
-    case Thing::Kind::body:
-        return draft.scenario.bodies[thing.index].kind == Substance::rock ? tr("Hard rock {0}", number)
-                                                                          : tr("Salt water {0}", number);
+    case Thing::Kind::body: {
+        const auto so_far = std::span(draft.scenario.bodies).first(number);
+        const Substance kind = so_far.back().kind;
+        const auto nth = std::ranges::count_if(so_far, [&](const auto& body) { return body.kind == kind; });
+        return kind == Substance::rock ? tr("Hard rock {0}", nth) : tr("Salt water {0}", nth);
+    }
     case Thing::Kind::camp: return tr("Camp of {0}", view.rivals.name(static_cast<CompanyId>(thing.index)));
     case Thing::Kind::buyer: return tr(view.rules.markets[thing.index].name);
     case Thing::Kind::well: return tr("Well {0}", number);

@@ -1,5 +1,6 @@
 #include "wildcatter/rules/goals/briefing.hpp"
 
+#include "rules/goals/prose.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
 #include "wildcatter/rules/setup/placements.hpp"
 
@@ -40,9 +41,9 @@ void Briefing::check() const {
     for (const std::string* name : {&id, &palette, &share_code}) {
         require_within(*name, 0, 300);
     }
-    require_within(title, 0, max_title_bytes);
-    require_within(story, 0, max_story_bytes);
-    require_within(twist, 0, max_sentence_bytes);
+    require_letters(title, 0, max_title_letters);
+    require_letters(story, 0, max_story_letters);
+    require_letters(twist, 0, max_sentence_letters);
 }
 
 } // namespace wildcatter

@@ -1,5 +1,7 @@
 #include "wildcatter/rules/goals/storyline.hpp"
 
+#include "rules/goals/prose.hpp"
+
 #include <cmath>
 
 namespace wildcatter {
@@ -21,18 +23,18 @@ void Condition::check() const {
     require(below.value_or(1) >= 1 && below.value_or(1) <= 1e9, below, "must be from 1 to 1e9");
     require(!below || target == 1, below, "cannot stand beside target: give two conditions");
     require_within(of, 0, max_label_bytes);
-    require_within(text, 0, max_label_bytes);
+    require_letters(text, 0, max_label_letters);
 }
 
 void Choice::check() const {
-    require_within(text, 1, max_label_bytes);
+    require_letters(text, 1, max_label_letters);
     require_within(id, 0, max_label_bytes);
     check_sums(*this);
 }
 
 void TimedEvent::check() const {
     require_within(at, after.empty() && when.empty() ? 1 : 0, max_game_seconds);
-    require_within(text, 1, max_sentence_bytes);
+    require_letters(text, 1, max_sentence_letters);
     require(price.value_or(1) >= 0.1 && price.value_or(1) <= 10, price, "must be from 0.1 to 10");
     check_sums(*this);
     for (const std::string* name : {&id, &after, &buyer}) {
@@ -47,12 +49,12 @@ void TimedEvent::check() const {
 
 void Happening::check() const {
     require_within(id, 0, max_label_bytes);
-    require_within(text, 0, max_sentence_bytes);
+    require_letters(text, 0, max_sentence_letters);
     require_within(tick, 0, max_game_ticks);
 }
 
 void Question::check() const {
-    require_within(text, 0, max_sentence_bytes);
+    require_letters(text, 0, max_sentence_letters);
     require_within(choices, 1, max_choices);
     require_within(expires, 0, 2 * max_game_ticks);
 }

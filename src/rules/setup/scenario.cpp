@@ -1,5 +1,6 @@
 #include "wildcatter/rules/setup/scenario.hpp"
 
+#include "rules/goals/prose.hpp"
 #include "wildcatter/io/image.hpp"
 #include "wildcatter/rules/setup/bundle.hpp"
 
@@ -158,9 +159,9 @@ void Scenario::check() const {
     require_within(players, 1, max_rivals + 1);
     require(players + rivals.value_or(0) <= max_rivals + 1, players,
             "with the rivals, must come to four companies at most");
-    require_within(title, 0, max_title_bytes);
-    require_within(story, 0, max_story_bytes);
-    require_within(twist, 0, max_sentence_bytes);
+    require_letters(title, 0, max_title_letters);
+    require_letters(story, 0, max_story_letters);
+    require_letters(twist, 0, max_sentence_letters);
 }
 
 std::vector<std::string> rule_set_ids(const io::Path& assets) {

@@ -67,7 +67,9 @@ void tell_report(const Editor& editor, Form& form, const TrialReport& report) {
             colour::accent);
     } else {
         form.heading(tr("Seeps alone do not win it"));
-        form.note(sentences({tr("A bot drilled only seeps."), how_far_it_came(report.seeps)}), colour::text);
+        form.note(
+            sentences({tr("A bot drilled only seeps."), how_it_lost(report.seeps), how_far_it_came(report.seeps)}),
+            colour::text);
     }
     if (report.medals && editor.scenario().goal) {
         offer_medals(editor, form, *report.medals);

@@ -1,3 +1,4 @@
+#include "rules/goals/prose.hpp"
 #include "ui/editor/pages.hpp"
 
 namespace wildcatter::ui {
@@ -145,7 +146,7 @@ bool edit_condition(const Editor& editor, Form& form, const Entry& entry, Condit
     if (is_shown) {
         form.text({key + ".text", tr("Your own words"),
                    tr("What the player reads on the goal card. Leave it empty for the game's words.")},
-                  condition.text, max_label_bytes);
+                  condition.text, max_label_letters);
     }
     form.show_mistakes(key);
     return true;

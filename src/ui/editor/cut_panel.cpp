@@ -102,9 +102,10 @@ void mark_reaches(const Editor& editor, const CutView& cut, Rect rect) {
                                cut.on_canvas(cut.face().at(across + 5 * cut.face().pixel, rig.reach)),
                                faded(colour::ink, 0.5F));
         }
-        editor.canvas.text({rect.x, y - 17, rect.w - 6, 16},
-                           tr("{0} reaches {1}", tr(rig.name), local_metres(rig.reach)),
-                           {Face::small, colour::ink, Align::right});
+        const std::string words = tr("{0} reaches {1}", tr(rig.name), local_metres(rig.reach));
+        const Rect tag = Rect{rect.x, y - 17, rect.w, 16}.cut_right(editor.canvas.width(words, Face::small) + 10);
+        editor.canvas.fill(tag, faded(colour::raised, 0.7F));
+        editor.canvas.text(tag, words, {Face::small, colour::ink, Align::centre});
         free_from = y;
     }
 }

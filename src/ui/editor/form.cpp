@@ -1,6 +1,7 @@
 #include "ui/editor/form.hpp"
 
 #include "core/number_text.hpp"
+#include "rules/goals/prose.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 
 #include <cmath>
@@ -23,6 +24,10 @@ std::string as_typed(double value, Unit unit) {
         return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     }
     return localised(fmt::format("{:.10g}", value));
+}
+
+std::string as_read(double value, Unit unit) {
+    return unit != Unit::time && value >= 10'000 ? local_count(value) : as_typed(value, unit);
 }
 
 std::string sign_of(Unit unit) {
@@ -187,7 +192,7 @@ void Form::progress(double share) {
     }
 }
 
-bool Form::text(const Entry& entry, std::string& value, std::size_t max_bytes) {
+bool Form::name(const Entry& entry, std::string& value, std::size_t max_bytes) {
     const std::string before = value;
     if (const std::optional<Rect> row = next_row(entry.key)) {
         // A text from a file that is too long stays whole, until its author shortens it.
@@ -198,9 +203,14 @@ bool Form::text(const Entry& entry, std::string& value, std::size_t max_bytes) {
     return value != before;
 }
 
-bool Form::prose(const Entry& entry, std::string& value, std::size_t max_bytes) {
+bool Form::text(const Entry& entry, std::string& value, std::size_t max_letters) {
+    const std::size_t spare = max_letters - std::min(max_letters, letters_in(value));
+    return name(entry, value, value.size() + max_letter_bytes * spare);
+}
+
+bool Form::prose(const Entry& entry, std::string& value, std::size_t max_letters) {
     heading(entry.label);
-    const bool has_changed = text({entry.key}, value, max_bytes);
+    const bool has_changed = text({entry.key}, value, max_letters);
     if (value.empty() || canvas_.width(value, Face::small) > width_ - 18) {
         note(value.empty() ? entry.tip : value);
     }
@@ -209,7 +219,7 @@ bool Form::prose(const Entry& entry, std::string& value, std::size_t max_bytes) 
 
 bool Form::spin(Rect rect, const std::string& key, double& value, const Scale& scale) const {
     const double before = value;
-    const std::string range = tr("From {0} to {1}", as_typed(scale.low, scale.unit), as_typed(scale.high, scale.unit));
+    const std::string range = tr("From {0} to {1}", as_read(scale.low, scale.unit), as_read(scale.high, scale.unit));
     canvas_.text(rect.cut_right(scale.unit == Unit::flow ? 30 : 20, 3), sign_of(scale.unit),
                  {Face::small, colour::muted});
     for (const int way : {-1, 1}) {

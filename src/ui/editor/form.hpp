@@ -39,9 +39,10 @@ public:
     void note(const std::string& text, Rgba colour = colour::muted);
     void progress(double share);
 
-    bool text(const Entry& entry, std::string& value, std::size_t max_bytes);
+    bool name(const Entry& entry, std::string& value, std::size_t max_bytes);
+    bool text(const Entry& entry, std::string& value, std::size_t max_letters);
     /// A box as wide as the form, with all its text wrapped beneath if it is too long to show.
-    bool prose(const Entry& entry, std::string& value, std::size_t max_bytes);
+    bool prose(const Entry& entry, std::string& value, std::size_t max_letters);
     bool number(const Entry& entry, double& value, const Scale& scale);
     /// With a box to tick, which sets it to `usual`.
     bool number(const Entry& entry, std::optional<double>& value, const Scale& scale, double usual);

@@ -89,7 +89,7 @@ void edit_buyer(const Editor& editor, Form& form, const MarketRules& buyer) {
     Draft& draft = editor.draft();
     const std::string key = "tweaks.markets." + buyer.id;
     if (std::string name = present::tweaked_text(draft, key + ".name", buyer.name);
-        form.text({key + ".name", tr("Name")}, name, 40)) {
+        form.name({key + ".name", tr("Name")}, name, 40)) {
         present::tweak_text(draft, key + ".name", name);
     }
     if (form.tweak({key + ".anchor", tr("Usual price")}, buyer.anchor, {Unit::price, 1, 1000, 0.5})) {
@@ -269,7 +269,7 @@ void draw_oil_page(const Editor& editor, Form& form) {
     if (editor.memory.selected) {
         edit_selected(editor, form, *editor.memory.selected);
     }
-    form.heading(tr("Oil that the map number gives"));
+    form.heading(tr("Other oil, placed by chance"));
     form.tweak({"tweaks.geology.gaussians_per_km2", tr("How much"),
                 tr("Pools of oil for each square kilometre. With 0 there is only what you put.")},
                editor.facts.plain.rules.geology.gaussians_per_km2, {Unit::count, 0, 100, 1});

@@ -1,3 +1,4 @@
+#include "rules/goals/prose.hpp"
 #include "ui/editor/pages.hpp"
 #include "wildcatter/present/goals/feat_advice.hpp"
 
@@ -71,7 +72,7 @@ void edit_choices(const Editor& editor, Form& form, const std::string& key, std:
             choices.erase(choices.begin() + static_cast<std::ptrdiff_t>(index));
             return;
         }
-        form.text({own + ".text"}, choices[index].text, max_label_bytes);
+        form.text({own + ".text"}, choices[index].text, max_label_letters);
         edit_sums(form, own, choices[index]);
     }
     if (choices.size() < max_choices &&
@@ -103,13 +104,15 @@ void edit_event(const Editor& editor, Form& form, std::size_t index) {
         return;
     }
     TimedEvent& event = events[index];
-    form.prose({key + ".text", tr("The telegram says")}, event.text, max_sentence_bytes);
+    form.prose({key + ".text", tr("The telegram says")}, event.text, max_sentence_letters);
+    form.note(tr("The player sees only these words, so name any reward."));
     form.heading(tr("It comes"));
     pick_event(editor, form, {key + ".after", tr("After")}, event.after, true);
     const double soonest = event.after.empty() && event.when.empty() ? 1 : 0;
     event.at = std::max(event.at, soonest);
-    form.number({key + ".at", tr("And a wait of"), tr("It never comes sooner than this.")}, event.at,
-                {Unit::time, soonest, time_scale.high, time_scale.step});
+    form.number({key + ".at", tr("No sooner than"),
+                 tr("Counted from the start, or from the event that it follows. Then it waits for its conditions.")},
+                event.at, {Unit::time, soonest, time_scale.high, time_scale.step});
     edit_conditions(editor, form, key + ".when", event.when, {Condition::Kind::lifted}, event.optional_goal);
     form.tick({key + ".optional_goal", tr("Show it as an optional goal"),
                tr("Its condition goes on the goal card, and what it brings is the reward.")},
@@ -146,9 +149,10 @@ void draw_goal_page(const Editor& editor, Form& form) {
     }
     if (goal) {
         edit_winning(editor, form, *goal);
-        form.heading(tr("Lost, unless all of these hold"));
+        form.heading(tr("The player loses by breaking any of these"));
         form.number({"goal.within_seconds", tr("Time limit")}, goal->within_seconds, time_scale, 900);
-        form.number({"goal.most_fines", tr("Fines up to")}, goal->most_fines, {Unit::dollars, 1, 1e9, 100}, 2000);
+        form.number({"goal.most_fines", tr("Most fines"), tr("Fines are paid for spilled oil.")}, goal->most_fines,
+                    {Unit::dollars, 1, 1e9, 100}, 2000);
         edit_conditions(editor, form, "goal.keep", goal->keep, {.kind = Condition::Kind::spilled, .below = 100}, true);
         form.heading(tr("Medals"));
         form.number({"goal.gold_seconds", tr("Gold by"), tr("Check suggests these times.")}, goal->gold_seconds,

@@ -1,3 +1,4 @@
+#include "rules/goals/prose.hpp"
 #include "ui/editor/pages.hpp"
 
 namespace wildcatter::ui {
@@ -16,7 +17,7 @@ void edit_rival(const Editor& editor, Form& form, std::size_t index) {
     const Hash before = Hash{}.add(rival);
     const std::string key = fmt::format("cast[{}].", index);
     form.heading(tr("Rival {0}", index + 1));
-    form.text({key + "name", tr("Name")}, rival.name, 24);
+    form.name({key + "name", tr("Name")}, rival.name, 24);
     if (const auto picked =
             form.pick({key + "temperament", tr("Character")}, {tr("Cautious"), tr("Gambler"), tr("Copycat")},
                       static_cast<std::size_t>(rival.temperament))) {
@@ -55,7 +56,7 @@ void edit_systems(const Editor& editor, Form& form) {
           {rules.hard_rock.has_value(), "hard_rock", tr("Hard rock")},
           {rules.gas_caps.has_value(), "gas_caps", tr("Gas over the oil")},
           {rules.water_drive.has_value(), "water_drive", tr("Salt water")},
-          {rules.injection.has_value(), "injection", tr("Pumping water in")}}) {
+          {rules.injection.has_value(), "injection", tr("Wells that pump water in")}}) {
         if (is_there) {
             tick_system(editor, form, {std::string("tweaks.") + key, label});
         }
@@ -119,11 +120,11 @@ void edit_own_rig(const Editor& editor, Form& form, const std::string& id) {
     std::vector<std::string> names;
     std::ranges::transform(rigs, std::back_inserter(names), [](const RigType& rig) { return tr(rig.name); });
     if (std::string name = present::tweaked_text(draft, key + ".name", rigs[like].name);
-        form.text({key + ".name", tr("Name")}, name, 40)) {
+        form.name({key + ".name", tr("Name")}, name, 40)) {
         present::tweak_text(draft, key + ".name", name);
     }
     if (std::string blurb = present::tweaked_text(draft, key + ".blurb", rigs[like].blurb);
-        form.text({key + ".blurb", tr("Description")}, blurb, 200)) {
+        form.name({key + ".blurb", tr("Description")}, blurb, 200)) {
         present::tweak_text(draft, key + ".blurb", blurb);
     }
     if (const auto picked = form.pick({key + ".like", tr("Otherwise like")}, names, like)) {
@@ -142,11 +143,11 @@ void edit_own_rig(const Editor& editor, Form& form, const std::string& id) {
 
 void draw_story_page(const Editor& editor, Form& form) {
     Scenario& scenario = editor.scenario();
-    form.prose({"title", tr("Title"), tr("The name of the level.")}, scenario.title, max_title_bytes);
+    form.prose({"title", tr("Title"), tr("The name of the level.")}, scenario.title, max_title_letters);
     form.prose({"story", tr("Story"), tr("A few lines that the player reads before starting.")}, scenario.story,
-               max_story_bytes);
+               max_story_letters);
     form.prose({"twist", tr("The twist"), tr("One line on what is different about this level.")}, scenario.twist,
-               max_sentence_bytes);
+               max_sentence_letters);
     form.heading(tr_in("heading for how a level looks", "Look"));
     const std::map<std::string, const char*> known{{"", tr("The usual")},
                                                    {"alpine", tr("Snow")},
@@ -167,7 +168,7 @@ void draw_story_page(const Editor& editor, Form& form) {
             form.pick({"palette", tr("Landscape")}, names, std::ranges::find(ids, scenario.palette) - ids.begin())) {
         scenario.palette = ids[*picked];
     }
-    form.text({"company", tr("Player's company")}, scenario.company, max_name_bytes);
+    form.name({"company", tr("Player's company")}, scenario.company, max_name_bytes);
     form.note(tr("Go down the pages on the left, in any order. Play tries the level at any time."));
 }
 
@@ -202,7 +203,8 @@ void draw_money_page(const Editor& editor, Form& form) {
     }
     if (rivals > 0) {
         form.tweak({"leases.reserve", tr("Price of land"),
-                    tr("The least bid for a second parcel. Each further one costs more.")},
+                    tr("The least bid for a second parcel. Each further one costs more. With a closing bell, a richer "
+                       "company pays more.")},
                    plain.rivalry.leases.reserve, {Unit::dollars, 1, 1e6, 100});
     }
     for (int rival = 0; rival < rivals; ++rival) {

@@ -125,7 +125,7 @@ void draw_way_to_editor(const Hud& hud, Rect rect) {
     if (button(hud.canvas, rect,
                {.label = tr("Back to the editor"),
                 .icon = Icon::pencil,
-                .tip = tr("This trial game is not kept."),
+                .tip = tr("Your level is kept. This trial game is not."),
                 .name = "Back to the editor",
                 .primary = true})) {
         hud.requests.emplace_back(request::Edit{request::Edit::Act::come_back});

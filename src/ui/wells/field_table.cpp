@@ -93,8 +93,8 @@ void draw_field_table(const Hud& hud, Rect room) {
     hud.canvas.tip(titles, tr("Time left is until nine tenths of what your wells will still get has been lifted. The "
                               "drops show each field's oil beside that of your richest."));
     draw_field_cells(hud.canvas, titles,
-                     {tr("Field"), tr("Wells"), tr("You keep"), tr("Oil left"), tr("Time left"),
-                      is_drained ? tr("Rivals take") : tr_in("of a field", "Size")},
+                     {tr("Field"), tr_in("how many, over a narrow column", "Wells"), tr("You keep"), tr("Oil left"),
+                      tr("Time left"), is_drained ? tr("Rivals take") : tr_in("of a field", "Size")},
                      colour::muted, colour::muted);
     rows(hud.canvas, room, well_row_height, fields.size(), hud.memory.first_well,
          [&](Rect row, std::size_t index) { draw_field_row(hud, row, width, fields[index], richest); });
