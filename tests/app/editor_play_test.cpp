@@ -68,8 +68,8 @@ TEST_F(Editing, TakesARunOfLettersInOneFrameAndCountsThemAsLetters) {
     EXPECT_EQ(scenario().title, typed);
     player->type("a");
     EXPECT_EQ(scenario().title, typed);
-    catch_up(*player);
-    EXPECT_EQ(player->view().briefing.title, typed);
+    press_in_form(*player, {"Save"});
+    EXPECT_EQ(load_scenario(assets, file.string()).title, typed);
 }
 
 TEST_F(Editing, PlacesAFieldInTheCutAndDragsItDeeper) {

@@ -1,5 +1,6 @@
 #include "tournament.hpp"
 #include "wildcatter/core/format.hpp"
+#include "wildcatter/rules/goals/goals.hpp"
 #include "wildcatter/rules/haulage/haulage.hpp"
 
 #include <numeric>
@@ -170,8 +171,7 @@ bool scenarios(int /*seeds*/) {
              return std::pair(
                  fmt::format("{:<20} expert {} at {}, {}, with {} sold and {}; seeps {}, idle {}", setup.briefing.id,
                              name_of(game.view().outcome), format_duration(to_seconds(game.tick())),
-                             name_of(medal_earned(game.view())),
-                             format_barrels(game.view().company.oil.sold.barrels()),
+                             name_of(medal_earned(game.view())), format_barrels(game.view().company.oil.sold.barrels()),
                              format_money(net_worth(game.view())), name_of(seeps.view().outcome),
                              name_of(idle.view().outcome)),
                  game.view().outcome == Outcome::won && idle.view().outcome != Outcome::won && !falls_to_seeps);

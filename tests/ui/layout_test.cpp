@@ -458,8 +458,11 @@ TEST_P(Layout, OfTheCampaignIsTidy) {
     const ui::Canvas& canvas = player.application().canvas();
     const glm::ivec2 list = canvas.find_control("First Strike").value().centre() * canvas.scale();
     for (const std::string& id : campaign_ids(assets)) {
-        visit(load_scenario(assets, id).title);
-        player.wheel(list, -1);
+        const std::string title = load_scenario(assets, id).title;
+        if (!canvas.find_control(title)) {
+            player.wheel(list, -1);
+        }
+        visit(title);
     }
     player.wheel(list, 99);
     std::ranges::for_each(std::array{"First Strike", "Play", "Rig", "Scans"}, visit);

@@ -1,6 +1,7 @@
 #include "app/editor/editor_play.hpp"
 
 #include "present/text/tr.hpp"
+#include "rules/goals/prose.hpp"
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/game/trial.hpp"
 #include "wildcatter/rules/setup/bundle.hpp"
@@ -215,8 +216,9 @@ bool EditorPlay::may_leave(const ui::Request& request) {
 std::string EditorPlay::file_stem() const {
     const OpenEditor& editor = *shell_.editor;
     const std::string& title = editor.memory.draft.scenario.title;
-    return !editor.facts.file.empty() ? editor.facts.file.stem().string()
-                                      : io::file_stem(title.empty() ? "level" : title.substr(0, 60));
+    return !editor.facts.file.empty()
+               ? editor.facts.file.stem().string()
+               : io::file_stem(title.empty() || letters_in(title) > max_title_letters ? "level" : title);
 }
 
 Setup EditorPlay::level() const {

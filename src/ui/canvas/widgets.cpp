@@ -109,10 +109,23 @@ void toggle(Canvas& canvas, Rect rect, const std::string& label, bool& on) {
 
 std::optional<std::size_t> choice(Canvas& canvas, Rect rect, const std::vector<std::string>& ids, std::size_t chosen,
                                   const std::vector<std::string>& labels) {
-    std::optional<std::size_t> clicked;
+    constexpr float gap = 4;
+    const auto label = [&](std::size_t i) { return labels.empty() ? tr(ids[i]) : labels[i]; };
+    const auto need = [&](std::size_t i) { return canvas.width(label(i), Face::small) + 6; };
+    // The buttons are alike unless one label is too long for that.
+    bool are_alike = true;
+    float spare = rect.w + gap;
     for (std::size_t i = 0; i < ids.size(); ++i) {
-        if (button(canvas, rect.column(i, ids.size(), 4),
-                   {.label = labels.empty() ? tr(ids[i]) : labels[i], .name = ids[i], .selected = i == chosen})) {
+        are_alike = are_alike && need(i) <= rect.column(i, ids.size(), gap).w;
+        spare -= need(i) + gap;
+    }
+    std::optional<std::size_t> clicked;
+    Rect rest = rect;
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        const Rect place = are_alike || spare < 0
+                               ? rect.column(i, ids.size(), gap)
+                               : rest.cut_left(need(i) + spare / static_cast<float>(ids.size()), gap);
+        if (button(canvas, place, {.label = label(i), .name = ids[i], .selected = i == chosen})) {
             clicked = i;
         }
     }

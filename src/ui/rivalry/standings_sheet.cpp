@@ -42,6 +42,17 @@ std::string note_beside(const CompanyView& view, CompanyId company) {
     return present::character_of(view.rivalry.cast[company - 1]);
 }
 
+std::string explain_character(const CompanyView& view, CompanyId company) {
+    constexpr std::array ways{tr_later("A cautious rival drills only where it is sure, and keeps its word."),
+                              tr_later("A gambler drills on a hunch, bids high, and may break its word."),
+                              tr_later("A copycat watches where others strike oil, and drills beside them.")};
+    if (company < view.players) {
+        return "";
+    }
+    return sentences({tr(ways.at(static_cast<std::size_t>(view.rivalry.cast[company - 1].temperament))),
+                      tr("Novice, able and expert say how well it plays.")});
+}
+
 } // namespace
 
 void draw_ranking(const Hud& hud, Rect& room) {
@@ -71,6 +82,7 @@ void draw_ranking(const Hud& hud, Rect& room) {
         draw_emblem(hud, row.cut_left(18, 6).centre(), 6.5F, company);
         canvas.text(is_wide ? row.cut_left(112) : row, present::who(view, company),
                     {Face::small, view.rivals.standing(company).is_bankrupt ? colour::muted : colour::text});
+        canvas.tip(row, is_wide ? explain_character(view, company) : "");
         canvas.text(row, is_wide ? note_beside(view, company) : "", {Face::small, colour::muted});
     }
     room.cut_top(6);
