@@ -86,6 +86,8 @@ void Application::run() {
         const Clock::time_point now = Clock::now();
         frame(std::chrono::duration<double>(now - std::exchange(last, now)).count());
         shell_.window.show_frame();
+        shell_.render_scale.note(std::chrono::duration<double>(Clock::now() - now).count(),
+                                 shell_.settings.steady_rate);
         std::this_thread::sleep_until(now + std::chrono::duration<double>(present::frame_period(
                                                 shell_.settings.frame_cap, shell_.window.refresh_rate())));
     }
@@ -161,7 +163,7 @@ void Application::frame(Seconds seconds) {
     // A save takes its thumbnail from the world before the HUD goes over it, so then all of it is drawn.
     const bool may_save = parts_->saving.is_due() || !shell_.requests.empty();
     shell_.renderer.draw(may_save ? shell_.scene() : shell_.scene(shell_.gui.masks()),
-                         shell_.settings.quality.value_or(present::Quality::low));
+                         shell_.settings.quality.value_or(present::Quality::low), shell_.render_scale.share());
     parts_->saving.save_if_due();
     for (const ui::Request& request : std::exchange(shell_.requests, {})) {
         parts_->navigator.fulfil(request);

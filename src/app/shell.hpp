@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/scene/render_scale.hpp"
 #include "ui/editor/editor_screen.hpp"
 #include "wildcatter/app/application.hpp"
 #include "wildcatter/career/career.hpp"
@@ -30,6 +31,7 @@ struct Shell {
     audio::Speaker speaker;
     Window window;
     render::Renderer renderer;
+    present::RenderScale render_scale;
     Gui gui;
     Gamepads gamepads;
     bool is_minimised = false;

@@ -72,7 +72,7 @@ std::vector<std::string> Renderer::lighting(const Scene& scene, int most_taps) c
     return options;
 }
 
-void Renderer::prepare(const Scene& scene, glm::ivec2 margin) {
+void Renderer::prepare(const Scene& scene, glm::ivec2 size, glm::ivec2 margin) {
     margin_ = margin;
     if (ground_ != scene.ground) {
         if (std::exchange(colours_, colours_of(look_)) != colours_of(look_)) {
@@ -97,7 +97,7 @@ void Renderer::prepare(const Scene& scene, glm::ivec2 margin) {
         has_shadow_maps_ = false;
         shadow_map_.reset();
     }
-    window_ = scene.camera.viewport();
+    window_ = size;
     if (quality_ != Quality::high) {
         smooth_.reset();
     } else if (!smooth_ || smooth_->size != window_) {
@@ -124,10 +124,28 @@ void Renderer::overhang(bool on) const {
     glViewport(-margin.x, -margin.y, window_.x + 2 * margin.x, window_.y + 2 * margin.y);
 }
 
-void Renderer::draw(const Scene& scene, Quality quality) {
+void Renderer::draw(const Scene& scene, Quality quality, float share) {
     quality_ = quality;
     counts_ = {};
-    prepare(scene, margin_for(scene.camera.viewport()));
+    const glm::ivec2 window = scene.camera.viewport();
+    const glm::ivec2 size = glm::max(glm::ivec2(glm::round(share * glm::vec2(window))), 1);
+    if (size == window) {
+        small_.reset();
+    } else if (!small_ || small_->size != size) {
+        small_ = std::make_unique<SmallTarget>(size);
+    }
+    prepare(scene, size, margin_for(size));
+    draw_world(scene);
+    if (small_) {
+        small_->show(window);
+        window_ = window;
+        overhang(false);
+        mask(scene.masks);
+    }
+    glFlush();
+}
+
+void Renderer::draw_world(const Scene& scene) {
     for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
         meshes_[mesh].set_instances(scene.instances[mesh]);
     }
@@ -135,8 +153,11 @@ void Renderer::draw(const Scene& scene, Quality quality) {
         draw_shadow_map();
     }
     const bool is_smooth = smooth_ && smooth_->samples > 0;
-    begin_picture(is_smooth ? smooth_->multisampled.name() : 0);
-    draw_masks(scene.masks);
+    const GLuint plain = small_ ? small_->framebuffer.name() : 0;
+    begin_picture(is_smooth ? smooth_->multisampled.name() : plain);
+    if (!small_) {
+        draw_masks(scene.masks);
+    }
     overhang(true);
     // First, so that none of the land that it hides is shaded.
     draw_face(scene.beds, false);
@@ -169,7 +190,6 @@ void Renderer::draw(const Scene& scene, Quality quality) {
     if (is_smooth) {
         resolve_with_occlusion(scene, *smooth_);
     }
-    glFlush();
 }
 
 void Renderer::draw_casters() {
@@ -290,7 +310,12 @@ void Renderer::resolve_with_occlusion(const Scene& scene, const SmoothTargets& t
     draw_unbuffered(3);
 
     glViewport(0, 0, size.x, size.y);
-    mask(scene.masks);
+    if (small_) {
+        glDepthMask(GL_TRUE);
+        begin_picture(small_->framebuffer.name());
+    } else {
+        mask(scene.masks);
+    }
     glDepthMask(GL_FALSE);
     glActiveTexture(GL_TEXTURE2);
     glBindTexture(GL_TEXTURE_2D, targets.occlusion.name());

@@ -65,7 +65,7 @@ void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::s
 }
 
 void Renderer::draw_baseline(const present::Scene& scene) {
-    prepare(scene, {0, 0});
+    prepare(scene, scene.camera.viewport(), {0, 0});
     begin_picture(0);
     glClear(GL_COLOR_BUFFER_BIT);
     use("baseline");

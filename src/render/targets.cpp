@@ -77,4 +77,16 @@ SmoothTargets::SmoothTargets(glm::ivec2 window, int most) : size(window), half_s
     }
 }
 
+SmallTarget::SmallTarget(glm::ivec2 pixels)
+    : size(pixels), framebuffer(make_framebuffer()),
+      colour(attach_texture(GL_COLOR_ATTACHMENT0, colour_format, size, GL_LINEAR)),
+      depth(attach_texture(GL_DEPTH_STENCIL_ATTACHMENT, {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8},
+                           size, GL_NEAREST)) {}
+
+void SmallTarget::show(glm::ivec2 window) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer.name());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, window.x, window.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
 } // namespace wildcatter::render

@@ -38,8 +38,8 @@ protected:
         return diorama.scene(world.view(), {camera, GetParam(), hour});
     }
 
-    io::ColourImage draw(const present::Scene& scene) {
-        renderer_.draw(scene, GetParam());
+    io::ColourImage draw(const present::Scene& scene, float share = 1) {
+        renderer_.draw(scene, GetParam(), share);
         EXPECT_EQ(glGetError(), GL_NO_ERROR);
         return render::read_pixels(picture_size);
     }
@@ -62,6 +62,24 @@ TEST_P(Picture, AtNightIsDarkerThanNoonButReadableAndLit) {
     unlit.sprites.clear();
     unlit.pools.clear();
     EXPECT_GT(brightness(draw(night)), brightness(draw(unlit)) + 0.3);
+}
+
+TEST_P(Picture, DrawnSmallerIsTheSameViewUnderSharpPanels) {
+    present::Scene scene = scene_of(seed_seven(), 12, {{1024, 40, 1024}, 420, 0.3F, 0.7F});
+    scene.masks = {{{101, 51, 41, 31}, {1, 0, 1, 1}}};
+    const io::ColourImage full = draw(scene);
+    const io::ColourImage small = draw(scene, 0.5F);
+    double difference = 0;
+    int panel_pixels = 0;
+    for (int index = 0; index < picture_size.x * picture_size.y; ++index) {
+        const glm::ivec2 pixel{index % picture_size.x, index / picture_size.x};
+        difference += glm::distance(colour_at(full, pixel), colour_at(small, pixel));
+        panel_pixels += static_cast<int>(colour_at(small, pixel) == glm::vec3(255, 0, 255));
+    }
+    EXPECT_EQ(panel_pixels, 41 * 31);
+    EXPECT_GT(difference, 0);
+    EXPECT_LT(difference / (picture_size.x * picture_size.y), 15);
+    EXPECT_TRUE(draw(scene).samples == full.samples);
 }
 
 TEST_P(Picture, ShowsAShadowOnTheSideOfARigAwayFromTheSun) {

@@ -15,8 +15,9 @@ public:
     /// Throws `io::InputError` for a missing or broken shader. The look must outlive the renderer.
     Renderer(io::Path shaders, const present::Look& look);
 
-    /// The world, and the HUD's opaque boxes.
-    void draw(const present::Scene& scene, present::Quality quality);
+    /// The world, and the HUD's opaque boxes. With a `share` below 1, the world is drawn that much smaller and
+    /// stretched.
+    void draw(const present::Scene& scene, present::Quality quality, float share = 1);
     /// Lays these boxes over a world that was drawn without them.
     void mask(std::span<const present::Mask> masks);
     /// The rest of the HUD. Returns what the whole frame has drawn.
@@ -29,7 +30,8 @@ private:
     /// Built on first use, since a software renderer takes a moment over each.
     void use(const std::string& name, const std::vector<std::string>& options = {});
     std::vector<std::string> lighting(const present::Scene& scene, int most_taps) const;
-    void prepare(const present::Scene& scene, glm::ivec2 margin);
+    void prepare(const present::Scene& scene, glm::ivec2 size, glm::ivec2 margin);
+    void draw_world(const present::Scene& scene);
     /// The world's passes draw into a viewport that overhangs the window; the others into the window itself.
     void overhang(bool on) const;
     void upload_frame(const present::Scene& scene) const;
@@ -80,6 +82,7 @@ private:
     /// Until the driver has refused one. Without them, every preset has the shadows of low.
     bool has_shadow_maps_ = true;
     std::unique_ptr<SmoothTargets> smooth_;
+    std::unique_ptr<SmallTarget> small_;
     /// The options of the ground's shaders that have been run once.
     std::set<std::vector<std::string>> rehearsed_;
     present::Quality quality_ = present::Quality::low;

@@ -40,4 +40,17 @@ struct SmoothTargets {
     int samples = 0;
 };
 
+/// What the world is drawn into when it is smaller than the window.
+struct SmallTarget {
+    explicit SmallTarget(glm::ivec2 pixels);
+
+    /// Stretches its picture over the window.
+    void show(glm::ivec2 window) const;
+
+    glm::ivec2 size;
+    Framebuffer framebuffer;
+    Texture colour;
+    Texture depth;
+};
+
 } // namespace wildcatter::render

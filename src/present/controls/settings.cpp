@@ -57,6 +57,7 @@ void WindowPlace::check() const {
 
 void Settings::check() const {
     require_within(frame_cap, 15, 500);
+    require_within(steady_rate, 0, 120);
     require_within(ui_scale, ui_scale_range.low, ui_scale_range.high);
 }
 

@@ -35,6 +35,11 @@ void draw_picture_settings(Canvas& canvas, Rect room, present::Settings& setting
                   tr("Frames a second. It goes to the nearest rate that is smooth on your display.")),
          {"30", "60", "120", "240"}, {30, 60, 120, 240}, settings.frame_cap);
     pick(canvas,
+         form_row(
+             canvas, room, tr("Hold at least"),
+             tr("Frames a second. On a slow machine the land is drawn less sharply to reach them. Panels stay sharp.")),
+         {tr_later("Off"), "20", "30", "40"}, {0, 20, 30, 40}, settings.steady_rate);
+    pick(canvas,
          form_row(canvas, room, tr("Panel size"), tr("Panels grow only as far as the window has room for them.")),
          {"75%", "100%", "125%", "150%"}, {0.75F, 1.0F, 1.25F, 1.5F}, settings.ui_scale);
 

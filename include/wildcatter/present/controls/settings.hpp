@@ -143,8 +143,10 @@ struct Settings {
     bool reduced_motion = false;
     /// The name of a catalogue, such as `de`. Unset, it is the system's.
     std::optional<std::string> language;
+    /// The frames a second to hold by drawing the world smaller. At zero it is always drawn in full.
+    int steady_rate = 0;
     WILDCATTER_FIELDS(display, quality, frame_cap, ui_scale, edge_scrolling, always_day, pause_on_emergency, hints,
-                      volume, keys, measured_on, window, reduced_motion, language)
+                      volume, keys, measured_on, window, reduced_motion, language, steady_rate)
     static constexpr std::string_view added_from = "reduced_motion";
     void check() const;
 };
