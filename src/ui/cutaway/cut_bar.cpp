@@ -6,7 +6,9 @@ namespace {
 
 void choose_range(const Hud& hud, Rect row) {
     const std::vector<Metres> ranges = present::cut_ranges(hud.view.catalogue);
+    std::vector<std::string> ids(ranges.size());
     std::vector<std::string> labels(ranges.size());
+    std::ranges::transform(ranges, ids.begin(), format_metres);
     std::ranges::transform(ranges, labels.begin(), local_metres);
     const auto shown = std::ranges::find(ranges, hud.desk.camera.intended_cut().range) - ranges.begin();
     hud.canvas.tip(row, tr("How deep the cut goes. Drag sideways to slide along it, and up or down to push it through "
@@ -18,7 +20,7 @@ void choose_range(const Hud& hud, Rect row) {
     if (ranges.size() == 1) {
         return;
     }
-    if (const auto picked = choice(hud.canvas, row, labels, static_cast<std::size_t>(shown), labels)) {
+    if (const auto picked = choice(hud.canvas, row, ids, static_cast<std::size_t>(shown), labels)) {
         hud.desk.camera.open_cut(ranges[*picked]);
     }
 }

@@ -123,12 +123,13 @@ void draw_odds_legend(const Hud& hud, Rect rect) {
         return;
     }
     canvas.text(card.room.cut_left(92), tr("Oil down to"), {Face::small});
+    std::vector<std::string> ids;
     std::vector<std::string> labels;
-    labels.reserve(hud.view.catalogue.rigs.size());
     for (const RigType& rig : hud.view.catalogue.rigs) {
+        ids.push_back(format_metres(rig.reach));
         labels.push_back(local_metres(rig.reach));
     }
-    if (const auto picked = choice(canvas, card.room, labels, hud.desk.tools.rig_tier())) {
+    if (const auto picked = choice(canvas, card.room, ids, hud.desk.tools.rig_tier(), labels)) {
         hud.desk.tools.choose_rig(static_cast<Tier>(*picked));
     }
 }
