@@ -151,9 +151,10 @@ void Tips::update(const CompanyView& view, const Desk& desk, Progress& progress,
     if (showing_ != nullptr && std::ranges::count(progress.knacks, showing_->id) > 0) {
         dismiss();
     } else if (showing_ != nullptr && !showing_->is_met(view, desk)) {
-        // What it was about has passed, so it gets only the time to be read.
+        // What it was about has passed, so it gets only the time to be read. One that is waiting its turn, for which no
+        // time passes, gets none: it would be wrong by then.
         constexpr Seconds reading_time = 6;
-        wait_ = std::min(wait_, reading_time);
+        wait_ = std::min(wait_, seconds > 0 ? reading_time : 0);
     }
     wait_ -= seconds;
     if (wait_ > 0) {

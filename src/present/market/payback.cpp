@@ -123,7 +123,7 @@ std::string note_on(const CompanyView& view, const command::BuildTank& build, Mo
     const Dollars each_spike = std::min(spilling, type->capacity) * spike_premium * view.markets[*yard].recent_mean();
     const std::optional<Seconds> time = time_to_earn(cost, each_spike / between_spikes);
     return time ? tr("Sold into spikes, pays back in about {0}", format_duration(*time))
-                : tr("You have room enough for your flow");
+                : tr("Not needed yet: you have room enough");
 }
 
 std::string note_on(const CompanyView& view, const command::FitPreventer& fit, Money /*cost*/) {

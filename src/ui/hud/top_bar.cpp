@@ -85,7 +85,7 @@ void draw_news_button(const Hud& hud, Rect rect) {
     if (button(hud.canvas, rect,
                {.label = unread > 0 ? tr("News {0}", std::min(unread, 99)) : tr("News"),
                 .icon = Icon::newspaper,
-                .tip = tr("Every message so far. The number counts those that had no turn on the screen."),
+                .tip = tr("Every message so far. A number here counts those that you missed."),
                 .name = "Log",
                 .selected = hud.desk.sheet == Sheet::log})) {
         hud.desk.toggle(Sheet::log);

@@ -90,7 +90,7 @@ void draw_field_table(const Hud& hud, Rect room) {
     titles.w -= 16;
     const float width = titles.w;
     titles.cut_left(22);
-    hud.canvas.tip(titles, tr("Time left is until nine tenths of what your wells will still get has been lifted. The "
+    hud.canvas.tip(titles, tr("Time left is how long until a field is nearly spent. The "
                               "drops show each field's oil beside that of your richest."));
     draw_field_cells(hud.canvas, titles,
                      {tr("Field"), tr_in("how many, over a narrow column", "Wells"), tr("You keep"), tr("Oil left"),

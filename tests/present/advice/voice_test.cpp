@@ -116,6 +116,15 @@ TEST(Knacks, SilenceTheirHintsAndTipsInLaterGames) {
     EXPECT_NE(present::next_hint(later.view(), next.knacks).control, "Radar");
     EXPECT_EQ(first_tip({}), "cutaway");
     EXPECT_NE(first_tip(progress), "cutaway");
+
+    present::Tips tips;
+    Progress fresh;
+    tips.update(later.view(), next, fresh, 1);
+    tips.update(later.view(), next, fresh, 0);
+    ASSERT_NE(tips.showing(), nullptr);
+    next.cut_open(later.view());
+    tips.update(later.view(), next, fresh, 0);
+    EXPECT_EQ(tips.showing(), nullptr) << "a tip that is overtaken while it waits its turn is dropped";
 }
 
 TEST(Moments, AreTheFirstStrikeAndEachSaleThatDoublesTheLast) {
