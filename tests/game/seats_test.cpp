@@ -9,7 +9,7 @@ namespace wildcatter::test {
 
 namespace {
 
-game::Game game_of(int players, std::optional<Goal> goal = std::nullopt) {
+game::Game game_of(int players, const std::optional<Goal>& goal = std::nullopt) {
     return game::Game(load_setup(assets, {.seed = 7, .goal = goal, .rivals = 1, .players = players}));
 }
 

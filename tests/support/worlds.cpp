@@ -153,6 +153,12 @@ double random_number(Random& dice, double most) {
     return dice.chance(0.1) ? odd.at(dice.below(odd.size())) : dice.uniform(0, most);
 }
 
+Command geology_or_plot_command(const CompanyView& view, std::size_t kind, SiteId site, bool on) {
+    using namespace command;
+    const Reply reply{view.company.storyline.question.value_or(Question{}).event, on ? 0U : 2U};
+    return std::vector<Command>{FitBit{site}, BurnGas{site, on}, Choke{site, on}, Inject{site}, reply}.at(kind);
+}
+
 } // namespace
 
 Command random_command(const CompanyView& view, Random& dice) {
@@ -211,10 +217,7 @@ Command random_command(const CompanyView& view, Random& dice) {
     // All but those that end the game or take it up again.
     const std::size_t kind = dice.below(std::variant_size_v<Command> - 2);
     if (const std::size_t first = Command(FitBit{}).index() - 2; kind >= first) {
-        const bool on = dice.chance(0.7);
-        const Reply reply{view.company.storyline.question.value_or(Question{}).event, on ? 0U : 2U};
-        return std::vector<Command>{FitBit{site}, BurnGas{site, on}, Choke{site, on}, Inject{site}, reply}.at(kind -
-                                                                                                              first);
+        return geology_or_plot_command(view, kind - first, site, dice.chance(0.7));
     }
     if (const std::size_t first = Command(PlayOn{}).index(); kind >= first) {
         return match_command(view, kind - first, number(14), dice);

@@ -176,6 +176,9 @@ bool Typeface::refresh(float scale) {
     }
     narrow.push_back(0);
     wide.push_back(0);
+    // What the main fonts may lack.
+    std::vector<const ImWchar*> to_fill_in{narrow.data(), wide.data()};
+    std::erase_if(to_fill_in, [&](const ImWchar* ranges) { return wanted_.empty() || *ranges == 0; });
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     std::vector<int> signs;
@@ -191,15 +194,13 @@ bool Typeface::refresh(float scale) {
             faces_.at(index) = is_display ? add_display_font(display_, pixels, narrow.data())
                                           : add_font(medium_, pixels, narrow.data());
             signs.push_back(reserve_barrel(atlas, faces_.at(index), pixels));
+            const float lift = std::round(0.13F * pixels) * static_cast<float>(is_display);
             if (is_display && !wanted_.empty()) {
-                add_font(cyrillic_display_, std::round(1.12F * pixels), narrow.data(), true,
-                         std::round(0.13F * pixels));
+                add_font(cyrillic_display_, std::round(1.12F * pixels), narrow.data(), true, lift);
             }
-            for (const std::vector<ImWchar>* ranges : {&narrow, &wide}) {
-                if (!wanted_.empty() && ranges->size() > 1) {
-                    add_font(wide_, pixels, ranges->data(), true, is_display ? std::round(0.13F * pixels) : 0);
-                    add_font(rare_, pixels, ranges->data(), true);
-                }
+            for (const ImWchar* ranges : to_fill_in) {
+                add_font(wide_, pixels, ranges, true, lift);
+                add_font(rare_, pixels, ranges, true);
             }
         }
     }

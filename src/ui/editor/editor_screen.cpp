@@ -208,7 +208,7 @@ bool EditorMemory::back_out() {
 
 void draw_editor(const Editor& editor) {
     constexpr float gutter = 8;
-    Canvas& canvas = editor.canvas;
+    const Canvas& canvas = editor.canvas;
     EditorMemory& memory = editor.memory;
     forget_what_has_gone(editor);
     // This is what has the parcels' borders drawn.

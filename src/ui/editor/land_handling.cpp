@@ -135,7 +135,7 @@ void finish_stroke(const Editor& editor, std::vector<Place> path) {
 
 void begin_press(const Editor& editor, EditorDrag& drag) {
     constexpr Metres usual_depth = 300;
-    EditorMemory& memory = editor.memory;
+    const EditorMemory& memory = editor.memory;
     Scenario& scenario = editor.scenario();
     const Place place = pointed_place(editor);
     drag.grabbed = land_under_pointer(editor);
@@ -150,7 +150,8 @@ void begin_press(const Editor& editor, EditorDrag& drag) {
         select_thing(editor, drag.thing.emplace(Thing{Thing::Kind::well, scenario.wells.size() - 1}));
     } else if (memory.tool != EditorTool::move) {
         place_lens(editor, place, usual_depth);
-    } else if ((drag.thing = thing_under_pointer(editor))) {
+    } else if (const std::optional<Thing> thing = thing_under_pointer(editor)) {
+        drag.thing = thing;
         select_thing(editor, *drag.thing);
         drag.offset = present::place_of(editor.draft(), editor.view, *drag.thing) - present::to_place(drag.grabbed);
     }
@@ -170,6 +171,21 @@ void go_on_pressing(const Editor& editor, EditorDrag& drag) {
     } else if (distance(place, drag.stroke.back()) > std::max(50.0, editor.memory.brush_radius / 2) &&
                drag.stroke.size() < max_shape_points) {
         drag.stroke.push_back(place);
+    }
+}
+
+void mark_brush(const Editor& editor) {
+    const EditorMemory& memory = editor.memory;
+    const bool points_at_land = editor.canvas.is_clear(editor.canvas.mouse());
+    if (memory.drag && !memory.drag->stroke.empty()) {
+        mark_stroke(editor, memory.drag->stroke, sculpts(memory.tool) ? memory.brush_radius : 0, colour::brass);
+    } else if (points_at_land && memory.tool == EditorTool::erase) {
+        if (const std::optional<std::size_t> shape = shape_under_pointer(editor)) {
+            mark_stroke(editor, editor.scenario().shapes[*shape].path, editor.scenario().shapes[*shape].radius,
+                        colour::bad);
+        }
+    } else if (points_at_land && memory.tool != EditorTool::move) {
+        mark_stroke(editor, {pointed_place(editor)}, sculpts(memory.tool) ? memory.brush_radius : 30, colour::brass);
     }
 }
 
@@ -233,17 +249,7 @@ void mark_land(const Editor& editor) {
             draw_pin(editor, thing, *pin);
         }
     }
-    const bool points_at_land = editor.canvas.is_clear(editor.canvas.mouse());
-    if (memory.drag && !memory.drag->stroke.empty()) {
-        mark_stroke(editor, memory.drag->stroke, sculpts(memory.tool) ? memory.brush_radius : 0, colour::brass);
-    } else if (points_at_land && memory.tool == EditorTool::erase) {
-        if (const std::optional<std::size_t> shape = shape_under_pointer(editor)) {
-            mark_stroke(editor, editor.scenario().shapes[*shape].path, editor.scenario().shapes[*shape].radius,
-                        colour::bad);
-        }
-    } else if (points_at_land && memory.tool != EditorTool::move) {
-        mark_stroke(editor, {pointed_place(editor)}, sculpts(memory.tool) ? memory.brush_radius : 30, colour::brass);
-    }
+    mark_brush(editor);
 }
 
 void handle_land(const Editor& editor, Rect area) {

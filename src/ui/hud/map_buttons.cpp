@@ -125,6 +125,8 @@ void draw_odds_legend(const Hud& hud, Rect rect) {
     canvas.text(card.room.cut_left(92), tr("Oil down to"), {Face::small});
     std::vector<std::string> ids;
     std::vector<std::string> labels;
+    ids.reserve(hud.view.catalogue.rigs.size());
+    labels.reserve(hud.view.catalogue.rigs.size());
     for (const RigType& rig : hud.view.catalogue.rigs) {
         ids.push_back(format_metres(rig.reach));
         labels.push_back(local_metres(rig.reach));

@@ -21,6 +21,7 @@ std::vector<Rect> lay_out_tabs(const Hud& hud, Rect row) {
     constexpr float gap = 4;
     const std::vector<MarketRules>& buyers = hud.view.rules.markets;
     std::vector<float> needs;
+    needs.reserve(buyers.size());
     for (const MarketRules& buyer : buyers) {
         needs.push_back(buyers.size() < max_buyers
                             ? 1

@@ -19,7 +19,7 @@ sim::World with_events(std::vector<TimedEvent> events, std::optional<Goal> goal 
 
 std::vector<std::string> telegrams_of(const sim::World& world, CompanyId company = 0) {
     std::vector<std::string> texts;
-    for (const Happening& happening : world.state.companies[company].storyline.happenings) {
+    for (const auto& happening : world.state.companies[company].storyline.happenings) {
         texts.push_back(happening.text);
     }
     std::erase(texts, "");
