@@ -14,6 +14,18 @@ void pick(Canvas& canvas, Rect row, const std::vector<std::string>& labels, cons
     }
 }
 
+void pick_steady_rate(Canvas& canvas, Rect& room, int& rate) {
+    constexpr std::array rates{0, 20, 30, 40};
+    const Rect row = form_row(
+        canvas, room, tr("Hold at least"),
+        tr("Frames a second. On a slow machine the land is drawn less sharply to reach them. Panels stay sharp."));
+    // The ids must differ from the frame limit's, since the keyboard finds a control by its id.
+    if (const auto picked = choice(canvas, row, {"Hold none", "Hold 20", "Hold 30", "Hold 40"},
+                                   std::ranges::find(rates, rate) - rates.begin(), {tr("Off"), "20", "30", "40"})) {
+        rate = rates.at(*picked);
+    }
+}
+
 void draw_picture_settings(Canvas& canvas, Rect room, present::Settings& settings) {
     using present::DisplayMode;
     using present::Quality;
@@ -34,11 +46,7 @@ void draw_picture_settings(Canvas& canvas, Rect room, present::Settings& setting
          form_row(canvas, room, tr("Frame limit"),
                   tr("Frames a second. It goes to the nearest rate that is smooth on your display.")),
          {"30", "60", "120", "240"}, {30, 60, 120, 240}, settings.frame_cap);
-    pick(canvas,
-         form_row(
-             canvas, room, tr("Hold at least"),
-             tr("Frames a second. On a slow machine the land is drawn less sharply to reach them. Panels stay sharp.")),
-         {tr_later("Off"), "20", "30", "40"}, {0, 20, 30, 40}, settings.steady_rate);
+    pick_steady_rate(canvas, room, settings.steady_rate);
     pick(canvas,
          form_row(canvas, room, tr("Panel size"), tr("Panels grow only as far as the window has room for them.")),
          {"75%", "100%", "125%", "150%"}, {0.75F, 1.0F, 1.25F, 1.5F}, settings.ui_scale);
