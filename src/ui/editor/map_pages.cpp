@@ -157,7 +157,8 @@ void add_buyer(const Editor& editor) {
         return;
     }
     present::tweak_text(draft, "tweaks.markets.third.like", depot);
-    present::tweak_text(draft, "tweaks.markets.third.name", tr("Refinery"));
+    // Kept in English, like the other buyers' names, so that each player reads it in their own language.
+    present::tweak_text(draft, "tweaks.markets.third.name", std::string(tr_later("Refinery")));
 }
 
 std::string full_if(bool is_full) {
