@@ -6,6 +6,7 @@
 #include "wildcatter/present/goals/feat_advice.hpp"
 #include "wildcatter/present/text/amounts.hpp"
 #include "wildcatter/rules/goals/ending.hpp"
+#include "wildcatter/rules/goals/feats.hpp"
 
 #include <fmt/format.h>
 
