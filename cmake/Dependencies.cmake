@@ -1,4 +1,5 @@
-# The oldest release of each library that has all that the game calls. docs/platforms.md says which have been tried.
+# The oldest release of each library that has all that the game calls.
+# docs/developers/platforms.md says which have been tried.
 function(require_version name found minimum)
   if(found VERSION_LESS minimum)
     message(FATAL_ERROR "${name} ${found} is too old: Wildcatter needs ${name} ${minimum} or later.")

@@ -64,7 +64,7 @@ name_packages() {
         if (lacking != " ") print "  and from their makers, what Debian calls:" lacking
       }
     }' <<<"$package_names"
-  echo "docs/platforms.md says how to tell the build where those are."
+  echo "docs/developers/platforms.md says how to tell the build where those are."
 }
 
 as_root() {

@@ -26,7 +26,7 @@ install(FILES "${here}/wildcatter.desktop" DESTINATION share/applications)
 install(FILES "${PROJECT_BINARY_DIR}/game.wildcatter.Wildcatter.metainfo.xml" DESTINATION share/metainfo)
 install(FILES assets/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME wildcatter.png)
 install(FILES LICENSE DESTINATION share/doc/wildcatter RENAME copyright)
-install(FILES docs/playing.md "${PROJECT_BINARY_DIR}/changelog.gz" DESTINATION share/doc/wildcatter)
+install(FILES docs/players/playing.md "${PROJECT_BINARY_DIR}/changelog.gz" DESTINATION share/doc/wildcatter)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};Wildcatter;game;/")

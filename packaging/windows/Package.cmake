@@ -24,4 +24,4 @@ install(TARGETS wildcatter wildcatter_console RUNTIME DESTINATION ${game_folder}
 foreach(folder assets shaders fonts licences)
   install(DIRECTORY "${PROJECT_BINARY_DIR}/${folder}" DESTINATION ${game_folder})
 endforeach()
-install(FILES docs/playing.md DESTINATION ${game_folder})
+install(FILES docs/players/playing.md DESTINATION ${game_folder})

@@ -81,7 +81,7 @@ TEST(Scenario, NamesTheFileLineAndKeyOfEachKindOfMistake) {
 }
 
 TEST(Scenario, TheManualsExampleDoesWhatItSays) {
-    const std::string page = contents(source_folder / "docs/scenarios.md");
+    const std::string page = contents(source_folder / "docs/authors/scenarios.md");
     const std::size_t start = page.find("```toml\n") + 8;
     game::Game game(from_text(page.substr(start, page.find("```", start) - start)));
     EXPECT_EQ(game.view().catalogue.rigs.size(), 2);

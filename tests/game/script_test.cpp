@@ -43,7 +43,7 @@ TEST(Script, SplitAcrossTwoRunsCarriesOutEachLineOnce) {
 
 TEST(Script, EveryCommandHasAnExampleInTheManualThatParses) {
     std::string examples;
-    std::istringstream page(contents(source_folder / "docs/command-line.md"));
+    std::istringstream page(contents(source_folder / "docs/developers/command-line.md"));
     for (std::string line; std::getline(page, line);) {
         examples += line.starts_with("{\"at\"") ? line + "\n" : "";
     }

@@ -4,7 +4,7 @@
 
 namespace wildcatter::test {
 
-/// The rule of docs/ground.md on plain arrays, every texel in every step.
+/// The rule of docs/authors/ground.md on plain arrays, every texel in every step.
 struct NaiveFluid {
     Grid grid;
     std::vector<int> floor;

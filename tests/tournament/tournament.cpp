@@ -1,4 +1,4 @@
-// Plays the bots over many seeds, and prints the figures that docs/balance.md quotes.
+// Plays the bots over many seeds, and prints the figures that docs/developers/balance.md quotes.
 
 #include "tournament.hpp"
 

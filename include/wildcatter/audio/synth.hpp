@@ -16,7 +16,7 @@ constexpr auto names_of(Wave /*tag*/) {
     return std::to_array<std::string_view>({"sine", "triangle", "pluck", "noise"});
 }
 
-/// One strand of a sound. docs/assets.md describes the keys.
+/// One strand of a sound. docs/authors/assets.md describes the keys.
 struct Tone {
     Wave wave = Wave::sine;
     /// Hertz; for noise, the middle of its band.

@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-/// Heights from images and from real elevation data. docs/files.md says how each kind is told from the others.
+/// Heights from images and from real elevation data.
+/// docs/authors/heightmaps.md says how each kind is told from the others.
 namespace wildcatter::io {
 
 /// How a colour image holds its heights.

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-/// What another machine is allowed. docs/together.md lists these for players.
+/// What another machine is allowed. docs/players/together.md lists these for players.
 namespace wildcatter::net {
 
 inline constexpr std::size_t max_hello_bytes = io::kibibyte;

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-// The figures are the worked examples of docs/models.md.
+// The figures are the worked examples of docs/authors/models.md.
 namespace wildcatter::test {
 
 namespace {

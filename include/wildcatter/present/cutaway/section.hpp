@@ -3,7 +3,7 @@
 #include "wildcatter/present/cutaway/cut_face.hpp"
 #include "wildcatter/rules/survey/odds.hpp"
 
-/// What a company knows to lie along a cut, laid out on its face. docs/geology.md has the method.
+/// What a company knows to lie along a cut, laid out on its face. docs/developers/methods.md has the method.
 namespace wildcatter::present {
 
 /// A field that a hole has met. Its width is an estimate, and it is drawn thicker than it is.

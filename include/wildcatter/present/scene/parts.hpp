@@ -12,7 +12,7 @@ constexpr auto names_of(Shape /*tag*/) {
     return std::to_array<std::string_view>({"box", "cylinder", "cone", "tube", "ball", "roof", "beam", "lattice"});
 }
 
-/// One primitive of a model. docs/assets.md describes the keys.
+/// One primitive of a model. docs/authors/assets.md describes the keys.
 struct Part {
     Shape shape = Shape::box;
     std::string material;

@@ -3,7 +3,7 @@
 #include "wildcatter/rules/goals/briefing.hpp"
 #include "wildcatter/rules/rivalry/rivalry_rules.hpp"
 
-/// assets/career.toml. docs/career.md explains each figure.
+/// assets/career.toml. docs/authors/career-rules.md explains each figure.
 
 namespace wildcatter {
 

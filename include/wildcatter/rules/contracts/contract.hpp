@@ -4,7 +4,7 @@
 
 namespace wildcatter {
 
-/// docs/match.md explains each figure.
+/// docs/authors/match-rules.md explains each figure.
 struct ContractRules {
     Seconds first = 0;
     /// Between offers, for each company that is in business.

@@ -7,7 +7,8 @@
 
 namespace wildcatter {
 
-/// The rules of ground that can be reshaped, of blowouts and of the helicopter. docs/ground.md explains each figure.
+/// The rules of ground that can be reshaped, of blowouts and of the helicopter.
+/// docs/authors/ground.md explains each figure.
 
 /// The ids in the material map's green channel. The last two only ever lie on top of another.
 enum class Matter : std::uint8_t { grass, wood, soil, sand, rock, ash, road, town, water, oil, fire };

@@ -4,7 +4,7 @@
 #include "wildcatter/rules/haulage/standard_rules.hpp"
 #include "wildcatter/rules/setup/catalogue.hpp"
 
-/// What lies underground besides oil. Each table of rules is optional; docs/geology.md says how they play.
+/// What lies underground besides oil. Each table of rules is optional; docs/players/geology.md says how they play.
 
 namespace wildcatter {
 

@@ -12,7 +12,7 @@
 
 namespace wildcatter {
 
-/// What a scenario adds to a game, besides its world and its rules. docs/scenarios.md describes the keys.
+/// What a scenario adds to a game, besides its world and its rules. docs/authors/scenarios.md describes the keys.
 
 enum class Medal : std::uint8_t { bronze, silver, gold };
 

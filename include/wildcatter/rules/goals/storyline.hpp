@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-/// The conditions and effects that goals, bonuses and events are made of. docs/scenarios.md describes the keys.
+/// The conditions and effects that goals, bonuses and events are made of. docs/authors/scenarios.md describes the keys.
 namespace wildcatter {
 
 inline constexpr std::size_t max_sentence_bytes = 140;

@@ -9,7 +9,7 @@
 
 namespace wildcatter {
 
-/// The parts of a rule set that the classic rules leave out. docs/standard.md explains each figure.
+/// The parts of a rule set that the classic rules leave out. docs/authors/standard.md explains each figure.
 
 struct Range {
     double low = 0;

@@ -10,7 +10,7 @@
 
 namespace wildcatter {
 
-/// assets/rivals.toml. docs/rivals.md explains each figure.
+/// assets/rivals.toml. docs/authors/rival-rules.md explains each figure.
 
 inline constexpr int max_rivals = 3;
 

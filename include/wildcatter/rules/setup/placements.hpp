@@ -3,7 +3,7 @@
 #include "wildcatter/core/message.hpp"
 #include "wildcatter/rules/geology/features.hpp"
 
-/// What a scenario puts on the map, besides its fields. docs/scenarios.md describes the keys.
+/// What a scenario puts on the map, besides its fields. docs/authors/scenarios.md describes the keys.
 namespace wildcatter {
 
 inline constexpr std::size_t max_buyers = 3;

@@ -10,7 +10,7 @@ inline constexpr int majority = blocks_in_a_company / 2 + 1;
 /// A company with so many of its own cannot be taken over.
 inline constexpr int safe_holding = blocks_in_a_company - majority + 1;
 
-/// docs/match.md explains each figure.
+/// docs/authors/match-rules.md explains each figure.
 struct ShareRules {
     /// Any earlier, a company could make itself safe for pocket money.
     Seconds opens = 0;

@@ -22,7 +22,7 @@ struct Prospect {
     double chance = 0;
 };
 
-/// The chance of oil everywhere, given all that one company knows. docs/rivals.md has the method.
+/// The chance of oil everywhere, given all that one company knows. docs/developers/methods.md has the method.
 /// It follows from the company's view alone, in whatever order the evidence came, so it is a cache and is never saved.
 class Odds {
 public:

@@ -33,7 +33,7 @@ struct Features {
     std::span<const Gaussian> brine;
 };
 
-/// The same, with the signatures of rock, gas and brine. docs/geology.md describes them.
+/// The same, with the signatures of rock, gas and brine. docs/players/geology.md describes them.
 Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const Features& features,
                  const RadarType& radar, std::uint64_t seed);
 

@@ -20,7 +20,7 @@ inline Rgba faded(Rgba colour, float opacity) {
     return {glm::vec3(colour), colour.a * opacity};
 }
 
-/// docs/look.md says how these are used.
+/// docs/developers/look.md says how these are used.
 namespace colour {
 
 /// The materials, which are the same wherever they are drawn.
