@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   Wildcatter
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "An oil-drilling tycoon game"
   LANGUAGES C CXX)
 

@@ -38,7 +38,9 @@ target_compile_options(
             # A fused multiply-add rounds differently, so hashes would differ between machines.
             -ffp-contract=off
             # Nothing traps, and saying so lets loops that divide be vectorised. It changes no result.
-            -fno-trapping-math)
+            -fno-trapping-math
+            # Nothing reads errno after a square root, which can then be one instruction.
+            -fno-math-errno)
 
 if(WIN32)
   target_compile_definitions(wildcatter_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00

@@ -74,13 +74,25 @@ Keyframe Recorder::keyframe_of(const sim::World& world, std::span<const ai::Bot>
     return {static_cast<std::uint32_t>(replay_.commands.size()), world.state, ai::memories_of(rivals)};
 }
 
+void Recorder::fill_in_hashes(std::vector<Checkpoint>& checkpoints) const {
+    const std::array hashes = finish_hashes(pending_);
+    for (std::size_t lane = 0; lane < waiting_; ++lane) {
+        checkpoints[checkpoints.size() - waiting_ + lane].hash = hashes.at(lane);
+    }
+}
+
 void Recorder::note_command(Tick tick, CompanyId company, const Command& command) {
     replay_.commands.push_back({tick, command, company});
 }
 
 void Recorder::note_step(const sim::World& world, std::span<const ai::Bot> rivals) {
     if (world.state.tick % checkpoint_period_ == 0) {
-        replay_.checkpoints.push_back({world.state.tick, world.hash()});
+        replay_.checkpoints.push_back({world.state.tick, {}});
+        world.begin_hash(pending_.at(waiting_++));
+        if (waiting_ == hashes_at_once || replay_.checkpoints.size() >= Replay::max_checkpoints) {
+            fill_in_hashes(replay_.checkpoints);
+            waiting_ = 0;
+        }
         thin_when_full(replay_.checkpoints, Replay::max_checkpoints, checkpoint_period_,
                        [](const Checkpoint& point) { return point.tick; });
     }
@@ -93,6 +105,7 @@ void Recorder::note_step(const sim::World& world, std::span<const ai::Bot> rival
 
 Replay Recorder::finish(const sim::World& world, std::span<const ai::Bot> rivals) const {
     Replay replay = replay_;
+    fill_in_hashes(replay.checkpoints);
     replay.setup = world.stage->setup;
     replay.keyframes.push_back(keyframe_of(world, rivals));
     return replay;

@@ -9,16 +9,6 @@ void Layer::check() const {
     require_within(gas, 0, 2 * max_depth);
 }
 
-Gauge Gauge::after(BarrelsPerSecond lifted, Seconds time) const {
-    Gauge later = *this;
-    later.pressure = std::max(0.0, pressure - lifted * time / barrels_per_megapascal);
-    if (left) {
-        later.left = std::max(0.0, *left - lifted * time);
-        later.pressure += std::clamp(ceiling - later.pressure, 0.0, rise * time);
-    }
-    return later;
-}
-
 void Injector::check() const {
     require_within(depth, 0, 2 * max_depth);
     require_within(water, 0, 1e6);

@@ -76,6 +76,15 @@ Hash World::hash() const {
     return Hash{stage->setup_hash}.add(state);
 }
 
+void World::begin_hash(PendingHash& pending) const {
+    pending.start = stage->setup_hash;
+    std::size_t count = 0;
+    for_each_word(state, [&](std::uint64_t) { ++count; });
+    pending.words.resize(count);
+    std::uint64_t* next = pending.words.data();
+    for_each_word(state, [&](std::uint64_t word) { *next++ = word; });
+}
+
 World new_world(Setup setup) {
     const std::shared_ptr<const Stage> stage = Stage::from(std::move(setup));
     const RuleSet& rules = stage->setup.rules;

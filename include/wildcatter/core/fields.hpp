@@ -81,16 +81,21 @@ inline constexpr auto field_names = [] {
     return names;
 }();
 
-/// Whether a member came after the first release. A record names the first such member in `added_from`. Files may leave
-/// these out, and at their defaults they stay out of hashes, so an older save opens with the hash that it had.
+/// How many members a record had in the first release. It names the first later one in `added_from`. Files may leave
+/// those out, and at their defaults they stay out of hashes, so an older save opens with the hash that it had.
 template <Record T>
-constexpr bool is_added_field([[maybe_unused]] std::string_view name) {
+inline constexpr std::size_t original_field_count = [] {
     if constexpr (requires { T::added_from; }) {
-        constexpr auto& names = field_names<T>;
-        return std::ranges::find(names, name) >= std::ranges::find(names, T::added_from);
+        return std::ranges::find(field_names<T>, T::added_from) - field_names<T>.begin();
     } else {
-        return false;
+        return field_count<T>;
     }
+}();
+
+template <Record T>
+constexpr bool is_added_field(std::string_view name) {
+    return std::find(field_names<T>.begin() + original_field_count<T>, field_names<T>.end(), name) !=
+           field_names<T>.end();
 }
 
 namespace detail {

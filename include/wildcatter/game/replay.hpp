@@ -72,10 +72,14 @@ public:
 
 private:
     Keyframe keyframe_of(const sim::World& world, std::span<const ai::Bot> rivals) const;
+    void fill_in_hashes(std::vector<Checkpoint>& checkpoints) const;
 
     Replay replay_;
     Tick keyframe_period_ = 180 * ticks_per_second;
     Tick checkpoint_period_ = ticks_per_second;
+    /// The last `waiting_` checkpoints have no hash yet.
+    std::array<PendingHash, hashes_at_once> pending_;
+    std::size_t waiting_ = 0;
 };
 
 /// A replay's format has the same versions as the saves that its keyframes are.

@@ -96,7 +96,15 @@ struct Gauge {
 
     Barrels remaining() const { return left.value_or(pressure * barrels_per_megapascal); }
     /// What it will read after oil has left the field at this rate for a while.
-    Gauge after(BarrelsPerSecond lifted, Seconds time) const;
+    Gauge after(BarrelsPerSecond lifted, Seconds time) const {
+        Gauge later = *this;
+        later.pressure = std::max(0.0, pressure - lifted * time / barrels_per_megapascal);
+        if (left) {
+            later.left = std::max(0.0, *left - lifted * time);
+            later.pressure += std::clamp(ceiling - later.pressure, 0.0, rise * time);
+        }
+        return later;
+    }
     void check() const;
 };
 

@@ -148,6 +148,8 @@ struct World {
     /// The company that has won, if one has.
     std::optional<CompanyId> winner() const;
     Hash hash() const;
+    /// The first half of that work. It reuses the memory of `pending`.
+    void begin_hash(PendingHash& pending) const;
 };
 
 World new_world(Setup setup);

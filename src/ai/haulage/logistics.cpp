@@ -55,6 +55,18 @@ std::optional<Command> way_from(const CompanyView& view, const Site& site) {
     return std::nullopt;
 }
 
+/// No route costs less, so one that could not be afforded need not be searched for.
+Dollars least_pipe_cost(const CompanyView& view, Place from) {
+    const std::size_t buyer = next_pipe_buyer(view);
+    Metres least = distance(from, view.atlas.centre(view.transport.town.gates[buyer]));
+    for (const Pipe& pipe : view.transport.pipes) {
+        if (pipe.buyer == buyer && pipe.owner == view.self) {
+            least = std::min(least, closest_approach(pipe.points, from).gap);
+        }
+    }
+    return (least - 2 * tile_pitch) * view.haulage().pipe.per_metre;
+}
+
 bool yards_have_room(const CompanyView& view) {
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {
         if (is_linked(view, buyer) &&
@@ -121,7 +133,8 @@ std::optional<Command> better_haulage(const CompanyView& view, Dollars means, bo
     for (const Well& well : view.company.wells) {
         const bool is_large =
             well.is_producer() && best_net(view, well) > flow_worth_a_pipe && well.gauge.remaining() > oil_worth_a_pipe;
-        if (lays_pipes && is_large && view.transport.pipe_from(well.id) == nullptr) {
+        if (lays_pipes && is_large && view.transport.pipe_from(well.id) == nullptr &&
+            least_pipe_cost(view, well.plot.ground.place()) < pipe_budget * means) {
             command::LayPipe pipe{well.id, view.rules.markets[next_pipe_buyer(view)].id};
             if (const Dollars cost = quote(view, pipe).cost.dollars(); cost > 0 && cost < pipe_budget * means) {
                 return pipe;

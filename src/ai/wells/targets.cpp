@@ -96,7 +96,7 @@ Gains::Gains(const CompanyView& view, const Well& well)
 
 Barrels Gains::net_yield() const {
     constexpr int steps = 14;
-    return forecast(target_.gauge, taps_, horizon, steps, target_.drain).net;
+    return forecast_net(target_.gauge, taps_, horizon, steps, target_.drain);
 }
 
 Barrels Gains::from(const RigType& rig) {

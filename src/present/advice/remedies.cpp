@@ -31,7 +31,7 @@ Dollars yield_with(const CompanyView& view, const Well& well, std::initializer_l
     for (const RigType* rig : rigs) {
         taps.push_back({rig, well.layer->entry, std::nullopt, well.throughput()});
     }
-    return forecast(well.gauge, taps, payback_time, steps, well.drained_by_others).net * view.market.recent_mean();
+    return forecast_net(well.gauge, taps, payback_time, steps, well.drained_by_others) * view.market.recent_mean();
 }
 
 bool could_lift_more(const CompanyView& view, const Well& well) {

@@ -90,7 +90,7 @@ Dollars injection_gain(const CompanyView& view, const Well& well, Seconds horizo
     const std::vector<Holding> holdings = holdings_of(view.company);
     Holding holding = *find_id(holdings, injector->field);
     const Barrels before =
-        forecast(holding.gauge, best_taps(view.catalogue, holding), horizon, drive_steps, holding.others).net;
+        forecast_net(holding.gauge, best_taps(view.catalogue, holding), horizon, drive_steps, holding.others);
 
     std::erase(holding.wells, &well);
     const double barrels_per_megapascal = record->held * rules.most_pressure / holding.gauge.ceiling;

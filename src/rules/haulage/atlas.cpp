@@ -5,7 +5,8 @@
 namespace wildcatter {
 
 Atlas::Atlas(const Terrain& terrain, std::span<const Road> roads)
-    : side_(side_for(terrain.extent())), nodes_(static_cast<std::size_t>(side_) * side_) {
+    : side_(side_for(terrain.extent())), nodes_(static_cast<std::size_t>(side_) * side_),
+      measures_(1U << measure_bits) {
     for (Tile tile = 0; tile < size(); ++tile) {
         nodes_[tile].place = centre(tile);
         resurvey(terrain, tile);
@@ -47,16 +48,9 @@ Place Atlas::centre(Tile tile) const {
 }
 
 std::vector<Tile> Atlas::around(Tile tile) const {
-    const auto [row, column] = std::div(static_cast<int>(tile), side_);
     std::vector<Tile> tiles;
     tiles.reserve(8);
-    for (int z = std::max(row - 1, 0); z <= std::min(row + 1, side_ - 1); ++z) {
-        for (int x = std::max(column - 1, 0); x <= std::min(column + 1, side_ - 1); ++x) {
-            if (x != column || z != row) {
-                tiles.push_back(z * side_ + x);
-            }
-        }
-    }
+    for_each_around(tile, [&](Tile next, Spot) { tiles.push_back(next); });
     return tiles;
 }
 
@@ -91,7 +85,9 @@ const std::vector<float>& Atlas::distances_to(Tile goal) const {
         if (metres < distances[tile]) {
             distances[tile] = metres;
             for (const Tile next : links(tile)) {
-                frontier.emplace(metres + static_cast<float>(distance(place(tile), place(next))), next);
+                if (distances[next] == unreachable) {
+                    frontier.emplace(metres + static_cast<float>(distance(place(tile), place(next))), next);
+                }
             }
         }
     }
@@ -129,13 +125,13 @@ Metres Atlas::distance_to_road(Place place) const {
     if (nodes_.empty()) {
         return least;
     }
-    std::vector<Tile> tiles = around(tile_at(place));
-    tiles.push_back(tile_at(place));
-    for (const Tile tile : tiles) {
+    const auto try_roads_of = [&](Tile tile, Spot) {
         for (const Tile next : links(tile)) {
             least = std::min(least, closest_approach(std::array{nodes_[tile].place, nodes_[next].place}, place).gap);
         }
-    }
+    };
+    for_each_around(tile_at(place), try_roads_of);
+    try_roads_of(tile_at(place), {});
     return least;
 }
 
@@ -146,15 +142,12 @@ std::array<Place, 3> Atlas::controls(Passage passage) const {
     return {first, is_half ? (first + last) * 0.5 : place(passage.at), last};
 }
 
-double Atlas::straightness(Passage passage) const {
+Atlas::Measures Atlas::measure(Passage passage) const {
     const auto [from, at, to] = passage;
-    return from == at || to == at ? 1 : dot(unit_step(place(at) - place(from)), unit_step(place(to) - place(at)));
-}
-
-Metres Atlas::length(Passage passage) const {
     // A curve is longer than its chord and shorter than its control points' path; their mean is close.
     const auto [first, middle, last] = controls(passage);
-    return (distance(first, middle) + distance(middle, last) + distance(first, last)) / 2;
+    return {passage, (distance(first, middle) + distance(middle, last) + distance(first, last)) / 2,
+            from == at || to == at ? 1 : dot(unit_step(place(at) - place(from)), unit_step(place(to) - place(at)))};
 }
 
 Stance Atlas::stance(Passage passage, double share, Metres offset) const {

@@ -43,17 +43,12 @@ public:
 
     /// What stops a step between neighbouring tiles; empty if nothing does.
     Message obstacle(Tile a, Tile b) const {
-        if (is_road_ && atlas_.are_linked(a, b)) {
-            return {};
+        switch (bar(a, b, run_between(a, b))) {
+        case Bar::building: return message("something_stands_in_way", "Something stands in the way");
+        case Bar::slope: return message("too_steep", "Too steep");
+        case Bar::none: break;
         }
-        if ((blocked_[a] && !atlas_.has_road(a)) || (blocked_[b] && !atlas_.has_road(b))) {
-            return message("something_stands_in_way", "Something stands in the way");
-        }
-        if (const auto corners = atlas_.across(a, b);
-            corners && blocked_[corners->first] && blocked_[corners->second]) {
-            return message("something_stands_in_way", "Something stands in the way");
-        }
-        return grade(a, b) > rules_.max_grade ? message("too_steep", "Too steep") : Message{};
+        return {};
     }
 
     /// Two roads may meet only at a tile, or their traffic would not see each other.
@@ -62,19 +57,11 @@ public:
         return is_road_ && corners && atlas_.are_linked(corners->first, corners->second);
     }
 
-    Dollars price(Tile a, Tile b) const {
-        if (is_road_ && atlas_.are_linked(a, b)) {
-            return 0;
-        }
-        const double water = atlas_.is_wet(a) || atlas_.is_wet(b) ? rules_.over_water : 1;
-        return distance(atlas_.centre(a), atlas_.centre(b)) * rules_.per_metre * (1 + rules_.per_grade * grade(a, b)) *
-               water;
-    }
-
     /// The cheapest way from any start to any goal; empty if there is none.
     std::vector<Tile> search(std::span<const Tile> starts, const std::function<bool(Tile)>& is_goal) const {
         using Step = std::tuple<Dollars, Tile, Tile>;
         std::priority_queue<Step, std::vector<Step>, std::greater<>> frontier;
+        const Metres diagonal = distance({}, Place{tile_pitch, tile_pitch});
         std::vector<Dollars> best(atlas_.size(), 1e300);
         std::vector<std::optional<Tile>> came_from(atlas_.size());
         for (const Tile start : starts) {
@@ -90,14 +77,18 @@ public:
             if (is_goal(tile)) {
                 return trace_back(tile, came_from);
             }
-            for (const Tile next : atlas_.around(tile)) {
+            atlas_.for_each_around(tile, [&, cost = cost, tile = tile](Tile next, Spot way) {
+                if (came_from[next]) {
+                    return;
+                }
                 // Even a road that is already there costs a little, so that the way never wanders.
-                const Dollars total = came_from[next] ? 1e300 : cost + price(tile, next) + 4 * rules_.per_metre;
-                if (total < best[next] && obstacle(tile, next).empty() && !cuts_a_road(tile, next)) {
+                const Metres run = way.column != 0 && way.row != 0 ? diagonal : tile_pitch;
+                const Dollars total = cost + price(tile, next, run) + 4 * rules_.per_metre;
+                if (total < best[next] && bar(tile, next, run) == Bar::none && !cuts_a_road(tile, next)) {
                     best[next] = total;
                     frontier.emplace(total, next, tile);
                 }
-            }
+            });
         }
         return {};
     }
@@ -116,7 +107,7 @@ public:
         for (std::size_t i = 0; i < tiles.size(); ++i) {
             route.points.push_back(smoothed(tiles, i));
             if (i > 0) {
-                cost += price(tiles[i - 1], tiles[i]);
+                cost += price(tiles[i - 1], tiles[i], run_between(tiles[i - 1], tiles[i]));
                 if (route.reason.empty()) {
                     route.refuse(obstacle(tiles[i - 1], tiles[i]));
                 }
@@ -133,8 +124,29 @@ public:
     }
 
 private:
-    double grade(Tile a, Tile b) const {
-        return std::abs(atlas_.height(a) - atlas_.height(b)) / distance(atlas_.centre(a), atlas_.centre(b));
+    enum class Bar : std::uint8_t { none, building, slope };
+
+    Metres run_between(Tile a, Tile b) const { return distance(atlas_.centre(a), atlas_.centre(b)); }
+    double grade(Tile a, Tile b, Metres run) const { return std::abs(atlas_.height(a) - atlas_.height(b)) / run; }
+
+    Bar bar(Tile a, Tile b, Metres run) const {
+        if (is_road_ && atlas_.are_linked(a, b)) {
+            return Bar::none;
+        }
+        const auto corners = atlas_.across(a, b);
+        if ((blocked_[a] && !atlas_.has_road(a)) || (blocked_[b] && !atlas_.has_road(b)) ||
+            (corners && blocked_[corners->first] && blocked_[corners->second])) {
+            return Bar::building;
+        }
+        return grade(a, b, run) > rules_.max_grade ? Bar::slope : Bar::none;
+    }
+
+    Dollars price(Tile a, Tile b, Metres run) const {
+        if (is_road_ && atlas_.are_linked(a, b)) {
+            return 0;
+        }
+        const double water = atlas_.is_wet(a) || atlas_.is_wet(b) ? rules_.over_water : 1;
+        return run * rules_.per_metre * (1 + rules_.per_grade * grade(a, b, run)) * water;
     }
 
     static std::vector<Tile> trace_back(Tile tile, const std::vector<std::optional<Tile>>& came_from) {

@@ -53,7 +53,7 @@ Money reserves_value(const CompanyView& view, const Holding& holding) {
     }
     const WorthRules& rules = *view.rules.worth;
     const Barrels net =
-        forecast(holding.gauge, best_taps(view.catalogue, holding), rules.horizon, reserve_steps, holding.others).net;
+        forecast_net(holding.gauge, best_taps(view.catalogue, holding), rules.horizon, reserve_steps, holding.others);
     // A shallow market would not pay its usual price for all that.
     Dollars best = 0;
     for (std::size_t buyer = 0; buyer < view.markets.size(); ++buyer) {

@@ -79,11 +79,14 @@ Table tabulate(const GeologyRules& rules, double richness, Metres blur, double d
             const Likelihood likely =
                 reading(band, rules.amplitude.at(0.5) * maths::exp(-maths::square(out / seen) / 2));
             near += count * (1 + decoys);
-            for (int gap = 0; gap < distances; ++gap) {
+            for (int outcome = 0; outcome < outcomes; ++outcome) {
+                any[outcome] += count * (1 + decoys) * likely[outcome];
+            }
+            // No field reaches farther than this.
+            for (int gap = 0; gap < distances && (gap - 1) * distance_step < out + fields.reach * sigma; ++gap) {
                 const double covers = count * covering(out, gap * distance_step, fields.reach * sigma);
                 for (int outcome = 0; outcome < outcomes; ++outcome) {
                     with_oil[gap][outcome] += covers * (likely[outcome] - empty[outcome]);
-                    any[outcome] += gap == 0 ? count * (1 + decoys) * likely[outcome] : 0;
                 }
             }
         }
@@ -103,7 +106,9 @@ Table tabulate(const GeologyRules& rules, double richness, Metres blur, double d
 
 /// The normal distribution's integral, with tails a little heavier.
 double below_sigmas(double sigmas) {
-    return 1 / (1 + maths::exp(-sigmas * (1.5976 + 0.05 * sigmas * sigmas)));
+    // Beyond this the sum below rounds to 1.
+    constexpr double certain = 8;
+    return sigmas > certain ? 1 : 1 / (1 + maths::exp(-sigmas * (1.5976 + 0.05 * sigmas * sigmas)));
 }
 
 } // namespace
@@ -125,18 +130,25 @@ Table of_cores(const GeologyRules& rules, double richness) {
 Table of_radar(const GeologyRules& rules, double richness, const RadarType& radar, double decoys) {
     // A band's reading is the highest of this many ghosts' worth of rows.
     const double tries = std::max(1.0, Odds::band_height / (9 * radar.reach / Slice::rows));
+    const auto noise_in = [&](int band) {
+        return maths::mix(radar.surface_noise, radar.deep_noise,
+                          std::min(1.0, (band + 0.5) * Odds::band_height / radar.reach));
+    };
+    // For each band, the chance that no ghost reads above an outcome.
+    std::vector<Likelihood> unhaunted(count_bands(rules));
+    for (int entry = 0; entry < std::ssize(unhaunted) * outcomes; ++entry) {
+        const auto [band, outcome] = std::div(entry, outcomes);
+        const double ghost = below_sigmas((outcome + 1) * reading_step / (0.85 * noise_in(band) + 0.01));
+        unhaunted[band][outcome] = std::max(0.0, 1 - (tries - 1) * (1 - ghost));
+    }
     return tabulate(rules, richness, radar.blur.value_or(0), decoys, [&](int band, double influence) {
-        const double noise = maths::mix(radar.surface_noise, radar.deep_noise,
-                                        std::min(1.0, (band + 0.5) * Odds::band_height / radar.reach));
-        const double spread = std::sqrt(maths::square(0.85 * noise) + maths::square(0.03 + 0.12 * influence));
+        const double spread = std::sqrt(maths::square(0.85 * noise_in(band)) + maths::square(0.03 + 0.12 * influence));
         Likelihood likely{};
         double lower = 0;
         for (int outcome = 0; outcome < outcomes; ++outcome) {
             const double top = (outcome + 1) * reading_step;
-            const double ghost = below_sigmas(top / (0.85 * noise + 0.01));
-            const double under = outcome + 1 == outcomes ? 1
-                                                         : below_sigmas((top - influence) / spread) *
-                                                               std::max(0.0, 1 - (tries - 1) * (1 - ghost));
+            const double under =
+                outcome + 1 == outcomes ? 1 : below_sigmas((top - influence) / spread) * unhaunted[band][outcome];
             likely[outcome] = under - std::exchange(lower, under);
         }
         return likely;

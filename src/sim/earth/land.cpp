@@ -54,27 +54,42 @@ std::vector<Footprint> footprints_of(const World& world) {
     return prints;
 }
 
+/// A quick test that whatever lies within `reach` of the line passes, with a metre to spare for rounding.
+bool is_in_box(Place place, Place from, Place to, Metres reach) {
+    return std::abs(2 * place.x - from.x - to.x) < std::abs(to.x - from.x) + 2 * (reach + 1) &&
+           std::abs(2 * place.z - from.z - to.z) < std::abs(to.z - from.z) + 2 * (reach + 1);
+}
+
 void repaint(World& world, PatchId patch) {
     const Grid grid = Grid::of(world.land.terrain);
     const Place middle = grid.centre(grid.spot_in(patch) + Spot{patch_side / 2, patch_side / 2});
+    std::array<Place, patch_texels> centres{};
+    for (int index = 0; index < patch_texels; ++index) {
+        centres[index] = grid.centre(grid.spot_in(patch, index));
+    }
     std::array<Cover, patch_texels> covers{};
     for (const Footprint& print : world.footprints) {
         const Place from{print.from_x, print.from_z};
         const Place to{print.to_x, print.to_z};
-        if (Grid::gap_to_line(middle, from, to) > print.radius + 0.75 * patch_side * grid.pitch) {
+        if (const Metres reach = print.radius + 0.75 * patch_side * grid.pitch;
+            !is_in_box(middle, from, to, reach) || Grid::gap_to_line(middle, from, to) > reach) {
             continue;
         }
         for (int index = 0; index < patch_texels; ++index) {
-            if (covers[index] < print.cover &&
-                Grid::gap_to_line(grid.centre(grid.spot_in(patch, index)), from, to) < print.radius) {
+            if (covers[index] < print.cover && is_in_box(centres[index], from, to, print.radius) &&
+                Grid::gap_to_line(centres[index], from, to) < print.radius) {
                 covers[index] = print.cover;
             }
         }
     }
+    bool has_changed = false;
     for (int index = 0; index < patch_texels; ++index) {
-        world.land.cover[grid.index_of(grid.spot_in(patch, index))] = covers[index];
+        Cover& cover = world.land.cover[grid.index_of(grid.spot_in(patch, index))];
+        has_changed = std::exchange(cover, covers[index]) != covers[index] || has_changed;
     }
-    stir(world, patch);
+    if (has_changed) {
+        stir(world, patch);
+    }
 }
 
 } // namespace

@@ -50,16 +50,15 @@ namespace {
 /// By field: the water that its injectors could give in a second, and what they give in this tick.
 using Floods = std::map<std::size_t, std::pair<Oil, Oil>>;
 
-void gauge_floods(State& state, const InjectionRules& rules, const Floods& able_and_given) {
-    for (CompanyId company = 0; company < state.companies.size(); ++company) {
+void gauge_floods(State& state, const Floods& able_and_given) {
+    for (CompanyId company = 0; company < state.companies.size() && !able_and_given.empty(); ++company) {
         for (Well& well : state.companies[company].wells) {
-            if (well.is_producer()) {
-                const std::size_t index = state.index_of(company, well.layer->field);
-                const Field& field = state.fields[index];
-                const auto flooded = able_and_given.find(index);
-                const BarrelsPerSecond able = flooded == able_and_given.end() ? 0 : flooded->second.first.barrels();
-                well.gauge.ceiling = rules.most_pressure * field.initial_pressure;
-                well.gauge.rise = able * field.initial_pressure / field.initial_volume.barrels();
+            if (const auto flooded = well.is_producer() ? able_and_given.find(state.index_of(company, well.layer->field))
+                                                        : able_and_given.end();
+                flooded != able_and_given.end()) {
+                const Field& field = state.fields[flooded->first];
+                well.gauge.rise =
+                    flooded->second.first.barrels() * field.initial_pressure / field.initial_volume.barrels();
             }
         }
     }
@@ -98,7 +97,7 @@ void inject_water(World& world, const InjectionRules& rules) {
         Field& field = state.fields[index];
         field.injected = std::min(field.injected + water.second, Oil::from(Oil::limit));
     }
-    gauge_floods(state, rules, able_and_given);
+    gauge_floods(state, able_and_given);
 }
 
 } // namespace wildcatter::sim

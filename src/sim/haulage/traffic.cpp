@@ -38,13 +38,14 @@ public:
     void step() {
         // Whoever has waited longest asks first, so nobody is starved at a busy junction.
         std::vector<Vehicle*> queue;
+        queue.reserve(transport_.vehicles.size());
         for (Vehicle& vehicle : transport_.vehicles) {
             vehicle.busy = std::max(0.0, vehicle.busy - traffic_seconds);
             if (!is_driven(vehicle) && vehicle.waited > 0) {
                 queue.push_back(&vehicle);
             }
         }
-        std::ranges::stable_sort(queue, std::greater{}, &Vehicle::waited);
+        std::ranges::sort(queue, {}, [](Vehicle* waiter) { return std::pair(-waiter->waited, waiter); });
         for (Vehicle& vehicle : transport_.vehicles) {
             if (!is_driven(vehicle) && vehicle.waited == 0) {
                 queue.push_back(&vehicle);

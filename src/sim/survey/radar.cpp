@@ -58,9 +58,18 @@ std::vector<Echo> echoes_near(const Curtain& curtain, std::span<const Field> fie
     return echoes;
 }
 
+/// The rows of a column that may not be zero.
+struct Rows {
+    int first = Slice::rows;
+    int end = 0;
+
+    void take_in(Rows more) { *this = {std::min(first, more.first), std::max(end, more.end)}; }
+};
+
 /// Down a column a Gaussian is one-dimensional: each row is the last times a ratio, which shrinks by a constant.
-void sum_column(std::span<const Echo> echoes, Point top, Metres row_height, Column& column) {
+Rows sum_column(std::span<const Echo> echoes, Point top, Metres row_height, Column& column) {
     column.fill(0);
+    Rows touched;
     const auto x = static_cast<float>(top.x);
     const auto y = static_cast<float>(top.y);
     const auto z = static_cast<float>(top.z);
@@ -86,8 +95,10 @@ void sum_column(std::span<const Echo> echoes, Point top, Metres row_height, Colu
                 value *= ratio;
                 ratio *= echo.curvature;
             }
+            touched.take_in({first, end});
         }
     }
+    return touched;
 }
 
 /// Noise that is a function of place: each node of a lattice on the map owns a stretch of one long random stream.
@@ -110,24 +121,31 @@ public:
         }
     }
 
-    /// Adds noise with this standard deviation, blended from the four nodes around a place.
-    void add(std::uint64_t key, Place place, double strength, Column& noise) const {
+    /// The noise down one column: a blend of the stretches of the four nodes around it.
+    struct Blend {
+        std::array<const float*, 4> nodes{};
+        std::array<float, 4> weights{};
+
+        float at(int row) const {
+            return weights[0] * nodes[0][row] + weights[1] * nodes[1][row] + weights[2] * nodes[2][row] +
+                   weights[3] * nodes[3][row];
+        }
+    };
+
+    /// `strength` is its standard deviation.
+    Blend under(std::uint64_t key, Place place, double strength) const {
         const auto column = static_cast<std::uint64_t>(place.x / spacing_);
         const auto row = static_cast<std::uint64_t>(place.z / spacing_);
         const double s = maths::smoothstep(0, 1, place.x / spacing_ - static_cast<double>(column));
         const double t = maths::smoothstep(0, 1, place.z / spacing_ - static_cast<double>(row));
         strength /= std::sqrt((s * s + (1 - s) * (1 - s)) * (t * t + (1 - t) * (1 - t)));
-        std::array<const float*, 4> nodes{};
-        std::array<float, 4> weights{};
+        Blend blend;
         for (std::uint64_t corner = 0; corner < 4; ++corner) {
-            nodes[corner] = &stream_[combine(combine(key, column + corner % 2), row + corner / 2) % stretches];
-            weights[corner] =
+            blend.nodes[corner] = &stream_[combine(combine(key, column + corner % 2), row + corner / 2) % stretches];
+            blend.weights[corner] =
                 static_cast<float>(strength * (corner % 2 == 1 ? s : 1 - s) * (corner / 2 == 1 ? t : 1 - t));
         }
-        for (int i = 0; i < Slice::rows; ++i) {
-            noise[i] += weights[0] * nodes[0][i] + weights[1] * nodes[1][i] + weights[2] * nodes[2][i] +
-                        weights[3] * nodes[3][i];
-        }
+        return blend;
     }
 
 private:
@@ -140,6 +158,7 @@ private:
 
 Curtain::Curtain(const Terrain& terrain, std::span<const Place> path, Metres reach) : row_height(reach / Slice::rows) {
     const Metres length = path_length(path);
+    tops.reserve(Slice::columns);
     for (int column = 0; column < Slice::columns; ++column) {
         tops.push_back(terrain.surface(along_path(path, length * (column + 0.5) / Slice::columns)));
     }
@@ -197,11 +216,11 @@ public:
 
     void mark(Point top, Column& echo, Column& noise, std::span<Substance> marks) const {
         const auto edge = static_cast<float>(rules_.geology.threshold);
-        Column gas{};
-        Column brine{};
-        sum_column(gas_, top, row_height_, gas);
-        sum_column(brine_, top, row_height_, brine);
-        for (int row = 0; row < Slice::rows; ++row) {
+        Column gas;
+        Column brine;
+        Rows rows = sum_column(gas_, top, row_height_, gas);
+        rows.take_in(sum_column(brine_, top, row_height_, brine));
+        for (int row = rows.first; row < rows.end; ++row) {
             const float oil = echo[row];
             if (oil < edge && gas[row] > edge) {
                 marks[row] = Substance::gas;
@@ -230,18 +249,25 @@ private:
             const float w = east * body.wx + south * body.wz;
             // A body's amplitude is twice the threshold.
             const float inside = 2 * std::numbers::ln2_v<float> - u * u - w * w;
+            if (inside <= 0) {
+                continue;
+            }
             const auto middle = static_cast<float>((top.y - body.y) / row_height_);
-            const float half = std::sqrt(std::max(inside, 0.0F)) * body.rows_per_sigma;
+            const float half = std::sqrt(inside) * body.rows_per_sigma;
             const int end = std::min(Slice::rows, static_cast<int>(std::lround(middle + half)));
             for (int row = std::max(0, static_cast<int>(std::lround(middle - half))); row < end; ++row) {
                 marks[row] = Substance::rock;
                 first = std::min(first, row);
             }
         }
+        if (first == Slice::rows) {
+            return;
+        }
+        const auto dimming = static_cast<float>(rules_.hard_rock->shadow);
+        const auto noisier = static_cast<float>(rules_.hard_rock->shadow_noise);
         for (int row = first; row < Slice::rows; ++row) {
-            echo[row] =
-                marks[row] == Substance::rock ? rock_echo : echo[row] * static_cast<float>(rules_.hard_rock->shadow);
-            noise[row] *= static_cast<float>(rules_.hard_rock->shadow_noise);
+            echo[row] = marks[row] == Substance::rock ? rock_echo : echo[row] * dimming;
+            noise[row] *= noisier;
         }
     }
 
@@ -290,21 +316,27 @@ Slice develop(const Curtain& curtain, std::span<const Field> fields, const Signa
 
     Slice slice;
     slice.levels.reserve(std::size_t{Slice::columns} * Slice::rows);
-    slice.marks.reserve(signatures != nullptr ? slice.levels.capacity() : 0);
+    slice.marks.resize(signatures != nullptr ? std::size_t{Slice::columns} * Slice::rows : 0);
     Column column{};
+    Column noise{};
+    std::array<std::uint8_t, Slice::rows> levels{};
     for (const Point top : curtain.tops) {
         sum_column(echoes, top, curtain.row_height, column);
-        Column noise{};
-        speckle.add(key, top.place(), 0.6, noise);
-        ghosts.add(key + 1, top.place(), 0.8, noise);
-        if (signatures != nullptr) {
-            slice.marks.resize(slice.marks.size() + Slice::rows);
-            signatures->mark(top, column, noise, std::span(slice.marks).last(Slice::rows));
+        const Clutter::Blend fine = speckle.under(key, top.place(), 0.6);
+        const Clutter::Blend coarse = ghosts.under(key + 1, top.place(), 0.8);
+        for (int row = 0; row < Slice::rows; ++row) {
+            noise[row] = fine.at(row) + coarse.at(row);
         }
-        std::array<std::uint8_t, Slice::rows> levels{};
+        if (signatures != nullptr) {
+            signatures->mark(top, column, noise, std::span(slice.marks).subspan(slice.levels.size(), Slice::rows));
+        }
         for (int row = 0; row < Slice::rows; ++row) {
             const float level = (column[row] + noise[row] * spread[row]) * (255 / Slice::full_scale) + 0.5F;
-            levels[row] = static_cast<std::uint8_t>(std::clamp(static_cast<int>(level), 0, 255));
+            column[row] = std::clamp(level, -1.0F, 255.0F);
+        }
+        // In two steps, and through these types, each is a few vector instructions on any processor.
+        for (int row = 0; row < Slice::rows; ++row) {
+            levels[row] = static_cast<std::uint8_t>(std::max<std::int16_t>(static_cast<std::int16_t>(column[row]), 0));
         }
         slice.levels.insert(slice.levels.end(), levels.begin(), levels.end());
     }

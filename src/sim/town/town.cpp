@@ -15,9 +15,9 @@ constexpr Metres camp_road_offset = 70;
 /// Lays one prefab on the lattice, turned by some quarters.
 class Builder {
 public:
-    Builder(World& world, const District& district, Tile corner, int quarters)
+    Builder(World& world, const District& district, Tile corner, int quarters, const std::set<Tile>& streets)
         : world_(world), atlas_(world.atlas), town_(world.state.transport.town), district_(district), corner_(corner),
-          quarters_(quarters), streets_(street_tiles(world.view())) {}
+          quarters_(quarters), streets_(streets) {}
 
     /// Whether the ground suits it, and all its streets lead to the town's.
     bool fits(const std::vector<bool>& blocked) const {
@@ -117,7 +117,7 @@ private:
     const District& district_;
     Tile corner_;
     int quarters_;
-    std::set<Tile> streets_;
+    const std::set<Tile>& streets_;
 };
 
 /// The free squares of the town's grid that touch it, nearest to its middle first.
@@ -152,11 +152,12 @@ bool add_district(World& world) {
         }
     }
     const std::vector<bool> blocked = blocked_tiles(world.view());
+    const std::set<Tile> streets = street_tiles(world.view());
     const std::size_t first = world.state.town_dice.below(1000);
     for (const Tile corner : free_corners(world)) {
         for (std::size_t choice = first; choice < first + 4 * prefabs.size(); ++choice) {
             Builder builder(world, *prefabs[choice % prefabs.size()], corner,
-                            static_cast<int>(choice / prefabs.size() % 4));
+                            static_cast<int>(choice / prefabs.size() % 4), streets);
             if (builder.fits(blocked)) {
                 builder.build(blocked, 0);
                 add_vehicle(world, std::nullopt);

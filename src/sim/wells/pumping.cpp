@@ -11,10 +11,16 @@ namespace {
 
 /// One well's tick. Each stage cuts all the wells concerned by one exact share, so their order cannot matter.
 struct WellTick {
-    Well* well = nullptr;
-    const RigType* rig = nullptr;
-    std::size_t company = 0;
-    std::size_t field = 0;
+    WellTick(Well& own, const RigType& type, std::size_t owner, std::size_t tapped, const WellTick* first)
+        : well(&own), rig(&type), company(owner), field(tapped), reader(first) {}
+
+    Well* well;
+    const RigType* rig;
+    std::size_t company;
+    std::size_t field;
+    /// The first well on the same field, which reads its pressure for them all.
+    const WellTick* reader;
+    Megapascals field_pressure = 0;
     Megapascals natural = 0;
     BarrelsPerSecond energy_rate = 0;
     BarrelsPerSecond debit_rate = 0;
@@ -57,14 +63,11 @@ Dollars energy_price(const World& world) {
     return world.state.markets[0].price * world.rules().company.energy_markup;
 }
 
-/// It is built in place: copying it was a third of the cost of pumping.
-void plan_flow(WellTick& flow, const World& world, std::size_t company, Well& well, const Layer& layer) {
-    flow.well = &well;
-    flow.rig = &world.catalogue().rigs[well.plot.tier];
-    flow.company = company;
-    flow.field = world.state.index_of(company, layer.field);
+void plan_flow(WellTick& flow, const World& world, const Layer& layer) {
+    const Well& well = *flow.well;
     const Field& field = world.state.fields[flow.field];
-    flow.natural = natural_pressure(field.pressure(), layer.entry);
+    flow.field_pressure = flow.reader == &flow ? field.pressure() : flow.reader->field_pressure;
+    flow.natural = natural_pressure(flow.field_pressure, layer.entry);
     if (field.volume == Oil{}) {
         flow.state = WellState::depleted;
     } else if (!well.open) {
@@ -83,8 +86,11 @@ void plan_flow(WellTick& flow, const World& world, std::size_t company, Well& we
 /// Energy is the company's own oil first, then what its cash will buy.
 void supply_energy(const World& world, const StoreGroup& group) {
     const std::span<WellTick> flows = group.flows;
-    const Oil affordable{static_cast<std::int64_t>(std::min(group.purse / energy_price(world), Oil::limit) * 1e6)};
-    const Share supplied = Share::of(group.stock + affordable, total(flows, &WellTick::energy));
+    Share supplied;
+    if (const Oil wanted = total(flows, &WellTick::energy); wanted > group.stock) {
+        const Oil affordable{static_cast<std::int64_t>(std::min(group.purse / energy_price(world), Oil::limit) * 1e6)};
+        supplied = Share::of(group.stock + affordable, wanted);
+    }
     for (WellTick& flow : flows) {
         if (flow.state != WellState::pumping) {
             continue;
@@ -154,6 +160,9 @@ void throttle(const World& world, const StoreGroup& group) {
     const Oil lifted = total(flows, &WellTick::oil);
     const Oil burned = total(flows, &WellTick::energy);
     const Oil room = std::max(Oil{}, capacity - group.stock);
+    if (lifted - burned <= room && lifted <= capacity) {
+        return;
+    }
     // Bought energy frees no room, so a store smaller than one tick's oil needs a second cut.
     for (const bool net_of_energy : {true, false}) {
         const Share duty =
@@ -233,31 +242,49 @@ std::vector<StoreGroup> group_by_store(World& world, std::span<WellTick> flows) 
             continue;
         }
         groups.reserve(flows.size());
+        const Dollars purse = company.cash.dollars() / static_cast<double>(own.size());
         for (WellTick& flow : own) {
-            groups.push_back({company,
-                              flow.well->stock,
-                              Oil::from(flow.rig->pit),
-                              company.cash.dollars() / static_cast<double>(own.size()),
-                              {&flow, 1}});
+            groups.push_back({company, flow.well->stock, Oil::from(flow.rig->pit), purse, {&flow, 1}});
         }
     }
     return groups;
 }
 
-} // namespace
+Gauge read_gauge(const World& world, const Field& field) {
+    Gauge gauge = field.gauge();
+    if (const std::optional<InjectionRules>& injection = world.rules().injection) {
+        gauge.ceiling = injection->most_pressure * field.initial_pressure;
+    }
+    return gauge;
+}
 
-void pump(World& world) {
+std::vector<WellTick> plan_flows(World& world) {
     std::vector<Company>& companies = world.state.companies;
     std::vector<WellTick> flows;
     flows.reserve(std::transform_reduce(companies.begin(), companies.end(), std::size_t{0}, std::plus{},
                                         [](const Company& company) { return company.wells.size(); }));
+    // For each field, its first well's place among the flows, counting from 1.
+    std::vector<std::uint32_t> readers(world.state.fields.size());
+    const std::vector<RigType>& rigs = world.catalogue().rigs;
     for (std::size_t company = 0; company < companies.size(); ++company) {
         for (Well& well : companies[company].wells) {
             if (well.layer && well.is_producer()) {
-                plan_flow(flows.emplace_back(), world, company, well, *well.layer);
+                const std::size_t field = world.state.index_of(company, well.layer->field);
+                readers[field] = readers[field] == 0 ? flows.size() + 1 : readers[field];
+                // Built in place, since copying it costs half as much as all the rest of pumping.
+                plan_flow(
+                    flows.emplace_back(well, rigs[well.plot.tier], company, field, flows.data() + readers[field] - 1),
+                    world, *well.layer);
             }
         }
     }
+    return flows;
+}
+
+} // namespace
+
+void pump(World& world) {
+    std::vector<WellTick> flows = plan_flows(world);
     const std::vector<StoreGroup> groups = group_by_store(world, flows);
 
     for (const StoreGroup& group : groups) {
@@ -274,7 +301,7 @@ void pump(World& world) {
         settle(world, group);
     }
     for (const WellTick& flow : flows) {
-        flow.well->gauge = world.state.fields[flow.field].gauge();
+        flow.well->gauge = flow.reader == &flow ? read_gauge(world, world.state.fields[flow.field]) : flow.reader->well->gauge;
     }
 }
 

@@ -54,6 +54,19 @@ public:
 
     /// The up to eight tiles around one, and those of them that a road leads to.
     std::vector<Tile> around(Tile tile) const;
+    /// The same tiles in the same order, with no list made.
+    template <class Visitor>
+    void for_each_around(Tile tile, const Visitor& visit) const {
+        const int row = static_cast<int>(tile) / side_;
+        const int column = static_cast<int>(tile) - row * side_;
+        for (int z = std::max(row - 1, 0); z <= std::min(row + 1, side_ - 1); ++z) {
+            for (int x = std::max(column - 1, 0); x <= std::min(column + 1, side_ - 1); ++x) {
+                if (x != column || z != row) {
+                    visit(static_cast<Tile>(z * side_ + x), Spot{x - column, z - row});
+                }
+            }
+        }
+    }
     /// The tiles that have their middle in a patch of the material map, or on its edge.
     std::vector<Tile> tiles_on(const Grid& grid, PatchId patch) const;
     std::span<const Tile> links(Tile tile) const { return nodes_[tile].links; }
@@ -61,7 +74,7 @@ public:
     /// Where roads meet, or one bends so sharply that there is no room to pass.
     bool is_junction(Tile tile) const { return links(tile).size() > 2 || straightness(tile) < hairpin; }
     /// The cosine of the angle that a way through a tile turns by; 1 where it starts or ends there.
-    double straightness(Passage passage) const;
+    double straightness(Passage passage) const { return measured(passage).straightness; }
     double straightness(Tile tile) const {
         return links(tile).size() == 2 ? straightness({links(tile)[0], tile, links(tile)[1]}) : 1;
     }
@@ -80,7 +93,7 @@ public:
     /// To the middle of the nearest road in the tiles around; large if there is none.
     Metres distance_to_road(Place place) const;
 
-    Metres length(Passage passage) const;
+    Metres length(Passage passage) const { return measured(passage).length; }
     /// A quadratic B-spline through the road's points. `offset` is to the right.
     Stance stance(Passage passage, double share, Metres offset = lane) const;
 
@@ -92,12 +105,31 @@ private:
         std::vector<Tile> links;
     };
 
+    struct Measures {
+        Passage passage{std::numeric_limits<Tile>::max()};
+        Metres length = 0;
+        double straightness = 0;
+    };
+
+    static constexpr unsigned measure_bits = 11;
+
     std::array<Place, 3> controls(Passage passage) const;
+    Measures measure(Passage passage) const;
+    /// Traffic asks about the same few passages in every step, so the latest answer for each slot is kept.
+    const Measures& measured(Passage passage) const {
+        const std::uint32_t key = (passage.at * 8 + passage.from * 3 + passage.to * 67) * 0x9E3779B1U;
+        Measures& slot = measures_[key >> (32 - measure_bits)];
+        if (slot.passage != passage) {
+            slot = measure(passage);
+        }
+        return slot;
+    }
 
     int side_ = 0;
     std::vector<Node> nodes_;
     std::vector<Tile> paved_;
     mutable std::vector<std::vector<float>> distances_;
+    mutable std::vector<Measures> measures_;
 };
 
 /// A quarter turn clockwise, seen from above.

@@ -17,7 +17,8 @@ constexpr Megapascals natural_pressure(Megapascals field_pressure, Metres lift) 
 }
 
 inline Megapascals rig_pressure(const RigType& rig, Megapascals natural, BarrelsPerSecond energy) {
-    return natural + rig.efficiency * energy / rig.f;
+    // Most wells use none, and dividing is the slowest step of a tick or a forecast.
+    return energy == 0 ? natural : natural + rig.efficiency * energy / rig.f;
 }
 
 /// The share of its rig's limit that a well may lift, and the share of that which is oil and not water.
@@ -33,13 +34,14 @@ inline BarrelsPerSecond debit(const RigType& rig, Megapascals natural, BarrelsPe
 
 /// The least energy that gives the maximum debit, were the rig's engine large enough.
 inline BarrelsPerSecond plateau_energy(const RigType& rig, Megapascals natural, Throughput through = {}) {
-    return std::max(0.0, (through.opening * rig.max_debit - rig.f * natural) / rig.efficiency);
+    const BarrelsPerSecond lacking = through.opening * rig.max_debit - rig.f * natural;
+    return lacking > 0 ? lacking / rig.efficiency : 0;
 }
 
 /// Holds the plateau as far as the engine allows, and stops when that would lose oil.
 inline BarrelsPerSecond best_energy(const RigType& rig, Megapascals natural, Throughput through = {}) {
     const BarrelsPerSecond energy = std::min(plateau_energy(rig, natural, through), rig.max_energy);
-    return debit(rig, natural, energy, through) - energy > debit(rig, natural, 0, through) ? energy : 0;
+    return energy > 0 && debit(rig, natural, energy, through) - energy > debit(rig, natural, 0, through) ? energy : 0;
 }
 
 /// Debit less energy, at the best energy.

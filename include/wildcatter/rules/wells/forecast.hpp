@@ -30,6 +30,9 @@ struct Forecast {
 /// Other companies are taken to keep lifting `others`.
 Forecast forecast(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int steps, BarrelsPerSecond others = 0);
 
+/// Its `net` alone, which is quicker.
+Barrels forecast_net(Gauge gauge, std::span<const Tap> taps, Seconds horizon, int steps, BarrelsPerSecond others = 0);
+
 /// The open, producing wells on a field other than `except`, as they are set now.
 std::vector<Tap> taps_on(const Catalogue& catalogue, const Company& company, FindId field, SiteId except = {});
 
