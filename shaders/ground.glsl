@@ -1,7 +1,7 @@
 // The terrain and its lakes. Light is worked out at the vertices, as a gain on the colour; only the colour's edges are
 // found per pixel. The colours are sRGB constants from look.toml, since a software renderer reads uniforms slowly.
 // Reading a texture doubles the cost of a pixel, so only the blocks where the ground has changed are MAPPED, and only
-// those with fluid or fire are FLOODED too. A block that no edge crosses is PLAIN, and coloured at its vertices.
+// those with fluid or fire are FLOODED too. A triangle that no edge crosses is PLAIN, and coloured at its vertices.
 
 noperspective varies vec3 gain;
 // Dryness, tone, steepness and fog.
@@ -23,7 +23,7 @@ varies vec3 site;
 varies vec3 soil_gain;
 #endif
 
-// colour_band in src/present/ground.cpp knows where the narrow ramps are.
+// colour_band in src/present/scene/ground.cpp knows where the narrow ramps are.
 vec3 land_colour() {
     float dryness = 0.5 * ramp(0.52, 0.53, cover.x) + 0.5 * ramp(0.56, 0.78, cover.x);
     vec3 colour = mix(mix(lush, meadow, ramp(-0.05, 0.3, cover.x)), dry_grass, dryness);

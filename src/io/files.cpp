@@ -44,11 +44,13 @@ std::string read_file(const Path& path, std::size_t max_bytes) {
         return InputError(fmt::format("{}: larger than the limit of {} KiB", path.string(), max_bytes / kibibyte));
     };
     std::error_code no_size;
-    if (std::filesystem::file_size(path, no_size) > max_bytes && !no_size) {
+    const std::uintmax_t size = std::filesystem::file_size(path, no_size);
+    if (size > max_bytes && !no_size) {
         throw too_large();
     }
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
+    bytes.reserve(no_size ? 0 : size);
     std::array<char, 64 * kibibyte> block{};
     while (file) {
         file.read(block.data(), block.size());

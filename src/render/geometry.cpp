@@ -2,11 +2,21 @@
 
 namespace wildcatter::render {
 
-GroundBuffers::GroundBuffers(const present::Ground& ground)
-    : array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
-      cell_indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)), sent_(ground.cells) {
-    upload(GL_ARRAY_BUFFER, ground.vertices, GL_STATIC_DRAW);
+namespace {
+
+/// A sparse ground is sent and drawn this many cells at a time.
+constexpr std::size_t cells_at_once = 256;
+
+void describe_ground_vertices() {
     describe_floats(0, {3, 3, 4, 4}, sizeof(present::GroundVertex));
+}
+
+} // namespace
+
+GroundBuffers::GroundBuffers(const present::Ground& ground)
+    : ground_(ground), array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
+      cell_indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)) {
+    describe_ground_vertices();
     std::vector<std::uint16_t> all;
     constexpr int side = present::Ground::cell_side;
     for (int quad = 0; quad < cell_quads * cell_quads; ++quad) {
@@ -25,19 +35,14 @@ void GroundBuffers::refresh(const present::Ground& ground) {
     glActiveTexture(GL_TEXTURE3);
     if (map_.name() == 0) {
         map_ = make_texture(glm::ivec2(ground.texels_across), colour_format, GL_LINEAR, ground.texels.data());
+        std::ranges::transform(ground.cells, std::back_inserter(texels_sent_), &present::Ground::Cell::texel_revision);
     }
     glBindTexture(GL_TEXTURE_2D, map_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     glPixelStorei(GL_UNPACK_ROW_LENGTH, ground.texels_across);
     constexpr int side = 2 * cell_quads;
-    constexpr GLsizeiptr cell_bytes = present::Ground::cell_vertices * sizeof(present::GroundVertex);
-    for (std::size_t index = 0; index < sent_.size(); ++index) {
-        const present::Ground::Cell sent = std::exchange(sent_[index], ground.cells[index]);
-        if (sent.mesh_revision != sent_[index].mesh_revision) {
-            glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(index) * cell_bytes, cell_bytes,
-                            &ground.vertices[index * present::Ground::cell_vertices]);
-        }
-        if (sent.texel_revision != sent_[index].texel_revision) {
+    for (std::size_t index = 0; index < texels_sent_.size(); ++index) {
+        if (const std::uint32_t now = ground.cells[index].texel_revision;
+            std::exchange(texels_sent_[index], now) != now) {
             const glm::ivec2 first = glm::ivec2(index % ground.cells_across, index / ground.cells_across) * side;
             glTexSubImage2D(GL_TEXTURE_2D, 0, first.x, first.y, side, side, GL_RGBA, GL_UNSIGNED_BYTE,
                             &ground.texels[static_cast<std::size_t>(first.y) * ground.texels_across + first.x]);
@@ -47,24 +52,63 @@ void GroundBuffers::refresh(const present::Ground& ground) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-void GroundBuffers::draw(const std::vector<std::uint32_t>& indices, Counts& counts) const {
-    if (!indices.empty()) {
-        glBindVertexArray(array_.name());
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, chosen_indices_.name());
-        upload(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STREAM_DRAW);
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
-        counts.add(indices.size());
+void GroundBuffers::send_cells(std::size_t first) const {
+    constexpr GLsizeiptr cell_bytes = present::Ground::cell_vertices * sizeof(present::GroundVertex);
+    glBindVertexArray(array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    if (cells_sent_.empty()) {
+        cells_sent_.resize(ground_.is_sparse() ? cells_at_once : ground_.cells.size(), {ground_.cells.size(), 0});
+        glBufferData(GL_ARRAY_BUFFER, std::ssize(cells_sent_) * cell_bytes, nullptr, GL_STATIC_DRAW);
     }
+    for (std::size_t slot = 0; slot < cells_sent_.size() && first + slot < ground_.cells.size(); ++slot) {
+        const std::pair wanted(first + slot, ground_.cells[first + slot].mesh_revision);
+        if (std::exchange(cells_sent_[slot], wanted) != wanted) {
+            glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(slot) * cell_bytes, cell_bytes,
+                            ground_.vertices_of(first + slot).data());
+        }
+    }
+}
+
+void GroundBuffers::draw(const std::vector<std::uint32_t>& indices, Counts& counts) const {
+    send_cells(0);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, chosen_indices_.name());
+    GroundMeshBuffers::draw(indices, counts);
 }
 
 void GroundBuffers::draw_in_full(Counts& counts) const {
     constexpr int corners = 6 * cell_quads * cell_quads;
+    for (std::size_t first = 0; first < ground_.cells.size(); first += cells_sent_.size()) {
+        if (first > 0) {
+            // A software renderer would otherwise hold all of a vast map's triangles at once.
+            glFinish();
+        }
+        send_cells(first);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, cell_indices_.name());
+        for (GLint slot = 0; std::cmp_less(slot, std::min(cells_sent_.size(), ground_.cells.size() - first)); ++slot) {
+            glDrawElementsBaseVertex(GL_TRIANGLES, corners, GL_UNSIGNED_SHORT, nullptr,
+                                     slot * present::Ground::cell_vertices);
+            counts.add(corners);
+        }
+    }
+}
+
+GroundMeshBuffers::GroundMeshBuffers()
+    : array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
+      indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)) {
+    describe_ground_vertices();
+}
+
+void GroundMeshBuffers::send(const std::vector<present::GroundVertex>& vertices) const {
     glBindVertexArray(array_.name());
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, cell_indices_.name());
-    for (GLint cell = 0; cell < std::ssize(sent_); ++cell) {
-        glDrawElementsBaseVertex(GL_TRIANGLES, corners, GL_UNSIGNED_SHORT, nullptr,
-                                 cell * present::Ground::cell_vertices);
-        counts.add(corners);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    upload(GL_ARRAY_BUFFER, vertices, GL_STREAM_DRAW);
+}
+
+void GroundMeshBuffers::draw(const std::vector<std::uint32_t>& indices, Counts& counts) {
+    if (!indices.empty()) {
+        upload(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STREAM_DRAW);
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
+        counts.add(indices.size());
     }
 }
 

@@ -38,6 +38,7 @@ Renderer::Renderer(io::Path shaders, const present::Look& look)
     for (const present::Mesh& mesh : look.models.meshes()) {
         meshes_.emplace_back(mesh);
     }
+    reserve_frame();
     // Found broken now, not in the middle of a game.
     for (const char* name : {"baseline", "caster", "compose", "curtain", "face", "field", "ground", "hud", "model",
                              "occlusion", "odds", "road", "sky", "sprite"}) {
@@ -72,23 +73,7 @@ std::vector<std::string> Renderer::lighting(const Scene& scene, int most_taps) c
     return options;
 }
 
-void Renderer::prepare(const Scene& scene, glm::ivec2 size, glm::ivec2 margin) {
-    margin_ = margin;
-    if (ground_ != scene.ground) {
-        if (std::exchange(colours_, colours_of(look_)) != colours_of(look_)) {
-            programs_.clear();
-            rehearsed_.clear();
-        }
-        ground_ = scene.ground;
-        ground_buffers_.reset();
-        ground_buffers_ = std::make_unique<GroundBuffers>(*ground_);
-        slab_ = std::make_unique<MeshBuffers>(ground_->slab);
-        lid_ = std::make_unique<MeshBuffers>(ground_->lid);
-    }
-    ground_buffers_->refresh(*ground_);
-    if (std::exchange(fields_, scene.fields) != scene.fields) {
-        field_buffers_ = fields_ ? std::make_unique<MeshBuffers>(*fields_) : nullptr;
-    }
+void Renderer::fit_targets() {
     const int shadow_side = has_shadow_maps_ ? std::array{0, 1536, 2048}.at(static_cast<std::size_t>(quality_)) : 0;
     if ((shadow_map_ ? shadow_map_->side() : 0) != shadow_side) {
         shadow_map_ = shadow_side > 0 ? std::make_unique<ShadowMap>(shadow_side) : nullptr;
@@ -97,25 +82,49 @@ void Renderer::prepare(const Scene& scene, glm::ivec2 size, glm::ivec2 margin) {
         has_shadow_maps_ = false;
         shadow_map_.reset();
     }
-    window_ = size;
     if (quality_ != Quality::high) {
         smooth_.reset();
     } else if (!smooth_ || smooth_->size != window_) {
         smooth_ = std::make_unique<SmoothTargets>(window_);
     }
+}
+
+void Renderer::prepare(const Scene& scene) {
+    if (ground_ != scene.ground) {
+        if (std::exchange(colours_, colours_of(look_)) != colours_of(look_)) {
+            programs_.clear();
+            rehearsed_.clear();
+        }
+        ground_buffers_.reset();
+        ground_ = scene.ground;
+        ground_buffers_ = std::make_unique<GroundBuffers>(*ground_);
+        slab_ = std::make_unique<MeshBuffers>(ground_->slab);
+        lid_ = std::make_unique<MeshBuffers>(ground_->lid);
+    }
+    ground_buffers_->refresh(*ground_);
+    if (std::exchange(fields_, scene.fields) != scene.fields) {
+        field_buffers_ = fields_ ? std::make_unique<MeshBuffers>(*fields_) : nullptr;
+    }
     // A picture that only this map still holds has left the game.
     std::erase_if(slices_, [](const auto& entry) { return entry.first.use_count() == 1; });
     upload_frame(scene);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glDepthMask(GL_TRUE);
-    glEnable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
+}
+
+GLuint Renderer::world_framebuffer() const {
+    if (smooth_ && smooth_->samples > 0) {
+        return smooth_->multisampled.name();
+    }
+    return small_ ? small_->framebuffer.name() : 0;
 }
 
 void Renderer::begin_picture(GLuint framebuffer) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     overhang(false);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
@@ -125,18 +134,38 @@ void Renderer::overhang(bool on) const {
 }
 
 void Renderer::draw(const Scene& scene, Quality quality, float share) {
+    begin(scene.camera.viewport(), scene.masks, quality, share);
+    finish(scene);
+}
+
+void Renderer::begin(glm::ivec2 window, std::span<const present::Mask> masks, Quality quality, float share) {
     quality_ = quality;
     counts_ = {};
-    const glm::ivec2 window = scene.camera.viewport();
     const glm::ivec2 size = glm::max(glm::ivec2(glm::round(share * glm::vec2(window))), 1);
     if (size == window) {
         small_.reset();
     } else if (!small_ || small_->size != size) {
         small_ = std::make_unique<SmallTarget>(size);
     }
-    prepare(scene, size, margin_for(size));
+    window_ = size;
+    margin_ = margin_for(size);
+    fit_targets();
+    begin_picture(world_framebuffer());
+    if (!small_) {
+        // With many samples, `resolve_with_occlusion` paints the boxes, and here they only keep the world out.
+        const GLboolean paints = world_framebuffer() == 0 ? GL_TRUE : GL_FALSE;
+        glColorMask(paints, paints, paints, paints);
+        draw_masks(masks);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    }
+    glFlush();
+}
+
+void Renderer::finish(const Scene& scene) {
+    prepare(scene);
     draw_world(scene);
     if (small_) {
+        const glm::ivec2 window = scene.camera.viewport();
         small_->show(window);
         window_ = window;
         overhang(false);
@@ -152,12 +181,7 @@ void Renderer::draw_world(const Scene& scene) {
     if (shadow_map_) {
         draw_shadow_map();
     }
-    const bool is_smooth = smooth_ && smooth_->samples > 0;
-    const GLuint plain = small_ ? small_->framebuffer.name() : 0;
-    begin_picture(is_smooth ? smooth_->multisampled.name() : plain);
-    if (!small_) {
-        draw_masks(scene.masks);
-    }
+    glBindFramebuffer(GL_FRAMEBUFFER, world_framebuffer());
     overhang(true);
     // First, so that none of the land that it hides is shaded.
     draw_face(scene.beds, false);
@@ -187,7 +211,7 @@ void Renderer::draw_world(const Scene& scene) {
     }
     draw_sprites(scene);
     overhang(false);
-    if (is_smooth) {
+    if (smooth_ && smooth_->samples > 0) {
         resolve_with_occlusion(scene, *smooth_);
     }
 }
@@ -311,7 +335,6 @@ void Renderer::resolve_with_occlusion(const Scene& scene, const SmoothTargets& t
 
     glViewport(0, 0, size.x, size.y);
     if (small_) {
-        glDepthMask(GL_TRUE);
         begin_picture(small_->framebuffer.name());
     } else {
         mask(scene.masks);

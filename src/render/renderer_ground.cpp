@@ -1,3 +1,4 @@
+#include "present/scene/ground_mesh.hpp"
 #include "wildcatter/render/renderer.hpp"
 
 #include <array>
@@ -6,66 +7,49 @@ namespace wildcatter::render {
 
 namespace {
 
-/// Edges of colour, lakes, the material map and its fluids each cost something in every pixel, so only the blocks that
-/// need them get them.
-enum Variant : std::uint8_t { plain, edged, wet, mapped, wet_mapped, flooded, wet_flooded, variants };
-
-std::vector<std::string> options_of(int variant) {
-    return std::array<std::vector<std::string>, variants>{{
-                                                              {"PLAIN"},
-                                                              {},
-                                                              {"WATER"},
-                                                              {"MAPPED"},
-                                                              {"WATER", "MAPPED"},
-                                                              {"MAPPED", "FLOODED"},
-                                                              {"WATER", "MAPPED", "FLOODED"},
-                                                          }}
-        .at(variant);
-}
-
-Variant variant_of(const present::Ground::Cell& cell, int block, bool is_mapped) {
-    if (is_mapped && cell.flooded[block]) {
-        return cell.wet[block] ? wet_flooded : flooded;
-    }
-    if (is_mapped) {
-        return cell.wet[block] ? wet_mapped : mapped;
-    }
-    if (cell.wet[block]) {
-        return wet;
-    }
-    return cell.edged[block] ? edged : plain;
+std::vector<std::string> options_of(std::size_t shading) {
+    return std::array<std::vector<std::string>, present::ground_shadings>{{
+                                                                              {"PLAIN"},
+                                                                              {},
+                                                                              {"WATER"},
+                                                                              {"MAPPED"},
+                                                                              {"WATER", "MAPPED"},
+                                                                              {"MAPPED", "FLOODED"},
+                                                                              {"WATER", "MAPPED", "FLOODED"},
+                                                                          }}
+        .at(shading);
 }
 
 } // namespace
 
 void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::string>& options) {
-    const bool has_map = !ground_->texels.empty() && scene.underground == 0;
-    const Variant cheapest = scene.spotlight ? edged : plain;
-    std::array<std::vector<std::uint32_t>, variants> indices;
-    for (const present::CellDraw& cell : scene.cells) {
-        const present::Ground::Cell& kind = ground_->cells[cell.cell];
-        for (const present::BlockDraw& draw : cell.blocks) {
-            const Variant variant = variant_of(kind, draw.block, has_map && (kind.marked[draw.block] || scene.raw_map));
-            present::add_triangles(indices.at(std::max(variant, cheapest)), cell.cell, draw);
-        }
+    const present::GroundMesh mesh = present::mesh_ground(scene);
+    if (mesh.vertices.empty()) {
+        return;
     }
-    for (int variant = cheapest; variant < (has_map ? variants : mapped); ++variant) {
-        std::vector<std::string> own = options_of(variant);
+    ground_mesh_.send(mesh.vertices);
+    constexpr auto first_mapped = static_cast<std::size_t>(present::GroundShading::mapped);
+    const bool has_map = !ground_->texels.empty() && scene.underground == 0;
+    for (std::size_t shading = scene.spotlight ? 1 : 0; shading < (has_map ? mesh.indices.size() : first_mapped);
+         ++shading) {
+        std::vector<std::string> own = options_of(shading);
         own.insert(own.end(), options.begin(), options.end());
-        own.insert(own.end(), variant >= mapped && scene.raw_map ? 1 : 0, "RAW");
+        own.insert(own.end(), shading >= first_mapped && scene.raw_map ? 1 : 0, "RAW");
         use("ground", own);
         if (rehearsed_.insert(own).second) {
             // A driver compiles a shader at its first draw, which must not wait for the first crater.
             const Switch nowhere(GL_SCISSOR_TEST, true);
             glScissor(0, 0, 0, 0);
-            ground_buffers_->draw({0, present::Ground::cell_side, 1}, counts_);
+            GroundMeshBuffers::draw({0, 1, 2}, counts_);
         }
-        ground_buffers_->draw(indices.at(variant), counts_);
+        GroundMeshBuffers::draw(mesh.indices.at(shading), counts_);
     }
 }
 
 void Renderer::draw_baseline(const present::Scene& scene) {
-    prepare(scene, scene.camera.viewport(), {0, 0});
+    window_ = scene.camera.viewport();
+    margin_ = {0, 0};
+    prepare(scene);
     begin_picture(0);
     glClear(GL_COLOR_BUFFER_BIT);
     use("baseline");

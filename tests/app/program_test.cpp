@@ -279,12 +279,13 @@ TEST(Bench, ReportsEveryPromisedKey) {
     EXPECT_NE(report.at("renderer"), "");
 }
 
-TEST(Bench, BlastsScansAndAutosavesInABusyGame) {
+TEST(Bench, BlastsScansAutosavesAndTakesOverInABusyGame) {
     const io::Json report = wildcatter({"bench", "--scene", "late", "--frames", "60", "--size", "320x180"}).report();
     EXPECT_GE(report.at("wells"), 60);
     EXPECT_GE(report.at("vehicles"), 50);
     EXPECT_GT(report.at("spilled"), 0);
     EXPECT_EQ(report.at("disturbances"), io::Json({{"craters", 2}, {"scans", 2}, {"autosaves", 1}}));
+    EXPECT_EQ(report.at("takeovers"), 1);
 }
 
 TEST(Install, CanBeMovedAndNeverFallsBackOnTheCheckout) {

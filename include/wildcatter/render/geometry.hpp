@@ -15,26 +15,47 @@ struct Counts {
     }
 };
 
-/// The terrain's vertices and its material map.
+/// The terrain's material map, and all its vertices. Only the baseline draws those, so they are sent when it asks.
 class GroundBuffers {
 public:
+    /// The ground must outlive them.
     explicit GroundBuffers(const present::Ground& ground);
 
-    /// Sends the vertices and texels of the cells that have changed, and binds the material map.
+    /// Sends the texels of the cells that have changed, and binds the material map.
     void refresh(const present::Ground& ground);
+    /// The indices are into the vertices of a ground that is not sparse.
     void draw(const std::vector<std::uint32_t>& indices, Counts& counts) const;
     /// Every cell, at the finest level.
     void draw_in_full(Counts& counts) const;
 
 private:
+    /// As many cells as there is room for. Those that are there already are left.
+    void send_cells(std::size_t first) const;
+
+    const present::Ground& ground_;
     VertexArray array_;
     Buffer vertices_;
-    /// Those of one whole cell, and those chosen for a frame.
+    /// Those of one whole cell, and those chosen for a draw.
     Buffer cell_indices_;
     Buffer chosen_indices_;
     Texture map_;
-    /// The cells as they were last sent.
-    std::vector<present::Ground::Cell> sent_;
+    std::vector<std::uint32_t> texels_sent_;
+    /// For each cell that the buffer has room for: which it holds, and its revision.
+    mutable std::vector<std::pair<std::size_t, std::uint32_t>> cells_sent_;
+};
+
+/// The ground's triangles for one frame.
+class GroundMeshBuffers {
+public:
+    GroundMeshBuffers();
+    /// Leaves them bound for `draw`.
+    void send(const std::vector<present::GroundVertex>& vertices) const;
+    static void draw(const std::vector<std::uint32_t>& indices, Counts& counts);
+
+private:
+    VertexArray array_;
+    Buffer vertices_;
+    Buffer indices_;
 };
 
 /// A mesh and this frame's copies of it.

@@ -18,6 +18,9 @@ public:
     /// The world, and the HUD's opaque boxes. With a `share` below 1, the world is drawn that much smaller and
     /// stretched.
     void draw(const present::Scene& scene, present::Quality quality, float share = 1);
+    /// The same in two steps. A software renderer clears the picture and paints the boxes while the scene is built.
+    void begin(glm::ivec2 window, std::span<const present::Mask> masks, present::Quality quality, float share);
+    void finish(const present::Scene& scene);
     /// Lays these boxes over a world that was drawn without them.
     void mask(std::span<const present::Mask> masks);
     /// The rest of the HUD. Returns what the whole frame has drawn.
@@ -30,10 +33,14 @@ private:
     /// Built on first use, since a software renderer takes a moment over each.
     void use(const std::string& name, const std::vector<std::string>& options = {});
     std::vector<std::string> lighting(const present::Scene& scene, int most_taps) const;
-    void prepare(const present::Scene& scene, glm::ivec2 size, glm::ivec2 margin);
+    void fit_targets();
+    void prepare(const present::Scene& scene);
+    GLuint world_framebuffer() const;
     void draw_world(const present::Scene& scene);
     /// The world's passes draw into a viewport that overhangs the window; the others into the window itself.
     void overhang(bool on) const;
+    /// Every program names the `Frame` block, so it must be there before the first scene is.
+    void reserve_frame() const;
     void upload_frame(const present::Scene& scene) const;
     void begin_picture(GLuint framebuffer) const;
     void draw_masks(std::span<const present::Mask> masks);
@@ -63,6 +70,7 @@ private:
     Buffer frame_;
     VertexArray no_vertices_;
     std::vector<MeshBuffers> meshes_;
+    GroundMeshBuffers ground_mesh_;
     SpriteBuffers sprites_;
     HudBuffers hud_;
     /// The size of the picture in hand, and how many masks lie on it.

@@ -1,4 +1,4 @@
-#include "app/command_line/verbs.hpp"
+#include "app/command_line/bench_scenes.hpp"
 #include "io/platform/platform.hpp"
 #include "wildcatter/io/codec.hpp"
 
@@ -8,13 +8,6 @@
 namespace wildcatter::app {
 
 namespace {
-
-struct Disturbances {
-    int craters = 0;
-    int scans = 0;
-    int autosaves = 0;
-    WILDCATTER_FIELDS(craters, scans, autosaves)
-};
 
 struct BenchReport {
     std::string renderer;
@@ -37,11 +30,12 @@ struct BenchReport {
     Barrels spilled = 0;
     /// What happened during the timed frames.
     Disturbances disturbances;
+    int takeovers = 0;
     /// In the cutaway's scene: the median frame from the same places, with the land whole.
     std::optional<double> surface_ms;
     WILDCATTER_FIELDS(renderer, scene, quality, frames, frame_ms_median, frame_ms_p99, frame_ms_max, baseline_ms,
                       triangles, draw_calls, cells_drawn, cells_total, peak_rss_mb, wells, vehicles, spilled,
-                      disturbances, surface_ms)
+                      disturbances, takeovers, surface_ms)
 };
 
 /// By nearest rank.
@@ -49,51 +43,6 @@ template <class T>
 T percentile(std::vector<T> values, double share) {
     std::ranges::sort(values);
     return values[static_cast<std::size_t>(std::ceil(share * static_cast<double>(values.size()))) - 1];
-}
-
-/// One lap of the middle of the map, turning as it goes and breathing between a close and a wide view.
-void fly(present::CameraRig& camera, const Terrain& terrain, double lap) {
-    constexpr Metres radius = 409.6;
-    const double angle = present::turn * lap;
-    const Metres half = terrain.extent() / 2;
-    camera.come_up();
-    camera.jump_to({{}, static_cast<float>(950 - 450 * std::cos(2 * angle)), static_cast<float>(angle), 0.56F});
-    camera.look_at(Place{half, half} + heading(angle) * radius);
-    camera.settle();
-}
-
-/// Twenty minutes in, with a gusher that has been running for twenty seconds.
-game::Game late_game(const io::Path& assets) {
-    game::Save save = showcase_game(assets, 1180).save();
-    const Metres half = (save.setup.rules.land.samples - 1) * save.setup.rules.land.spacing / 2;
-    Well& well = *std::ranges::min_element(save.state.companies.front().wells, {}, [&](const Well& one) {
-        return distance(one.plot.ground.place(), {half, half}) + (one.debit > 0 && one.gauge.pressure > 3 ? 0 : 1e6);
-    });
-    well.state = WellState::gushing;
-    well.gusher = Gusher{};
-    game::Game game(std::move(save));
-    game.hand_to_bot(ai::BotKind::expert);
-    game.run_to(to_ticks(1199));
-    // The bot spends all that it has, which would leave nothing for the bench's blasts and scans.
-    save = game.save();
-    save.state.companies.front().cash += Money::from(1e6);
-    game = game::Game(std::move(save));
-    game.hand_to_bot(ai::BotKind::expert);
-    // In their first second after a load, the bots rebuild their odds maps.
-    game.run_to(to_ticks(1200));
-    return game;
-}
-
-game::Game game_for(BenchScene scene, const io::Path& assets) {
-    if (scene == BenchScene::wide) {
-        Setup setup = showcase_setup(assets);
-        setup.rules.land.samples = 1633;
-        game::Game game(std::move(setup));
-        game.hand_to_bot(ai::BotKind::expert);
-        game.run_to(to_ticks(300));
-        return game;
-    }
-    return scene == BenchScene::start ? showcase_game(assets, 0) : late_game(assets);
 }
 
 /// Stands in for the player's folders while the bench runs.
@@ -113,38 +62,11 @@ private:
     io::Path path_ = io::platform::make_temporary_folder();
 };
 
-/// Not every spot may be blasted.
-command::Blast blast_near(const CompanyView& view, Place middle) {
-    Place place = middle;
-    for (int step = 1; step < 2000 && !quote(view, command::Blast{place.x, place.z}).allowed(); ++step) {
-        place = middle + heading(2.4 * step) * (20 * std::sqrt(step));
-    }
-    return {place.x, place.z};
-}
-
-/// Blasts, scans and autosaves far more often than play would, so that they count in the slowest frames.
-void disturb(Application& application, BenchScene scene, int frame, Disturbances& done) {
-    if (scene == BenchScene::start || scene == BenchScene::wide || frame < 0) {
-        return;
-    }
-    present::Desk& desk = application.match().desk;
-    const CompanyView view = application.match().view();
-    const Place focus = present::to_place(desk.camera.camera(application.pixels()).orbit().focus);
-    if (frame % (scene == BenchScene::craters ? 6 : 30) == 0) {
-        done.craters += static_cast<int>(desk.order(view, blast_near(view, focus)));
-    } else if (frame % 30 == 10) {
-        done.scans +=
-            static_cast<int>(desk.order(view, command::Survey{view.catalogue.radars.back().id, {{200, 200}, focus}}));
-    } else if (frame % 120 == 50) {
-        application.autosave();
-        ++done.autosaves;
-    }
-}
-
 void count_scene(const sim::World& world, BenchReport& report) {
     report.vehicles = world.state.transport.vehicles.size();
     for (const Company& company : world.state.companies) {
         report.wells += company.wells.size();
+        report.takeovers += company.standing.bought_by ? 1 : 0;
         report.spilled += company.oil.spilled.barrels();
     }
 }
@@ -156,20 +78,16 @@ int run_bench(const Options& options, std::ostream& out) {
     BenchReport report{.scene = options.scene.value_or(BenchScene::start),
                        .quality = options.launch.quality.value_or(present::Quality::low)};
     const SpareFolder spare;
-    Application application({.data = options.launch.data,
-                             .folders = spare.folders(),
-                             .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
-                             .quality = report.quality,
-                             .hour = options.launch.hour,
-                             .offscreen = true,
-                             .silent = true},
-                            game_for(report.scene, options.launch.data / "assets"));
+    const std::unique_ptr<Application> opened =
+        open_scene(report.scene, {.data = options.launch.data,
+                                  .folders = spare.folders(),
+                                  .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
+                                  .quality = report.quality,
+                                  .hour = options.launch.hour,
+                                  .offscreen = true,
+                                  .silent = true});
+    Application& application = *opened;
     Match& match = application.match();
-    // The bot's scans and building would otherwise steer the camera and open panels.
-    match.desk.follows_events = false;
-    if (const std::vector<Well>& wells = match.view().company.wells; !wells.empty()) {
-        match.desk.selected = std::ranges::max_element(wells, {}, &Well::debit)->id;
-    }
 
     const int frames = options.frames.value_or(120);
     std::vector<double> frame_times;
@@ -177,7 +95,7 @@ int run_bench(const Options& options, std::ostream& out) {
     std::vector<double> surface_times;
     std::array<std::vector<std::size_t>, 3> counts;
     for (int frame = -warm_up; frame < frames; ++frame) {
-        fly(match.desk.camera, match.view().terrain, static_cast<double>(frame) / frames);
+        fly(application, static_cast<double>(frame) / frames);
         if (report.scene == BenchScene::cutaway) {
             const double surface_time = render::time_drawing([&] { application.frame(tick_seconds); });
             surface_times.insert(surface_times.end(), frame >= 0 ? 1 : 0, surface_time);

@@ -45,10 +45,11 @@ void Earthscape::remesh(const MaterialMap& map, std::size_t index) {
         return (vertex / Ground::cell_side + 1) * side + vertex % Ground::cell_side + 1;
     };
     cell.reshaped = Ground::blocks_where([&](int vertex) { return std::abs(lifts[lift_index(vertex)]) > noticeable; });
+    const std::span<GroundVertex> vertices = ground_.reshape(index);
     for (int i = 0; i < Ground::cell_vertices; ++i) {
         const glm::ivec2 sample = first + glm::ivec2(i % Ground::cell_side, i / Ground::cell_side);
         const int at = lift_index(i);
-        GroundVertex& vertex = ground_.vertices[index * Ground::cell_vertices + i];
+        GroundVertex& vertex = vertices[i];
         vertex.position.y = drawn_height(map.natural, sample.x, sample.y) + lifts[at];
         // Earthworks are sharper than hills, so their slope is taken over half the distance.
         vertex.normal =

@@ -16,13 +16,6 @@ glm::ivec2 within_cell(int block) {
     return {block % blocks_across, block / blocks_across};
 }
 
-Bounds bounds_of(const Ground& ground, std::size_t cell, int block) {
-    const Bounds& whole = ground.cells[cell].bounds;
-    const float side = ground.cell_size / blocks_across;
-    const glm::vec3 low = whole.low + glm::vec3(within_cell(block).x, 0, within_cell(block).y) * side;
-    return {low, {low.x + side, whole.high.y, low.z + side}};
-}
-
 /// The level of every block of the map. Those out of view stay at the coarsest.
 class Levels {
 public:
@@ -102,7 +95,7 @@ std::vector<CellDraw> choose_cells(const Ground& ground, const Camera& camera, f
         std::vector<BlockDraw>& blocks = cells.emplace_back(CellDraw{cell}).blocks;
         blocks.reserve(cell_blocks);
         for (int block = 0; block < cell_blocks; ++block) {
-            if (const Bounds bounds = bounds_of(ground, cell, block); camera.may_see(bounds)) {
+            if (const Bounds bounds = ground.bounds_of(cell, block); camera.may_see(bounds)) {
                 const float finest = ground.cell_size / cell_quads * camera.pixels_per_metre(range_to(camera, bounds));
                 const int level = std::ilogb(quad_pixels / finest) - (ground.cells[cell].reshaped[block] ? 2 : 0);
                 levels.set(cell, block, std::clamp(level, 0, detail_levels - 1));

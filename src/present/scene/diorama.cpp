@@ -11,6 +11,8 @@ namespace {
 
 constexpr float sweep_seconds = 1.6F;
 constexpr float fade_seconds = 0.45F;
+/// Along a side. The vertices of a wider map would take over 60 MB.
+constexpr int most_samples_kept = 1025;
 /// The reveal hangs in an evening sky, whatever the hour.
 constexpr glm::vec3 reveal_zenith{0.36F, 0.62F, 0.8F};
 constexpr glm::vec3 reveal_haze{0.96F, 0.74F, 0.5F};
@@ -61,8 +63,11 @@ Daylight even_for_underground(Daylight light, float amount) {
 } // namespace
 
 Diorama::Diorama(const Look& look, const Terrain& terrain)
-    : look_(look), ground_(std::make_shared<Ground>(make_ground(terrain, look.style))), earthscape_(*ground_),
-      scenery_(look, terrain, *ground_), sites_(look, *ground_), streets_(look, *ground_), fleet_(look, *ground_) {}
+    : look_(look),
+      ground_(std::make_shared<Ground>(terrain.samples > most_samples_kept ? make_sparse_ground(terrain, look.style)
+                                                                           : make_ground(terrain, look.style))),
+      earthscape_(*ground_), scenery_(look, terrain, *ground_), sites_(look, *ground_), streets_(look, *ground_),
+      fleet_(look, *ground_) {}
 
 void Diorama::notice(const Event& event) {
     if (event.kind == Event::Kind::scanned) {

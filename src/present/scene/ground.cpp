@@ -32,6 +32,7 @@ std::vector<Baked> bake(const Terrain& terrain, int across) {
     const float top =
         std::max(*std::ranges::max_element(terrain.heights) - static_cast<float>(terrain.water_level), 40.0F);
     std::vector<Baked> baked;
+    baked.reserve(static_cast<std::size_t>(across) * across);
     for (int index = 0; index < across * across; ++index) {
         const int column = index % across * bake_step;
         const int row = index / across * bake_step;
@@ -72,17 +73,6 @@ GroundVertex vertex_at(const Terrain& terrain, const std::vector<Baked>& baked, 
         glm::normalize(upward_at(terrain, column, row)),
         {mean.cover, terrain.sample(column, row) - terrain.water_level},
         mean.skyline};
-}
-
-/// Which side a vertex is on of each edge that ground.glsl draws; negative on an edge, or where soil and rock show.
-int colour_band(const GroundVertex& vertex) {
-    const float dryness = vertex.cover.x;
-    const float tone = vertex.cover.y;
-    const bool is_steep = glm::length(glm::vec2(vertex.normal.x, vertex.normal.z)) + 0.14F * (tone - 0.5F) > 0.39F;
-    if (is_steep || (dryness > 0.52F && dryness < 0.53F) || (tone > 0.56F && tone < 0.575F)) {
-        return -1;
-    }
-    return (dryness > 0.52F ? 1 : 0) + (tone > 0.56F ? 2 : 0);
 }
 
 /// The tops of the bands of the slab's side under one rim sample: water, turf, then the strata, and last its foot.
@@ -134,7 +124,51 @@ Mesh make_slab(const Terrain& terrain, const Style& style, std::size_t most_stra
     return slab;
 }
 
+/// It gives each vertex's place in its cell's list.
+template <class Visitor>
+void for_each_vertex_of(int block, const Visitor& visit) {
+    const int first = (block / blocks_across * Ground::cell_side + block % blocks_across) * block_quads;
+    for (int row = 0; row <= block_quads; ++row) {
+        for (int column = 0; column <= block_quads; ++column) {
+            visit(first + row * Ground::cell_side + column);
+        }
+    }
+}
+
+/// With neither its vertices kept nor its cells bound.
+Ground lay_out_ground(const Terrain& terrain, const Style& style) {
+    const int across = (terrain.samples - 1) / bake_step + 1;
+    Ground ground{.cells_across = (terrain.samples - 1) / cell_quads,
+                  .cell_size = static_cast<float>(cell_quads * terrain.spacing),
+                  .water_level = static_cast<float>(terrain.water_level),
+                  .slab = make_slab(terrain, style, style.strata.size()),
+                  .lid = make_slab(terrain, style, 2),
+                  .natural_vertex = [&terrain, across, baked = bake(terrain, across)](int column, int row) {
+                      return vertex_at(terrain, baked, across, column, row);
+                  }};
+    ground.cells.resize(static_cast<std::size_t>(ground.cells_across) * ground.cells_across);
+    ground.reshaped_cells.resize(ground.cells.size());
+    return ground;
+}
+
+Ground with_bounds(Ground ground) {
+    for (std::size_t cell = 0; cell < ground.cells.size(); ++cell) {
+        ground.bound(cell);
+    }
+    return ground;
+}
+
 } // namespace
+
+int colour_band(const GroundVertex& vertex) {
+    const float dryness = vertex.cover.x;
+    const float tone = vertex.cover.y;
+    const bool is_steep = glm::length(glm::vec2(vertex.normal.x, vertex.normal.z)) + 0.14F * (tone - 0.5F) > 0.39F;
+    if (is_steep || (dryness > 0.52F && dryness < 0.53F) || (tone > 0.56F && tone < 0.575F)) {
+        return -1;
+    }
+    return (dryness > 0.52F ? 1 : 0) + (tone > 0.56F ? 2 : 0);
+}
 
 float water_or_land(const Terrain& terrain, int column, int row) {
     return std::max(terrain.sample(column, row), static_cast<float>(terrain.water_level));
@@ -156,9 +190,36 @@ glm::vec3 upward_at(const Terrain& terrain, int column, int row) {
             water_or_land(terrain, column, row - 2) - water_or_land(terrain, column, row + 2)};
 }
 
+GroundVertex Ground::sparse_vertex(std::size_t cell, int index) const {
+    const glm::ivec2 first = glm::ivec2(cell % cells_across, cell / cells_across) * cell_quads;
+    return reshaped_cells[cell].empty() ? natural_vertex(first.x + index % cell_side, first.y + index / cell_side)
+                                        : reshaped_cells[cell][index];
+}
+
+std::vector<GroundVertex> Ground::vertices_of(std::size_t cell) const {
+    std::vector<GroundVertex> own;
+    own.reserve(cell_vertices);
+    for (int index = 0; index < cell_vertices; ++index) {
+        own.push_back(vertex(cell, index));
+    }
+    return own;
+}
+
+std::span<GroundVertex> Ground::reshape(std::size_t cell) {
+    return is_sparse() ? std::span(reshaped_cells[cell] = vertices_of(cell))
+                       : std::span(vertices).subspan(cell * cell_vertices, cell_vertices);
+}
+
+Bounds Ground::bounds_of(std::size_t cell, int block) const {
+    const float side = cell_size / blocks_across;
+    const glm::vec2 heights = cells[cell].heights.at(block);
+    const glm::vec3 low = cells[cell].bounds.low + glm::vec3(block % blocks_across, 0, block / blocks_across) * side;
+    return {{low.x, heights.x, low.z}, {low.x + side, heights.y, low.z + side}};
+}
+
 void Ground::bound(std::size_t index) {
     Cell& cell = cells[index];
-    const auto own = std::span(vertices).subspan(index * cell_vertices, cell_vertices);
+    const std::vector<GroundVertex> own = vertices_of(index);
     cell.bounds = {own.front().position, own.front().position};
     for (const GroundVertex& vertex : own) {
         cell.bounds = {glm::min(cell.bounds.low, vertex.position), glm::max(cell.bounds.high, vertex.position)};
@@ -171,17 +232,19 @@ void Ground::bound(std::size_t index) {
         return bands[vertex] < 0 || (vertex % cell_side > 0 && bands[vertex] != bands[vertex - 1]) ||
                (vertex >= cell_side && bands[vertex] != bands[vertex - cell_side]);
     });
-    cell.wet = blocks_where([&](int vertex) { return own[vertex].cover.w < 1.5F; });
+    cell.wet = blocks_where([&](int vertex) { return is_wet(own[vertex]); });
+    for (int block = 0; block < cell_blocks; ++block) {
+        glm::vec2& heights = cell.heights.at(block) = {cell.bounds.high.y, cell.bounds.low.y};
+        for_each_vertex_of(block, [&](int vertex) {
+            heights = {std::min(heights.x, own[vertex].position.y), std::max(heights.y, own[vertex].position.y)};
+        });
+    }
 }
 
 Blocks Ground::blocks_where(const std::function<bool(int)>& test) {
-    constexpr int side = block_quads + 1;
     Blocks blocks;
     for (int block = 0; block < cell_blocks; ++block) {
-        const int first = (block / blocks_across * cell_side + block % blocks_across) * block_quads;
-        for (int vertex = 0; vertex < side * side && !blocks[block]; ++vertex) {
-            blocks[block] = test(first + vertex / side * cell_side + vertex % side);
-        }
+        for_each_vertex_of(block, [&](int vertex) { blocks[block] = blocks[block] || test(vertex); });
     }
     return blocks;
 }
@@ -206,34 +269,29 @@ std::size_t Ground::block_at(Place place) const {
     return static_cast<std::size_t>(block.y) * blocks_across + block.x;
 }
 
-const GroundVertex& Ground::nearest_vertex(Place place) const {
+GroundVertex Ground::nearest_vertex(Place place) const {
     const std::size_t cell = cell_at(place);
     const glm::vec2 offset =
         glm::vec2(place.x - cells[cell].bounds.low.x, place.z - cells[cell].bounds.low.z) / cell_size;
     const glm::ivec2 sample =
         glm::clamp(glm::ivec2(glm::round(offset * static_cast<float>(cell_quads))), 0, cell_quads);
-    return vertices[cell * cell_vertices + static_cast<std::size_t>(sample.y) * cell_side + sample.x];
+    return vertex(cell, sample.y * cell_side + sample.x);
 }
 
 Ground make_ground(const Terrain& terrain, const Style& style) {
-    const int across = (terrain.samples - 1) / bake_step + 1;
-    const std::vector<Baked> baked = bake(terrain, across);
-    Ground ground{.cells_across = (terrain.samples - 1) / cell_quads,
-                  .cell_size = static_cast<float>(cell_quads * terrain.spacing),
-                  .water_level = static_cast<float>(terrain.water_level),
-                  .slab = make_slab(terrain, style, style.strata.size()),
-                  .lid = make_slab(terrain, style, 2)};
-    ground.cells.resize(static_cast<std::size_t>(ground.cells_across) * ground.cells_across);
-    ground.vertices.reserve(ground.cells.size() * Ground::cell_vertices);
-    for (int index = 0; index < std::ssize(ground.cells); ++index) {
-        for (int i = 0; i < Ground::cell_vertices; ++i) {
-            ground.vertices.push_back(vertex_at(terrain, baked, across,
-                                                index % ground.cells_across * cell_quads + i % Ground::cell_side,
-                                                index / ground.cells_across * cell_quads + i / Ground::cell_side));
-        }
-        ground.bound(index);
+    Ground ground = lay_out_ground(terrain, style);
+    std::vector<GroundVertex> all;
+    all.reserve(ground.cells.size() * Ground::cell_vertices);
+    for (std::size_t cell = 0; cell < ground.cells.size(); ++cell) {
+        std::ranges::copy(ground.vertices_of(cell), std::back_inserter(all));
     }
-    return ground;
+    ground.vertices = std::move(all);
+    ground.natural_vertex = nullptr;
+    return with_bounds(std::move(ground));
+}
+
+Ground make_sparse_ground(const Terrain& terrain, const Style& style) {
+    return with_bounds(lay_out_ground(terrain, style));
 }
 
 } // namespace wildcatter::present

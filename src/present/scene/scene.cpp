@@ -21,7 +21,7 @@ void add_disc(Sprites& sprites, glm::vec3 centre, glm::vec3 right, glm::vec3 up,
 }
 
 Instance stand(const Ground& ground, glm::vec3 position, float yaw, glm::vec3 scale) {
-    const GroundVertex& under = ground.nearest_vertex(to_place(position));
+    const GroundVertex under = ground.nearest_vertex(to_place(position));
     const glm::vec2 slope = -glm::vec2(under.normal.x, under.normal.z) / under.normal.y;
     const glm::mat4 transform = glm::scale(glm::rotate(glm::translate(glm::mat4(1), position), yaw, {0, 1, 0}), scale);
     return {.rows = glm::mat3x4(glm::transpose(transform)),

@@ -35,6 +35,7 @@ void raise_hills(Terrain& terrain, const Setup& setup) {
             grid.push_back(control_height(setup, Place{column - 1.0, row - 1.0} * (step * terrain.spacing)));
         }
     }
+    terrain.heights.reserve(static_cast<std::size_t>(terrain.samples) * terrain.samples);
     for (int row = 0; row < terrain.samples; ++row) {
         const auto down = b_spline_weights(static_cast<double>(row % step) / step);
         for (int column = 0; column < terrain.samples; ++column) {

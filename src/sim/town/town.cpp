@@ -195,7 +195,8 @@ void found_town(World& world) {
         const District& works =
             *std::ranges::find(setup.districts, setup.rules.markets[buyer].kind(), &District::founds);
         const Place corner = world.land.terrain.buyers[buyer] - Place{1.5, 1.5} * tile_pitch;
-        Builder(world, works, world.atlas.tile_at(corner), 0).build(blocked_tiles(world.view()), buyer);
+        const std::set<Tile> streets = street_tiles(world.view());
+        Builder(world, works, world.atlas.tile_at(corner), 0, streets).build(blocked_tiles(world.view()), buyer);
     }
     for (int district = 0; district < setup.rules.haulage->town.first_districts; ++district) {
         add_district(world);

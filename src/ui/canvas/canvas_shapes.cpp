@@ -51,7 +51,7 @@ void Canvas::fill_pixels(glm::vec2 low, glm::vec2 high, Rgba colour) const {
     const glm::vec2 size = glm::max(high - low, 0.0F);
     if (colour.a * opacity_ >= 1 && size.x * size.y >= 100) {
         backend_.block({low, size}, toned(colour));
-    } else if (size.x * size.y >= 20'000) {
+    } else if (size.x * size.y >= 2'500) {
         const Untextured plain;
         draw_list().AddRectFilled(im(low), im(high), packed(colour));
     } else if (size.x * size.y > 0) {

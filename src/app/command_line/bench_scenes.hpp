@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/command_line/verbs.hpp"
+
+namespace wildcatter::app {
+
+struct Disturbances {
+    int craters = 0;
+    int scans = 0;
+    int autosaves = 0;
+    WILDCATTER_FIELDS(craters, scans, autosaves)
+};
+
+/// The game or the career that a scene shows, in its window.
+std::unique_ptr<Application> open_scene(BenchScene scene, Launch launch);
+
+/// Moves the camera to its place for this share of one lap. A career's screens keep their own.
+void fly(Application& application, double lap);
+
+/// Blasts, scans and autosaves far more often than play would, so that they count in the slowest frames.
+void disturb(Application& application, BenchScene scene, int frame, Disturbances& done);
+
+} // namespace wildcatter::app

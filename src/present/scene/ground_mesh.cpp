@@ -1,0 +1,100 @@
+#include "present/scene/ground_mesh.hpp"
+
+namespace wildcatter::present {
+
+namespace {
+
+bool may_show_box(const Scene& scene, const Bounds& box) {
+    const auto [low, high] = box;
+    return scene.may_show({low,
+                           {high.x, low.y, low.z},
+                           {low.x, low.y, high.z},
+                           {high.x, low.y, high.z},
+                           {low.x, high.y, low.z},
+                           {high.x, high.y, low.z},
+                           {low.x, high.y, high.z},
+                           high},
+                          0);
+}
+
+class GroundMesher {
+public:
+    explicit GroundMesher(const Scene& scene) : scene_(scene), ground_(*scene.ground) {}
+
+    void add(const CellDraw& cell) {
+        // The reveal lifts the ground, and the cutaway presses it back, out of its bounds.
+        const bool is_in_place = !scene_.fields && !scene_.camera.cut();
+        slots_.fill(0);
+        for (const BlockDraw& draw : cell.blocks) {
+            if (!is_in_place || may_show_box(scene_, ground_.bounds_of(cell.cell, draw.block))) {
+                add(cell.cell, draw);
+            }
+        }
+    }
+
+    GroundMesh finish() { return std::move(mesh_); }
+
+private:
+    std::uint32_t index_of(std::size_t cell, std::uint32_t vertex) {
+        if (slots_[vertex] == 0) {
+            mesh_.vertices.push_back(ground_.vertex(cell, static_cast<int>(vertex)));
+            slots_[vertex] = static_cast<std::uint32_t>(mesh_.vertices.size());
+        }
+        return slots_[vertex] - 1;
+    }
+
+    bool is_crossed_by_an_edge(const std::array<std::uint32_t, 3>& corners) const {
+        const int band = colour_band(mesh_.vertices[corners[0]]);
+        return band < 0 || colour_band(mesh_.vertices[corners[1]]) != band ||
+               colour_band(mesh_.vertices[corners[2]]) != band;
+    }
+
+    GroundShading shading_of(const Ground::Cell& cell, int block, const std::array<std::uint32_t, 3>& corners) const {
+        using enum GroundShading;
+        const bool has_lake = cell.wet[block] && std::ranges::any_of(corners, [&](std::uint32_t corner) {
+                                  return is_wet(mesh_.vertices[corner]);
+                              });
+        if (!ground_.texels.empty() && scene_.underground == 0 && (cell.marked[block] || scene_.raw_map)) {
+            if (cell.flooded[block]) {
+                return has_lake ? wet_flooded : flooded;
+            }
+            return has_lake ? wet_mapped : mapped;
+        }
+        if (has_lake) {
+            return wet;
+        }
+        // A spotlight needs the ground's own colour in each pixel.
+        return scene_.spotlight || (cell.edged[block] && is_crossed_by_an_edge(corners)) ? edged : plain;
+    }
+
+    void add(std::size_t cell, BlockDraw draw) {
+        in_cell_.clear();
+        add_triangles(in_cell_, 0, draw);
+        for (std::size_t first = 0; first < in_cell_.size(); first += 3) {
+            const std::array corners{index_of(cell, in_cell_[first]), index_of(cell, in_cell_[first + 1]),
+                                     index_of(cell, in_cell_[first + 2])};
+            std::vector<std::uint32_t>& indices =
+                mesh_.indices.at(static_cast<std::size_t>(shading_of(ground_.cells[cell], draw.block, corners)));
+            indices.insert(indices.end(), corners.begin(), corners.end());
+        }
+    }
+
+    const Scene& scene_;
+    const Ground& ground_;
+    GroundMesh mesh_;
+    /// For each vertex of the cell in hand, its place in the mesh, counting from 1.
+    std::array<std::uint32_t, Ground::cell_vertices> slots_{};
+    std::vector<std::uint32_t> in_cell_;
+};
+
+} // namespace
+
+GroundMesh mesh_ground(const Scene& scene) {
+    GroundMesher mesher(scene);
+    for (const CellDraw& cell : scene.cells) {
+        mesher.add(cell);
+    }
+    return mesher.finish();
+}
+
+} // namespace wildcatter::present
