@@ -5,13 +5,11 @@ flat varies vec3 darkening;
 #endif
 
 #ifdef VERTEX
-layout(location = 0) in vec3 corner;
-layout(location = 4) in mat3x4 rows;
-layout(location = 8) in vec3 floor_plane;
-layout(location = 9) in vec4 skyline;
+layout(location = 0) in vec4 position_and_skyline;
+layout(location = 1) in vec3 floor_plane;
 
 void main() {
-    vec3 position = vec4(corner, 1.0) * rows;
+    vec3 position = position_and_skyline.xyz;
 #ifdef FLATTENED
     vec3 normal = vec3(-floor_plane.x, 1.0, -floor_plane.y);
     float height = max(dot(normal, position) - floor_plane.z, 0.0);
@@ -20,7 +18,7 @@ void main() {
     position.y = dot(floor_plane, vec3(position.xz, 1.0));
     gl_Position = project_on_ground(position);
     vec3 shade = sky_light.rgb;
-    darkening = sqrt(shade / (shade + sunlight_on(normalize(normal), skyline)));
+    darkening = sqrt(shade / (shade + sunlight_on(normalize(normal), position_and_skyline.w)));
     // In a hill's shade or the last of the sun it would hardly show, so it fades and then leaves the picture.
     float faintness = ramp(0.78, 0.86, min(darkening.r, darkening.b));
     gl_Position = faintness == 1.0 ? vec4(2.0, 2.0, 2.0, 1.0) : gl_Position;

@@ -65,12 +65,12 @@ float fog_at(vec3 position) {
 }
 
 // The hills' own shadows: the sun is hidden when it stands lower than the baked skyline.
-float sun_over(vec4 skyline) {
-    return smoothstep(-0.07, 0.05, sun_tangent - dot(skyline, skyline_weights));
+vec3 sunlight_on(vec3 normal, float skyline) {
+    return sun_light.rgb * (max(dot(normal, sun_direction), 0.0) * smoothstep(-0.07, 0.05, sun_tangent - skyline));
 }
 
 vec3 sunlight_on(vec3 normal, vec4 skyline) {
-    return sun_light.rgb * (max(dot(normal, sun_direction), 0.0) * sun_over(skyline));
+    return sunlight_on(normal, dot(skyline, skyline_weights));
 }
 
 vec3 spotlight_on(vec3 position) {

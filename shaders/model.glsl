@@ -7,35 +7,33 @@ varies vec3 shadow_at;
 #endif
 
 #ifdef VERTEX
-layout(location = 0) in vec3 corner;
-layout(location = 1) in vec3 facing;
-layout(location = 2) in vec3 colour;
-layout(location = 3) in vec2 paint_and_glow;
-layout(location = 4) in mat3x4 rows;
-layout(location = 7) in vec4 paint;
-layout(location = 8) in vec3 floor_plane;
-layout(location = 9) in vec4 skyline;
+// PlacedVertex in src/present/scene/model_batch.hpp.
+layout(location = 0) in vec4 position_and_height;
+layout(location = 1) in vec4 facing_and_skyline;
+layout(location = 2) in vec4 albedo_and_glow;
+layout(location = 3) in vec4 paint;
 
 void main() {
-    vec3 position = vec4(corner, 1.0) * rows;
-    vec3 normal = normalize(vec4(facing, 0.0) * rows);
+    vec3 position = position_and_height.xyz;
+    vec3 normal = normalize(facing_and_skyline.xyz);
     gl_Position = view_projection * vec4(position, 1.0);
 
-    vec3 albedo = colour * mix(vec3(1.0), paint.rgb, paint_and_glow.x);
+    vec3 albedo = albedo_and_glow.rgb;
+    float glow = albedo_and_glow.a * lamps;
     // Less of the sky reaches what is close to the ground.
-    float open_sky = 0.62 + 0.38 * ramp(0.0, 13.0, position.y - dot(floor_plane, vec3(position.xz, 1.0)));
+    float open_sky = 0.62 + 0.38 * ramp(0.0, 13.0, position_and_height.w);
     vec3 shade = albedo * skylight_on(normal) * open_sky;
-    shade += vec3(3.0, 1.25, 0.16) * (paint_and_glow.y * lamps);
+    shade += vec3(3.0, 1.25, 0.16) * glow;
 #ifdef SPOTLIGHT
     shade += albedo * spotlight_on(position) * (0.5 + 2.0 * max(-dot(normal, spot_direction.xyz), 0.0));
 #endif
     // Below zero, the paint's alpha is how far the model's own lamps light it.
     float ghostly = max(paint.a, 0.0);
     shade += (albedo + 0.035) * vec3(1.0, 0.56, 0.16) * (max(-paint.a, 0.0) * (0.75 - 0.35 * normal.y));
-    vec3 sun = shade + albedo * sunlight_on(normal, skyline);
+    vec3 sun = shade + albedo * sunlight_on(normal, facing_and_skyline.w);
     vec3 ghost = paint.rgb * (0.8 + 0.2 * normal.y + 0.14 * normal.x);
     // Lit windows and flames shine through the night's haze.
-    float fog = fog_at(position) * (1.0 - max(paint_and_glow.y * lamps, paint.a * paint.a) * nightfall());
+    float fog = fog_at(position) * (1.0 - max(glow, paint.a * paint.a) * nightfall());
     in_sun = mix(to_screen(mix(sun, ghost, ghostly)), haze.rgb, fog);
 #ifdef SHADOW_TAPS
     in_shade = mix(to_screen(mix(shade, ghost, ghostly)), haze.rgb, fog);

@@ -162,10 +162,8 @@ void Application::frame(Seconds seconds) {
     shell_.gui.end();
     // A save takes its thumbnail from the world before the HUD goes over it, so then all of it is drawn.
     const bool may_save = parts_->saving.is_due() || !shell_.requests.empty();
-    const std::vector<present::Mask> masks = may_save ? std::vector<present::Mask>{} : shell_.gui.masks();
-    shell_.renderer.begin(shell_.window.pixels(), masks, shell_.settings.quality.value_or(present::Quality::low),
-                          shell_.render_scale.share());
-    shell_.renderer.finish(shell_.scene(masks));
+    shell_.renderer.draw(may_save ? shell_.scene() : shell_.scene(shell_.gui.masks()),
+                         shell_.settings.quality.value_or(present::Quality::low), shell_.render_scale.share());
     parts_->saving.save_if_due();
     for (const ui::Request& request : std::exchange(shell_.requests, {})) {
         parts_->navigator.fulfil(request);

@@ -7,16 +7,12 @@ namespace {
 /// A sparse ground is sent and drawn this many cells at a time.
 constexpr std::size_t cells_at_once = 256;
 
-void describe_ground_vertices() {
-    describe_floats(0, {3, 3, 4, 4}, sizeof(present::GroundVertex));
-}
-
 } // namespace
 
 GroundBuffers::GroundBuffers(const present::Ground& ground)
     : ground_(ground), array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
       cell_indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)) {
-    describe_ground_vertices();
+    describe_floats(0, {3, 3, 4, 4}, sizeof(present::GroundVertex));
     std::vector<std::uint16_t> all;
     constexpr int side = present::Ground::cell_side;
     for (int quad = 0; quad < cell_quads * cell_quads; ++quad) {
@@ -72,7 +68,7 @@ void GroundBuffers::send_cells(std::size_t first) const {
 void GroundBuffers::draw(const std::vector<std::uint32_t>& indices, Counts& counts) const {
     send_cells(0);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, chosen_indices_.name());
-    GroundMeshBuffers::draw(indices, counts);
+    StreamBuffers::draw(indices, counts);
 }
 
 void GroundBuffers::draw_in_full(Counts& counts) const {
@@ -92,19 +88,13 @@ void GroundBuffers::draw_in_full(Counts& counts) const {
     }
 }
 
-GroundMeshBuffers::GroundMeshBuffers()
+StreamBuffers::StreamBuffers(std::initializer_list<GLint> lengths, std::size_t stride)
     : array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
       indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)) {
-    describe_ground_vertices();
+    describe_floats(0, lengths, stride);
 }
 
-void GroundMeshBuffers::send(const std::vector<present::GroundVertex>& vertices) const {
-    glBindVertexArray(array_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-    upload(GL_ARRAY_BUFFER, vertices, GL_STREAM_DRAW);
-}
-
-void GroundMeshBuffers::draw(const std::vector<std::uint32_t>& indices, Counts& counts) {
+void StreamBuffers::draw(const std::vector<std::uint32_t>& indices, Counts& counts) {
     if (!indices.empty()) {
         upload(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STREAM_DRAW);
         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);

@@ -1,6 +1,6 @@
 #include "wildcatter/render/renderer.hpp"
 
-#include "wildcatter/present/geology/true_fields.hpp"
+#include "render/model_pass.hpp"
 
 #include <fmt/format.h>
 
@@ -34,17 +34,16 @@ Hash colours_of(const present::Look& look) {
 
 Renderer::Renderer(io::Path shaders, const present::Look& look)
     : shaders_(std::move(shaders)), look_(look), colours_(colours_of(look)), frame_(make_buffer(GL_UNIFORM_BUFFER)),
-      no_vertices_(make_vertex_array()) {
-    for (const present::Mesh& mesh : look.models.meshes()) {
-        meshes_.emplace_back(mesh);
-    }
-    reserve_frame();
+      no_vertices_(make_vertex_array()), models_(std::make_unique<ModelPass>(look.models.meshes())) {
     // Found broken now, not in the middle of a game.
     for (const char* name : {"baseline", "caster", "compose", "curtain", "face", "field", "ground", "hud", "model",
                              "occlusion", "odds", "road", "sky", "sprite"}) {
         use(name);
     }
 }
+
+Renderer::Renderer(Renderer&& other) noexcept = default;
+Renderer::~Renderer() = default;
 
 void Renderer::use(const std::string& name, const std::vector<std::string>& options) {
     Program& program = programs_[{name, options}];
@@ -98,8 +97,7 @@ void Renderer::prepare(const Scene& scene) {
         ground_buffers_.reset();
         ground_ = scene.ground;
         ground_buffers_ = std::make_unique<GroundBuffers>(*ground_);
-        slab_ = std::make_unique<MeshBuffers>(ground_->slab);
-        lid_ = std::make_unique<MeshBuffers>(ground_->lid);
+        models_->follow(*ground_);
     }
     ground_buffers_->refresh(*ground_);
     if (std::exchange(fields_, scene.fields) != scene.fields) {
@@ -108,6 +106,11 @@ void Renderer::prepare(const Scene& scene) {
     // A picture that only this map still holds has left the game.
     std::erase_if(slices_, [](const auto& entry) { return entry.first.use_count() == 1; });
     upload_frame(scene);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
 }
 
 GLuint Renderer::world_framebuffer() const {
@@ -120,11 +123,6 @@ GLuint Renderer::world_framebuffer() const {
 void Renderer::begin_picture(GLuint framebuffer) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     overhang(false);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glDepthMask(GL_TRUE);
-    glEnable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
@@ -134,11 +132,7 @@ void Renderer::overhang(bool on) const {
 }
 
 void Renderer::draw(const Scene& scene, Quality quality, float share) {
-    begin(scene.camera.viewport(), scene.masks, quality, share);
-    finish(scene);
-}
-
-void Renderer::begin(glm::ivec2 window, std::span<const present::Mask> masks, Quality quality, float share) {
+    const glm::ivec2 window = scene.camera.viewport();
     quality_ = quality;
     counts_ = {};
     const glm::ivec2 size = glm::max(glm::ivec2(glm::round(share * glm::vec2(window))), 1);
@@ -150,22 +144,9 @@ void Renderer::begin(glm::ivec2 window, std::span<const present::Mask> masks, Qu
     window_ = size;
     margin_ = margin_for(size);
     fit_targets();
-    begin_picture(world_framebuffer());
-    if (!small_) {
-        // With many samples, `resolve_with_occlusion` paints the boxes, and here they only keep the world out.
-        const GLboolean paints = world_framebuffer() == 0 ? GL_TRUE : GL_FALSE;
-        glColorMask(paints, paints, paints, paints);
-        draw_masks(masks);
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    }
-    glFlush();
-}
-
-void Renderer::finish(const Scene& scene) {
     prepare(scene);
     draw_world(scene);
     if (small_) {
-        const glm::ivec2 window = scene.camera.viewport();
         small_->show(window);
         window_ = window;
         overhang(false);
@@ -175,13 +156,17 @@ void Renderer::finish(const Scene& scene) {
 }
 
 void Renderer::draw_world(const Scene& scene) {
-    for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
-        meshes_[mesh].set_instances(scene.instances[mesh]);
-    }
     if (shadow_map_) {
-        draw_shadow_map();
+        draw_shadow_map(scene);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, world_framebuffer());
+    begin_picture(world_framebuffer());
+    if (!small_) {
+        // With many samples, `resolve_with_occlusion` paints the boxes, and here they only keep the world out.
+        const GLboolean paints = world_framebuffer() == 0 ? GL_TRUE : GL_FALSE;
+        glColorMask(paints, paints, paints, paints);
+        draw_masks(scene.masks);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    }
     overhang(true);
     // First, so that none of the land that it hides is shaded.
     draw_face(scene.beds, false);
@@ -216,18 +201,12 @@ void Renderer::draw_world(const Scene& scene) {
     }
 }
 
-void Renderer::draw_casters() {
-    for (const MeshBuffers& mesh : meshes_) {
-        mesh.draw_shadow(counts_);
-    }
-}
-
-void Renderer::draw_shadow_map() {
+void Renderer::draw_shadow_map(const Scene& scene) {
     shadow_map_->begin();
     use("caster");
     const Switch offset(GL_POLYGON_OFFSET_FILL, true);
     glPolygonOffset(2.5F, 24);
-    draw_casters();
+    models_->draw_casters(scene, false, counts_);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, shadow_map_->texture());
     glActiveTexture(GL_TEXTURE0);
@@ -236,16 +215,10 @@ void Renderer::draw_shadow_map() {
 void Renderer::draw_models(const Scene& scene) {
     // Models are too broken up for a second tap to show.
     use("model", lighting(scene, 1));
-    for (const MeshBuffers& mesh : meshes_) {
-        mesh.draw(counts_);
-    }
+    models_->draw_models(scene, counts_);
     if ((scene.underground == 0 || scene.fields) && !scene.camera.cut()) {
         use("model");
-        present::Instance lifted{.floor = {0, 0, -1e4F}};
-        lifted.rows[1].w = scene.lift * present::lid_height;
-        MeshBuffers& sides = scene.fields ? *lid_ : *slab_;
-        sides.set_instances({lifted});
-        sides.draw(counts_);
+        models_->draw_slab(scene, counts_);
     }
     if (field_buffers_) {
         draw_fields(scene);
@@ -335,6 +308,7 @@ void Renderer::resolve_with_occlusion(const Scene& scene, const SmoothTargets& t
 
     glViewport(0, 0, size.x, size.y);
     if (small_) {
+        glDepthMask(GL_TRUE);
         begin_picture(small_->framebuffer.name());
     } else {
         mask(scene.masks);

@@ -1,4 +1,5 @@
 #include "present/scene/ground_mesh.hpp"
+#include "render/model_pass.hpp"
 #include "wildcatter/render/renderer.hpp"
 
 #include <array>
@@ -40,9 +41,9 @@ void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::s
             // A driver compiles a shader at its first draw, which must not wait for the first crater.
             const Switch nowhere(GL_SCISSOR_TEST, true);
             glScissor(0, 0, 0, 0);
-            GroundMeshBuffers::draw({0, 1, 2}, counts_);
+            StreamBuffers::draw({0, 1, 2}, counts_);
         }
-        GroundMeshBuffers::draw(mesh.indices.at(shading), counts_);
+        StreamBuffers::draw(mesh.indices.at(shading), counts_);
     }
 }
 
@@ -79,7 +80,7 @@ void Renderer::draw_on_ground(const present::Scene& scene) {
         glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
         glBlendFunc(GL_DST_COLOR, GL_ZERO);
         use("caster", {"FLATTENED"});
-        draw_casters();
+        models_->draw_casters(scene, true, counts_);
     }
     use("sprite", {"ON_GROUND"});
     glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);

@@ -35,11 +35,6 @@ struct FrameBlock {
 
 } // namespace
 
-void Renderer::reserve_frame() const {
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_.name());
-    glBufferData(GL_UNIFORM_BUFFER, sizeof(FrameBlock), nullptr, GL_STREAM_DRAW);
-}
-
 void Renderer::upload_frame(const present::Scene& scene) const {
     const present::Camera& camera = scene.camera;
     const present::Daylight& light = scene.light;

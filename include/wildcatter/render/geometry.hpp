@@ -44,12 +44,19 @@ private:
     mutable std::vector<std::pair<std::size_t, std::uint32_t>> cells_sent_;
 };
 
-/// The ground's triangles for one frame.
-class GroundMeshBuffers {
+/// Vertices and indices that are sent anew in each frame.
+class StreamBuffers {
 public:
-    GroundMeshBuffers();
+    /// A vertex is runs of floats of these lengths.
+    StreamBuffers(std::initializer_list<GLint> lengths, std::size_t stride);
+
     /// Leaves them bound for `draw`.
-    void send(const std::vector<present::GroundVertex>& vertices) const;
+    template <class Vertex>
+    void send(const std::vector<Vertex>& vertices) const {
+        glBindVertexArray(array_.name());
+        glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+        upload(GL_ARRAY_BUFFER, vertices, GL_STREAM_DRAW);
+    }
     static void draw(const std::vector<std::uint32_t>& indices, Counts& counts);
 
 private:

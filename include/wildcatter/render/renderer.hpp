@@ -9,18 +9,20 @@
 #include <set>
 
 namespace wildcatter::render {
+
+class ModelPass;
+
 /// Draws scenes into the window with a fixed list of passes. It needs a current OpenGL 3.3 context all its life.
 class Renderer {
 public:
     /// Throws `io::InputError` for a missing or broken shader. The look must outlive the renderer.
     Renderer(io::Path shaders, const present::Look& look);
+    Renderer(Renderer&& other) noexcept;
+    ~Renderer();
 
     /// The world, and the HUD's opaque boxes. With a `share` below 1, the world is drawn that much smaller and
     /// stretched.
     void draw(const present::Scene& scene, present::Quality quality, float share = 1);
-    /// The same in two steps. A software renderer clears the picture and paints the boxes while the scene is built.
-    void begin(glm::ivec2 window, std::span<const present::Mask> masks, present::Quality quality, float share);
-    void finish(const present::Scene& scene);
     /// Lays these boxes over a world that was drawn without them.
     void mask(std::span<const present::Mask> masks);
     /// The rest of the HUD. Returns what the whole frame has drawn.
@@ -39,14 +41,11 @@ private:
     void draw_world(const present::Scene& scene);
     /// The world's passes draw into a viewport that overhangs the window; the others into the window itself.
     void overhang(bool on) const;
-    /// Every program names the `Frame` block, so it must be there before the first scene is.
-    void reserve_frame() const;
     void upload_frame(const present::Scene& scene) const;
     void begin_picture(GLuint framebuffer) const;
     void draw_masks(std::span<const present::Mask> masks);
 
-    void draw_casters();
-    void draw_shadow_map();
+    void draw_shadow_map(const present::Scene& scene);
     void draw_ground(const present::Scene& scene, const std::vector<std::string>& options);
 
     void draw_on_ground(const present::Scene& scene);
@@ -69,8 +68,8 @@ private:
     Hash colours_;
     Buffer frame_;
     VertexArray no_vertices_;
-    std::vector<MeshBuffers> meshes_;
-    GroundMeshBuffers ground_mesh_;
+    std::unique_ptr<ModelPass> models_;
+    StreamBuffers ground_mesh_{{3, 3, 4, 4}, sizeof(present::GroundVertex)};
     SpriteBuffers sprites_;
     HudBuffers hud_;
     /// The size of the picture in hand, and how many masks lie on it.
@@ -81,8 +80,6 @@ private:
 
     std::shared_ptr<const present::Ground> ground_;
     std::unique_ptr<GroundBuffers> ground_buffers_;
-    std::unique_ptr<MeshBuffers> slab_;
-    std::unique_ptr<MeshBuffers> lid_;
     std::shared_ptr<const present::Mesh> fields_;
     std::unique_ptr<MeshBuffers> field_buffers_;
     std::map<std::shared_ptr<const Slice>, Texture> slices_;

@@ -15,7 +15,10 @@ float scale_of(const Instance& where) {
 } // namespace
 
 void add_disc(Sprites& sprites, glm::vec3 centre, glm::vec3 right, glm::vec3 up, glm::vec4 colour, float softness) {
-    for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
+    // The outermost twentieth of a soft edge is under 1% opaque.
+    const float reach = 1 - 0.05F * softness;
+    for (glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
+        corner *= reach;
         sprites.push_back({centre + right * corner.x + up * corner.y, {corner, softness}, colour});
     }
 }

@@ -1,0 +1,98 @@
+#include "present/scene/model_batch.hpp"
+
+namespace wildcatter::present {
+
+namespace {
+
+/// As in caster.glsl.
+constexpr float least_sun_on_floor = 0.4F;
+
+/// A point, or with a `w` of zero a direction, in the model's own space.
+glm::vec4 in_own_space(const Instance& copy, glm::vec4 world) {
+    const glm::vec3 shift(copy.rows[0].w, copy.rows[1].w, copy.rows[2].w);
+    return {(glm::vec3(world) - shift * world.w) * glm::inverse(glm::mat3(copy.rows)), world.w};
+}
+
+template <class Corner>
+void add_fan(Batch<Corner>& batch, std::uint32_t corners) {
+    const auto first = static_cast<std::uint32_t>(batch.vertices.size());
+    for (std::uint32_t corner = 2; corner < corners; ++corner) {
+        batch.indices.push_back(first);
+        batch.indices.push_back(first + corner - 1);
+        batch.indices.push_back(first + corner);
+    }
+}
+
+glm::vec3 flattening_of(glm::vec3 floor, glm::vec3 sun) {
+    const glm::vec3 way = sun / std::max(glm::dot({-floor.x, 1, -floor.y}, sun), least_sun_on_floor);
+    return {way.x, 1 + floor.x * way.x + floor.y * way.z, way.z};
+}
+
+} // namespace
+
+FacedMesh::FacedMesh(const Mesh& mesh) : mesh_(&mesh) {
+    for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
+        const std::uint32_t first = mesh.indices[index];
+        if (faces_.empty() || faces_.back().first != first) {
+            const Vertex& corner = mesh.vertices[first];
+            faces_.push_back({{corner.normal, -glm::dot(corner.normal, corner.position)}, first, 2});
+        }
+        ++faces_.back().corners;
+        casting_faces_ = index < mesh.shadow_indices ? faces_.size() : casting_faces_;
+    }
+}
+
+void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies, Batch<PlacedVertex>& batch) const {
+    if (copies.empty()) {
+        return;
+    }
+    const glm::vec4 weights = skyline_weights(scene.light.azimuth);
+    for (const Instance& copy : copies) {
+        const glm::vec4 eye = in_own_space(copy, {scene.camera.eye(), 1});
+        const glm::mat4x3 moved = glm::transpose(copy.rows);
+        // Its last row gives the height above the floor.
+        glm::mat4 placing(moved);
+        for (int column = 0; column < 4; ++column) {
+            placing[column].w = glm::dot({-copy.floor.x, 1, -copy.floor.y}, moved[column]);
+        }
+        placing[3].w -= copy.floor.z;
+        const float skyline = glm::dot(copy.skyline, weights);
+        for (const Face& face : faces_) {
+            if (glm::dot(face.plane, eye) > 0) {
+                const std::span corners = std::span(mesh_->vertices).subspan(face.first, face.corners);
+                const Surface& surface = corners.front().surface;
+                const glm::vec4 normal(glm::mat3(moved) * glm::vec3(face.plane), skyline);
+                const glm::vec4 albedo(surface.albedo * glm::mix(glm::vec3(1), glm::vec3(copy.paint), surface.paint),
+                                       surface.glow);
+                add_fan(batch, face.corners);
+                for (const Vertex& corner : corners) {
+                    batch.vertices.push_back({placing * glm::vec4(corner.position, 1), normal, albedo, copy.paint});
+                }
+            }
+        }
+    }
+}
+
+void FacedMesh::add_casters(const Scene& scene, std::span<const Instance> copies, bool flattened,
+                            Batch<ShadowVertex>& batch) const {
+    if (copies.empty() || casting_faces_ == 0) {
+        return;
+    }
+    const glm::vec4 weights = skyline_weights(scene.light.azimuth);
+    for (const Instance& copy : copies) {
+        const glm::vec3 toward_sun =
+            flattened ? flattening_of(copy.floor, scene.light.direction) : scene.light.direction;
+        const glm::vec4 sun = in_own_space(copy, {toward_sun, 0});
+        const float skyline = glm::dot(copy.skyline, weights);
+        for (const Face& face : std::span(faces_).first(casting_faces_)) {
+            if (glm::dot(face.plane, sun) > 0) {
+                add_fan(batch, face.corners);
+                for (const Vertex& corner : std::span(mesh_->vertices).subspan(face.first, face.corners)) {
+                    batch.vertices.push_back({{locate(copy, corner.position), skyline}, copy.floor});
+                }
+            }
+        }
+    }
+}
+
+} // namespace wildcatter::present
