@@ -51,19 +51,21 @@ struct Application::Parts {
 
 Application::Application(Launch launch, std::optional<Match::Source> source)
     : parts_(std::make_unique<Parts>(std::move(launch))), shell_(parts_->shell) {
+    parts_->settings_store.load();
     parts_->navigator.begin(std::move(source));
     start_up();
 }
 
 Application::Application(career::Career career, Launch launch)
     : parts_(std::make_unique<Parts>(std::move(launch))), shell_(parts_->shell) {
+    parts_->settings_store.load();
     parts_->navigator.begin(std::move(career));
     start_up();
     shell_.facts.progress.tutorial_offered = true;
 }
 
 void Application::start_up() {
-    parts_->settings_store.load();
+    parts_->settings_store.welcome();
     // A driver compiles a shader for this when it is first done, which must not wait for the first autosave.
     parts_->saving.thumbnail();
     if (!shell_.launch.visiting) {
@@ -133,7 +135,7 @@ bool Application::is_idle() const {
     }
     const bool moves = shell_.screen() == Screen::none
                            ? shell_.match->is_moving()
-                           : (shell_.is_showcase && !shell_.editor) || !shell_.match->desk.camera.is_still() ||
+                           : shell_.is_backdrop() || !shell_.match->desk.camera.is_still() ||
                                  !shell_.notices.showing().empty() || Gui::is_typing();
     // By then every fade and burst of particles has run its course.
     return !moves && shell_.quiet_for > 4;
@@ -181,13 +183,13 @@ void Application::advance(Seconds seconds) {
     const auto real = static_cast<float>(seconds);
     present::Desk& desk = shell_.match->desk;
     desk.is_calm = shell_.gui.wishes().is_calm = shell_.settings.reduced_motion || shell_.launch.visiting;
-    if (shell_.is_showcase && !shell_.editor) {
+    if (shell_.is_backdrop()) {
         desk.camera.rotate(shell_.career || desk.is_calm ? 0 : 0.02F * real, 0);
     } else {
         parts_->input.steer(real);
     }
-    const bool time_runs = !shell_.launch.frozen && !shell_.is_minimised &&
-                           ((shell_.is_showcase && !shell_.editor) || shell_.screen() == Screen::none);
+    const bool time_runs =
+        !shell_.launch.frozen && !shell_.is_minimised && (shell_.is_backdrop() || shell_.screen() == Screen::none);
     const Events news = shell_.match->advance(seconds, time_runs, shell_.window.pixels());
     parts_->input.hover();
     desk.alerts.update(real);
@@ -327,6 +329,10 @@ const present::Settings& Application::settings() const {
 
 void Application::autosave() {
     parts_->saving.ask_for_autosave();
+}
+
+void Application::ask(ui::Request request) {
+    shell_.requests.push_back(std::move(request));
 }
 
 render::Renderer& Application::renderer() {

@@ -5,6 +5,7 @@
 #include "wildcatter/present/advice/knacks.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/geology/true_fields.hpp"
+#include "wildcatter/rules/haulage/haulage.hpp"
 #include "wildcatter/rules/rivalry/leases.hpp"
 #include "wildcatter/sim/geology/reveal.hpp"
 
@@ -62,6 +63,14 @@ std::optional<present::Ghost> ghost_of(const Catalogue& catalogue, const Command
                       command);
 }
 
+/// Of several roads that are ordered together, one may pass the next well too.
+bool is_connected_already(const CompanyView& view, const Command& command) {
+    const auto* connect = std::get_if<command::Connect>(&command);
+    const std::optional<Store> store =
+        connect != nullptr && connect->site ? store_of(view, *connect->site) : std::nullopt;
+    return store && store->gate;
+}
+
 } // namespace
 
 Match::Match(const present::Look& look, Source source, std::optional<CompanyId> seat)
@@ -117,7 +126,7 @@ void Match::follow_game(glm::vec2 viewport) {
     desk.odds.update(view(), 2);
     const bool wants_parcels = desk.tools.tool() == present::Tool::rig || desk.sheet == present::Sheet::land;
     diorama.overlay(view(), {desk.shows_odds || desk.tools.slants() ? &desk.odds : nullptr,
-                             present::for_tier(view().catalogue.rigs, desk.tools.rig_tier()).reach, wants_parcels});
+                             present::for_tier(view().catalogue.rigs, desk.odds_tier()).reach, wants_parcels});
     if (truth_ && !has_ended()) {
         truth_.reset();
         diorama.reveal(truth_);
@@ -151,6 +160,9 @@ Events Match::take_notice(const Events& events) {
 
 Events Match::play(Seconds seconds, bool time_runs) {
     for (const Command& command : shared_ ? std::vector<Command>{} : std::exchange(desk.outbox, {})) {
+        if (is_connected_already(view(), command)) {
+            continue;
+        }
         if (const Quote result = game() != nullptr ? game()->submit(seat_, command) : Quote{}; !result.allowed()) {
             desk.alerts.say(tr(result.reason), present::Tone::bad);
         }

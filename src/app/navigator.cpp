@@ -1,6 +1,7 @@
 #include "app/navigator.hpp"
 
 #include "app/languages.hpp"
+#include "present/controls/habit_keeping.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/core/format.hpp"
@@ -48,6 +49,7 @@ void Navigator::dress(const Setup& setup) {
 void Navigator::show(std::unique_ptr<Match> match) {
     tips_ = {};
     shell_.match = std::move(match);
+    present::take_up(shell_.settings.habits, shell_.match->desk.tools);
     shell_.menu.party.hosts_a_save = false;
     shell_.is_showcase = false;
     shell_.menu.trail.clear();
@@ -95,7 +97,15 @@ void Navigator::brief() {
 }
 
 void Navigator::show_title() {
-    play(showcase_game(shell_.launch.data / "assets", showcase_played));
+    constexpr int steps = 8;
+    shell_.show_progress(0);
+    game::Game game = showcase_game(shell_.launch.data / "assets", 0);
+    for (int step = 1; step <= steps; ++step) {
+        // The later minutes are the busier.
+        game.run_to(to_ticks(showcase_played * std::sqrt(static_cast<double>(step) / steps)));
+        shell_.show_progress(static_cast<float>(step) / (steps + 2));
+    }
+    play(std::move(game));
     shell_.is_showcase = true;
     shell_.match->desk.follows_events = false;
     present::CameraRig& camera = shell_.match->desk.camera;

@@ -1,5 +1,6 @@
 #include "app/settings_store.hpp"
 
+#include "present/controls/habit_keeping.hpp"
 #include "present/text/language.hpp"
 #include "present/text/tr.hpp"
 
@@ -12,15 +13,24 @@ void SettingsStore::load() {
         // Whatever there is to say about the settings is said in the system's language.
         speak();
     }
-    const LoadedSettings loaded =
-        shell_.launch.folders ? read_settings(shell_.launch.folders->settings()) : LoadedSettings{};
-    shell_.settings = stored_settings_ = loaded.settings;
-    spoken_ = loaded.settings.language;
+    loaded_ = shell_.launch.folders ? read_settings(shell_.launch.folders->settings()) : LoadedSettings{};
+    shell_.settings = stored_settings_ = loaded_.settings;
+    spoken_ = loaded_.settings.language;
     if (spoken_ && !shell_.launch.language) {
         speak();
     }
     shell_.window.show(keeps_window_place() ? shell_.settings.window : std::nullopt);
     window_place_ = shell_.settings.window;
+}
+
+void SettingsStore::welcome() {
+    const LoadedSettings loaded = std::exchange(loaded_, {});
+    if (shell_.screen() == ui::Screen::none) {
+        const present::Alerts before_the_game = std::exchange(shell_.notices, {});
+        for (const present::Alert& early : before_the_game.showing()) {
+            shell_.match->desk.alerts.say(early.text, early.tone);
+        }
+    }
     if (loaded.was_missing && !shell_.launch.visiting && shell_.screen() == ui::Screen::none) {
         // It must not talk over the first news of a game.
         shell_.match->desk.alerts.record({loaded.notice});
@@ -65,6 +75,7 @@ void SettingsStore::measure_quality() {
 }
 
 void SettingsStore::apply(bool is_being_dragged) {
+    present::note_habits(shell_.match->desk.tools, shell_.settings.habits);
     if (const Hash now = Hash{}.add(shell_.settings); std::exchange(applied_settings_, now) != now) {
         shell_.window.set_fullscreen(shell_.settings.display == present::DisplayMode::fullscreen &&
                                      !shell_.launch.offscreen);

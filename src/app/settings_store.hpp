@@ -9,7 +9,10 @@ class SettingsStore {
 public:
     explicit SettingsStore(Shell& shell) : shell_(shell) {}
 
+    /// Before there is a game: reads them, and shows the window.
     void load();
+    /// Once there is: says what came of that, and suits the quality to the machine.
+    void welcome();
     /// Once a frame. Nothing is written while a slider may still be moving.
     void apply(bool is_being_dragged);
     void note_window_place();
@@ -21,6 +24,7 @@ private:
     bool keeps_window_place() const;
 
     Shell& shell_;
+    LoadedSettings loaded_;
     /// As they are in effect, and on disk.
     Hash applied_settings_;
     present::Settings stored_settings_;

@@ -2,6 +2,7 @@
 
 #include "app/languages.hpp"
 #include "present/text/tr.hpp"
+#include "ui/menus/progress_screen.hpp"
 #include "wildcatter/app/menu_facts.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 
@@ -95,12 +96,24 @@ std::optional<present::Instruction> Shell::instruction() const {
 }
 
 void Shell::tell(const std::string& text, present::Tone tone) {
-    (screen() == Screen::none ? match->desk.alerts : notices).say(text, tone);
+    (match && screen() == Screen::none ? match->desk.alerts : notices).say(text, tone);
     if (tone == present::Tone::bad) {
         // The window may be closing, and a long path is easier to read in a terminal.
         // Whether that can be written is no concern of the game's.
         std::fputs(fmt::format("wildcatter: {}\n", text).c_str(), stderr);
     }
+}
+
+void Shell::show_progress(float share) {
+    if (launch.offscreen) {
+        return;
+    }
+    SDL_PumpEvents();
+    ui::draw_progress(gui.begin(settings.ui_scale, 0), share);
+    gui.end();
+    renderer.draw_without_world(window.pixels(), gui.masks());
+    renderer.draw_hud(gui.picture());
+    window.show_frame();
 }
 
 void Shell::label_keys() {

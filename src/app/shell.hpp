@@ -65,6 +65,10 @@ struct Shell {
     /// Unset, unless the tutorial is guiding the player.
     std::optional<present::Instruction> instruction() const;
     void tell(const std::string& text, present::Tone tone);
+    /// Puts a picture in the window at once, for work that holds up the frames. `share` is how much of it is done.
+    void show_progress(float share);
+    /// Whether the match is a backdrop that runs by itself, as the title's and a career's town are.
+    bool is_backdrop() const { return is_showcase && !editor; }
     void label_keys();
     /// Changes the language; with no code, to the system's. Throws `io::InputError`.
     void speak(const std::optional<std::string>& code);

@@ -152,7 +152,6 @@ void Renderer::draw(const Scene& scene, Quality quality, float share) {
         overhang(false);
         mask(scene.masks);
     }
-    glFlush();
 }
 
 void Renderer::draw_world(const Scene& scene) {

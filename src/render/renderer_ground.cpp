@@ -23,6 +23,16 @@ std::vector<std::string> options_of(std::size_t shading) {
 
 } // namespace
 
+void Renderer::rehearse(const std::function<void()>& draw) {
+    GLint program = 0;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    if (rehearsed_.insert(program).second) {
+        const Switch nowhere(GL_SCISSOR_TEST, true);
+        glScissor(0, 0, 0, 0);
+        draw();
+    }
+}
+
 void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::string>& options) {
     const present::GroundMesh mesh = present::mesh_ground(scene);
     if (mesh.vertices.empty()) {
@@ -37,12 +47,7 @@ void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::s
         own.insert(own.end(), options.begin(), options.end());
         own.insert(own.end(), shading >= first_mapped && scene.raw_map ? 1 : 0, "RAW");
         use("ground", own);
-        if (rehearsed_.insert(own).second) {
-            // A driver compiles a shader at its first draw, which must not wait for the first crater.
-            const Switch nowhere(GL_SCISSOR_TEST, true);
-            glScissor(0, 0, 0, 0);
-            StreamBuffers::draw({0, 1, 2}, counts_);
-        }
+        rehearse([&] { StreamBuffers::draw({0, 1, 2}, counts_); });
         StreamBuffers::draw(mesh.indices.at(shading), counts_);
     }
 }
@@ -71,6 +76,9 @@ void Renderer::draw_on_ground(const present::Scene& scene) {
         sprites_.draw(scene.roads, counts_);
         options.emplace_back("MAPPED");
         use("road", options);
+        if (!scene.roads.empty()) {
+            rehearse([&] { sprites_.draw(scene.roads, counts_); });
+        }
         sprites_.draw(scene.flooded_roads, counts_);
     }
     if (!shadow_map_) {

@@ -39,6 +39,14 @@ void Renderer::mask(std::span<const present::Mask> masks) {
     draw_masks(masks);
 }
 
+void Renderer::draw_without_world(glm::ivec2 window, std::span<const present::Mask> masks) {
+    window_ = window;
+    overhang(false);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    mask(masks);
+}
+
 Counts Renderer::draw_hud(const HudPicture& picture) {
     const Switch blend(GL_BLEND, true);
     const Switch both_sides(GL_CULL_FACE, false);

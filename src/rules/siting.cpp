@@ -33,7 +33,7 @@ const std::vector<Place>& spokes_of(int ring) {
 }
 
 std::optional<Place> site_near(const CompanyView& view, Place wanted, Metres radius, bool needs_lease) {
-    // Most spots in an oil field fail on a neighbour, so those are gathered once and tried first.
+    // Most spots in an oil field fail on a neighbour or a road, so those are tried first.
     const Metres spacing = view.rules.company.site_spacing;
     std::vector<Place> neighbours;
     view.rivals.for_each_structure([&](Place other, bool) {
@@ -46,7 +46,8 @@ std::optional<Place> site_near(const CompanyView& view, Place wanted, Metres rad
             const Place place = wanted + spoke * out;
             const auto crowds = [&](Place other) { return dot(place - other, place - other) < spacing * spacing; };
             if (std::ranges::none_of(neighbours, crowds) && (!needs_lease || may_drill(view, place)) &&
-                site_obstacle(view, place).empty() && has_level_pad(view, place)) {
+                view.atlas.distance_to_road(place) >= road_clearance && site_obstacle(view, place).empty() &&
+                has_level_pad(view, place)) {
                 return place;
             }
         }

@@ -1,4 +1,4 @@
-#include "support/monkey.hpp"
+#include "support/monkey_grounds.hpp"
 
 #include <gtest/gtest.h>
 
@@ -14,6 +14,19 @@ TEST(RandomInput, BreaksNothing) {
         ASSERT_EQ(monkey_around(player, dice), "") << "at input " << input;
     }
 }
+
+class RandomInputElsewhere : public testing::TestWithParam<Grounds> {};
+
+TEST_P(RandomInputElsewhere, BreaksNothing) {
+    MonkeyGrounds grounds(GetParam(), {640, 375}, true);
+    Random dice{3};
+    for (int input = 0; input < 60; ++input) {
+        ASSERT_EQ(grounds.take_turn(dice), "") << "at input " << input;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Grounds, RandomInputElsewhere,
+                         testing::Values(Grounds::town, Grounds::raiding, Grounds::editor, Grounds::network));
 
 } // namespace
 

@@ -1,5 +1,7 @@
 // How fast whole games run, and what ten times as much of a thing costs.
+#include "support/careers.hpp"
 #include "support/haulage.hpp"
+#include "support/match.hpp"
 #include "support/timing.hpp"
 #include "support/worlds.hpp"
 
@@ -115,6 +117,63 @@ void ten_times_the_fields(benchmark::State& state) {
     });
 }
 BENCHMARK(ten_times_the_fields)->Iterations(20)->Unit(benchmark::kMillisecond);
+
+/// A game minute with 20 and with 200 contracts running, each of which takes oil in every second.
+void ten_times_the_contracts(benchmark::State& state) {
+    const auto world_with = [](int count) {
+        WorldSetup setup = open_match().stage->setup;
+        setup.rules.contracts->loading = 3000;
+        setup.rules.contracts->first = 3000;
+        sim::World world = sim::new_world(std::move(setup));
+        for (int index = 0; index < count; ++index) {
+            post_contract(world);
+            Contract& contract = world.state.county.contracts.back();
+            contract.company = static_cast<CompanyId>(index % 3);
+            contract.state = Contract::State::running;
+            contract.due = to_ticks(1700);
+        }
+        must(world, command::PlaceOrder{1});
+        stock_yard(world, 0, 0, 100);
+        return world;
+    };
+    compare(state, {world_with(20), world_with(200)}, [&](sim::World& world) {
+        run(world, 60);
+        if (std::ranges::any_of(world.state.county.contracts, &Contract::is_settled)) {
+            state.SkipWithError("a contract has ended");
+        }
+    });
+}
+BENCHMARK(ten_times_the_contracts)->Iterations(20)->Unit(benchmark::kMillisecond);
+
+/// Careers of 2 and of 20 like seasons, played by bots and saved after each phase.
+void ten_times_the_seasons(benchmark::State& state) {
+    const Scratch home;
+    const auto play = [&](std::size_t seasons) {
+        CareerRules rules = career_rules();
+        SeasonPlan plan = rules.seasons.front();
+        plan.minutes = 5;
+        plan.lot = 1;
+        rules.seasons.assign(seasons, plan);
+        // Better equipment would make a later season a larger game.
+        rules.upgrades.clear();
+        career::Career career = career::new_career(assets, std::move(rules), 1, Skill::normal);
+        while (career.state.phase != Phase::over) {
+            career::play_phase(career, ai::BotKind::expert);
+            career::write_career(home / "career", career);
+        }
+        if (career.state.firms[0].seasons.size() != seasons) {
+            state.SkipWithError("the career ended early");
+        }
+        return career.hash();
+    };
+    std::array<double, 2> seconds{};
+    for ([[maybe_unused]] const auto turn : state) {
+        seconds[0] += seconds_of([&] { return play(2); });
+        seconds[1] += seconds_of([&] { return play(20); });
+    }
+    state.counters["times_the_cost"] = seconds[1] / seconds[0];
+}
+BENCHMARK(ten_times_the_seasons)->Iterations(2)->Unit(benchmark::kMillisecond);
 
 } // namespace
 

@@ -1,3 +1,5 @@
+#include "support/careers.hpp"
+#include "support/match.hpp"
 #include "support/together/wires.hpp"
 #include "support/worlds.hpp"
 #include "wildcatter/game/playback.hpp"
@@ -79,6 +81,42 @@ void open_scenario(std::string_view text) {
     }
 }
 
+const io::Path& scratch_folder() {
+    static const Scratch scratch;
+    static const io::Path folder = scratch.path();
+    return folder;
+}
+
+/// Whatever is accepted must take any steps, set up its seasons, and be accepted again once it has been saved.
+void open_career(std::string_view text) {
+    const io::Path file = scratch_folder() / "fuzz.wccareer";
+    io::write_file(file, io::pack(io::Document::parse(text)));
+    career::Career career = career::read_career(file);
+    Random dice;
+    for (int step = 0; step < 60 && career.state.phase != Phase::over; ++step) {
+        if (career.state.phase == Phase::lease) {
+            career::season_setup(career, 0);
+            bring_home(career, 50'000, 5000);
+            career.game.reset();
+            career::take_step(career, 0, career_step::SettleWells{dice.chance(0.5)});
+        }
+        career::take_step(career, 0, random_step(career, dice));
+    }
+    career::make_report(career);
+    career::write_career(file, career);
+    try {
+        career::read_career(file);
+    } catch (const io::InputError& error) {
+        throw std::logic_error(std::string("its own career was refused: ") + error.what());
+    }
+}
+
+void open_bundle(std::string_view text) {
+    const io::Path file = scratch_folder() / "fuzz.wcscenario";
+    io::write_file(file, io::pack(io::Document::parse(text)));
+    load_setup(assets, load_scenario(assets, file.string()));
+}
+
 /// Each line is a message: from a guest that has a seat, or else to a guest that has a game.
 void open_messages(std::string_view text, bool is_to_host) {
     static const game::Game start(shared_setup(2, 1));
@@ -133,6 +171,17 @@ void write_message_seeds(const io::Path& folder) {
     io::write_file(folder / "news", news + net::spell(net::Farewell{}));
 }
 
+std::string unpacked(const io::Path& file) {
+    return io::unpack(io::read_file(file, io::max_archive_bytes)).text();
+}
+
+void write_career_seeds(const io::Path& folder) {
+    for (const auto& [season, phase] : {std::pair(3, Phase::town), {9, Phase::auction}, {13, Phase::town}}) {
+        career::write_career(scratch_folder() / "seed", career_at(season, phase));
+        io::write_file(folder / ("career" + std::to_string(season)), "K" + unpacked(scratch_folder() / "seed"));
+    }
+}
+
 /// One good file of each kind, for the fuzzer to start from.
 void write_seeds(const io::Path& folder) {
     game::Game game(small_world());
@@ -150,6 +199,9 @@ void write_seeds(const io::Path& folder) {
         draft.set_tweak("tweaks.land.spacing", "8");
         io::write_file(folder / id, "T" + draft_text(draft));
     }
+
+    io::write_file(folder / "bundle", "B" + unpacked(source_folder / "tests/fixtures/scenario-v1.wcscenario"));
+    io::write_file(folder / "takeover", "S" + game::save_document(about_to_be_taken_over(1, 2, 1).save()).text());
 
     std::string commands = "C";
     Random dice;
@@ -170,6 +222,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     if (const char* folder = std::getenv("WILDCATTER_WRITE_SEEDS")) {
         wildcatter::test::write_seeds(folder);
         wildcatter::test::write_message_seeds(folder);
+        wildcatter::test::write_career_seeds(folder);
     }
     return 0;
 }
@@ -210,7 +263,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     return text.copy(reinterpret_cast<char*>(data), room);
 }
 
-/// The first byte picks the kind of file. Saves and replays are given unpacked, past their checksum.
+/// The first byte picks the kind of file. Saves, replays, careers and bundles are given unpacked, past their checksum.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace wildcatter;
@@ -224,6 +277,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             test::open_commands(input.substr(1));
         } else if (input.starts_with('T')) {
             test::open_scenario(input.substr(1));
+        } else if (input.starts_with('K')) {
+            test::open_career(input.substr(1));
+        } else if (input.starts_with('B')) {
+            test::open_bundle(input.substr(1));
         } else if (input.starts_with('H') || input.starts_with('G')) {
             test::open_messages(input.substr(1), input.starts_with('H'));
         }

@@ -49,4 +49,24 @@ inline career::Career career_at(int season, Phase phase, std::uint64_t seed = 1)
     return career;
 }
 
+inline CareerStep random_step(const career::Career& career, Random& dice) {
+    const auto lease = static_cast<LeaseId>(dice.below(CareerRules::leases + 2));
+    const Dollars dollars = dice.uniform(-100, 20'000);
+    const std::size_t pick = dice.below(1000);
+    const std::array<CareerStep, 12> steps{
+        step::BuyUpgrade{career.rules.upgrades[pick % career.rules.upgrades.size()].id},
+        step::Hire{career.rules.hands[pick % career.rules.hands.size()].id},
+        step::Borrow{dollars},
+        step::Repay{dollars},
+        step::BuyRumour{},
+        step::Accept{},
+        step::BidForLot{pick % 5},
+        step::LeaveTown{},
+        step::BuySurvey{lease},
+        step::BidForLease{lease},
+        step::Sign{},
+        step::SettleWells{pick % 2 == 0}};
+    return steps.at(dice.below(steps.size()));
+}
+
 } // namespace wildcatter::test

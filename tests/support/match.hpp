@@ -58,4 +58,20 @@ inline std::string_view refusal_for(sim::World& world, CompanyId company, const 
     return world.hash() == before ? result.reason.id : "changed";
 }
 
+/// A match of four on a coarse map, a minute in, with one company `seconds` away from taking another over.
+inline game::Game about_to_be_taken_over(CompanyId buyer, CompanyId target, Seconds seconds, std::uint64_t seed = 7) {
+    WorldSetup setup = load_setup(assets, {.seed = seed, .starting_cash = 30'000, .rivals = max_rivals, .minutes = 20});
+    setup.rules.land.samples = 257;
+    setup.rules.land.spacing = 8;
+    setup.rules.shares->opens = 0;
+    setup.rules.shares->countdown = seconds;
+    game::Game opening(setup);
+    opening.hand_to_bot(ai::BotKind::expert);
+    opening.run_to(to_ticks(60));
+    sim::World world = opening.world();
+    give_cash(world, buyer, 2e6);
+    buy_blocks(world, buyer, target, majority - blocks_held(world.view(), buyer, target));
+    return game::Game(std::move(world));
+}
+
 } // namespace wildcatter::test

@@ -7,6 +7,11 @@
 
 namespace wildcatter::test {
 
+/// The browser would wander over the whole disk, and a random address is somebody else's.
+inline bool is_out_of_bounds(const std::string& control) {
+    return control == "Browse" || control == "Play together";
+}
+
 /// One random thing with the mouse or the keyboard. Returns what went wrong, if anything did.
 inline std::string monkey_around(Player& player, Random& dice) {
     const auto anywhere = [&] {
@@ -16,10 +21,13 @@ inline std::string monkey_around(Player& player, Random& dice) {
     };
     std::vector<ui::Rect> controls;
     for (const ui::Landmark& landmark : player.application().canvas().landmarks()) {
-        // The browser would wander over the whole disk.
-        if (landmark.kind == ui::Landmark::Kind::control && landmark.name != "Browse") {
+        if (landmark.kind == ui::Landmark::Kind::control && !is_out_of_bounds(landmark.name)) {
             controls.push_back(landmark.rect);
         }
+    }
+    if (player.application().screen() == ui::Screen::together) {
+        player.press(SDL_SCANCODE_ESCAPE);
+        return "";
     }
     const double roll = dice.uniform(0, 1);
     const glm::ivec2 pixel = anywhere();

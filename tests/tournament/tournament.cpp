@@ -17,7 +17,7 @@ int main(int count, char** arguments) {
                                                                {"usual", usual_games},
                                                                {"odds", odds},
                                                                {"spendthrifts", spendthrifts},
-                                                               {"soak", soak}};
+                                                               {"soak", soak}, {"soak-matches", soak_matches}, {"soak-careers", soak_careers}};
     using wildcatter::ai::BotKind;
     for (const auto& [name, bot] :
          {std::pair("careers", BotKind::expert), {"careers-seeps", BotKind::seeps}, {"careers-idle", BotKind::idle}}) {
@@ -35,12 +35,12 @@ int main(int count, char** arguments) {
     if ((part != "all" && !parts.contains(part)) || seeds < 1 || seeds > 10'000) {
         fmt::print(stderr, "usage: tournament "
                            "[all|balance|scenarios|skills|equals|usual|odds|matches|walkaway|systems|SYSTEM|careers|"
-                           "careers-seeps|careers-idle|spendthrifts|soak] [SEEDS]\n");
+                           "careers-seeps|careers-idle|spendthrifts|soak|soak-matches|soak-careers] [SEEDS]\n");
         return 2;
     }
     bool holds = true;
     for (const auto& [name, measure] : parts) {
-        holds = ((part != name && (part != "all" || name == "soak")) || measure(seeds)) && holds;
+        holds = ((part != name && (part != "all" || name.starts_with("soak"))) || measure(seeds)) && holds;
     }
     return holds ? 0 : 1;
 }

@@ -49,6 +49,8 @@ bool odds(int seeds);
 bool balance(int seeds);
 bool scenarios(int seeds);
 bool soak(int seeds);
+bool soak_matches(int seeds);
+bool soak_careers(int seeds);
 bool equal_matches(int seeds);
 bool walking_away(int seeds);
 bool spendthrifts(int seeds);

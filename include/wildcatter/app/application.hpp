@@ -84,6 +84,8 @@ public:
     present::Scene scene(std::vector<present::Mask> masks = {}) const;
     /// The next frame saves the game, if there is anything new to save.
     void autosave();
+    /// As a click would, in the next frame.
+    void ask(ui::Request request);
     render::Renderer& renderer();
     render::Counts counts() const { return counts_; }
     glm::ivec2 pixels() const;

@@ -61,10 +61,10 @@ struct ViewOptions {
     bool cutaway = false;
 };
 
-enum class BenchScene : std::uint8_t { start, late, craters, wide, cutaway, county, town };
+enum class BenchScene : std::uint8_t { start, late, craters, wide, cutaway, county, town, title };
 
 constexpr auto names_of(BenchScene /*tag*/) {
-    return std::to_array<std::string_view>({"start", "late", "craters", "wide", "cutaway", "county", "town"});
+    return std::to_array<std::string_view>({"start", "late", "craters", "wide", "cutaway", "county", "town", "title"});
 }
 
 struct TogetherOptions {

@@ -23,6 +23,8 @@ public:
     /// The world, and the HUD's opaque boxes. With a `share` below 1, the world is drawn that much smaller and
     /// stretched.
     void draw(const present::Scene& scene, present::Quality quality, float share = 1);
+    /// Only those boxes, which must cover the window.
+    void draw_without_world(glm::ivec2 window, std::span<const present::Mask> masks);
     /// Lays these boxes over a world that was drawn without them.
     void mask(std::span<const present::Mask> masks);
     /// The rest of the HUD. Returns what the whole frame has drawn.
@@ -46,6 +48,9 @@ private:
     void draw_masks(std::span<const present::Mask> masks);
 
     void draw_shadow_map(const present::Scene& scene);
+    /// A driver compiles a shader at its first draw, which must not wait for the first crater or spill. So the program
+    /// in use draws once where it cannot be seen.
+    void rehearse(const std::function<void()>& draw);
     void draw_ground(const present::Scene& scene, const std::vector<std::string>& options);
 
     void draw_on_ground(const present::Scene& scene);
@@ -88,8 +93,7 @@ private:
     bool has_shadow_maps_ = true;
     std::unique_ptr<SmoothTargets> smooth_;
     std::unique_ptr<SmallTarget> small_;
-    /// The options of the ground's shaders that have been run once.
-    std::set<std::vector<std::string>> rehearsed_;
+    std::set<GLint> rehearsed_;
     present::Quality quality_ = present::Quality::low;
     Counts counts_;
 };

@@ -1,6 +1,7 @@
 #include "app/career/career_play.hpp"
 
 #include "app/career/town_backdrop.hpp"
+#include "present/controls/habit_keeping.hpp"
 #include "present/text/tr.hpp"
 
 #include <random>
@@ -129,10 +130,15 @@ void CareerPlay::update() {
     OpenCareer& open = *shell_.career;
     if (std::exchange(open.memory.has_begun, false)) {
         shell_.menu.trail.clear();
+        if (const CompanyView view = shell_.match->view();
+            view.tick == 0 && view.company.orders.empty() && open.career.state.season > 1) {
+            present::renew_orders(view, shell_.settings.habits.orders, shell_.match->desk);
+        }
     }
     if (const game::Game& game = *shell_.match->game(); game.is_over() && open.elsewhere) {
         open.elsewhere->front() = career::takings_of(game);
         open.career.game = game.save();
+        shell_.settings.habits.orders = present::order_habits(shell_.match->view());
         career::reckon(open.career, *open.elsewhere);
         shell_.speaker.with_mixer(
             [&](audio::Mixer& mixer) { mixer.play(open.elsewhere->front().has_bonus ? "fanfare" : "till"); });

@@ -33,9 +33,12 @@ struct BenchReport {
     int takeovers = 0;
     /// In the cutaway's scene: the median frame from the same places, with the land whole.
     std::optional<double> surface_ms;
+    /// In the title's scene: from the launch to its first frame, and from a click to a season's.
+    std::optional<double> launch_ms;
+    std::optional<double> season_ms;
     WILDCATTER_FIELDS(renderer, scene, quality, frames, frame_ms_median, frame_ms_p99, frame_ms_max, baseline_ms,
                       triangles, draw_calls, cells_drawn, cells_total, peak_rss_mb, wells, vehicles, spilled,
-                      disturbances, takeovers, surface_ms)
+                      disturbances, takeovers, surface_ms, launch_ms, season_ms)
 };
 
 /// By nearest rank.
@@ -71,25 +74,9 @@ void count_scene(const sim::World& world, BenchReport& report) {
     }
 }
 
-} // namespace
-
-int run_bench(const Options& options, std::ostream& out) {
+void time_frames(Application& application, int frames, BenchReport& report) {
     constexpr int warm_up = 8;
-    BenchReport report{.scene = options.scene.value_or(BenchScene::start),
-                       .quality = options.launch.quality.value_or(present::Quality::low)};
-    const SpareFolder spare;
-    const std::unique_ptr<Application> opened =
-        open_scene(report.scene, {.data = options.launch.data,
-                                  .folders = spare.folders(),
-                                  .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
-                                  .quality = report.quality,
-                                  .hour = options.launch.hour,
-                                  .offscreen = true,
-                                  .silent = true});
-    Application& application = *opened;
     Match& match = application.match();
-
-    const int frames = options.frames.value_or(120);
     std::vector<double> frame_times;
     std::vector<double> baseline_times;
     std::vector<double> surface_times;
@@ -130,12 +117,38 @@ int run_bench(const Options& options, std::ostream& out) {
     report.draw_calls = percentile(counts[1], 0.5);
     report.cells_drawn = percentile(counts[2], 0.5);
     report.cells_total = match.diorama.ground()->cells.size();
+}
+
+} // namespace
+
+int run_bench(const Options& options, std::ostream& out) {
+    BenchReport report{.scene = options.scene.value_or(BenchScene::start),
+                       .quality = options.launch.quality.value_or(present::Quality::low)};
+    const SpareFolder spare;
+    std::unique_ptr<Application> application;
+    const double opening = render::time_drawing([&] {
+        application = open_scene(report.scene, {.data = options.launch.data,
+                                                .folders = spare.folders(),
+                                                .size = options.launch.size.value_or(glm::ivec2(1280, 720)),
+                                                .quality = report.quality,
+                                                .hour = options.launch.hour,
+                                                .offscreen = true,
+                                                .silent = true});
+        if (report.scene == BenchScene::title) {
+            application->frame(0);
+        }
+    });
+    time_frames(*application, options.frames.value_or(120), report);
     report.peak_rss_mb = io::platform::peak_megabytes();
-    application.finish_work();
+    application->finish_work();
     if (report.disturbances.autosaves > 0 && game::SaveFolder(spare.folders().data).saves().empty()) {
         throw io::WriteError("the bench's autosave was not written");
     }
-    count_scene(match.world(), report);
+    count_scene(application->match().world(), report);
+    if (report.scene == BenchScene::title) {
+        report.launch_ms = opening;
+        report.season_ms = time_opening_a_season(*application, options.launch.data / "assets", spare.folders().data);
+    }
     out << io::to_document(report).text(2) << '\n';
     return 0;
 }

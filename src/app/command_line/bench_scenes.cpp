@@ -77,6 +77,9 @@ command::Blast blast_near(const CompanyView& view, Place middle) {
 
 std::unique_ptr<Application> open_scene(BenchScene scene, Launch launch) {
     const io::Path assets = launch.data / "assets";
+    if (scene == BenchScene::title) {
+        return std::make_unique<Application>(std::move(launch), std::nullopt);
+    }
     if (scene == BenchScene::county || scene == BenchScene::town) {
         // A visitor is told no story first.
         launch.visiting = true;
@@ -93,8 +96,19 @@ std::unique_ptr<Application> open_scene(BenchScene scene, Launch launch) {
     return application;
 }
 
+double time_opening_a_season(Application& application, const io::Path& assets, const io::Path& folder) {
+    const io::Path file = folder / "bench.wccareer";
+    career::write_career(file, career_at(Phase::lease, assets));
+    application.ask(ui::request::OpenCareer{file});
+    // The first frame fulfils the request, and the second shows the season.
+    return render::time_drawing([&] {
+        application.frame(tick_seconds);
+        application.frame(tick_seconds);
+    });
+}
+
 void fly(Application& application, double lap) {
-    if (application.career() != nullptr) {
+    if (application.screen() != ui::Screen::none) {
         return;
     }
     // Round the middle of the map, turning as it goes and breathing between a close and a wide view.
@@ -109,7 +123,8 @@ void fly(Application& application, double lap) {
 }
 
 void disturb(Application& application, BenchScene scene, int frame, Disturbances& done) {
-    if (scene == BenchScene::start || scene == BenchScene::wide || application.career() != nullptr || frame < 0) {
+    if (scene == BenchScene::start || scene == BenchScene::wide || application.screen() != ui::Screen::none ||
+        frame < 0) {
         return;
     }
     present::Desk& desk = application.match().desk;

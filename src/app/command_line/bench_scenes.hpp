@@ -14,7 +14,10 @@ struct Disturbances {
 /// The game or the career that a scene shows, in its window.
 std::unique_ptr<Application> open_scene(BenchScene scene, Launch launch);
 
-/// Moves the camera to its place for this share of one lap. A career's screens keep their own.
+/// From the click that opens a season in the middle of a career, to its first frame. It writes a file in `folder`.
+double time_opening_a_season(Application& application, const io::Path& assets, const io::Path& folder);
+
+/// Moves the camera to its place for this share of one lap. The title and a career's screens keep their own.
 void fly(Application& application, double lap);
 
 /// Blasts, scans and autosaves far more often than play would, so that they count in the slowest frames.

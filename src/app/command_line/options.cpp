@@ -261,8 +261,8 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
     CLI::App& bench = verb(Options::Verb::bench, "bench", "Time frames along a fixed camera path; needs no display");
     add_choice(
         bench, "--scene", options.scene,
-        "A new game (the default); a busy one; the same, blasted often; ten times the map; the busy one cut open; or "
-        "a career's county map or town");
+        "A new game (the default); a busy one; the same, blasted often; ten times the map; the busy one cut open; "
+        "a career's county map or town; or the title, with the times to open it and a season");
     add_picture(bench, options.launch);
     add_number(bench, "--frames", options.frames, 1, 100'000, "Frames to time (default 120)");
 

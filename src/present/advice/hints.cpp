@@ -126,6 +126,8 @@ Hint probe_hint(const CompanyView& view) {
     constexpr Metres near_the_line = 100;
     const Company& company = view.company;
     if (!company.probes.empty() || company.scans.empty() || company.wells.size() >= seasoned_wells ||
+        company.any_well(
+            [&](const Well& well) { return well.layer && well.layer->entry > view.rules.geology.seep_depth; }) ||
         (view.briefing.season && !view.briefing.tutorial)) {
         return {};
     }
@@ -321,7 +323,11 @@ Hint next_hint(const CompanyView& view, const Knacks& known) {
                                                    {lease_hint, {Knack::leasing}},
                                                    {depth_hint, {Knack::deep_rigs}},
                                                    {growth_hint, {Knack::growing}}}};
-    const std::string camera = camera_lesson(known);
+    // Whoever has come this far without a gesture has chosen to do without it.
+    constexpr std::size_t wells_of_a_beginner = 3;
+    const bool is_beginner =
+        view.company.wells.size() <= wells_of_a_beginner && (!view.briefing.season || view.briefing.tutorial);
+    const std::string camera = is_beginner ? camera_lesson(known) : "";
     for (const Adviser& adviser : advisers) {
         const bool is_learnt = !adviser.teaches.empty() &&
                                std::ranges::all_of(adviser.teaches, [&](Knack knack) { return known.contains(knack); });

@@ -292,7 +292,7 @@ private:
             aim && distance(aim->place, echo_.place) < 2 * near_enough) {
             return tool() == Tool::probe
                        ? Instruction{Lesson::probe, tr("Sink the probe."), "Probe here"}
-                       : Instruction{Lesson::probe, tr("Not every bright patch is oil. Probe it first."),
+                       : Instruction{Lesson::probe, tr("Even good odds can be wrong. A cheap probe makes sure."),
                                      "Probe first"};
         }
         if (desk_.sheet != Sheet::scans) {

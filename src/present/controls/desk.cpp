@@ -1,5 +1,6 @@
 #include "wildcatter/present/controls/desk.hpp"
 
+#include "present/controls/habit_keeping.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
 #include "wildcatter/present/shares/share_advice.hpp"
@@ -32,6 +33,27 @@ void follow_happening(Desk& desk, const CompanyView& view, const Happening& happ
         desk.alerts.say(tr(happening.text), Tone::good);
     } else {
         show_telegram(desk, view, tr(happening.text));
+    }
+}
+
+void follow_scan(Desk& desk, const CompanyView& view, ScanId id) {
+    desk.shown_scan = id;
+    const Scan& scan = *desk.scan_on_show(view);
+    // One that comes in from the air must not snatch a tool, the stick, or the view of an emergency.
+    const bool is_busy = desk.tools.tool() != Tool::none || is_steering(view) ||
+                         std::ranges::count(view.company.wells, WellState::gushing, &Well::state) > 0;
+    if (desk.sheet == Sheet::land) {
+        desk.shows_odds = true;
+    } else if (scan.instrument != Instrument::radar && is_busy) {
+        desk.alerts.say(tr("A new scan is in from the helicopter"), Tone::good);
+    } else if (desk.knacks.contains(Knack::scanning) && !desk.camera.is_cut()) {
+        // A player who knows where a scan lies keeps the camera.
+        desk.selected.reset();
+        desk.sheet = Sheet::scans;
+        desk.tools.take(Tool::none);
+    } else {
+        desk.selected.reset();
+        desk.show_scan(view, scan);
     }
 }
 
@@ -92,6 +114,10 @@ void Desk::use_tool(const CompanyView& view, Place place) {
     } else if (tools.is_brush()) {
         tools.drop_path();
     }
+}
+
+Tier Desk::odds_tier() const {
+    return tools.tool() == Tool::rig ? tools.rig_tier() : odds_rig.value_or(tools.rig_tier());
 }
 
 void Desk::take(Tool tool) {
@@ -248,7 +274,7 @@ void Desk::perform(const CompanyView& view, Action action) {
     case Action::fast:
     case Action::fastest:
         clock.speed = static_cast<std::size_t>(action) - static_cast<std::size_t>(Action::normal_speed);
-        clock.paused = false;
+        clock.paused = clock.is_skipping = false;
         break;
     default: break;
     }
@@ -270,22 +296,16 @@ bool Desk::back_out() {
 }
 
 bool Desk::notice(const CompanyView& view, const Event& event) {
+    if (clock.is_skipping && is_emergency(event)) {
+        clock.speed = 0;
+    }
     if (follows_events && event.kind == Event::Kind::placed) {
-        selected = event.site;
+        // An inspector would cover the land where the next one is to go.
+        selected = tools.repeats && tools.can_repeat() ? std::nullopt : std::optional(event.site);
+    } else if (follows_events && event.kind == Event::Kind::struck_oil) {
+        look_after_strike(view, event.site, *this);
     } else if (follows_events && event.kind == Event::Kind::scanned) {
-        shown_scan = static_cast<ScanId>(event.amount);
-        const Scan& scan = *scan_on_show(view);
-        // One that comes in from the air must not snatch a tool, the stick, or the view of an emergency.
-        const bool is_busy = tools.tool() != Tool::none || is_steering(view) ||
-                             std::ranges::count(view.company.wells, WellState::gushing, &Well::state) > 0;
-        if (sheet == Sheet::land) {
-            shows_odds = true;
-        } else if (scan.instrument == Instrument::radar || !is_busy) {
-            selected.reset();
-            show_scan(view, scan);
-        } else {
-            alerts.say(tr("A new scan is in from the helicopter"), Tone::good);
-        }
+        follow_scan(*this, view, static_cast<ScanId>(event.amount));
     } else if (follows_events && (event.kind == Event::Kind::offer_received ||
                                   (is_takeover_begun(event) && view.company.standing.takeover))) {
         // At full speed the countdown would be gone before it was read.

@@ -169,7 +169,7 @@ std::optional<Command> Tools::command_at(const CompanyView& view, Place place) c
         const RigType& rig = for_tier(catalogue.rigs, tier());
         const bool passes_shallower = aim_ && is_aimed_at(place) && aim_->below > 0;
         command::Drill drill{rig.id, place.x, place.z, passes_shallower ? std::optional(aim_->below) : std::nullopt,
-                             wants_preventer ? std::optional(true) : std::nullopt};
+                             wants_preventer && view.rules.earth ? std::optional(true) : std::nullopt};
         drill.bit = wants_bit ? std::optional(true) : std::nullopt;
         if (slants() && aim_ && (rig.slant > 0 || distance(place, aim_->place) >= 60)) {
             drill.toward = aim_->place;

@@ -179,7 +179,8 @@ void Odds::read_scan(const CompanyView& view, const Scan& scan) {
     };
     const std::optional<HardRockRules>& rock = view.rules.hard_rock;
     const Table& table = table_for(" open ", 1);
-    const Table& in_shadow = rock ? table_for(" shadowed ", rock->shadow_noise / rock->shadow) : table;
+    const bool meets_rock = rock && std::ranges::find(slice.marks, Substance::rock) != slice.marks.end();
+    const Table& in_shadow = meets_rock ? table_for(" shadowed ", rock->shadow_noise / rock->shadow) : table;
     const Metres length = path_length(scan.path);
     const int stretches = std::clamp(static_cast<int>(length / pitch), 1, Slice::columns);
     // Each node hears only from the stretch that is nearest to it.

@@ -77,14 +77,20 @@ void trace_flight(World& world, std::size_t company, bool goes_on) {
         return;
     }
 
-    if (distance(scan->path.back(), here) >= (goes_on ? trace_step : 5) && scan->path.size() < max_path_points) {
+    const bool grows =
+        distance(scan->path.back(), here) >= (goes_on ? trace_step : 5) && scan->path.size() < max_path_points;
+    if (grows) {
         scan->path.push_back(here);
-        develop_scan(world, company, *scan);
     }
     const Metres length = path_length(scan->path);
     const bool is_full =
         scan->path.size() == max_path_points || length >= world.rules().earth->helicopter.radar.max_path;
-    if (goes_on && !is_full) {
+    const bool ends = !goes_on || is_full;
+    // Only a player watches a picture grow. A bot reads it once it is whole.
+    if (world.stage->setup.is_player(company) ? grows : ends) {
+        develop_scan(world, company, *scan);
+    }
+    if (!ends) {
         return;
     }
     helicopter.scan.reset();

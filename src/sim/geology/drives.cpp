@@ -47,18 +47,24 @@ void draw_water(World& world, const WaterDriveRules& rules) {
 
 namespace {
 
-/// By field: the water that its injectors could give in a second, and what they give in this tick.
-using Floods = std::map<std::size_t, std::pair<Oil, Oil>>;
+/// The water that a field's injectors could give in a second, and what they give in this tick.
+struct Flood {
+    /// The field's index.
+    std::size_t id = 0;
+    Oil able;
+    Oil given;
+};
 
-void gauge_floods(State& state, const Floods& able_and_given) {
-    for (CompanyId company = 0; company < state.companies.size() && !able_and_given.empty(); ++company) {
+void gauge_floods(State& state, std::span<const Flood> floods) {
+    std::vector<double> rises(state.fields.size());
+    for (const Flood& flood : floods) {
+        const Field& field = state.fields[flood.id];
+        rises[flood.id] = flood.able.barrels() * field.initial_pressure / field.initial_volume.barrels();
+    }
+    for (CompanyId company = 0; company < state.companies.size(); ++company) {
         for (Well& well : state.companies[company].wells) {
-            if (const auto flooded = well.is_producer() ? able_and_given.find(state.index_of(company, well.layer->field))
-                                                        : able_and_given.end();
-                flooded != able_and_given.end()) {
-                const Field& field = state.fields[flooded->first];
-                well.gauge.rise =
-                    flooded->second.first.barrels() * field.initial_pressure / field.initial_volume.barrels();
+            if (well.is_producer()) {
+                well.gauge.rise = rises[state.index_of(company, well.layer->field)];
             }
         }
     }
@@ -69,7 +75,7 @@ void gauge_floods(State& state, const Floods& able_and_given) {
 void inject_water(World& world, const InjectionRules& rules) {
     State& state = world.state;
     // Every injector reads its field before any water goes in, so their order cannot matter.
-    Floods able_and_given;
+    std::vector<Flood> floods;
     for (CompanyId company = 0; company < state.companies.size(); ++company) {
         Oil bought;
         for (Well& well : state.companies[company].wells) {
@@ -85,19 +91,23 @@ void inject_water(World& world, const InjectionRules& rules) {
             // Smoothed over a second or so, since at the ceiling it starts and stops from tick to tick.
             well.injector->water += ((has_room ? rate : 0) - well.injector->water) * tick_seconds;
             well.gauge = field.gauge();
-            able_and_given[index].first += Oil::from(rate);
-            able_and_given[index].second += water;
+            Flood* known = find_id(floods, index);
+            Flood& flood = known != nullptr ? *known : floods.emplace_back(Flood{index});
+            flood.able += Oil::from(rate);
+            flood.given += water;
             bought += water;
         }
         if (bought > Oil{}) {
             pay_or_borrow(state.companies[company], bought.barrels() * rules.per_barrel, &Books::energy);
         }
     }
-    for (const auto& [index, water] : able_and_given) {
-        Field& field = state.fields[index];
-        field.injected = std::min(field.injected + water.second, Oil::from(Oil::limit));
+    for (const Flood& flood : floods) {
+        Field& field = state.fields[flood.id];
+        field.injected = std::min(field.injected + flood.given, Oil::from(Oil::limit));
     }
-    gauge_floods(state, able_and_given);
+    if (!floods.empty()) {
+        gauge_floods(state, floods);
+    }
 }
 
 } // namespace wildcatter::sim

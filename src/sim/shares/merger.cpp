@@ -49,6 +49,9 @@ public:
     }
 
     void move_scans() {
+        if (const Scan* unfinished = from_.helicopter.scan ? find_id(from_.scans, *from_.helicopter.scan) : nullptr) {
+            develop_scan(world_, target_, *unfinished);
+        }
         Slices pictures = std::exchange(world_.slices[target_], {});
         for (Scan& scan : std::exchange(from_.scans, {})) {
             std::shared_ptr<const Slice> picture = std::move(pictures[scan.id]);

@@ -42,14 +42,22 @@ struct WellTick {
 };
 
 /// The wells that fill one store: all of a company's or, with haulage, one well and its pit.
+template <std::size_t Wells>
 struct StoreGroup {
     Company& company;
     Oil& stock;
-    Oil capacity;
-    /// Its share of the company's cash, for buying energy.
-    Dollars purse = 0;
-    std::span<WellTick> flows;
+    /// It has one of this many equal shares of the company's cash, for buying energy.
+    std::size_t purses = 1;
+    std::span<WellTick, Wells> flows;
 };
+
+Oil capacity_of(const World& /*world*/, const StoreGroup<1>& pit) {
+    return Oil::from(pit.flows.front().rig->pit);
+}
+
+Oil capacity_of(const World& world, const StoreGroup<std::dynamic_extent>& store) {
+    return storage_capacity(world.rules(), world.catalogue(), store.company);
+}
 
 Oil total(std::span<const WellTick> flows, Oil WellTick::* amount) {
     Oil sum;
@@ -84,11 +92,13 @@ void plan_flow(WellTick& flow, const World& world, const Layer& layer) {
 }
 
 /// Energy is the company's own oil first, then what its cash will buy.
-void supply_energy(const World& world, const StoreGroup& group) {
-    const std::span<WellTick> flows = group.flows;
+template <std::size_t Wells>
+void supply_energy(const World& world, const StoreGroup<Wells>& group) {
+    const std::span flows = group.flows;
     Share supplied;
     if (const Oil wanted = total(flows, &WellTick::energy); wanted > group.stock) {
-        const Oil affordable{static_cast<std::int64_t>(std::min(group.purse / energy_price(world), Oil::limit) * 1e6)};
+        const Dollars purse = group.company.cash.dollars() / static_cast<double>(group.purses);
+        const Oil affordable{static_cast<std::int64_t>(std::min(purse / energy_price(world), Oil::limit) * 1e6)};
         supplied = Share::of(group.stock + affordable, wanted);
     }
     for (WellTick& flow : flows) {
@@ -154,9 +164,10 @@ void share_last_barrels(const State& state, std::span<WellTick> flows) {
 }
 
 /// With too little room, all the group's wells run for the same part of the tick.
-void throttle(const World& world, const StoreGroup& group) {
-    const std::span<WellTick> flows = group.flows;
-    const Oil capacity = group.capacity;
+template <std::size_t Wells>
+void throttle(const World& world, const StoreGroup<Wells>& group) {
+    const std::span flows = group.flows;
+    const Oil capacity = capacity_of(world, group);
     const Oil lifted = total(flows, &WellTick::oil);
     const Oil burned = total(flows, &WellTick::energy);
     const Oil room = std::max(Oil{}, capacity - group.stock);
@@ -200,9 +211,10 @@ void announce_change(World& world, const WellTick& flow) {
     }
 }
 
-void settle(World& world, const StoreGroup& group) {
+template <std::size_t Wells>
+void settle(World& world, const StoreGroup<Wells>& group) {
     Company& company = group.company;
-    const std::span<const WellTick> flows = group.flows;
+    const std::span flows = group.flows;
     const Oil lifted = total(flows, &WellTick::oil);
     const Oil energy = total(flows, &WellTick::energy);
     const Oil own = std::min(energy, group.stock);
@@ -231,23 +243,19 @@ void settle(World& world, const StoreGroup& group) {
     }
 }
 
-std::vector<StoreGroup> group_by_store(World& world, std::span<WellTick> flows) {
-    std::vector<StoreGroup> groups;
+template <class Visitor>
+void for_each_store(World& world, std::span<WellTick> flows, const Visitor& visit) {
     for (std::size_t index = 0; index < world.state.companies.size(); ++index) {
         Company& company = world.state.companies[index];
         const std::span<WellTick> own(std::ranges::equal_range(flows, index, {}, &WellTick::company));
         if (!world.rules().haulage) {
-            groups.push_back({company, company.oil.stored, storage_capacity(world.rules(), world.catalogue(), company),
-                              company.cash.dollars(), own});
+            visit(StoreGroup<std::dynamic_extent>{company, company.oil.stored, 1, own});
             continue;
         }
-        groups.reserve(flows.size());
-        const Dollars purse = company.cash.dollars() / static_cast<double>(own.size());
         for (WellTick& flow : own) {
-            groups.push_back({company, flow.well->stock, Oil::from(flow.rig->pit), purse, {&flow, 1}});
+            visit(StoreGroup<1>{company, flow.well->stock, own.size(), std::span<WellTick, 1>(&flow, 1)});
         }
     }
-    return groups;
 }
 
 Gauge read_gauge(const World& world, const Field& field) {
@@ -285,23 +293,20 @@ std::vector<WellTick> plan_flows(World& world) {
 
 void pump(World& world) {
     std::vector<WellTick> flows = plan_flows(world);
-    const std::vector<StoreGroup> groups = group_by_store(world, flows);
-
-    for (const StoreGroup& group : groups) {
-        supply_energy(world, group);
-    }
+    for_each_store(world, flows, [&](const auto& group) { supply_energy(world, group); });
     for (const Offer& quota : world.state.county.quotas) {
         for (const CompanyId party : {quota.from, quota.to}) {
             honour_quota(world.state, quota, party, std::ranges::equal_range(flows, party, {}, &WellTick::company));
         }
     }
     share_last_barrels(world.state, flows);
-    for (const StoreGroup& group : groups) {
+    for_each_store(world, flows, [&](const auto& group) {
         throttle(world, group);
         settle(world, group);
-    }
+    });
     for (const WellTick& flow : flows) {
-        flow.well->gauge = flow.reader == &flow ? read_gauge(world, world.state.fields[flow.field]) : flow.reader->well->gauge;
+        flow.well->gauge =
+            flow.reader == &flow ? read_gauge(world, world.state.fields[flow.field]) : flow.reader->well->gauge;
     }
 }
 

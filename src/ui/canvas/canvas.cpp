@@ -13,7 +13,8 @@ float scale_for(glm::vec2 window, float ui_scale) {
 }
 
 Canvas::Panel::Panel(Canvas& canvas, std::string name, Rect rect, float opacity) : canvas_(canvas) {
-    canvas.opacity_ = opacity * static_cast<float>(canvas.eased("panel " + name, 1, 0.3));
+    // Until it is opaque the world is drawn behind it too, so the last and faintest part of the fade is left out.
+    canvas.opacity_ = opacity * std::min(1.0F, 1.15F * static_cast<float>(canvas.eased("panel " + name, 1, 0.3)));
     canvas.panel_ = name;
     canvas.mark(Landmark::Kind::panel, std::move(name), rect);
 }

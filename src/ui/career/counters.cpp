@@ -61,6 +61,31 @@ void draw_proposal(const CareerScreen& screen, Rect rect) {
     draw_speech(screen, room, speech);
 }
 
+/// One press for a whole run of raises.
+void draw_bid_up_to(const CareerScreen& screen, Rect rect, std::size_t lot) {
+    constexpr double headroom = 1.5;
+    const Quote next = quote(screen.view, career_step::BidForLot{lot});
+    const Money limit = Money::from(std::floor(std::min(headroom * next.cost.dollars(), screen.view.firm().cash)));
+    if (button(screen.canvas, rect,
+               {.label = tr("Up to {0}", local_money_briefly(std::max(limit, next.cost))),
+                .tip = tr("Raises again and again until you lead, but never past this."),
+                .name = fmt::format("Bid up {}", lot + 1),
+                .refusal = tr(next.reason)})) {
+        screen.memory.bidding = {lot, limit};
+    }
+}
+
+void go_on_bidding(const CareerScreen& screen) {
+    if (const auto bidding = screen.memory.bidding) {
+        const career_step::BidForLot bid{bidding->first};
+        if (const Quote next = quote(screen.view, bid); next.allowed() && next.cost <= bidding->second) {
+            screen.requests.emplace_back(request::Step{bid});
+        } else {
+            screen.memory.bidding.reset();
+        }
+    }
+}
+
 void draw_share_lot(const CareerScreen& screen, Rect rect, std::size_t index) {
     Canvas& canvas = screen.canvas;
     const CareerView& view = screen.view;
@@ -82,6 +107,9 @@ void draw_share_lot(const CareerScreen& screen, Rect rect, std::size_t index) {
         return;
     }
     const present::Speech leader = present::owner_says(view, *lot.leader, "");
+    if (!leads) {
+        draw_bid_up_to(screen, room.cut_bottom(26, 4), index);
+    }
     canvas.text(room.cut_bottom(20), format_dollars(lot.price), {Face::strong, colour::text, Align::centre});
     canvas.text(room.cut_bottom(20, 4), leader.name, {Face::small, paint_of(screen, *lot.leader), Align::centre});
     draw_portrait(screen, Rect::around(room.centre(), {room.h, room.h}), leader);
@@ -89,14 +117,13 @@ void draw_share_lot(const CareerScreen& screen, Rect rect, std::size_t index) {
 
 void draw_holdings(const CareerScreen& screen, Rect room) {
     const CareerView& view = screen.view;
-    const std::vector<CompanyId> order = firms_by_control(view.state);
-    for (std::size_t place = 0; place < order.size(); ++place) {
-        const CompanyId company = order[place];
+    // Always in one order, so that no face moves in the middle of the bidding.
+    for (CompanyId company = 0; company < career_companies; ++company) {
         const Firm& firm = view.state.firms[company];
         const present::Speech owner = present::owner_says(view, company, "");
         const auto coming = std::ranges::count(view.state.lots, std::optional(company), &ShareLot::leader) *
                             view.rules.plan(view.state.season).lot;
-        Rect cell = room.column(place, order.size(), 6);
+        Rect cell = room.column(company, career_companies, 6);
         draw_portrait(screen, cell.cut_left(cell.h, 8), owner);
         screen.canvas.text(cell.cut_top(18), owner.name, {Face::small, paint_of(screen, company)});
         screen.canvas.text(cell.cut_top(20),
@@ -181,6 +208,7 @@ void draw_exchange(const CareerScreen& screen, Rect room) {
         placard(canvas, room, tr("Nothing is on sale yet. Buy upgrades now, and they will earn the money for shares."));
         return;
     }
+    go_on_bidding(screen);
     const Rect lots = room.cut_top(214, 12);
     for (std::size_t lot = 0; lot < view.state.lots.size(); ++lot) {
         draw_share_lot(screen, lots.column(lot, view.state.lots.size(), 6), lot);
@@ -188,7 +216,7 @@ void draw_exchange(const CareerScreen& screen, Rect room) {
     canvas.paragraph(
         room,
         tr("Rivals answer each bid at once, and a beaten bid comes back to you. Shares pay a dividend after every "
-           "season, which grows with the county: the last was {0} a share. Later lots hold more shares.",
+           "season, which follows what the county earns: the last was {0} a share. Later lots hold more shares.",
            format_dollars(view.dividend_per_share())),
         {Face::small, colour::muted}, 12);
     if (const std::optional<present::Speech> word = present::word_on_bidding(view)) {

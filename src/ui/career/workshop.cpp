@@ -31,6 +31,17 @@ std::string price_on_a_lease(const Catalogue& catalogue, const Perk& upgrade) {
     return sentence;
 }
 
+std::string what_it_must_earn(const CareerView& view, const Perk& upgrade) {
+    const int seasons = std::max(1, view.rules.last_season() - view.state.season);
+    const Money cost = quote(view, career_step::BuyUpgrade{upgrade.id}).cost;
+    return sentences({tr("To repay itself it must earn {0} more in each season that is left.",
+                         format_dollars(cost.dollars() / seasons)),
+                      view.firm().seasons.empty()
+                          ? ""
+                          : tr("Your last season made {0}.", format_dollars(view.firm().seasons.back().profit()))},
+                     "\n");
+}
+
 void draw_upgrade(const CareerScreen& screen, Rect rect, const Perk& upgrade) {
     Canvas& canvas = screen.canvas;
     const CareerView& view = screen.view;
@@ -42,7 +53,10 @@ void draw_upgrade(const CareerScreen& screen, Rect rect, const Perk& upgrade) {
     Rect row = room.cut_top(30, 3);
     if (shelf == Shelf::on_sale) {
         step_button(screen, row.cut_right(104, 6), career_step::BuyUpgrade{upgrade.id},
-                    {.label = tr("Buy"), .name = "Buy " + upgrade.id, .primary = true});
+                    {.label = tr("Buy"),
+                     .tip = what_it_must_earn(view, upgrade),
+                     .name = "Buy " + upgrade.id,
+                     .primary = true});
     } else {
         row.cut_right(canvas.text(row, shelf == Shelf::owned ? tr("Yours") : when_it_comes(view, upgrade),
                                   {Face::small, shelf == Shelf::owned ? colour::good : colour::muted, Align::right}),

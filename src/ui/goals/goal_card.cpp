@@ -41,23 +41,56 @@ void draw_clock(const Hud& hud, Rect row, const Goal& goal) {
     }
 }
 
-void draw_season_footer(const Hud& hud, Rect row, const SeasonBrief& season) {
-    const Rect end = row.cut_right(92, 4);
+std::string about_ending_now(const CompanyView& view) {
+    const Seconds left = std::max(0.0, to_seconds(view.bell.value_or(view.tick) - view.tick));
+    const Dollars forgone = std::max(0.0, view.company.net_production()) * left * view.market.recent_mean();
+    return sentences({tr("Call it a season now. You keep your cash and oil, and are paid for your wells."),
+                      tr("You give up the {0} that is left: about {1} at today's flow.", format_duration(left),
+                         local_money_briefly(Money::from(forgone)))},
+                     "\n");
+}
+
+void draw_season_buttons(const Hud& hud, Rect row) {
+    const Rect end = row.cut_right(112, 4);
     bool& is_sure = hud.memory.is_ending_season;
     is_sure = is_sure && end.contains(hud.canvas.mouse());
+    const std::string refusal = tr(hud.desk.ask(hud.view, command::Retire{}).reason);
     if (button(hud.canvas, end,
-               {.label = is_sure ? tr("Sure?") : tr("End season"),
-                .tip = tr("Call it a season now. You keep your cash and oil, and are paid for your wells."),
+               {.label = is_sure ? tr("Give up the rest?") : tr("End season"),
+                .tip = about_ending_now(hud.view),
                 .name = "End season",
-                .refusal = tr(hud.desk.ask(hud.view, command::Retire{}).reason),
+                .refusal = refusal,
                 .selected = is_sure}) &&
         std::exchange(is_sure, true)) {
         hud.requests.emplace_back(request::Simple::retire);
     }
-    const bool is_met = standing_in(hud.view, season.bonus).is_met;
-    lead_icon(hud.canvas, row, is_met ? Icon::check : Icon::star, is_met ? colour::good : colour::accent);
-    hud.canvas.text(row, tr("Bonus {0}", local_money_briefly(Money::from(season.reward))),
-                    {Face::small, is_met ? colour::good : colour::accent});
+    present::Clock& clock = hud.desk.clock;
+    if (button(hud.canvas, row,
+               {.label = tr("Skip ahead"),
+                .icon = Icon::fastest,
+                .tip = sentences(
+                    {tr("Pump the rest of the season in a few seconds. It stops for an emergency."),
+                     hud.view.company.orders.empty() ? tr("With no standing order, your stores may fill up.") : ""},
+                    "\n"),
+                .name = "Skip ahead",
+                .refusal = refusal,
+                .selected = clock.is_skipping})) {
+        if (clock.is_skipping) {
+            clock.speed = 0;
+        } else {
+            clock.skip_ahead();
+        }
+    }
+}
+
+void draw_season_footer(const Hud& hud, Rect room, const SeasonBrief& season) {
+    draw_season_buttons(hud, room.cut_bottom(24, 2));
+    if (room.h > 0) {
+        const bool is_met = standing_in(hud.view, season.bonus).is_met;
+        lead_icon(hud.canvas, room, is_met ? Icon::check : Icon::star, is_met ? colour::good : colour::accent);
+        hud.canvas.text(room, tr("Bonus {0}", local_money_briefly(Money::from(season.reward))),
+                        {Face::small, is_met ? colour::good : colour::accent});
+    }
 }
 
 void add_bet(const Hud& hud, std::vector<present::Demand>& demands) {
@@ -89,11 +122,12 @@ void draw_goal(const Hud& hud, Rect& column) {
     std::vector<present::Demand> demands = present::list_demands(view);
     add_bet(hud, demands);
     const bool is_timed = view.goal && !hud.instruction && present::next_deadline(*view.goal, to_seconds(view.tick));
-    float footer_height = view.briefing.season ? 24 : 0;
+    float footer_height = view.briefing.season ? 44 : 0;
     const auto height = [&] {
         return 20 + 34 * static_cast<float>(demands.size()) + (is_timed ? 18.0F : 0.0F) + footer_height;
     };
     // An open sheet may leave little room, and the clock must still show.
+    footer_height = view.briefing.season && column.h < height() ? 24 : footer_height;
     if (view.briefing.season && column.h < height()) {
         footer_height = 0;
         demands.resize(column.h < height() ? 2 : demands.size());

@@ -51,10 +51,8 @@ bool is_in_sight(const Hud& hud, Place place) {
     return point && is_clear(*point) && is_clear(*point + glm::vec2(0, 50)) && is_clear(*point - glm::vec2(0, 40));
 }
 
-/// Brings what an instruction is about into view, once: after that the camera is the player's.
-void show_places(const Hud& hud, const std::string& text, const std::vector<Place>& places) {
-    const bool is_new = std::exchange(hud.memory.instructed, text) != text;
-    if (is_new && !std::ranges::all_of(places, [&](Place place) { return is_in_sight(hud, place); })) {
+void show_places(const Hud& hud, const std::vector<Place>& places) {
+    if (!std::ranges::all_of(places, [&](Place place) { return is_in_sight(hud, place); })) {
         hud.desk.sheet = Sheet::none;
         hud.desk.camera.come_up();
         hud.desk.camera.look_at((places.front() + places.back()) * 0.5,
@@ -75,6 +73,8 @@ void mark_instruction(const Hud& hud, const present::Instruction& instruction) {
 
 void draw_instruction(const Hud& hud, Rect room, const present::Instruction& instruction) {
     Canvas& canvas = hud.canvas;
+    const bool comes_unasked = hud.view.briefing.season && instruction.lesson == present::Lesson::energy;
+    bool is_asked_for = false;
     {
         const float width = std::min(banner_width, room.w);
         const auto& alerts = hud.desk.alerts.showing();
@@ -100,6 +100,9 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
                 hud.requests.emplace_back(request::Simple::campaign);
             }
         }
+        is_asked_for =
+            comes_unasked && instruction.place &&
+            button(canvas, row.cut_right(100, 6), {.label = tr("Show me"), .name = "Show me", .primary = true});
         canvas.text(row, is_season ? tr("Your first lessons") : "", {Face::small, colour::muted});
         constexpr auto count = static_cast<std::size_t>(present::Lesson::finish) + 1;
         for (std::size_t lesson = 0; lesson < count && !is_season; ++lesson) {
@@ -107,8 +110,11 @@ void draw_instruction(const Hud& hud, Rect room, const present::Instruction& ins
                         lesson <= static_cast<std::size_t>(instruction.lesson) ? colour::old_brass : colour::sunken);
         }
     }
-    const std::vector<Place> places = instruction.place ? std::vector{*instruction.place} : instruction.line;
-    show_places(hud, instruction.text, places);
+    // Once, and after that the camera is the player's. A lesson that comes unasked never takes it.
+    const bool is_new = std::exchange(hud.memory.instructed, instruction.text) != instruction.text;
+    if (is_asked_for || (is_new && !comes_unasked)) {
+        show_places(hud, instruction.place ? std::vector{*instruction.place} : instruction.line);
+    }
     if (const std::optional<Rect> control = canvas.find_control(instruction.control)) {
         point_at_control(canvas, *control);
     } else if (instruction.place && is_in_sight(hud, *instruction.place) && hud.desk.pointed != instruction.place) {

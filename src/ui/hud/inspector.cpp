@@ -1,5 +1,6 @@
 #include "present/geology/geology_advice.hpp"
 #include "present/text/tr.hpp"
+#include "ui/canvas/draping.hpp"
 #include "ui/haulage/panels.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/rivalry/panels.hpp"
@@ -101,6 +102,16 @@ float height_of(const Hud& hud, const Tank& tank) {
     return hud.view.rules.haulage && !tank.yard ? 202 : 136;
 }
 
+/// Slides the view aside, once, if a site's inspector opens on top of it.
+void uncover(const Hud& hud, SiteId site, Place place, Rect inspector) {
+    constexpr float clearance = 60;
+    const std::optional<glm::vec2> point = on_canvas(hud, place);
+    if (std::exchange(hud.memory.uncovered, site) != site && point && inspector.contains(*point) &&
+        hud.desk.camera.is_still() && !hud.desk.camera.is_cut() && !hud.desk.is_calm) {
+        hud.desk.camera.pan({(point->x - inspector.x + clearance) / hud.canvas.screen().h, 0});
+    }
+}
+
 } // namespace
 
 void demolish_button(const Hud& hud, Rect rect, SiteId site) {
@@ -147,7 +158,9 @@ void draw_inspector(const Hud& hud, Rect column) {
         if (site.id != hud.desk.selected) {
             return;
         }
-        Card card(hud.canvas, "Inspector", column.cut_top(std::min(column.h, height_of(hud, site))), 10);
+        const Rect rect = column.cut_top(std::min(column.h, height_of(hud, site)));
+        uncover(hud, site.id, site.plot.ground.place(), rect);
+        Card card(hud.canvas, "Inspector", rect, 10);
         draw_inspector_heading(hud, card.room.cut_top(24, 4), site.id);
         if constexpr (std::is_same_v<Site, Well>) {
             inspect_well(hud, card.room, site);

@@ -131,15 +131,18 @@ void draw_odds_legend(const Hud& hud, Rect rect) {
         ids.push_back(format_metres(rig.reach));
         labels.push_back(local_metres(rig.reach));
     }
-    if (const auto picked = choice(canvas, card.room, ids, hud.desk.tools.rig_tier(), labels)) {
-        hud.desk.tools.choose_rig(static_cast<Tier>(*picked));
+    if (const auto picked = choice(canvas, card.room, ids, hud.desk.odds_tier(), labels)) {
+        hud.desk.odds_rig = static_cast<Tier>(*picked);
+        if (hud.desk.tools.tool() == Tool::rig) {
+            hud.desk.tools.choose_rig(*hud.desk.odds_rig);
+        }
     }
 }
 
 void read_out_odds(const Hud& hud) {
     if (const std::optional<glm::vec3> land =
             hud.desk.cursor ? hud.camera.pick(hud.view.terrain, *hud.desk.cursor) : std::nullopt) {
-        const Metres reach = present::for_tier(hud.view.catalogue.rigs, hud.desk.tools.rig_tier()).reach;
+        const Metres reach = present::for_tier(hud.view.catalogue.rigs, hud.desk.odds_tier()).reach;
         bubble(hud.canvas, hud.canvas.mouse(), Icon::odds, colour::accent,
                present::format_chance(hud.desk.odds.along(present::to_place(*land), {}, 0, reach)));
     }

@@ -151,6 +151,7 @@ void draw_minimap(const Hud& hud, Rect rect) {
                               "\n"));
     if (canvas.touch_area(map, "Map").held) {
         const glm::vec2 share = map.share_of(canvas.mouse());
+        hud.desk.knacks.insert(present::Knack::pan);
         hud.desk.camera.look_at({share.x * extent, share.y * extent});
     }
 }

@@ -183,9 +183,14 @@ void draw_usual_row(const Hud& hud, Rect row) {
         if (hud.desk.tools.can_repeat()) {
             toggle(hud.canvas, row.cut_right(140, 4), tr_later("Build several"), hud.desk.tools.repeats);
         }
-        hud.canvas.text(
-            row, hud.desk.tools.removes() ? tr("Click on a road or a pipeline.") : tr("Click on the land to build."),
-            {Face::small});
+        if (hud.desk.tools.tool() == Tool::rig && hud.view.offers(Toolkit::road) && !hud.instruction) {
+            const Rect option = row.cut_right(140, 4);
+            hud.canvas.tip(option, tr("Every well is connected as soon as it strikes oil, if you have the cash."));
+            toggle(hud.canvas, option, tr_later("With a road"), hud.desk.tools.lays_roads);
+        }
+        const char* how =
+            hud.desk.tools.removes() ? tr("Click on a road or a pipeline.") : tr("Click on the land to build.");
+        hud.canvas.text(row, hud.canvas.width(how, Face::small) <= row.w ? how : "", {Face::small});
     }
 }
 

@@ -153,7 +153,9 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     detail = detail.empty() ? present::payback_note(hud.view, command, quoted.cost) : detail;
     bool refused = !quoted.allowed();
     std::string title = local_money(quoted.cost);
+    bool is_risky = false;
     if (tools.tool() == Tool::rig && hud.view.rules.earth) {
+        is_risky = !tools.wants_preventer && tools.risk(hud.view, place).chance > 0.1;
         title = tools.wants_preventer ? tr("{0} with safety valve", title)
                                       : title + ". " + present::format_risk(tools.risk(hud.view, place));
     }
@@ -174,8 +176,10 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     if (point && refused) {
         bubble(hud.canvas, *point, Icon::ban, colour::bad, local_money(quoted.cost), detail);
     } else if (point) {
-        bubble(hud.canvas, *point, outlook.is_promising ? Icon::check : Icon::help,
-               outlook.is_promising ? colour::good : colour::accent, title, detail);
+        const present::Tone tone = is_risky ? present::Tone::bad : present::Tone::good;
+        const bool is_unsure = !is_risky && !outlook.is_promising;
+        bubble(hud.canvas, *point, is_unsure ? Icon::help : icon_of(tone), is_unsure ? colour::accent : colour_of(tone),
+               title, detail);
         if (!outlook.warning.empty()) {
             bubble(hud.canvas, *point + glm::vec2(0, 30), Icon::warning, colour::accent, outlook.warning);
         }

@@ -129,7 +129,8 @@ void draw_whereabouts(const Hud& hud, Rect row) {
     }
     const bool is_coming =
         view.rules.haulage && promised_to(view, hud.desk.buyer) == Oil{} && present::oil_holdings(view).held >= 1;
-    hud.canvas.text(row, is_coming ? tr("Your oil has not reached this buyer yet") : tr("No oil here to sell yet"),
+    const char* at_first = is_coming ? tr("Your oil has not reached this buyer yet") : tr("No oil here to sell yet");
+    hud.canvas.text(row, view.company.oil.sold > Oil{} ? tr("None of your oil is here just now") : at_first,
                     {Face::small, colour::muted});
 }
 

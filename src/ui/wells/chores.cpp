@@ -21,8 +21,13 @@ std::string batch_refusal(const Hud& hud, const Batch& batch) {
     return hud.desk.watching ? tr("This is a replay.") : "";
 }
 
-std::string with_total(const std::string& label, Money cost) {
-    return cost > Money{} ? label + " " + local_money_briefly(cost) : label;
+std::string with_total(const std::string& label, Money cost, const char* sign = "") {
+    return cost > Money{} ? label + " " + sign + local_money_briefly(cost) : label;
+}
+
+/// Ways that join cost less than each would alone.
+std::string with_most(const std::string& label, const Batch& ways) {
+    return with_total(label, ways.cost, ways.commands.size() > 1 ? "<" : "");
 }
 
 struct ChoreButton {
@@ -75,13 +80,13 @@ std::vector<ChoreButton> chore_buttons(const Hud& hud) {
                           : ChoreButton{shut, {.label = tr_in("a well", "Start"), .name = "Open ticked"}});
     if (view.offers(Toolkit::road)) {
         buttons.push_back({memory.roads,
-                           {.label = with_total(tr("Roads"), memory.roads.cost),
+                           {.label = with_most(tr("Roads"), memory.roads),
                             .tip = tr("For those that have none. Roads that join cost less."),
                             .name = "Connect ticked"}});
     }
     if (view.offers(Toolkit::pipeline)) {
         buttons.push_back({memory.pipes,
-                           {.label = with_total(tr("Pipes"), memory.pipes.cost),
+                           {.label = with_most(tr("Pipes"), memory.pipes),
                             .tip = tr("To {0}, the buyer chosen beside the price. Pipelines that join cost less.",
                                       tr(view.rules.markets[hud.desk.buyer].name)),
                             .name = "Pipe ticked"}});

@@ -46,13 +46,19 @@ void drive_button(const Hud& hud, Rect rect, const Well& well) {
                         .selected = well.burns_gas});
         return;
     }
-    command_button(hud, rect, command::Choke{well.id, well.choke == 0},
-                   {.label = tr("Go gently"),
-                    .icon = Icon::oil,
-                    .tip = tr("Hold it to a flow that draws no more water. So far {0:.0f}% of what it lifts is water.",
-                              100 * well.water_cut),
-                    .name = "Go gently",
-                    .selected = well.choke > 0});
+    if (command_button(
+            hud, rect, command::Choke{well.id, well.choke == 0},
+            {.label = tr("Go gently"),
+             .icon = Icon::oil,
+             .tip =
+                 sentences({tr("Hold it to a flow that draws no more water. So far {0:.0f}% of what it lifts is water.",
+                               100 * well.water_cut),
+                            tr("New wells over water follow your last choice.")},
+                           "\n"),
+             .name = "Go gently",
+             .selected = well.choke > 0})) {
+        hud.desk.tools.goes_gently = well.choke == 0;
+    }
 }
 
 } // namespace

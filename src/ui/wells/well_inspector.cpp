@@ -182,6 +182,21 @@ void draw_actions(const Hud& hud, Rect& room, const Well& well) {
     demolish_button(hud, lower.column(columns - 1, columns, 3), well.id);
 }
 
+/// A spent well's diagnosis knows only of cores, and would have it demolished on top of a likely field.
+std::optional<std::string> hope_below(const Hud& hud, const Well& well) {
+    constexpr double likely = 0.6;
+    const Metres from = well.depth + 1.5 * Odds::band_height;
+    const Metres reach = hud.view.type_of(well).reach;
+    if (well.state != WellState::depleted || from >= reach || is_cut_off(hud.view, well)) {
+        return std::nullopt;
+    }
+    const Chance chance = hud.desk.odds.along(well.plot.ground.place(), well.lean, from, reach);
+    return chance.of_oil < likely
+               ? std::nullopt
+               : std::optional(tr("The odds give a {0:.0f}% chance of more oil near {1}. Press Deeper.",
+                                  std::min(99.0, 100 * chance.of_oil), local_metres(chance.depth)));
+}
+
 } // namespace
 
 void inspect_well(const Hud& hud, Rect room, const Well& well) {
@@ -191,7 +206,7 @@ void inspect_well(const Hud& hud, Rect room, const Well& well) {
     lead_icon(canvas, status, icon_of(diagnosis.tone), colour_of(diagnosis.tone));
     canvas.text(status, diagnosis.title, {Face::strong, colour_of(diagnosis.tone)});
     Rect reason = room.cut_top(51, 3);
-    canvas.paragraph(reason, diagnosis.reason, {Face::small, colour::muted});
+    canvas.paragraph(reason, hope_below(hud, well).value_or(diagnosis.reason), {Face::small, colour::muted});
     draw_actions(hud, room, well);
 
     if (hud.memory.upgrading == well.id) {

@@ -13,10 +13,16 @@ public:
     /// A longer frame counts as this long, so a stall never makes the game jump.
     static constexpr Seconds longest_frame = 0.25;
 
+    /// Game seconds for each real one while skipping ahead.
+    static constexpr int skipping_speed = 60;
+
     bool paused = false;
     /// An index into `speeds`.
     std::size_t speed = 0;
+    /// It lasts until the game is paused or slowed.
+    bool is_skipping = false;
 
+    void skip_ahead();
     /// The ticks to run for a frame.
     int advance(Seconds real_seconds);
     /// In a shared game, whose ticks are counted elsewhere and which may run slower than `speed` asks.
@@ -25,7 +31,7 @@ public:
         shared_speed_ = shared_speed;
     }
     /// Game seconds for each real one.
-    int rate() const { return paused ? 0 : speeds.at(shared_speed_.value_or(speed)); }
+    int rate() const;
     /// The share of a tick left over, for drawing between two.
     float between() const { return static_cast<float>(owed_); }
 

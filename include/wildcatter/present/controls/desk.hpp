@@ -41,6 +41,9 @@ struct Desk : Selection, ToolState, OpenPanels, GroundView, CommandQueue {
     /// Runs the moment on show, if any, and leans the camera toward it unless the player is busy with the view.
     void stage_moment(const CompanyView& view, float seconds);
 
+    /// The rig down to whose reach the odds map shows.
+    Tier odds_tier() const;
+
     void take(Tool tool);
     void toggle(Sheet which);
     void visit(const CompanyView& view, SiteId site);

@@ -68,6 +68,8 @@ struct OpenPanels {
     bool shows_odds = false;
     /// Trucks' routes, jams, the load of pipelines and the oil that waits at wells.
     bool shows_flow = false;
+    /// The rig whose reach the odds map shows while no rig is in hand. Unset, it is the one last chosen.
+    std::optional<Tier> odds_rig;
 };
 
 /// What is on show of the ground below.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/present/controls/habits.hpp"
 #include "wildcatter/present/scene/scene.hpp"
 
 #include <array>
@@ -145,8 +146,9 @@ struct Settings {
     std::optional<std::string> language;
     /// The frames a second to hold by drawing the world smaller. At zero it is always drawn in full.
     int steady_rate = 0;
+    Habits habits;
     WILDCATTER_FIELDS(display, quality, frame_cap, ui_scale, edge_scrolling, always_day, pause_on_emergency, hints,
-                      volume, keys, measured_on, window, reduced_motion, language, steady_rate)
+                      volume, keys, measured_on, window, reduced_motion, language, steady_rate, habits)
     static constexpr std::string_view added_from = "reduced_motion";
     void check() const;
 };

@@ -95,6 +95,9 @@ public:
     bool wants_bit = false;
     /// The tool stays in hand after it has built.
     bool repeats = false;
+    /// As in `Habits`.
+    bool lays_roads = false;
+    bool goes_gently = false;
 
 private:
     Metres longest_path(const CompanyView& view) const;

@@ -24,6 +24,8 @@ struct CareerMemory {
     bool is_leaving = false;
     /// The terms of a season have been read, and its game can show.
     bool has_begun = false;
+    /// The lot of shares that is being bid for again and again, and the most that the player will pay for it.
+    std::optional<std::pair<std::size_t, Money>> bidding;
 };
 
 /// All that a career's screens are drawn from, and act on, in one frame.

@@ -85,6 +85,8 @@ struct HudMemory {
     std::string chat;
     /// Where the slider for a counter-offer stands.
     float counter_share = 0.5F;
+    /// The site that has been brought out from under its inspector.
+    std::optional<SiteId> uncovered;
 };
 
 struct ReplayStatus {
