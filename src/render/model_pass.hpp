@@ -26,8 +26,8 @@ private:
     /// The slab's and then the lid's.
     std::vector<present::FacedMesh> sides_;
     /// Kept between frames for their memory.
-    present::Batch<present::PlacedVertex> placed_;
-    present::Batch<present::ShadowVertex> casters_;
+    present::TriangleBatch<present::PlacedVertex> placed_;
+    present::TriangleBatch<present::ShadowVertex> casters_;
     StreamBuffers placed_buffers_{{4, 4, 4, 4}, sizeof(present::PlacedVertex)};
     StreamBuffers caster_buffers_{{4, 3}, sizeof(present::ShadowVertex)};
 };

@@ -130,6 +130,54 @@ TEST(DailyChallenge, KeepsTheBestOfTheDay) {
     EXPECT_EQ(bests[0].worth, game.view().company.standing.worth.dollars());
 }
 
+TEST(CareerPlay, SkipsAheadToTheBellAndRenewsItsOrdersNextSeason) {
+    const Scratch home;
+    {
+        Player player(home, career_at(3, Phase::lease), {1024, 600});
+        click_through(player, {"Begin"});
+        const MarketRules buyer = player.view().rules.markets.front();
+        player.desk().order(player.view(), command::PlaceOrder{1.25 * buyer.anchor, 0, buyer.id});
+        player.click("Skip ahead");
+        const Tick before = player.view().tick;
+        player.wait(1);
+        EXPECT_EQ(player.view().tick - before, 60 * ticks_per_second);
+        player.click("Normal speed");
+        EXPECT_EQ(player.desk().clock.rate(), 1);
+        player.click("Skip ahead");
+        player.wait(to_seconds(player.view().bell.value()) / 60);
+        player.settle();
+        EXPECT_EQ(state_of(player).phase, Phase::reckoning);
+        player.settle();
+    }
+    Player player(home, career_at(6, Phase::lease), {1024, 600});
+    click_through(player, {"Begin"});
+    ASSERT_EQ(player.company().orders.size(), 1);
+    EXPECT_NEAR(player.company().orders[0].above, 1.25 * player.view().rules.markets.front().anchor, 0.01);
+}
+
+TEST(CareerPlay, BidsUpToALimitInOnePress) {
+    const Scratch home;
+    career::Career career = career_at(9, Phase::town);
+    career.state.firms[0].cash = 1e8;
+    for (Firm& rival : std::span(career.state.firms).subspan(1)) {
+        rival.cash = 1e6;
+    }
+    must(career, career_step::BidForLot{0});
+    const auto lot = std::ranges::find_if(career.state.lots, [](const ShareLot& one) { return one.leader > 0U; });
+    ASSERT_NE(lot, career.state.lots.end());
+    const auto index = static_cast<std::size_t>(lot - career.state.lots.begin());
+    const Money limit = Money::from(1.5 * quote(career.view(), career_step::BidForLot{index}).cost.dollars());
+    career::Career by_hand = career;
+    for (Quote next; (next = quote(by_hand.view(), career_step::BidForLot{index})).allowed() && next.cost <= limit;) {
+        must(by_hand, career_step::BidForLot{index});
+    }
+    Player player(home, career, {1024, 600});
+    click_through(player, {"Exchange", "Bid up " + std::to_string(index + 1)});
+    player.wait(3);
+    EXPECT_NE(by_hand.hash(), career.hash());
+    EXPECT_EQ(player.application().career()->hash(), by_hand.hash());
+}
+
 } // namespace
 
 } // namespace wildcatter::test

@@ -1,5 +1,6 @@
 // How fast whole games run, and what ten times as much of a thing costs.
 #include "support/careers.hpp"
+#include "support/files.hpp"
 #include "support/haulage.hpp"
 #include "support/match.hpp"
 #include "support/timing.hpp"

@@ -1,4 +1,5 @@
 #include "support/careers.hpp"
+#include "support/files.hpp"
 #include "support/match.hpp"
 #include "support/together/wires.hpp"
 #include "support/worlds.hpp"

@@ -104,6 +104,17 @@ TEST(Replay, TakenOverAtAnyMomentKeepsWhatTheRivalsRemember) {
     EXPECT_GE(drilled.size(), 2);
 }
 
+TEST(Replay, HoldsTheWorldsOwnHashForEverySecondWheneverItIsTaken) {
+    game::Game game(load_setup(assets, {.seed = 7}));
+    game.hand_to_bot(ai::BotKind::expert);
+    std::vector<Hash> hashes;
+    for (int second = 1; second <= 11; ++second) {
+        game.run_to(to_ticks(second));
+        hashes.push_back(game.world().hash());
+        EXPECT_TRUE(std::ranges::equal(game.replay().checkpoints, hashes, {}, &game::Checkpoint::hash)) << second;
+    }
+}
+
 } // namespace
 
 } // namespace wildcatter::test

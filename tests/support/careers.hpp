@@ -50,6 +50,7 @@ inline career::Career career_at(int season, Phase phase, std::uint64_t seed = 1)
 }
 
 inline CareerStep random_step(const career::Career& career, Random& dice) {
+    namespace step = career_step;
     const auto lease = static_cast<LeaseId>(dice.below(CareerRules::leases + 2));
     const Dollars dollars = dice.uniform(-100, 20'000);
     const std::size_t pick = dice.below(1000);

@@ -1,4 +1,5 @@
 #include "support/careers.hpp"
+#include "support/files.hpp"
 #include "support/match.hpp"
 #include "support/memory.hpp"
 #include "tournament.hpp"
@@ -41,8 +42,8 @@ std::string soak_match(int seed) {
             return fmt::format("a loaded game had gone another way by tick {}", game.tick());
         }
     }
-    const bool has_merged = std::ranges::any_of(game.world().state.companies,
-                                                [](const Company& company) { return company.standing.bought_by.has_value(); });
+    const bool has_merged = std::ranges::any_of(
+        game.world().state.companies, [](const Company& company) { return company.standing.bought_by.has_value(); });
     return fault_of(game).empty() && !has_merged ? "nobody was taken over" : fault_of(game);
 }
 

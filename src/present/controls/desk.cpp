@@ -36,6 +36,19 @@ void follow_happening(Desk& desk, const CompanyView& view, const Happening& happ
     }
 }
 
+/// Whether a takeover of the company, or one by it, has begun or been foiled.
+bool turns_own_takeover(const CompanyView& view, const Event& event) {
+    const auto kind = static_cast<Deed::Kind>(event.kind == Event::Kind::deed ? event.amount : 0);
+    if (event.kind != Event::Kind::deed ||
+        (kind != Deed::Kind::takeover_begun && kind != Deed::Kind::takeover_foiled)) {
+        return false;
+    }
+    return std::ranges::any_of(view.county.deeds, [&](const Deed& deed) {
+        return deed.kind == kind && deed.tick + ticks_per_second >= view.tick &&
+               (deed.by == view.self || deed.other == view.self);
+    });
+}
+
 void follow_scan(Desk& desk, const CompanyView& view, ScanId id) {
     desk.shown_scan = id;
     const Scan& scan = *desk.scan_on_show(view);
@@ -154,9 +167,14 @@ void Desk::slant(const CompanyView& view, bool on) {
     if (camera.is_cut()) {
         return;
     }
-    if (on && !camera.is_underground()) {
-        const auto depth = static_cast<float>(tools.aim() ? tools.aim()->depth
-                                                          : 0.6 * for_tier(view.catalogue.rigs, tools.tier()).reach);
+    if (on && tools.aim()) {
+        // What is left to choose is on the land: the ring round the target, clear of the tray.
+        const Metres ring = for_tier(view.catalogue.rigs, tools.tier()).slant * tools.aim()->depth;
+        camera.come_up();
+        camera.look_at(tools.aim()->place, static_cast<float>(700 + 2.5 * ring));
+        camera.pan({0, -0.2F});
+    } else if (on && !camera.is_underground()) {
+        const auto depth = static_cast<float>(0.6 * for_tier(view.catalogue.rigs, tools.tier()).reach);
         camera.go_underground(depth);
         // From well above, so that the land can be clicked too, and with the target clear of the tray.
         camera.set_depth(0.75F * depth);
@@ -306,8 +324,7 @@ bool Desk::notice(const CompanyView& view, const Event& event) {
         look_after_strike(view, event.site, *this);
     } else if (follows_events && event.kind == Event::Kind::scanned) {
         follow_scan(*this, view, static_cast<ScanId>(event.amount));
-    } else if (follows_events && (event.kind == Event::Kind::offer_received ||
-                                  (is_takeover_begun(event) && view.company.standing.takeover))) {
+    } else if (follows_events && (event.kind == Event::Kind::offer_received || turns_own_takeover(view, event))) {
         // At full speed the countdown would be gone before it was read.
         clock.speed = 0;
     } else if (event.kind == Event::Kind::telegram) {

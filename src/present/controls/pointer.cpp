@@ -153,6 +153,7 @@ void Pointer::click(const Target& target, glm::vec2 pixel) {
         const Tier chosen = desk.tools.tier();
         desk.tools.aim_at(target.view.catalogue, Tool::rig, aim_at(target, pixel));
         desk.tools.choose_tier(std::max(chosen, desk.tools.tier()));
+        desk.slant(target.view, true);
         return;
     }
     if (is_held_on_aim(desk) && place != desk.tools.aim()->place) {

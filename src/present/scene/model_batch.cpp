@@ -14,7 +14,7 @@ glm::vec4 in_own_space(const Instance& copy, glm::vec4 world) {
 }
 
 template <class Corner>
-void add_fan(Batch<Corner>& batch, std::uint32_t corners) {
+void add_fan(TriangleBatch<Corner>& batch, std::uint32_t corners) {
     const auto first = static_cast<std::uint32_t>(batch.vertices.size());
     for (std::uint32_t corner = 2; corner < corners; ++corner) {
         batch.indices.push_back(first);
@@ -42,7 +42,8 @@ FacedMesh::FacedMesh(const Mesh& mesh) : mesh_(&mesh) {
     }
 }
 
-void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies, Batch<PlacedVertex>& batch) const {
+void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies,
+                         TriangleBatch<PlacedVertex>& batch) const {
     if (copies.empty()) {
         return;
     }
@@ -74,7 +75,7 @@ void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies, B
 }
 
 void FacedMesh::add_casters(const Scene& scene, std::span<const Instance> copies, bool flattened,
-                            Batch<ShadowVertex>& batch) const {
+                            TriangleBatch<ShadowVertex>& batch) const {
     if (copies.empty() || casting_faces_ == 0) {
         return;
     }

@@ -26,7 +26,7 @@ struct ShadowVertex {
 };
 
 template <class Corner>
-struct Batch {
+struct TriangleBatch {
     std::vector<Corner> vertices;
     std::vector<std::uint32_t> indices;
 
@@ -44,10 +44,10 @@ public:
     explicit FacedMesh(const Mesh& mesh);
 
     /// The faces that the eye can see.
-    void add_seen(const Scene& scene, std::span<const Instance> copies, Batch<PlacedVertex>& batch) const;
+    void add_seen(const Scene& scene, std::span<const Instance> copies, TriangleBatch<PlacedVertex>& batch) const;
     /// The faces that cast a shadow and are turned to the sun. A shadow that is to be `flattened` is not let run far.
     void add_casters(const Scene& scene, std::span<const Instance> copies, bool flattened,
-                     Batch<ShadowVertex>& batch) const;
+                     TriangleBatch<ShadowVertex>& batch) const;
 
 private:
     struct Face {

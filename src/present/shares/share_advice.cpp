@@ -69,6 +69,10 @@ std::string tell_share_news(const CompanyView& view, const Deed& deed) {
     if (deed.kind == Deed::Kind::takeover_begun) {
         return is_yours ? tr("{0} began a takeover of your company", by) : tr("{0} began a takeover of {1}", by, other);
     }
+    if (deed.kind == Deed::Kind::takeover_foiled && deed.by == view.self) {
+        return tr("Your takeover of {0} is off: you hold only {1} blocks. Anyone may buy them from you at a premium",
+                  other, blocks_held(view, view.self, deed.other));
+    }
     if (deed.kind == Deed::Kind::takeover_foiled) {
         return is_yours ? tr("{0} lost the majority of your company", by)
                         : tr("{0} lost the majority of {1}", by, other);

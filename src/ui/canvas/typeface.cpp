@@ -45,6 +45,15 @@ std::string read_font(const io::Path& path) {
     return bytes;
 }
 
+bool has_glyph(const std::string& bytes, char32_t character) {
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    stbtt_fontinfo font{};
+    return stbtt_InitFont(&font, data, stbtt_GetFontOffsetForIndex(data, 0)) != 0 &&
+           stbtt_FindGlyphIndex(&font, static_cast<int>(character)) != 0;
+}
+
+constexpr const char* wide_font = "wqy-microhei.ttc";
+constexpr const char* rare_font = "unifont.otf";
 constexpr ImWchar first_wide = 0x2E80;
 
 float pixels_of(Face face, float scale) {
@@ -127,17 +136,30 @@ constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF201, 0};
 Typeface::Typeface(const io::Path& fonts)
     : medium_(read_font(fonts / "Inter-Medium.otf")), display_(read_font(fonts / "texgyrebonum-bold.otf")),
       cyrillic_display_(read_font(fonts / "PTF75F.ttf")), icons_(read_font(fonts / "forkawesome-webfont.ttf")),
-      wide_(read_font(fonts / "wqy-microhei.ttc")), rare_(read_font(fonts / "unifont.otf")) {}
+      folder_(fonts) {
+    // Found broken now, not when someone types a name.
+    for (const char* name : {wide_font, rare_font}) {
+        read_font(fonts / name);
+    }
+}
+
+void Typeface::read_fallbacks() const {
+    if (rare_.empty()) {
+        wide_ = read_font(folder_ / wide_font);
+        rare_ = read_font(folder_ / rare_font);
+    }
+}
 
 bool Typeface::has(char32_t character) const {
     // ImGui puts this in place of whatever lies beyond the first 65,536.
-    return character != IM_UNICODE_CODEPOINT_INVALID &&
-           std::ranges::any_of(std::array{&medium_, &wide_, &rare_}, [&](const std::string* bytes) {
-               const auto* data = reinterpret_cast<const unsigned char*>(bytes->data());
-               stbtt_fontinfo font{};
-               return stbtt_InitFont(&font, data, stbtt_GetFontOffsetForIndex(data, 0)) != 0 &&
-                      stbtt_FindGlyphIndex(&font, static_cast<int>(character)) != 0;
-           });
+    if (character == IM_UNICODE_CODEPOINT_INVALID) {
+        return false;
+    }
+    if (has_glyph(medium_, character)) {
+        return true;
+    }
+    read_fallbacks();
+    return has_glyph(wide_, character) || has_glyph(rare_, character);
 }
 
 void Typeface::require(std::string_view text) {
@@ -179,6 +201,9 @@ bool Typeface::refresh(float scale) {
     // What the main fonts may lack.
     std::vector<const ImWchar*> to_fill_in{narrow.data(), wide.data()};
     std::erase_if(to_fill_in, [&](const ImWchar* ranges) { return wanted_.empty() || *ranges == 0; });
+    if (!to_fill_in.empty()) {
+        read_fallbacks();
+    }
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     std::vector<int> signs;

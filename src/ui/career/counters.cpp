@@ -110,7 +110,10 @@ void draw_share_lot(const CareerScreen& screen, Rect rect, std::size_t index) {
     if (!leads) {
         draw_bid_up_to(screen, room.cut_bottom(26, 4), index);
     }
-    canvas.text(room.cut_bottom(20), format_dollars(lot.price), {Face::strong, colour::text, Align::centre});
+    const Rect price = room.cut_bottom(20);
+    canvas.tip(price,
+               tr("{0} a share", format_dollars(lot.price / std::max(1, view.rules.plan(view.state.season).lot))));
+    canvas.text(price, format_dollars(lot.price), {Face::strong, colour::text, Align::centre});
     canvas.text(room.cut_bottom(20, 4), leader.name, {Face::small, paint_of(screen, *lot.leader), Align::centre});
     draw_portrait(screen, Rect::around(room.centre(), {room.h, room.h}), leader);
 }
@@ -215,9 +218,11 @@ void draw_exchange(const CareerScreen& screen, Rect room) {
     }
     canvas.paragraph(
         room,
-        tr("Rivals answer each bid at once, and a beaten bid comes back to you. Shares pay a dividend after every "
-           "season, which follows what the county earns: the last was {0} a share. Later lots hold more shares.",
-           format_dollars(view.dividend_per_share())),
+        sentences({tr("Rivals answer each bid at once, and a beaten bid comes back to you."),
+                   view.is_last_visit() ? ""
+                                        : tr("Shares pay a dividend after every season, which follows what the county "
+                                             "earns: the last was {0} a share. Later lots hold more shares.",
+                                             format_dollars(view.dividend_per_share()))}),
         {Face::small, colour::muted}, 12);
     if (const std::optional<present::Speech> word = present::word_on_bidding(view)) {
         draw_speech(screen, room.cut_top(64), *word);

@@ -125,9 +125,9 @@ void draw_way_out(const CareerScreen& screen, Rect rect) {
     canvas.text(card.room.cut_top(22),
                 view.is_last_visit() ? tr("The last auction") : tr("Next season: {0}", tr(next.title)),
                 {Face::strong, colour::accent});
-    canvas.text(card.room,
-                view.is_last_visit() ? tr("Cash is no use after this. Spend it all at the Exchange.") : tr(next.twist),
-                {Face::small});
+    const char* last_word = can_bid_for_shares(view) ? tr("Cash is no use after this. Spend it all at the Exchange.")
+                                                     : tr("You can bid for no more shares. Leave to hear the result.");
+    canvas.text(card.room, view.is_last_visit() ? last_word : tr(next.twist), {Face::small});
     bool& is_sure = screen.memory.is_leaving;
     is_sure = is_sure && leave.contains(canvas.mouse());
     const bool forgoes_shares =

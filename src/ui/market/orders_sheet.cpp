@@ -8,6 +8,27 @@
 
 namespace wildcatter::ui {
 
+namespace {
+
+/// With no room for another, it takes the place of the buyer's oldest, or else of the oldest of all.
+void draw_place_order(const Hud& hud, Rect rect, const command::PlaceOrder& order) {
+    const std::vector<StandingOrder>& orders = hud.view.company.orders;
+    if (orders.size() < max_orders) {
+        command_button(hud, rect, order, {.label = tr("Place order"), .name = "Place order", .primary = true});
+        return;
+    }
+    const auto same = std::ranges::find(orders, hud.desk.buyer, &StandingOrder::buyer);
+    if (command_button(hud, rect, command::CancelOrder{(same != orders.end() ? *same : orders.front()).id},
+                       {.label = tr("Replace"),
+                        .tip = tr("You can hold three orders. This one takes the place of the oldest at this buyer."),
+                        .name = "Replace order",
+                        .primary = true})) {
+        hud.desk.outbox.emplace_back(order);
+    }
+}
+
+} // namespace
+
 float orders_height(const CompanyView& view) {
     return 126 +
            40 * static_cast<float>(std::max<std::size_t>(view.markets.size() > 1 ? 2 : 1, view.company.orders.size()));
@@ -31,9 +52,7 @@ void draw_orders(const Hud& hud, Rect heading, Rect room) {
 
     // The sheet grows upward with each order, so down here the form stays under the mouse.
     Rect form = room.cut_bottom(60, 8);
-    command_button(hud, form.cut_right(120, 12).inset(0, 13),
-                   command::PlaceOrder{above, keep, view.rules.markets[buyer].id},
-                   {.label = tr("Place order"), .name = "Place order", .primary = true});
+    draw_place_order(hud, form.cut_right(120, 12).inset(0, 13), {above, keep, view.rules.markets[buyer].id});
     Rect row = form.cut_top(30);
     canvas.text(row.cut_left(170), tr("Sell above {0}", local_price(above)));
     if (slider(canvas, row, "Order price", price_share, 180).held) {

@@ -80,7 +80,7 @@ float shares_height(const CompanyView& view) {
 
 void draw_shares(const Hud& hud, Rect heading, Rect room) {
     const CompanyView& view = hud.view;
-    const char* rule = view.bell ? tr("Own six of a company's ten blocks of shares to take it over.")
+    const char* rule = view.bell ? tr("Keep six of a company's ten blocks to take it over.")
                                  : tr("A block shares in a company's gains. With no bell, nobody is taken over.");
     if (is_exchange_open(view)) {
         hud.canvas.text(heading, rule, {Face::small, colour::muted});

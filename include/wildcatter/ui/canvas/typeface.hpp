@@ -37,15 +37,19 @@ public:
     std::optional<glm::vec4> disc(int diameter) const;
 
 private:
+    /// They take 10 MB, and English needs neither.
+    void read_fallbacks() const;
+
     std::string medium_;
     std::string display_;
     /// The display typeface has no Cyrillic.
     std::string cyrillic_display_;
     std::string icons_;
     /// For Chinese, Japanese and Korean.
-    std::string wide_;
+    mutable std::string wide_;
     /// For any other script.
-    std::string rare_;
+    mutable std::string rare_;
+    io::Path folder_;
 
     std::array<ImFont*, 9> faces_{};
     std::vector<glm::vec4> discs_;
