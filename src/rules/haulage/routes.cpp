@@ -68,16 +68,18 @@ public:
             frontier.emplace(0, start, start);
         }
         while (!frontier.empty()) {
-            const auto [cost, tile, before] = frontier.top();
+            const Step step = frontier.top();
             frontier.pop();
+            const Dollars cost = std::get<0>(step);
+            const Tile tile = std::get<1>(step);
             if (came_from[tile]) {
                 continue;
             }
-            came_from[tile] = before;
+            came_from[tile] = std::get<2>(step);
             if (is_goal(tile)) {
                 return trace_back(tile, came_from);
             }
-            atlas_.for_each_around(tile, [&, cost = cost, tile = tile](Tile next, Spot way) {
+            atlas_.for_each_around(tile, [&](Tile next, Spot way) {
                 if (came_from[next]) {
                     return;
                 }
