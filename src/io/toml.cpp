@@ -3,7 +3,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+
+// Some of the parser's assertions fail on a mistyped file, such as one with `[^a]`, just before it reports the mistake.
+// With NDEBUG it tells the compiler to assume them instead. So it gets neither.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <sstream>
 

@@ -47,6 +47,12 @@ TEST(Toml, NamesTheFileLineAndKeyOfAMistake) {
     EXPECT_THAT(sample_fault("name = \"x\"\n"), HasSubstr("share"));
 }
 
+TEST(Toml, NamesTheLineOfAHeadingThatCannotBeginAKey) {
+    for (const char* heading : {"[^a]", "[[^a]]", "[=]", "[[.]]"}) {
+        EXPECT_THAT(sample_fault(std::string("\n") + heading), HasSubstr("a.toml:2")) << heading;
+    }
+}
+
 TEST(Toml, WritesWhatItReads) {
     const Sample sample{"100%s \"##x\"\n저장", 0.1, {3}};
     EXPECT_EQ(sample_as_json(io::toml_text(io::to_document(sample))), io::to_document(sample).text());
