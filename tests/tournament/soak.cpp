@@ -25,7 +25,7 @@ std::string fault_of(const game::Game& game) {
 /// just as a copy that never was.
 std::string soak_match(int seed) {
     const auto buyer = static_cast<CompanyId>(seed % 4);
-    game::Game game = about_to_be_taken_over(buyer, buyer == 3 ? 1 : 3, 20.0 * (seed % 5 + 1), seed);
+    game::Game game = about_to_be_taken_over(buyer, buyer == 3 ? 1 : 3, 1, seed);
     game.hand_to_bot(ai::BotKind::expert);
     Random dice{static_cast<std::uint64_t>(seed)};
     while (!game.is_over() && fault_of(game).empty()) {

@@ -212,7 +212,7 @@ void draw_exchange(const CareerScreen& screen, Rect room) {
         return;
     }
     go_on_bidding(screen);
-    const Rect lots = room.cut_top(214, 12);
+    const Rect lots = room.cut_top(240, 12);
     for (std::size_t lot = 0; lot < view.state.lots.size(); ++lot) {
         draw_share_lot(screen, lots.column(lot, view.state.lots.size(), 6), lot);
     }
