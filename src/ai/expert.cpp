@@ -82,8 +82,9 @@ public:
         }
         manage_money(mind_, wish.has_value(), commands_);
         take_contracts();
-        if (const std::optional<Command> block =
-                !bought && company_.standing.takeover ? block_to_spare(mind_) : std::nullopt;
+        // Once the oil is gone, only its blocks can meet the upkeep.
+        const bool needs_cash = company_.standing.takeover || (company_.overdrawn_for > 0 && company_.wells.empty());
+        if (const std::optional<Command> block = !bought && needs_cash ? block_to_spare(mind_) : std::nullopt;
             block && memory.uses(Practice::shares)) {
             commands_.push_back(*block);
         }

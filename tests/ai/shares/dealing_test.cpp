@@ -36,6 +36,19 @@ TEST(Dealing, FightsOffATakeoverThatItCanAffordTo) {
     EXPECT_EQ(blocks_held(game.view(), 1, 1), 5);
 }
 
+TEST(Dealing, SellsABlockRatherThanGoBankruptWithNoWells) {
+    sim::World world = open_match(100'000, std::nullopt);
+    buy_blocks(world, 0, 1, 3);
+    Company& company = world.state.companies[0];
+    give_cash(world, 0, -company.cash.dollars());
+    company.debt = unused_credit(world.view()) + Money::from(2000);
+    game::Game game(world);
+    game.hand_to_bot(ai::BotKind::expert);
+    game.run_to(to_ticks(90));
+    EXPECT_EQ(game.view().outcome, Outcome::playing);
+    EXPECT_LT(blocks_held(game.view(), 0, 1), 3);
+}
+
 TEST(Tendering, NeedsTheOilToMeetTheContract) {
     sim::World world = open_match();
     post_contract(world);
