@@ -22,7 +22,8 @@ TEST_P(Soak, OfRandomInputBreaksNothing) {
     using Clock = std::chrono::steady_clock;
     // Random input soon wanders off to the menus, so it starts again from time to time.
     constexpr int inputs_in_a_visit = 150;
-    const Clock::time_point end = Clock::now() + std::chrono::seconds(from_environment("SOAK_SECONDS", 600)) / names_of(Grounds{}).size();
+    const Clock::time_point end =
+        Clock::now() + std::chrono::seconds(from_environment("SOAK_SECONDS", 600)) / names_of(Grounds{}).size();
     Random dice{static_cast<std::uint64_t>(from_environment("SOAK_SEED", 1))};
     for (int inputs = 0; Clock::now() < end;) {
         MonkeyGrounds grounds(GetParam(), {1024, 600}, false);

@@ -11,7 +11,8 @@ namespace wildcatter::test {
 enum class Grounds : std::uint8_t { sandbox, town, auction, season, raided, raiding, editor, network };
 
 constexpr auto names_of(Grounds /*tag*/) {
-    return std::to_array<std::string_view>({"sandbox", "town", "auction", "season", "raided", "raiding", "editor", "network"});
+    return std::to_array<std::string_view>(
+        {"sandbox", "town", "auction", "season", "raided", "raiding", "editor", "network"});
 }
 
 /// A window for random input. On the network it is the guest of a host that gives random commands.

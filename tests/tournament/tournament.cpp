@@ -17,7 +17,9 @@ int main(int count, char** arguments) {
                                                                {"usual", usual_games},
                                                                {"odds", odds},
                                                                {"spendthrifts", spendthrifts},
-                                                               {"soak", soak}, {"soak-matches", soak_matches}, {"soak-careers", soak_careers}};
+                                                               {"soak", soak},
+                                                               {"soak-matches", soak_matches},
+                                                               {"soak-careers", soak_careers}};
     using wildcatter::ai::BotKind;
     for (const auto& [name, bot] :
          {std::pair("careers", BotKind::expert), {"careers-seeps", BotKind::seeps}, {"careers-idle", BotKind::idle}}) {
