@@ -7,7 +7,7 @@ varies vec3 shadow_at;
 #endif
 
 #ifdef VERTEX
-// PlacedVertex in src/present/scene/model_batch.hpp.
+// PlacedVertex in src/present/batching/model_batch.hpp.
 layout(location = 0) in vec4 position_and_height;
 layout(location = 1) in vec4 facing_and_skyline;
 layout(location = 2) in vec4 albedo_and_glow;

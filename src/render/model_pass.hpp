@@ -1,6 +1,6 @@
 #pragma once
 
-#include "present/scene/model_batch.hpp"
+#include "present/batching/model_batch.hpp"
 #include "wildcatter/render/geometry.hpp"
 
 namespace wildcatter::render {

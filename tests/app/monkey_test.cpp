@@ -1,4 +1,4 @@
-#include "support/monkey_grounds.hpp"
+#include "support/monkey/grounds.hpp"
 
 #include <gtest/gtest.h>
 

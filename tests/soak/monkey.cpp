@@ -1,4 +1,4 @@
-#include "support/monkey_grounds.hpp"
+#include "support/monkey/grounds.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

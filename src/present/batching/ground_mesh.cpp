@@ -1,4 +1,4 @@
-#include "present/scene/ground_mesh.hpp"
+#include "present/batching/ground_mesh.hpp"
 
 namespace wildcatter::present {
 

@@ -1,4 +1,4 @@
-#include "present/scene/model_batch.hpp"
+#include "present/batching/model_batch.hpp"
 
 namespace wildcatter::present {
 

@@ -2,7 +2,7 @@
 
 #include "support/careers.hpp"
 #include "support/match.hpp"
-#include "support/monkey.hpp"
+#include "support/monkey/monkey.hpp"
 #include "support/together/windows.hpp"
 
 namespace wildcatter::test {

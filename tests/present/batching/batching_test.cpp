@@ -1,5 +1,5 @@
-#include "present/scene/ground_mesh.hpp"
-#include "present/scene/model_batch.hpp"
+#include "present/batching/ground_mesh.hpp"
+#include "present/batching/model_batch.hpp"
 #include "support/worlds.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
