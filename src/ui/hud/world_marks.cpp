@@ -144,6 +144,13 @@ void mark_scan(const Hud& hud, const Scan& scan) {
     }
 }
 
+std::pair<Icon, Rgba> verdict_on(const present::Outlook& outlook, bool is_risky) {
+    if (is_risky) {
+        return {Icon::warning, colour::bad};
+    }
+    return outlook.is_promising ? std::pair(Icon::check, colour::good) : std::pair(Icon::help, colour::accent);
+}
+
 /// The cost, or the reason for refusal, over the ghost or the end of the radar's line.
 void label_tool(const Hud& hud, Place place, const Command& command) {
     const present::Tools& tools = hud.desk.tools;
@@ -176,10 +183,8 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     if (point && refused) {
         bubble(hud.canvas, *point, Icon::ban, colour::bad, local_money(quoted.cost), detail);
     } else if (point) {
-        const present::Tone tone = is_risky ? present::Tone::bad : present::Tone::good;
-        const bool is_unsure = !is_risky && !outlook.is_promising;
-        bubble(hud.canvas, *point, is_unsure ? Icon::help : icon_of(tone), is_unsure ? colour::accent : colour_of(tone),
-               title, detail);
+        const auto [icon, ink] = verdict_on(outlook, is_risky);
+        bubble(hud.canvas, *point, icon, ink, title, detail);
         if (!outlook.warning.empty()) {
             bubble(hud.canvas, *point + glm::vec2(0, 30), Icon::warning, colour::accent, outlook.warning);
         }
