@@ -155,7 +155,11 @@ void ten_times_the_seasons(benchmark::State& state) {
         plan.minutes = 5;
         plan.lot = 1;
         rules.seasons.assign(seasons, plan);
-        // Better equipment would make a later season a larger game.
+        // Better equipment, other land, a neighbour or keener rivals would make a later season another game.
+        rules.neighbours_from = rules.turn = 99;
+        for (Region& region : rules.regions) {
+            region.changes = rules.regions.front().changes;
+        }
         rules.upgrades.clear();
         career::Career career = career::new_career(assets, std::move(rules), 1, Skill::normal);
         while (career.state.phase != Phase::over) {
