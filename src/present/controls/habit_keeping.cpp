@@ -5,6 +5,19 @@
 
 namespace wildcatter::present {
 
+namespace {
+
+/// Nobody asked for it just now, so a refusal is not worth a word.
+bool order_quietly(const CompanyView& view, const Command& command, Desk& desk) {
+    const bool is_allowed = desk.ask(view, command).allowed();
+    if (is_allowed) {
+        desk.outbox.push_back(command);
+    }
+    return is_allowed;
+}
+
+} // namespace
+
 void take_up(const Habits& habits, Tools& tools) {
     tools.repeats = habits.builds_several;
     tools.wants_preventer = habits.fits_valves;
@@ -20,14 +33,13 @@ void note_habits(const Tools& tools, Habits& habits) {
 }
 
 void look_after_strike(const CompanyView& view, SiteId well, Desk& desk) {
-    const auto order_if = [&](bool is_wanted, const Command& command) {
-        if (is_wanted && desk.ask(view, command).allowed()) {
-            desk.outbox.push_back(command);
-        }
-    };
     const Well* struck = find_id(view.company.wells, well);
-    order_if(struck != nullptr && desk.tools.lays_roads && is_cut_off(view, *struck), command::Connect{well});
-    order_if(struck != nullptr && desk.tools.goes_gently && struck->choke == 0, command::Choke{well, true});
+    if (struck != nullptr && desk.tools.lays_roads && is_cut_off(view, *struck)) {
+        order_quietly(view, command::Connect{well}, desk);
+    }
+    if (struck != nullptr && desk.tools.goes_gently && struck->choke == 0) {
+        order_quietly(view, command::Choke{well, true}, desk);
+    }
 }
 
 std::vector<OrderHabit> order_habits(const CompanyView& view) {
@@ -46,7 +58,7 @@ void renew_orders(const CompanyView& view, std::span<const OrderHabit> orders, D
         if (const MarketRules* buyer = find_id(view.rules.markets, order.buyer);
             buyer != nullptr && placed < max_orders) {
             const command::PlaceOrder renewed{std::round(100 * order.above * buyer->anchor) / 100, 0, buyer->id};
-            placed += static_cast<std::size_t>(desk.ask(view, renewed).allowed() && desk.order(view, renewed));
+            placed += static_cast<std::size_t>(order_quietly(view, renewed, desk));
         }
     }
     if (placed > 0) {
