@@ -1,6 +1,7 @@
 // The HUD: FLAT for its opaque boxes, TEXTURED for text, round corners and pictures, and neither for a wide shade.
 uniform sampler2D picture;
-uniform vec3 window_and_layers;
+// The last is -1 for a picture that is upright, and 1 for one that is upside down.
+uniform vec4 window_layers_and_down;
 
 #ifdef FLAT
 flat varies vec4 tint;
@@ -18,8 +19,8 @@ layout(location = 2) in vec4 colour;
 layout(location = 3) in float layer;
 
 void main() {
-    vec2 across = position / window_and_layers.xy * 2.0 - 1.0;
-    gl_Position = vec4(across.x, -across.y, (window_and_layers.z - layer + 1.0) / 262144.0 - 1.0, 1.0);
+    vec2 across = position / window_layers_and_down.xy * 2.0 - 1.0;
+    gl_Position = vec4(across.x, across.y * window_layers_and_down.w, (window_layers_and_down.z - layer + 1.0) / 262144.0 - 1.0, 1.0);
     tint = colour;
 #ifdef TEXTURED
     at = texel;

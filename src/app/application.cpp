@@ -162,6 +162,8 @@ void Application::frame(Seconds seconds) {
     lay_out(static_cast<float>(seconds));
 
     shell_.gui.end();
+    const render::HudPicture hud = shell_.gui.picture();
+    shell_.renderer.keep_panels(shell_.window.pixels(), shell_.gui.masks(), hud);
     // A save takes its thumbnail from the world before the HUD goes over it, so then all of it is drawn.
     const bool may_save = parts_->saving.is_due() || !shell_.requests.empty();
     shell_.renderer.draw(may_save ? shell_.scene() : shell_.scene(shell_.gui.masks()),
@@ -173,7 +175,7 @@ void Application::frame(Seconds seconds) {
     if (may_save) {
         shell_.renderer.mask(shell_.gui.masks());
     }
-    counts_ = shell_.renderer.draw_hud(shell_.gui.picture());
+    counts_ = shell_.renderer.draw_hud(hud);
     if (std::exchange(shell_.wants_picture, false)) {
         shell_.saver.save_picture(picture());
     }

@@ -1,5 +1,6 @@
 #include "wildcatter/render/renderer.hpp"
 
+#include "render/kept_panels.hpp"
 #include "render/model_pass.hpp"
 
 #include <fmt/format.h>
@@ -106,6 +107,10 @@ void Renderer::prepare(const Scene& scene) {
     // A picture that only this map still holds has left the game.
     std::erase_if(slices_, [](const auto& entry) { return entry.first.use_count() == 1; });
     upload_frame(scene);
+    reset_switches();
+}
+
+void Renderer::reset_switches() {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
@@ -134,7 +139,7 @@ void Renderer::overhang(bool on) const {
 void Renderer::draw(const Scene& scene, Quality quality, float share) {
     const glm::ivec2 window = scene.camera.viewport();
     quality_ = quality;
-    counts_ = {};
+    counts_ = kept_blinds().empty() ? Counts{} : counts_;
     const glm::ivec2 size = glm::max(glm::ivec2(glm::round(share * glm::vec2(window))), 1);
     if (size == window) {
         small_.reset();

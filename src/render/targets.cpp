@@ -77,9 +77,9 @@ SmoothTargets::SmoothTargets(glm::ivec2 window, int most) : size(window), half_s
     }
 }
 
-SmallTarget::SmallTarget(glm::ivec2 pixels)
+SmallTarget::SmallTarget(glm::ivec2 pixels, TextureFormat format)
     : size(pixels), framebuffer(make_framebuffer()),
-      colour(attach_texture(GL_COLOR_ATTACHMENT0, colour_format, size, GL_LINEAR)),
+      colour(attach_texture(GL_COLOR_ATTACHMENT0, format, size, GL_LINEAR)),
       depth(attach_texture(GL_DEPTH_STENCIL_ATTACHMENT, {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8},
                            size, GL_NEAREST)) {}
 

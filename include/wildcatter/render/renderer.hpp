@@ -11,6 +11,7 @@
 namespace wildcatter::render {
 
 class ModelPass;
+struct KeptPanels;
 
 /// Draws scenes into the window with a fixed list of passes. It needs a current OpenGL 3.3 context all its life.
 class Renderer {
@@ -20,6 +21,9 @@ public:
     Renderer(Renderer&& other) noexcept;
     ~Renderer();
 
+    /// May begin a frame, to make it cheaper: the HUD's large panels are then drawn only where they have changed, and
+    /// `draw_hud` copies them in. The rest of the frame must be given the same masks and picture.
+    void keep_panels(glm::ivec2 window, std::span<const present::Mask> masks, const HudPicture& picture);
     /// The world, and the HUD's opaque boxes. With a `share` below 1, the world is drawn that much smaller and
     /// stretched.
     void draw(const present::Scene& scene, present::Quality quality, float share = 1);
@@ -34,6 +38,8 @@ public:
     void draw_baseline(const present::Scene& scene);
 
 private:
+    enum class Rows : std::uint8_t { upright, upside_down };
+
     /// Built on first use, since a software renderer takes a moment over each.
     void use(const std::string& name, const std::vector<std::string>& options = {});
     std::vector<std::string> lighting(const present::Scene& scene, int most_taps) const;
@@ -45,7 +51,14 @@ private:
     void overhang(bool on) const;
     void upload_frame(const present::Scene& scene) const;
     void begin_picture(GLuint framebuffer) const;
+    static void reset_switches();
+
+    /// None unless `keep_panels` began this frame.
+    std::span<const glm::ivec4> kept_blinds() const;
+    void use_hud(const std::vector<std::string>& options, Rows rows);
     void draw_masks(std::span<const present::Mask> masks);
+    void draw_boxes(const HudPicture& boxes, Rows rows);
+    void draw_batches(const HudPicture& picture, Rows rows);
 
     void draw_shadow_map(const present::Scene& scene);
     /// A driver compiles a shader at its first draw, which must not wait for the first crater or spill. So the program
@@ -77,6 +90,7 @@ private:
     StreamBuffers ground_mesh_{{3, 3, 4, 4}, sizeof(present::GroundVertex)};
     SpriteBuffers sprites_;
     HudBuffers hud_;
+    std::unique_ptr<KeptPanels> panels_;
     /// The size of the picture in hand, and how many masks lie on it.
     glm::ivec2 window_{1};
     std::size_t layers_ = 0;

@@ -42,7 +42,7 @@ struct SmoothTargets {
 
 /// What the world is drawn into when it is smaller than the window.
 struct SmallTarget {
-    explicit SmallTarget(glm::ivec2 pixels);
+    explicit SmallTarget(glm::ivec2 pixels, TextureFormat format = colour_format);
 
     /// Stretches its picture over the window.
     void show(glm::ivec2 window) const;

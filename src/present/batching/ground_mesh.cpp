@@ -1,33 +1,21 @@
 #include "present/batching/ground_mesh.hpp"
 
+#include "present/batching/blinds.hpp"
+
 namespace wildcatter::present {
 
 namespace {
 
-bool may_show_box(const Scene& scene, const Bounds& box) {
-    const auto [low, high] = box;
-    return scene.may_show({low,
-                           {high.x, low.y, low.z},
-                           {low.x, low.y, high.z},
-                           {high.x, low.y, high.z},
-                           {low.x, high.y, low.z},
-                           {high.x, high.y, low.z},
-                           {low.x, high.y, high.z},
-                           high},
-                          0);
-}
-
 class GroundMesher {
 public:
-    explicit GroundMesher(const Scene& scene) : scene_(scene), ground_(*scene.ground) {}
+    explicit GroundMesher(const Scene& scene) : scene_(scene), ground_(*scene.ground), sight_(scene) {}
 
     void add(const CellDraw& cell) {
-        // The reveal lifts the ground, and the cutaway presses it back, out of its bounds.
-        const bool is_in_place = !scene_.fields && !scene_.camera.cut();
         slots_.fill(0);
         for (const BlockDraw& draw : cell.blocks) {
-            if (!is_in_place || may_show_box(scene_, ground_.bounds_of(cell.cell, draw.block))) {
-                add(cell.cell, draw);
+            if (const Sight::View view = view_of(ground_.bounds_of(cell.cell, draw.block));
+                view != Sight::View::hidden) {
+                add(cell.cell, draw, view);
             }
         }
     }
@@ -35,6 +23,26 @@ public:
     GroundMesh finish() { return std::move(mesh_); }
 
 private:
+    Sight::View view_of(const Bounds& box) const {
+        // The reveal lifts the ground, and the cutaway presses it back, out of its bounds.
+        if (scene_.fields || scene_.camera.cut()) {
+            return Sight::View::whole;
+        }
+        Patch patch;
+        for (int corner = 0; corner < 8; ++corner) {
+            patch.take_in(sight_.patch_of(glm::mix(box.low, box.high, glm::bvec3(corner & 1, corner & 2, corner & 4))));
+        }
+        return sight_.view_of(patch);
+    }
+
+    bool is_hidden(const std::array<std::uint32_t, 3>& corners) const {
+        Patch patch;
+        for (const std::uint32_t corner : corners) {
+            patch.take_in(sight_.patch_of(mesh_.vertices[corner].position));
+        }
+        return sight_.hides(patch);
+    }
+
     std::uint32_t index_of(std::size_t cell, std::uint32_t vertex) {
         if (slots_[vertex] == 0) {
             mesh_.vertices.push_back(ground_.vertex(cell, static_cast<int>(vertex)));
@@ -67,12 +75,15 @@ private:
         return scene_.spotlight || (cell.edged[block] && is_crossed_by_an_edge(corners)) ? edged : plain;
     }
 
-    void add(std::size_t cell, BlockDraw draw) {
+    void add(std::size_t cell, BlockDraw draw, Sight::View view) {
         in_cell_.clear();
         add_triangles(in_cell_, 0, draw);
         for (std::size_t first = 0; first < in_cell_.size(); first += 3) {
             const std::array corners{index_of(cell, in_cell_[first]), index_of(cell, in_cell_[first + 1]),
                                      index_of(cell, in_cell_[first + 2])};
+            if (view == Sight::View::partial && is_hidden(corners)) {
+                continue;
+            }
             std::vector<std::uint32_t>& indices =
                 mesh_.indices.at(static_cast<std::size_t>(shading_of(ground_.cells[cell], draw.block, corners)));
             indices.insert(indices.end(), corners.begin(), corners.end());
@@ -81,6 +92,7 @@ private:
 
     const Scene& scene_;
     const Ground& ground_;
+    Sight sight_;
     GroundMesh mesh_;
     /// For each vertex of the cell in hand, its place in the mesh, counting from 1.
     std::array<std::uint32_t, Ground::cell_vertices> slots_{};

@@ -17,7 +17,7 @@ struct GroundMesh {
     std::array<std::vector<std::uint32_t>, ground_shadings> indices;
 };
 
-/// The scene's cells, less the blocks that lie behind the HUD.
+/// The scene's cells, less the triangles that lie behind the HUD.
 GroundMesh mesh_ground(const Scene& scene);
 
 } // namespace wildcatter::present

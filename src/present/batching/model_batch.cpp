@@ -1,5 +1,7 @@
 #include "present/batching/model_batch.hpp"
 
+#include "present/batching/blinds.hpp"
+
 namespace wildcatter::present {
 
 namespace {
@@ -28,9 +30,32 @@ glm::vec3 flattening_of(glm::vec3 floor, glm::vec3 sun) {
     return {way.x, 1 + floor.x * way.x + floor.y * way.z, way.z};
 }
 
+/// As in caster.glsl.
+glm::vec3 flatten(glm::vec3 point, glm::vec3 floor, glm::vec3 sun) {
+    const glm::vec3 normal(-floor.x, 1, -floor.y);
+    point -=
+        sun * (std::max(glm::dot(normal, point) - floor.z, 0.0F) / std::max(glm::dot(normal, sun), least_sun_on_floor));
+    return {point.x, glm::dot(floor, {point.x, point.z, 1}), point.z};
+}
+
+template <class Move>
+bool is_hidden(const Sight& sight, std::span<const Vertex> face, const Move& move) {
+    Patch patch;
+    for (const Vertex& corner : face) {
+        patch.take_in(sight.patch_of(move(corner.position)));
+    }
+    return sight.hides(patch);
+}
+
 } // namespace
 
 FacedMesh::FacedMesh(const Mesh& mesh) : mesh_(&mesh) {
+    Bounds bounds{glm::vec3(1e9F), glm::vec3(-1e9F)};
+    for (const Vertex& vertex : mesh.vertices) {
+        bounds = {glm::min(bounds.low, vertex.position), glm::max(bounds.high, vertex.position)};
+    }
+    middle_ = (bounds.low + bounds.high) / 2.0F;
+    half_size_ = (bounds.high - bounds.low) / 2.0F;
     for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
         const std::uint32_t first = mesh.indices[index];
         if (faces_.empty() || faces_.back().first != first) {
@@ -42,13 +67,23 @@ FacedMesh::FacedMesh(const Mesh& mesh) : mesh_(&mesh) {
     }
 }
 
+float FacedMesh::radius_of(const Instance& copy) const {
+    const glm::mat3 rows(copy.rows);
+    return glm::length(half_size_ * glm::mat3(glm::abs(rows[0]), glm::abs(rows[1]), glm::abs(rows[2])));
+}
+
 void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies,
                          TriangleBatch<PlacedVertex>& batch) const {
     if (copies.empty()) {
         return;
     }
     const glm::vec4 weights = skyline_weights(scene.light.azimuth);
+    const Sight sight(scene);
     for (const Instance& copy : copies) {
+        const Sight::View view = sight.view_of(sight.patch_of(locate(copy, middle_), radius_of(copy)));
+        if (view == Sight::View::hidden) {
+            continue;
+        }
         const glm::vec4 eye = in_own_space(copy, {scene.camera.eye(), 1});
         const glm::mat4x3 moved = glm::transpose(copy.rows);
         // Its last row gives the height above the floor.
@@ -61,6 +96,10 @@ void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies,
         for (const Face& face : faces_) {
             if (glm::dot(face.plane, eye) > 0) {
                 const std::span corners = std::span(mesh_->vertices).subspan(face.first, face.corners);
+                if (view == Sight::View::partial &&
+                    is_hidden(sight, corners, [&](glm::vec3 corner) { return moved * glm::vec4(corner, 1); })) {
+                    continue;
+                }
                 const Surface& surface = corners.front().surface;
                 const glm::vec4 normal(glm::mat3(moved) * glm::vec3(face.plane), skyline);
                 const glm::vec4 albedo(surface.albedo * glm::mix(glm::vec3(1), glm::vec3(copy.paint), surface.paint),
@@ -80,15 +119,27 @@ void FacedMesh::add_casters(const Scene& scene, std::span<const Instance> copies
         return;
     }
     const glm::vec4 weights = skyline_weights(scene.light.azimuth);
+    const Sight sight(scene);
     for (const Instance& copy : copies) {
+        const auto on_floor = [&](glm::vec3 corner) {
+            return flatten(locate(copy, corner), copy.floor, scene.light.direction);
+        };
+        Sight::View view = Sight::View::whole;
+        if (flattened && !scene.camera.cut()) {
+            view = sight.view_of(sight.patch_of(on_floor(middle_), radius_of(copy) * (1 + 1 / least_sun_on_floor)));
+        }
+        if (view == Sight::View::hidden) {
+            continue;
+        }
         const glm::vec3 toward_sun =
             flattened ? flattening_of(copy.floor, scene.light.direction) : scene.light.direction;
         const glm::vec4 sun = in_own_space(copy, {toward_sun, 0});
         const float skyline = glm::dot(copy.skyline, weights);
         for (const Face& face : std::span(faces_).first(casting_faces_)) {
-            if (glm::dot(face.plane, sun) > 0) {
+            const std::span corners = std::span(mesh_->vertices).subspan(face.first, face.corners);
+            if (glm::dot(face.plane, sun) > 0 && (view == Sight::View::whole || !is_hidden(sight, corners, on_floor))) {
                 add_fan(batch, face.corners);
-                for (const Vertex& corner : std::span(mesh_->vertices).subspan(face.first, face.corners)) {
+                for (const Vertex& corner : corners) {
                     batch.vertices.push_back({{locate(copy, corner.position), skyline}, copy.floor});
                 }
             }

@@ -57,7 +57,13 @@ private:
         std::uint32_t corners = 0;
     };
 
+    /// Of a ball about `middle_` that holds the copy.
+    float radius_of(const Instance& copy) const;
+
     const Mesh* mesh_;
+    /// Of the box that holds it.
+    glm::vec3 middle_;
+    glm::vec3 half_size_;
     std::vector<Face> faces_;
     std::size_t casting_faces_ = 0;
 };

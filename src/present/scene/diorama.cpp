@@ -1,5 +1,6 @@
 #include "wildcatter/present/scene/diorama.hpp"
 
+#include "present/batching/blinds.hpp"
 #include "wildcatter/present/cutaway/cut_scene.hpp"
 #include "wildcatter/present/earth/hazards.hpp"
 #include "wildcatter/present/geology/true_fields.hpp"
@@ -133,11 +134,7 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
                 .cells = choose_cells(*ground_, shot.camera, screen * std::array{34.0F, 30.0F, 26.0F}.at(preset))};
     scene.instances.resize(look_.models.meshes().size());
     scene.masks = shot.masks;
-    for (const Mask& mask : shot.masks) {
-        if (std::min(mask.box.z, mask.box.w) >= 30 && mask.box.z * mask.box.w >= 12'000) {
-            scene.blinds.push_back(mask.box);
-        }
-    }
+    scene.blinds = blinds_among(shot.masks);
     if (fields_ && underground > 0) {
         scene.light = look_.timeline.at(look_.timeline.always_day_hour);
         scene.light.zenith = reveal_zenith;
@@ -186,6 +183,14 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
     }
     if (shot.section != nullptr) {
         cut_open(scene, look_.style, view.terrain, *shot.section);
+    }
+    // The cutaway presses what lies on the ground out of its place.
+    if (!scene.camera.cut()) {
+        const Sight sight(scene);
+        for (Sprites* lying :
+             {&scene.roads, &scene.flooded_roads, &scene.stains, &scene.pools, &scene.borders, &scene.odds}) {
+            sight.drop_hidden(*lying);
+        }
     }
     return scene;
 }

@@ -38,6 +38,12 @@ std::size_t Scene::grade_at(float range, float scale) const {
 }
 
 bool Scene::may_show(std::initializer_list<glm::vec3> points, float radius) const {
+    const auto is_behind_eye = [&](glm::vec3 point) {
+        return (camera.view_projection() * glm::vec4(point, 1)).w < -radius;
+    };
+    if (std::ranges::all_of(points, is_behind_eye)) {
+        return false;
+    }
     glm::vec2 low(1e9F);
     glm::vec2 high(-1e9F);
     for (const glm::vec3 point : points) {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/panel_changes.hpp"
+#include "wildcatter/render/targets.hpp"
+
+namespace wildcatter::render {
+
+/// The HUD's large panels, as last drawn. Little of them changes in a frame, and copying is far cheaper than drawing.
+struct KeptPanels {
+    /// Mesa copies memory in place of shading each pixel only if both pictures have the same order of channels and of
+    /// rows. So this one has a window's order of channels, and is drawn upside down.
+    explicit KeptPanels(glm::ivec2 window) : target(window, {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE}), changes(window) {}
+
+    SmallTarget target;
+    bool is_complete = is_framebuffer_complete();
+    PanelChanges changes;
+    /// Those of the frame in hand, and the pixels of each of its triangles.
+    std::vector<glm::ivec4> blinds;
+    std::vector<present::Patch> patches;
+};
+
+} // namespace wildcatter::render
