@@ -13,9 +13,15 @@ Patch patch_of_tile(glm::ivec2 tile) {
     return {tile * tile_size, (tile + 1) * tile_size};
 }
 
+/// Much quicker than a `Hash` of each number, since the products do not wait for one another.
 template <class Plain>
 std::uint64_t digest_bytes(const Plain& value) {
-    return std::hash<std::string_view>{}({std::bit_cast<std::array<char, sizeof value>>(value).data(), sizeof value});
+    std::uint64_t sum = 0;
+    for (std::uint64_t place = 0;
+         const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, sizeof value / 8>>(value)) {
+        sum += combine(place += golden_gamma, word);
+    }
+    return sum;
 }
 
 } // namespace

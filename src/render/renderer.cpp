@@ -166,10 +166,7 @@ void Renderer::draw_world(const Scene& scene) {
     begin_picture(world_framebuffer());
     if (!small_) {
         // With many samples, `resolve_with_occlusion` paints the boxes, and here they only keep the world out.
-        const GLboolean paints = world_framebuffer() == 0 ? GL_TRUE : GL_FALSE;
-        glColorMask(paints, paints, paints, paints);
-        draw_masks(scene.masks);
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        draw_masks(scene.masks, world_framebuffer() == 0);
     }
     overhang(true);
     // First, so that none of the land that it hides is shaded.

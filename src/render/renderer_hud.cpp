@@ -88,23 +88,31 @@ void Renderer::keep_panels(glm::ivec2 window, std::span<const present::Mask> mas
     glFlush();
 }
 
-void Renderer::draw_masks(std::span<const present::Mask> masks) {
-    HudPicture boxes;
+void Renderer::draw_masks(std::span<const present::Mask> masks, bool paints) {
+    // Kept panels are copied in at the end, and until then only keep the world out.
+    HudPicture painted;
+    HudPicture unpainted;
     // Nearest first, so that no pixel is painted twice.
     for (std::size_t layer = masks.size(); layer-- > 0;) {
-        if (!present::is_behind(kept_blinds(), present::Patch::of(masks[layer].box))) {
-            add_box(boxes, layer, masks[layer]);
+        const glm::ivec4 box = masks[layer].box;
+        if (!present::is_behind(kept_blinds(), present::Patch::of(box))) {
+            add_box(paints ? painted : unpainted, layer, masks[layer]);
+        } else if (std::ranges::count(kept_blinds(), box) > 0) {
+            add_box(unpainted, layer, masks[layer]);
         }
     }
     layers_ = masks.size();
-    draw_boxes(boxes, Rows::upright);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_boxes(unpainted, Rows::upright);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    draw_boxes(painted, Rows::upright);
 }
 
 void Renderer::mask(std::span<const present::Mask> masks) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
-    draw_masks(masks);
+    draw_masks(masks, true);
 }
 
 void Renderer::draw_without_world(glm::ivec2 window, std::span<const present::Mask> masks) {

@@ -56,7 +56,7 @@ private:
     /// None unless `keep_panels` began this frame.
     std::span<const glm::ivec4> kept_blinds() const;
     void use_hud(const std::vector<std::string>& options, Rows rows);
-    void draw_masks(std::span<const present::Mask> masks);
+    void draw_masks(std::span<const present::Mask> masks, bool paints);
     void draw_boxes(const HudPicture& boxes, Rows rows);
     void draw_batches(const HudPicture& picture, Rows rows);
 
