@@ -44,9 +44,9 @@ CompanyView CompanyView::of_rival(CompanyId other, const Company& seen) const {
 }
 
 CompanyView CompanyView::offering(const Briefing& tools, const Catalogue& equipment) const {
-    return {rules,  equipment, goal,     terrain,     natural, land,    earth,   seeps,         markets,
-            market, transport, atlas,    company,     slices,  tick,    outcome, self,          rivals,
-            county, rivalry,   richness, has_retired, tools,   players, bell,    optional_goals};
+    return {rules,  equipment, goal,     terrain,     natural, land,    earth,   seeps,          markets,
+            market, transport, atlas,    company,     slices,  tick,    outcome, self,           rivals,
+            county, rivalry,   richness, has_retired, tools,   players, bell,    optional_goals, radar_tables};
 }
 
 bool CompanyView::offers(Toolkit tool) const {

@@ -51,7 +51,8 @@ CompanyView World::view(std::size_t company) const {
             briefing,
             stage->setup.players(),
             minutes && !state.plays_on ? std::optional(to_ticks(60.0 * *minutes)) : std::nullopt,
-            std::span(stage->optional_goals).first(stage->setup.is_player(self) ? stage->optional_goals.size() : 0)};
+            std::span(stage->optional_goals).first(stage->setup.is_player(self) ? stage->optional_goals.size() : 0),
+            &radar_tables};
 }
 
 bool World::is_over() const {
@@ -78,11 +79,16 @@ Hash World::hash() const {
 
 void World::begin_hash(PendingHash& pending) const {
     pending.start = stage->setup_hash;
+    // The last count is nearly right, which spares a walk to find this one.
+    std::vector<std::uint64_t>& words = pending.words;
     std::size_t count = 0;
-    for_each_word(state, [&](std::uint64_t) { ++count; });
-    pending.words.resize(count);
-    std::uint64_t* next = pending.words.data();
-    for_each_word(state, [&](std::uint64_t word) { *next++ = word; });
+    for_each_word(state, [&](std::uint64_t word) {
+        if (count == words.size()) [[unlikely]] {
+            words.resize(count + 1024);
+        }
+        words[count++] = word;
+    });
+    words.resize(count);
 }
 
 World new_world(Setup setup) {

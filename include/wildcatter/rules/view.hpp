@@ -56,6 +56,8 @@ struct CompanyView {
     /// When the closing bell rings, if this is a match.
     std::optional<Tick> bell;
     std::span<const OptionalGoal> optional_goals;
+    /// A cache, if the world has one.
+    RadarTables* radar_tables = nullptr;
 
     /// Whether the rules have it, and the scenario does not leave it out.
     bool offers(Toolkit tool) const;

@@ -139,6 +139,9 @@ struct World {
     std::map<SiteId, std::vector<Trace>> obstacles;
     /// In a new world: what its scenario has placed where it cannot be. Wells and roads among these are left out.
     std::vector<Mistake> misplaced;
+    mutable RadarTables radar_tables;
+    /// A cache of the bed that each hole's bit was last in.
+    std::map<SiteId, Stratum> beds;
 
     const RuleSet& rules() const { return stage->setup.rules; }
     const Catalogue& catalogue() const { return stage->setup.catalogue; }

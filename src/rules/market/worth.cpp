@@ -28,15 +28,6 @@ Money stock_value_through(const CompanyView& view, std::size_t chosen) {
     return value + Money::from(proceeds(view, chosen, rest));
 }
 
-Money worth_without_shares(const CompanyView& view) {
-    Money worth =
-        view.company.cash - view.company.debt + salvage_value(view) + stock_value(view) + reserves_value(view);
-    for (const Pledge& pledge : view.company.pledges) {
-        worth += pledge.limit;
-    }
-    return worth;
-}
-
 } // namespace
 
 Money stock_value(const CompanyView& view) {
@@ -70,6 +61,15 @@ Money reserves_value(const CompanyView& view) {
         value += reserves_value(view, holding);
     }
     return value;
+}
+
+Money worth_without_shares(const CompanyView& view) {
+    Money worth =
+        view.company.cash - view.company.debt + salvage_value(view) + stock_value(view) + reserves_value(view);
+    for (const Pledge& pledge : view.company.pledges) {
+        worth += pledge.limit;
+    }
+    return worth;
 }
 
 Money business_worth(const CompanyView& view) {

@@ -166,21 +166,22 @@ void Odds::read_scan(const CompanyView& view, const Scan& scan) {
     const RadarType& radar = view.type_of(scan);
     const Slice& slice = *view.slices.at(scan.id);
     const std::optional<WaterDriveRules>& water = view.rules.water_drive;
-    const auto table_for = [&](std::string_view ground, double noisier) -> const Table& {
-        Table& table = radars_[std::string(name_of(scan.instrument)) + std::string(ground) + radar.id];
+    const auto table_for = [&](double noisier) -> const Table& {
+        RadarType dimmed = radar;
+        dimmed.surface_noise *= noisier;
+        dimmed.deep_noise *= noisier;
+        const double decoys = water && !tells_brine(*water, radar) ? water->lone_brine : 0;
+        RadarTables& tables = view.radar_tables != nullptr ? *view.radar_tables : radars_;
+        Table& table = tables[{radar.blur.value_or(0), radar.reach, dimmed.surface_noise, dimmed.deep_noise, decoys}];
         if (table.empty()) {
-            RadarType dimmed = radar;
-            dimmed.surface_noise *= noisier;
-            dimmed.deep_noise *= noisier;
-            table = evidence::of_radar(view.rules.geology, view.richness, dimmed,
-                                       water && !tells_brine(*water, radar) ? water->lone_brine : 0);
+            table = evidence::of_radar(view.rules.geology, view.richness, dimmed, decoys);
         }
         return table;
     };
     const std::optional<HardRockRules>& rock = view.rules.hard_rock;
-    const Table& table = table_for(" open ", 1);
+    const Table& table = table_for(1);
     const bool meets_rock = rock && std::ranges::find(slice.marks, Substance::rock) != slice.marks.end();
-    const Table& in_shadow = meets_rock ? table_for(" shadowed ", rock->shadow_noise / rock->shadow) : table;
+    const Table& in_shadow = meets_rock ? table_for(rock->shadow_noise / rock->shadow) : table;
     const Metres length = path_length(scan.path);
     const int stretches = std::clamp(static_cast<int>(length / pitch), 1, Slice::columns);
     // Each node hears only from the stretch that is nearest to it.

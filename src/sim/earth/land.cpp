@@ -63,10 +63,7 @@ bool is_in_box(Place place, Place from, Place to, Metres reach) {
 void repaint(World& world, PatchId patch) {
     const Grid grid = Grid::of(world.land.terrain);
     const Place middle = grid.centre(grid.spot_in(patch) + Spot{patch_side / 2, patch_side / 2});
-    std::array<Place, patch_texels> centres{};
-    for (int index = 0; index < patch_texels; ++index) {
-        centres[index] = grid.centre(grid.spot_in(patch, index));
-    }
+    const Spot corner = grid.spot_in(patch);
     std::array<Cover, patch_texels> covers{};
     for (const Footprint& print : world.footprints) {
         const Place from{print.from_x, print.from_z};
@@ -75,16 +72,25 @@ void repaint(World& world, PatchId patch) {
             !is_in_box(middle, from, to, reach) || Grid::gap_to_line(middle, from, to) > reach) {
             continue;
         }
-        for (int index = 0; index < patch_texels; ++index) {
-            if (covers[index] < print.cover && is_in_box(centres[index], from, to, print.radius) &&
-                Grid::gap_to_line(centres[index], from, to) < print.radius) {
-                covers[index] = print.cover;
+        const Spot first =
+            grid.spot_at(Place{std::min(from.x, to.x), std::min(from.z, to.z)} - Place{print.radius, print.radius});
+        const Spot last =
+            grid.spot_at(Place{std::max(from.x, to.x), std::max(from.z, to.z)} + Place{print.radius, print.radius});
+        for (int row = std::max(first.row - corner.row, 0); row <= std::min(last.row - corner.row, patch_side - 1);
+             ++row) {
+            for (int column = std::max(first.column - corner.column, 0);
+                 column <= std::min(last.column - corner.column, patch_side - 1); ++column) {
+                Cover& cover = covers[row * patch_side + column];
+                if (cover < print.cover &&
+                    Grid::gap_to_line(grid.centre(corner + Spot{column, row}), from, to) < print.radius) {
+                    cover = print.cover;
+                }
             }
         }
     }
     bool has_changed = false;
     for (int index = 0; index < patch_texels; ++index) {
-        Cover& cover = world.land.cover[grid.index_of(grid.spot_in(patch, index))];
+        Cover& cover = world.land.cover[grid.index_of(corner + Spot{index % patch_side, index / patch_side})];
         has_changed = std::exchange(cover, covers[index]) != covers[index] || has_changed;
     }
     if (has_changed) {

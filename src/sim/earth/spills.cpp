@@ -95,12 +95,13 @@ void drain(World& world, std::vector<Pool>& pools, Patches& stirred, const Patch
     const bool is_oil = &pools == &world.state.earth.oil;
     for (const PatchId id : candidates) {
         Pool* pool = find_patch(pools, id);
+        const Spot corner = map.grid().spot_in(id);
         for (int index = 0; pool != nullptr && index < patch_texels; ++index) {
             std::int16_t& drops = pool->depth.cells[index];
             if (drops == 0) {
                 continue;
             }
-            const Spot spot = map.grid().spot_in(id, index);
+            const Spot spot = corner + Spot{index % patch_side, index / patch_side};
             const Matter matter = map.solid(spot);
             const bool is_rim = !map.grid().contains(spot, 1);
             if (is_rim ||

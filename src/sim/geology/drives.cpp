@@ -84,13 +84,13 @@ void inject_water(World& world, const InjectionRules& rules) {
             }
             const std::size_t index = state.index_of(company, well.injector->field);
             const Field& field = state.fields[index];
-            const BarrelsPerSecond rate = well.open ? injection_rate(rules, world.view().type_of(well)) : 0;
+            const BarrelsPerSecond rate = well.open ? injection_rate(rules, world.catalogue().rigs[well.plot.tier]) : 0;
+            well.gauge = field.gauge();
             const bool has_room =
-                field.volume > Oil{} && field.pressure() < rules.most_pressure * field.initial_pressure;
+                field.volume > Oil{} && well.gauge.pressure < rules.most_pressure * field.initial_pressure;
             const Oil water = has_room ? Oil::from(rate * tick_seconds) : Oil{};
             // Smoothed over a second or so, since at the ceiling it starts and stops from tick to tick.
             well.injector->water += ((has_room ? rate : 0) - well.injector->water) * tick_seconds;
-            well.gauge = field.gauge();
             Flood* known = find_id(floods, index);
             Flood& flood = known != nullptr ? *known : floods.emplace_back(Flood{index});
             flood.able += Oil::from(rate);

@@ -35,12 +35,16 @@ std::optional<CompanyId> match_leader(const World& world) {
 void publish_worth(World& world) {
     std::vector<Company>& companies = world.state.companies;
     // Every business comes first, since a company's worth takes in its blocks of the others.
-    for (std::size_t index = 0; index < companies.size() && (has_exchange(world.view()) || world.view().bell);
-         ++index) {
-        companies[index].standing.business = business_worth(world.view(index));
+    for (std::size_t index = 0; index < companies.size(); ++index) {
+        const CompanyView view = world.view(index);
+        Standing& standing = companies[index].standing;
+        standing.worth = worth_without_shares(view);
+        if (has_exchange(view) || view.bell) {
+            standing.business = standing.worth - Money::from(view.company.books.shares);
+        }
     }
     for (std::size_t index = 0; index < companies.size(); ++index) {
-        companies[index].standing.worth = net_worth(world.view(index));
+        companies[index].standing.worth += holdings_value(world.view(index));
     }
 }
 

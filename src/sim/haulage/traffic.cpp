@@ -295,10 +295,10 @@ private:
         const Metres needed = vehicle.speed * (vehicle.speed / (2 * driver.braking) + driver.reaction) + clearance;
         // Open road is taken early, which tells those behind that they can follow over a junction in a stream.
         const Metres margin = atlas_.is_junction(vehicle.path.back()) ? 0 : 4 * tile_pitch;
-        if (!ends_here(vehicle) && room_ahead(vehicle) < needed + margin) {
-            look_ahead(vehicle);
+        Metres reserved = room_ahead(vehicle);
+        if (!ends_here(vehicle) && reserved < needed + margin && look_ahead(vehicle)) {
+            reserved = room_ahead(vehicle);
         }
-        const Metres reserved = room_ahead(vehicle);
         const Metres room = std::min({reserved, room_behind_leader(vehicle), room_behind_driven(vehicle)});
         if (room < 0.3) {
             vehicle.speed = vehicle.noticed = 0;

@@ -358,6 +358,9 @@ Slice take_slice(const Curtain& curtain, std::span<const Field> fields, const Fe
     const Signatures signatures(curtain, fields, features, radar);
     Slice slice = develop(curtain, fields, &signatures, radar, seed);
     slice.traces = traces_in(slice, curtain);
+    if (std::ranges::count(slice.marks, Substance::none) == std::ssize(slice.marks)) {
+        slice.marks = std::vector<Substance>();
+    }
     return slice;
 }
 

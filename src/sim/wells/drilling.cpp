@@ -55,10 +55,23 @@ bool build(Plot& plot) {
 }
 
 /// One tick's way down. Hard rock slows a bit, and wears out a steel one.
+/// As `drill_speed_at`, which looks for the bed anew each time.
+double speed_of_bit(World& world, SiteId hole, double speed, const Plot& plot, Metres depth) {
+    const std::optional<EarthRules>& earth = world.rules().earth;
+    if (!earth) {
+        return speed;
+    }
+    Stratum& bed = world.beds[hole];
+    if (depth < bed.top || depth >= bed.bottom) {
+        bed = stratum_at(*earth, plot.ground.place(), depth);
+    }
+    return speed / earth->materials[bed.matter].hardness;
+}
+
 void sink_bit(World& world, std::size_t company, Well& well) {
     const RigType& rig = world.catalogue().rigs[well.plot.tier];
     const std::vector<Trace>& obstacles = obstacles_under(world, well.id, well.plot.ground, well.lean);
-    double speed = drill_speed_at(world.rules(), rig.drill_speed, well.plot, well.depth);
+    double speed = speed_of_bit(world, well.id, rig.drill_speed, well.plot, well.depth);
     if (is_in_rock(obstacles, well.depth)) {
         const HardRockRules& rules = *world.rules().hard_rock;
         speed = rig.drill_speed / (well.diamond_bit ? rules.diamond_hardness : rules.hardness);
@@ -119,7 +132,7 @@ void drill_probe(World& world, std::size_t company, Probe& probe) {
     // A probe's bit is always a diamond one.
     const double speed = is_in_rock(obstacles, probe.depth)
                              ? type.drill_speed / world.rules().hard_rock->diamond_hardness
-                             : drill_speed_at(world.rules(), type.drill_speed, probe.plot, probe.depth);
+                             : speed_of_bit(world, probe.id, type.drill_speed, probe.plot, probe.depth);
     probe.depth = std::min(type.reach, probe.depth + speed * tick_seconds);
     log_traces(obstacles, probe.depth, probe.traces);
     const std::vector<Crossing>& bore = ground_under(world, probe.id, probe.plot.ground);

@@ -50,6 +50,7 @@ void remove_site(World& world, CompanyId company, SiteId site) {
     std::erase_if(owner.tanks, is_it);
     world.bores.erase(site);
     world.obstacles.erase(site);
+    world.beds.erase(site);
     lay_cover(world);
 }
 

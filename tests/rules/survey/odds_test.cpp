@@ -115,6 +115,21 @@ TEST_P(OddsOf200, AreCalibratedWithinTenPoints) {
 
 INSTANTIATE_TEST_SUITE_P(ManySeeds, OddsOf200, testing::Values(200));
 
+TEST(TheOdds, AreTheSameFromSharedTablesAsFromTheirOwn) {
+    sim::World world = flat_world({field_at({1000, 700}, 420)});
+    must(world, command::Survey{"handcart", {{500, 700}, {1400, 700}}});
+    CompanyView alone = world.view();
+    alone.radar_tables = nullptr;
+    Odds own;
+    own.update(alone);
+    for (int company = 0; company < 2; ++company) {
+        Odds shared;
+        shared.update(world.view());
+        EXPECT_EQ(hash_of(shared), hash_of(own));
+        EXPECT_EQ(world.radar_tables.size(), 1);
+    }
+}
+
 } // namespace
 
 } // namespace wildcatter::test

@@ -19,6 +19,9 @@ Money stock_value(const CompanyView& view);
 Money reserves_value(const CompanyView& view, const Holding& holding);
 Money reserves_value(const CompanyView& view);
 
+/// All of its worth but the shares that it holds.
+Money worth_without_shares(const CompanyView& view);
+
 /// Its worth had it never dealt in shares. A block is a tenth of this.
 Money business_worth(const CompanyView& view);
 

@@ -77,7 +77,8 @@ private:
     std::vector<double> edges_;
     std::vector<Cell> cells_;
     Table cores_;
-    std::map<std::string, Table> radars_;
+    /// For a view that brings none.
+    RadarTables radars_;
 
     /// What has been taken in.
     std::size_t holes_ = 0;
