@@ -170,6 +170,25 @@ TEST_P(Picture, IsUnchangedAroundWhatTheHudCovers) {
     EXPECT_EQ(colour_at(masked, {10, 12}), glm::vec3(255, 0, 0));
 }
 
+TEST_P(Picture, LosesNothingInViewWhenWhatPanelsHideIsNotSent) {
+    const sim::World world = expert_game(400).world();
+    const present::Look look(assets);
+    present::Diorama diorama(look, world.stage->terrain);
+    const std::vector<present::Mask> panels{
+        {{8, 8, 130, 120}, glm::vec4(1)}, {{8, 136, 130, 126}, glm::vec4(1)}, {{250, 60, 150, 150}, glm::vec4(1)}};
+    for (const auto& [hour, yaw] : {std::pair(8.0, 0.3F), {17.0, 2.4F}, {22.0, 4.5F}}) {
+        const present::Camera camera({present::top_at(world.stage->terrain, world.view().camp()), 350, yaw, 0.45F},
+                                     picture_size);
+        diorama.update(world.view(), camera, false, 0, 2);
+        present::Scene whole = diorama.scene(world.view(), {camera, GetParam(), hour});
+        whole.masks = panels;
+        const present::Scene cut_down =
+            diorama.scene(world.view(), {.camera = camera, .quality = GetParam(), .hours = hour, .masks = panels});
+        ASSERT_EQ(cut_down.blinds.size(), panels.size());
+        EXPECT_TRUE(draw(cut_down).samples == draw(whole).samples) << hour;
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Presets, Picture, testing::Values(Quality::low, Quality::medium, Quality::high),
                          [](const auto& preset) { return std::string(name_of(preset.param)); });
 

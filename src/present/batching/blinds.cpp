@@ -21,25 +21,6 @@ std::vector<glm::ivec4> blinds_among(std::span<const Mask> masks) {
     return blinds;
 }
 
-std::vector<Patch> between_blinds(glm::vec2 window, std::span<const glm::ivec4> blinds) {
-    std::vector<Patch> open{{{0, 0}, window}};
-    for (const glm::ivec4 blind : blinds) {
-        for (const Patch& patch : std::exchange(open, {})) {
-            const auto [low, high] = patch.within(Patch::of(blind));
-            if (Patch{low, high}.is_empty()) {
-                open.push_back(patch);
-            } else {
-                open.insert(open.end(), {{patch.low, {patch.high.x, low.y}},
-                                         {{patch.low.x, low.y}, {low.x, high.y}},
-                                         {{high.x, low.y}, {patch.high.x, high.y}},
-                                         {{patch.low.x, high.y}, patch.high}});
-            }
-        }
-        std::erase_if(open, [](const Patch& patch) { return patch.is_empty(); });
-    }
-    return open;
-}
-
 Sight::Sight(const Scene& scene)
     : near_(scene.camera.near_plane()), pixels_at_a_metre_(scene.camera.pixels_per_metre(1)),
       window_{{0, 0}, scene.camera.viewport()}, blinds_(scene.blinds) {

@@ -33,9 +33,6 @@ inline bool is_behind(std::span<const glm::ivec4> blinds, const Patch& patch) {
     return std::ranges::any_of(blinds, [&](glm::ivec4 blind) { return Patch::of(blind).holds(patch); });
 }
 
-/// The rest of the window, in patches that do not overlap.
-std::vector<Patch> between_blinds(glm::vec2 window, std::span<const glm::ivec4> blinds);
-
 /// Tells what of a scene is out of the window or behind a blind. A software renderer walks every triangle that it is
 /// sent, whether or not the depth test then refuses it.
 class Sight {
