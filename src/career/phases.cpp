@@ -175,7 +175,7 @@ void reckon(Career& career, std::span<const Takings> takings) {
         Sums& sum = sums[company];
         sum.trading = own.cash - own.stock - firm.stake;
         sum.stock = own.stock;
-        sum.bonus = own.has_bonus ? view.priced(career.rules.prices.reward) : 0;
+        sum.bonus = own.has_bonus ? view.bonus_on(own.cash + own.wells - firm.stake) : 0;
         sum.royalties = std::exchange(firm.royalty, std::round(firm.royalty * figures.dwindling));
         sum.dividends = std::round(view.dividend_per_share() * firm.shares);
         sum.backing = state.backed == company ? std::round(backing * (best_takings - own.cash - own.wells)) : 0;

@@ -86,6 +86,23 @@ TEST(CareerPlay, KeepsAToolInHandToBuildSeveral) {
     EXPECT_EQ(player.desk().tools.tool(), present::Tool::rig);
 }
 
+TEST(CareerPlay, LooksBackOnAWinAndOffersAHarderCounty) {
+    career::Career career = career_at(14, Phase::lease);
+    career.state.firms[0].shares = 150;
+    bring_home(career, 3e6);
+    skip_to(career, 14, Phase::over);
+    const Scratch home;
+    Player player(home, career);
+    EXPECT_THAT(player.text(), HasSubstr("The county is yours!"));
+    click_through(player, {"Look back"});
+    EXPECT_THAT(player.text(),
+                AllOf(HasSubstr("0 of 14"), HasSubstr("fourteen volumes"), HasSubstr("Try a harder county")));
+    click_through(player, {"Another career"});
+    EXPECT_EQ(state_of(player).season, 1);
+    EXPECT_EQ(state_of(player).difficulty, Skill::hard);
+    EXPECT_EQ(state_of(player).firms[0].name, "Player");
+}
+
 TEST(CareerPlay, OffersARuinedPlayerTheSeasonAgain) {
     career::Career career = career_at(3, Phase::lease);
     bring_home(career, -1e6);
@@ -137,6 +154,7 @@ TEST(CareerPlay, SkipsAheadToTheBellAndRenewsItsOrdersNextSeason) {
         click_through(player, {"Begin"});
         const MarketRules buyer = player.view().rules.markets.front();
         player.desk().order(player.view(), command::PlaceOrder{1.25 * buyer.anchor, 0, buyer.id});
+        player.click("Odds");
         player.click("Skip ahead");
         const Tick before = player.view().tick;
         player.wait(1);
@@ -151,6 +169,7 @@ TEST(CareerPlay, SkipsAheadToTheBellAndRenewsItsOrdersNextSeason) {
     }
     Player player(home, career_at(6, Phase::lease), {1024, 600});
     click_through(player, {"Begin"});
+    EXPECT_TRUE(player.desk().shows_odds);
     ASSERT_EQ(player.company().orders.size(), 1);
     EXPECT_NEAR(player.company().orders[0].above, 1.25 * player.view().rules.markets.front().anchor, 0.01);
 }

@@ -1,3 +1,4 @@
+#include "support/geology.hpp"
 #include "support/haulage.hpp"
 #include "support/player.hpp"
 #include "wildcatter/core/format.hpp"
@@ -52,6 +53,31 @@ TEST(Habits, LookingAtDeeperOddsChoosesNoDearerRig) {
     EXPECT_EQ(player.desk().odds_tier(), 2);
     player.click("Rig");
     EXPECT_EQ(player.desk().tools.tier(), 0);
+}
+
+TEST(Habits, TheNextWellOverWaterOrUnderGasIsRunLikeTheLast) {
+    for (const auto& [kind, control] :
+         {std::pair(FieldKind::water_drive, "Go gently"), {FieldKind::gas_cap, "Burn gas"}}) {
+        const Scratch home;
+        sim::World world = geology_world(kind, 100'000);
+        const SiteId first = sink_well(world, field_middle);
+        Player player(home, game::Game(world));
+        player.desk().selected = first;
+        player.frames();
+        player.click(control);
+        const Well& old = player.company().wells.front();
+        const Place site = field_middle + Place{60, 0};
+        ASSERT_TRUE(player.desk().order(player.view(), command::Drill{player.view().type_of(old).id, site.x, site.z}));
+        player.frames();
+        player.desk().clock.speed = 3;
+        for (int wait = 0; wait < 60 && !player.company().wells.back().is_producer(); ++wait) {
+            player.wait(1);
+        }
+        player.wait(1);
+        ASSERT_EQ(player.company().wells.size(), 2);
+        EXPECT_EQ(player.company().wells.back().choke > 0, kind == FieldKind::water_drive);
+        EXPECT_EQ(player.company().wells.back().burns_gas, kind == FieldKind::gas_cap);
+    }
 }
 
 } // namespace

@@ -151,6 +151,22 @@ TEST(DailyChallenge, IsTheSameAllDayAndHasAShareCodeForTheSameWorld) {
     EXPECT_NE(world_of(daily_challenge("2026-12-31")), world_of(today));
 }
 
+TEST(Season, PaysABonusOfHalfWhatTheLeaseMadeWithinItsLimits) {
+    // Season 12 has a stake of $110,000, so its bonus lies between $33,000 and $330,000.
+    const career::Career before = career_at(12, Phase::lease);
+    for (const auto& [cash, wells, bonus] :
+         {std::tuple(24'000.0, 76'000.0, 50'000.0), {-5'000, 0, 33'000}, {2e6, 0, 330'000}}) {
+        career::Career career = before;
+        std::vector<career::Takings> takings;
+        for (const Firm& firm : career.state.firms) {
+            takings.push_back({.has_bonus = firm.is_player, .cash = firm.stake + cash, .wells = wells});
+        }
+        career::reckon(career, takings);
+        EXPECT_EQ(career.state.firms[0].seasons.back().sums.bonus, bonus);
+        EXPECT_EQ(career.state.firms[1].seasons.back().sums.bonus, 0);
+    }
+}
+
 } // namespace
 
 } // namespace wildcatter::test

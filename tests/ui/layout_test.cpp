@@ -351,6 +351,8 @@ TEST_P(Layout, OfALateMatchIsTidy) {
     player.application().match().game()->run_to(to_ticks(840));
     player.settle();
     expect_tidy(player, "the ending");
+    player.click("Look back");
+    expect_tidy(player, "the ending's second page");
 }
 
 TEST_P(Layout, NamesTheParcelsInTheMarginsOfTheLandMap) {

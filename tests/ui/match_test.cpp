@@ -48,6 +48,19 @@ TEST(MatchByMouse, ATakeoverCanBeFoughtFromItsCard) {
     EXPECT_THAT(mouse.text(), HasSubstr("lost the majority"));
 }
 
+TEST(MatchByMouse, TheClockSlowsForOnesOwnTakeoverOnly) {
+    for (const CompanyId target : {0, 2}) {
+        sim::World world = open_match();
+        present::Desk desk(world.view().terrain);
+        desk.clock.speed = 2;
+        buy_blocks(world, 1, target, 6);
+        for (const Event& event : world.events) {
+            desk.notice(world.view(), event);
+        }
+        EXPECT_EQ(desk.clock.speed, target == 0 ? 0 : 2);
+    }
+}
+
 TEST(MatchByMouse, AContractIsBidForAndItsOilKeptFromSale) {
     sim::World world = open_match();
     stock_yard(world, 0, 0, 1200);

@@ -133,12 +133,14 @@ void CareerPlay::update() {
         if (const CompanyView view = shell_.match->view();
             view.tick == 0 && view.company.orders.empty() && open.career.state.season > 1) {
             present::renew_orders(view, shell_.settings.habits.orders, shell_.match->desk);
+            shell_.match->desk.shows_odds = shell_.settings.habits.shows_odds;
         }
     }
     if (const game::Game& game = *shell_.match->game(); game.is_over() && open.elsewhere) {
         open.elsewhere->front() = career::takings_of(game);
         open.career.game = game.save();
         shell_.settings.habits.orders = present::order_habits(shell_.match->view());
+        shell_.settings.habits.shows_odds = shell_.match->desk.shows_odds;
         career::reckon(open.career, *open.elsewhere);
         shell_.speaker.with_mixer(
             [&](audio::Mixer& mixer) { mixer.play(open.elsewhere->front().has_bonus ? "fanfare" : "till"); });

@@ -91,6 +91,24 @@ Speech last_word(const CareerView& view) {
     return speech;
 }
 
+Retrospect look_back(const CareerView& view) {
+    Retrospect past;
+    for (const SeasonRecord& season : view.firm().seasons) {
+        const Worked* worked = find_id(view.state.worked, season.lease);
+        past.lifted += worked != nullptr ? worked->lifted : 0;
+        past.best_profit = std::max(past.best_profit, season.profit());
+        past.bonuses += season.sums.bonus > 0 ? 1 : 0;
+    }
+    for (const CompanyId company : firms_by_control(view.state)) {
+        if (const Firm& firm = view.state.firms[company]; !firm.is_player) {
+            // After the player's ruin, the railway is still to be won.
+            const bool has_lost = !view.firm().is_ruined && !firm.is_ruined && view.state.winner != company;
+            past.farewells.push_back(has_lost ? owner_says(view, company, "loses") : remark_of(view, company));
+        }
+    }
+    return past;
+}
+
 std::string describe(const Proposal& proposal) {
     const std::string amount = local_money(Money::from(proposal.amount));
     switch (proposal.kind) {

@@ -1,5 +1,6 @@
 #include "wildcatter/present/controls/desk.hpp"
 
+#include "present/advice/news.hpp"
 #include "present/controls/habit_keeping.hpp"
 #include "present/text/tr.hpp"
 #include "wildcatter/present/earth/earth_advice.hpp"
@@ -38,15 +39,9 @@ void follow_happening(Desk& desk, const CompanyView& view, const Happening& happ
 
 /// Whether a takeover of the company, or one by it, has begun or been foiled.
 bool turns_own_takeover(const CompanyView& view, const Event& event) {
-    const auto kind = static_cast<Deed::Kind>(event.kind == Event::Kind::deed ? event.amount : 0);
-    if (event.kind != Event::Kind::deed ||
-        (kind != Deed::Kind::takeover_begun && kind != Deed::Kind::takeover_foiled)) {
-        return false;
-    }
-    return std::ranges::any_of(view.county.deeds, [&](const Deed& deed) {
-        return deed.kind == kind && deed.tick + ticks_per_second >= view.tick &&
-               (deed.by == view.self || deed.other == view.self);
-    });
+    const Deed* deed = event.kind == Event::Kind::deed ? deed_of(view, event) : nullptr;
+    return deed != nullptr && (deed->kind == Deed::Kind::takeover_begun || deed->kind == Deed::Kind::takeover_foiled) &&
+           (deed->by == view.self || deed->other == view.self);
 }
 
 void follow_scan(Desk& desk, const CompanyView& view, ScanId id) {

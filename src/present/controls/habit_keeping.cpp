@@ -23,6 +23,7 @@ void take_up(const Habits& habits, Tools& tools) {
     tools.wants_preventer = habits.fits_valves;
     tools.lays_roads = habits.lays_roads;
     tools.goes_gently = habits.goes_gently;
+    tools.burns_gas = habits.burns_gas;
 }
 
 void note_habits(const Tools& tools, Habits& habits) {
@@ -30,6 +31,7 @@ void note_habits(const Tools& tools, Habits& habits) {
     habits.fits_valves = tools.wants_preventer;
     habits.lays_roads = tools.lays_roads;
     habits.goes_gently = tools.goes_gently;
+    habits.burns_gas = tools.burns_gas;
 }
 
 void look_after_strike(const CompanyView& view, SiteId well, Desk& desk) {
@@ -39,6 +41,9 @@ void look_after_strike(const CompanyView& view, SiteId well, Desk& desk) {
     }
     if (struck != nullptr && desk.tools.goes_gently && struck->choke == 0) {
         order_quietly(view, command::Choke{well, true}, desk);
+    }
+    if (struck != nullptr && desk.tools.burns_gas && !struck->burns_gas) {
+        order_quietly(view, command::BurnGas{well, true}, desk);
     }
 }
 

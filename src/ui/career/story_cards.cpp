@@ -36,7 +36,10 @@ std::vector<Term> terms_of_season(const CareerScreen& screen) {
         {Icon::clock, tr("You have {1} minutes and a stake of {0}; any other cash waits in town. At the bell you "
                          "keep all that you have earned, and are paid for your wells.",
                          format_dollars(view.firm().stake), plan.minutes)},
-        {Icon::star, tr("Bonus of {0}: {1}", format_dollars(season.reward), present::explain(season.bonus))}};
+        {Icon::star, sentences({tr("Bonus: {0}", present::explain(season.bonus)),
+                                tr("It adds {0:.0f}% to what you make here, up to {1}.",
+                                   100 * view.rules.figures.bonus_share, format_dollars(season.reward))},
+                               "\n")}};
     if (const std::optional<Proposal>& deal = view.state.proposal;
         deal && deal->is_accepted && deal->kind == Proposal::Kind::wager) {
         terms.push_back({Icon::deal, tr("You have bet {0} that you will pump more oil than {1}.",
@@ -48,25 +51,6 @@ std::vector<Term> terms_of_season(const CareerScreen& screen) {
                               "does the same next door, by itself, and you keep part of what that makes.")});
     }
     return terms;
-}
-
-void draw_final_standings(const CareerScreen& screen, Rect& room) {
-    Canvas& canvas = screen.canvas;
-    for (const CompanyId company : firms_by_control(screen.view.state)) {
-        const Firm& firm = screen.view.state.firms[company];
-        const present::Speech owner = present::owner_says(screen.view, company, "");
-        Rect row = room.cut_top(40, 6);
-        draw_portrait(screen, row.cut_left(40, 10), owner);
-        canvas.text(row.cut_left(150), owner.name, {Face::strong, paint_of(screen, company)});
-        canvas.text(row.cut_right(190), tr("Earned {0}", local_money_briefly(Money::from(firm.earnings()))),
-                    {Face::small, colour::muted, Align::right});
-        canvas.text(row.cut_right(110, 10),
-                    firm.is_ruined ? tr("Ruined") : tr_n("{0} share", "{0} shares", firm.shares),
-                    {Face::strong, colour::text, Align::right});
-        meter(canvas, row.inset(0, 15),
-              2.0 * canvas.staged("standings", 1.5F) * firm.shares / std::max(1, screen.view.rules.shares_from(1)),
-              paint_of(screen, company));
-    }
 }
 
 } // namespace
@@ -125,37 +109,6 @@ bool draw_terms_card(const CareerScreen& screen, Rect room) {
     const char* verb = screen.game.tick == 0 ? tr_later("Begin") : tr_later("Resume");
     return button(canvas, card.room.cut_right(200),
                   {.label = tr(verb), .icon = Icon::play, .name = verb, .primary = true});
-}
-
-void draw_ending(const CareerScreen& screen, Rect room) {
-    Canvas& canvas = screen.canvas;
-    const CareerView& view = screen.view;
-    const bool has_won = view.state.outcome_of(view.self) == Outcome::won;
-    Card card(canvas, "Ending", Rect::around(room.centre(), {story_width + 60, 530}), story_margin);
-    const char* loss = view.firm().is_ruined ? tr("You are ruined") : tr("The railway has gone to a rival");
-    draw_masthead(canvas, card.room, tr("Season {0} of {1}", view.state.season, view.rules.last_season()));
-    draw_front_page_headline(canvas, card.room, has_won ? tr("The county is yours!") : loss,
-                             has_won ? colour::text : colour::bad);
-    draw_rule(canvas, card.room.cut_top(8, 10));
-    Rect lead = card.room.cut_top(140, 14);
-    draw_still_life(canvas, lead.cut_right(190, 14), screen.look, "railway",
-                    paint_of(screen, firms_by_control(view.state).front()));
-    draw_speech(screen, lead.inset(0, 14), present::last_word(view));
-    draw_final_standings(screen, card.room);
-    Rect buttons = card.room.cut_bottom(42);
-    if (button(canvas, buttons.cut_right(180, 8),
-               {.label = tr("Title menu"), .icon = Icon::home, .name = "Title menu", .primary = has_won})) {
-        screen.requests.emplace_back(request::Simple::title);
-    }
-    if (!has_won && screen.can_go_back &&
-        button(canvas, buttons.cut_right(260),
-               {.label = view.firm().is_ruined ? tr("Go back a season") : tr("Go back to the last auction"),
-                .icon = Icon::undo,
-                .tip = tr("Return to your last visit to town, as you found it."),
-                .name = "Go back",
-                .primary = true})) {
-        screen.requests.emplace_back(request::Simple::go_back);
-    }
 }
 
 } // namespace wildcatter::ui

@@ -88,7 +88,7 @@ void draw_season_footer(const Hud& hud, Rect room, const SeasonBrief& season) {
     if (room.h > 0) {
         const bool is_met = standing_in(hud.view, season.bonus).is_met;
         lead_icon(hud.canvas, room, is_met ? Icon::check : Icon::star, is_met ? colour::good : colour::accent);
-        hud.canvas.text(room, tr("Bonus {0}", local_money_briefly(Money::from(season.reward))),
+        hud.canvas.text(room, tr("Bonus up to {0}", local_money_briefly(Money::from(season.reward))),
                         {Face::small, is_met ? colour::good : colour::accent});
     }
 }

@@ -146,7 +146,8 @@ void mark_scan(const Hud& hud, const Scan& scan) {
 
 std::pair<Icon, Rgba> verdict_on(const present::Outlook& outlook, bool is_risky) {
     if (is_risky) {
-        return {Icon::warning, colour::bad};
+        // Red is for what cannot be built.
+        return {Icon::warning, colour::accent};
     }
     return outlook.is_promising ? std::pair(Icon::check, colour::good) : std::pair(Icon::help, colour::accent);
 }
@@ -162,9 +163,9 @@ void label_tool(const Hud& hud, Place place, const Command& command) {
     std::string title = local_money(quoted.cost);
     bool is_risky = false;
     if (tools.tool() == Tool::rig && hud.view.rules.earth) {
-        is_risky = !tools.wants_preventer && tools.risk(hud.view, place).chance > 0.1;
-        title = tools.wants_preventer ? tr("{0} with safety valve", title)
-                                      : title + ". " + present::format_risk(tools.risk(hud.view, place));
+        const Risk risk = tools.risk(hud.view, place);
+        is_risky = !tools.wants_preventer && risk.chance > 0.1;
+        title = tools.wants_preventer ? tr("{0} with safety valve", title) : title + ". " + present::format_risk(risk);
     }
     float height = tools.tool() == Tool::rig ? 75 : 36;
     if (const auto* survey = std::get_if<command::Survey>(&command)) {

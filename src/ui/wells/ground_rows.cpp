@@ -36,14 +36,19 @@ void inject_button(const Hud& hud, Rect rect, const Well& well) {
 
 void drive_button(const Hud& hud, Rect rect, const Well& well) {
     if (well.layer->kind == FieldKind::gas_cap) {
-        command_button(hud, rect, command::BurnGas{well.id, !well.burns_gas},
-                       {.label = tr("Burn gas"),
-                        .icon = Icon::fire,
-                        .tip = tr("Take its fuel from the gas cap, in place of oil. Gas worth {0} is left, and the "
-                                  "pressure falls as it goes.",
-                                  present::in_barrels(well.gauge.gas)),
-                        .name = "Burn gas",
-                        .selected = well.burns_gas});
+        if (command_button(
+                hud, rect, command::BurnGas{well.id, !well.burns_gas},
+                {.label = tr("Burn gas"),
+                 .icon = Icon::fire,
+                 .tip = sentences({tr("Take its fuel from the gas cap, in place of oil. Gas worth {0} is left, and the "
+                                      "pressure falls as it goes.",
+                                      present::in_barrels(well.gauge.gas)),
+                                   tr("New wells under gas follow your last choice.")},
+                                  "\n"),
+                 .name = "Burn gas",
+                 .selected = well.burns_gas})) {
+            hud.desk.tools.burns_gas = !well.burns_gas;
+        }
         return;
     }
     if (command_button(

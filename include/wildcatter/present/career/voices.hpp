@@ -31,6 +31,17 @@ std::optional<Speech> word_on_bidding(const CareerView& view);
 std::vector<Speech> story_of_season(const CareerView& view);
 Speech last_word(const CareerView& view);
 
+/// What a finished career came to.
+struct Retrospect {
+    Barrels lifted = 0;
+    Dollars best_profit = 0;
+    std::size_t bonuses = 0;
+    /// From each rival, with the winner first.
+    std::vector<Speech> farewells;
+};
+
+Retrospect look_back(const CareerView& view);
+
 std::string describe(const Proposal& proposal);
 
 /// A lease's richness, from one drop of oil to five.

@@ -27,7 +27,11 @@ struct Habits {
     bool goes_gently = false;
     /// Those with which the last season of a career ended.
     std::vector<OrderHabit> orders;
-    WILDCATTER_FIELDS(builds_several, fits_valves, lays_roads, goes_gently, orders)
+    /// A well that strikes under a gas cap takes its fuel from it.
+    bool burns_gas = false;
+    /// Whether the last season ended with the odds on show.
+    bool shows_odds = false;
+    WILDCATTER_FIELDS(builds_several, fits_valves, lays_roads, goes_gently, orders, burns_gas, shows_odds)
 };
 
 } // namespace wildcatter::present

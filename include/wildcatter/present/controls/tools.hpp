@@ -98,6 +98,7 @@ public:
     /// As in `Habits`.
     bool lays_roads = false;
     bool goes_gently = false;
+    bool burns_gas = false;
 
 private:
     Metres longest_path(const CompanyView& view) const;

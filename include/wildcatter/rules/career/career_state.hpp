@@ -251,6 +251,11 @@ struct CareerView {
         return std::clamp(firm().cash, priced(rules.prices.least_stake),
                           std::max(full_stake(), priced(rules.prices.least_stake)));
     }
+    /// For meeting the season's goal on a lease that made this much, with its wells at their worth.
+    Dollars bonus_on(Dollars made) const {
+        const Dollars most = priced(rules.prices.reward);
+        return std::round(std::clamp(rules.figures.bonus_share * made, rules.figures.least_bonus * most, most));
+    }
     /// The next payment for wells of this worth.
     Dollars royalty_on(Dollars worth) const {
         return std::round(worth * rules.figures.royalty * perk("career.royalty"));

@@ -26,6 +26,8 @@ struct CareerMemory {
     bool has_begun = false;
     /// The lot of shares that is being bid for again and again, and the most that the player will pay for it.
     std::optional<std::pair<std::size_t, Money>> bidding;
+    /// The ending has been turned to its second page.
+    bool looks_back = false;
 };
 
 /// All that a career's screens are drawn from, and act on, in one frame.
