@@ -79,16 +79,11 @@ Hash World::hash() const {
 
 void World::begin_hash(PendingHash& pending) const {
     pending.start = stage->setup_hash;
-    // The last count is nearly right, which spares a walk to find this one.
-    std::vector<std::uint64_t>& words = pending.words;
     std::size_t count = 0;
-    for_each_word(state, [&](std::uint64_t word) {
-        if (count == words.size()) [[unlikely]] {
-            words.resize(count + 1024);
-        }
-        words[count++] = word;
-    });
-    words.resize(count);
+    for_each_word(state, [&](std::uint64_t) { ++count; });
+    pending.words.resize(count);
+    std::uint64_t* next = pending.words.data();
+    for_each_word(state, [&](std::uint64_t word) { *next++ = word; });
 }
 
 World new_world(Setup setup) {
