@@ -80,6 +80,7 @@ Match::Match(const present::Look& look, Source source, std::optional<CompanyId> 
     desk.follows_events = !desk.watching;
     desk.parcel = plat_of(view()).parcel_at(view().camp());
     desk.odds.update(view());
+    desk.odds.prepare_radars(view());
     // Nobody should be dropped into a moving truck.
     desk.clock.paused = !desk.watching && present::is_steering(view());
     // A game in progress opens where most is happening.

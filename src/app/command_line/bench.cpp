@@ -90,9 +90,10 @@ void time_frames(Application& application, int frames, BenchReport& report) {
             match.desk.camera.settle();
         }
 
+        const std::function<void()> disturb = plan_disturbance(application, report.scene, frame, report.disturbances);
         // The two take turns, so that a busy spell on the machine slows both alike.
         const double frame_time = render::time_drawing([&] {
-            disturb(application, report.scene, frame, report.disturbances);
+            disturb();
             application.frame(tick_seconds);
         });
         const present::Scene scene = application.scene();

@@ -122,23 +122,29 @@ void fly(Application& application, double lap) {
     camera.settle();
 }
 
-void disturb(Application& application, BenchScene scene, int frame, Disturbances& done) {
+std::function<void()> plan_disturbance(Application& application, BenchScene scene, int frame, Disturbances& done) {
     if (scene == BenchScene::start || scene == BenchScene::wide || application.screen() != ui::Screen::none ||
         frame < 0) {
-        return;
+        return [] {};
     }
-    present::Desk& desk = application.match().desk;
-    const CompanyView view = application.match().view();
-    const Place focus = present::to_place(desk.camera.camera(application.pixels()).orbit().focus);
+    Match& match = application.match();
+    const Place focus = present::to_place(match.desk.camera.camera(application.pixels()).orbit().focus);
+    const auto ordering = [&](const Command& command, int& count) {
+        return [&, command] { count += static_cast<int>(match.desk.order(match.view(), command)); };
+    };
     if (frame % (scene == BenchScene::craters ? 6 : 30) == 0) {
-        done.craters += static_cast<int>(desk.order(view, blast_near(view, focus)));
-    } else if (frame % 30 == 10) {
-        done.scans +=
-            static_cast<int>(desk.order(view, command::Survey{view.catalogue.radars.back().id, {{200, 200}, focus}}));
-    } else if (frame % 120 == 50) {
-        application.autosave();
-        ++done.autosaves;
+        return ordering(blast_near(match.view(), focus), done.craters);
     }
+    if (frame % 30 == 10) {
+        return ordering(command::Survey{match.view().catalogue.radars.back().id, {{200, 200}, focus}}, done.scans);
+    }
+    if (frame % 120 == 50) {
+        return [&] {
+            application.autosave();
+            ++done.autosaves;
+        };
+    }
+    return [] {};
 }
 
 } // namespace wildcatter::app

@@ -20,7 +20,8 @@ double time_opening_a_season(Application& application, const io::Path& assets, c
 /// Moves the camera to its place for this share of one lap. The title and a career's screens keep their own.
 void fly(Application& application, double lap);
 
-/// Blasts, scans and autosaves far more often than play would, so that they count in the slowest frames.
-void disturb(Application& application, BenchScene scene, int frame, Disturbances& done);
+/// Blasts, scans and autosaves far more often than play would, so that they count in the slowest frames. The
+/// search for a spot to blast is a player's work, so it is done here, and only what is returned is timed.
+std::function<void()> plan_disturbance(Application& application, BenchScene scene, int frame, Disturbances& done);
 
 } // namespace wildcatter::app

@@ -162,26 +162,34 @@ void Odds::read_probe(const Probe& probe) {
     });
 }
 
+const Odds::Table& Odds::table_for(const CompanyView& view, RadarType radar, bool is_shadowed) {
+    const std::optional<WaterDriveRules>& water = view.rules.water_drive;
+    const double decoys = water && !tells_brine(*water, radar) ? water->lone_brine : 0;
+    if (const std::optional<HardRockRules>& rock = view.rules.hard_rock; rock && is_shadowed) {
+        radar.surface_noise *= rock->shadow_noise / rock->shadow;
+        radar.deep_noise *= rock->shadow_noise / rock->shadow;
+    }
+    RadarTables& tables = view.radar_tables != nullptr ? *view.radar_tables : radars_;
+    Table& table = tables[{radar.blur.value_or(0), radar.reach, radar.surface_noise, radar.deep_noise, decoys}];
+    if (table.empty()) {
+        table = evidence::of_radar(view.rules.geology, view.richness, radar, decoys);
+    }
+    return table;
+}
+
+void Odds::prepare_radars(const CompanyView& view) {
+    for (const RadarType& radar : view.catalogue.radars) {
+        table_for(view, radar, false);
+        table_for(view, radar, true);
+    }
+}
+
 void Odds::read_scan(const CompanyView& view, const Scan& scan) {
     const RadarType& radar = view.type_of(scan);
     const Slice& slice = *view.slices.at(scan.id);
-    const std::optional<WaterDriveRules>& water = view.rules.water_drive;
-    const auto table_for = [&](double noisier) -> const Table& {
-        RadarType dimmed = radar;
-        dimmed.surface_noise *= noisier;
-        dimmed.deep_noise *= noisier;
-        const double decoys = water && !tells_brine(*water, radar) ? water->lone_brine : 0;
-        RadarTables& tables = view.radar_tables != nullptr ? *view.radar_tables : radars_;
-        Table& table = tables[{radar.blur.value_or(0), radar.reach, dimmed.surface_noise, dimmed.deep_noise, decoys}];
-        if (table.empty()) {
-            table = evidence::of_radar(view.rules.geology, view.richness, dimmed, decoys);
-        }
-        return table;
-    };
-    const std::optional<HardRockRules>& rock = view.rules.hard_rock;
-    const Table& table = table_for(1);
-    const bool meets_rock = rock && std::ranges::find(slice.marks, Substance::rock) != slice.marks.end();
-    const Table& in_shadow = meets_rock ? table_for(rock->shadow_noise / rock->shadow) : table;
+    const Table& table = table_for(view, radar, false);
+    const Table& in_shadow =
+        table_for(view, radar, std::ranges::find(slice.marks, Substance::rock) != slice.marks.end());
     const Metres length = path_length(scan.path);
     const int stretches = std::clamp(static_cast<int>(length / pitch), 1, Slice::columns);
     // Each node hears only from the stretch that is nearest to it.

@@ -33,6 +33,9 @@ public:
     /// Takes in what is new, up to `most` scans of it. Returns whether none is left.
     bool update(const CompanyView& view, std::size_t most = max_scans);
 
+    /// Does now the work that a radar's first scan would need, so that no frame waits for it.
+    void prepare_radars(const CompanyView& view);
+
     /// It changes whenever any chance may have.
     std::uint64_t revision() const { return revision_; }
     int side() const { return side_; }
@@ -63,6 +66,7 @@ private:
     void start(const CompanyView& view);
     void read_hole(const GeologyRules& rules, const Hole& hole);
     void read_probe(const Probe& probe);
+    const Table& table_for(const CompanyView& view, RadarType radar, bool is_shadowed);
     void read_scan(const CompanyView& view, const Scan& scan);
     void observe(const Table& table, Place place, int band, int outcome);
     void weigh(const Table& table, std::size_t node, int band, int outcome, Metres gap);
