@@ -8,17 +8,13 @@ void ModelPass::follow(const present::Ground& ground) {
     sides_ = {present::FacedMesh(ground.slab), present::FacedMesh(ground.lid)};
 }
 
-void ModelPass::draw_placed(Counts& counts) const {
-    placed_buffers_.send(placed_.vertices);
-    StreamBuffers::draw(placed_.indices, counts);
-}
-
-void ModelPass::draw_models(const present::Scene& scene, Counts& counts) {
+void ModelPass::place_models(const present::Scene& scene, bool sets_sunless_apart) {
     placed_.clear();
+    sunless_.clear();
     for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
-        meshes_[mesh].add_seen(scene, scene.instances[mesh], placed_);
+        meshes_[mesh].add_seen(scene, scene.instances[mesh], placed_, sets_sunless_apart ? &sunless_ : nullptr);
     }
-    draw_placed(counts);
+    placed_buffers_.send(placed_.vertices);
 }
 
 void ModelPass::draw_slab(const present::Scene& scene, Counts& counts) {
@@ -26,6 +22,7 @@ void ModelPass::draw_slab(const present::Scene& scene, Counts& counts) {
     lifted.rows[1].w = scene.lift * present::lid_height;
     placed_.clear();
     sides_.at(scene.fields ? 1 : 0).add_seen(scene, {&lifted, 1}, placed_);
+    placed_buffers_.send(placed_.vertices);
     draw_placed(counts);
 }
 

@@ -40,15 +40,17 @@ std::vector<Patch> patches_of(const HudPicture& picture) {
     return patches;
 }
 
-HudPicture choose_triangles(const HudPicture& picture, const std::function<bool(std::size_t)>& is_wanted) {
+HudPicture choose_triangles(const HudPicture& picture, const std::vector<bool>& is_wanted) {
     HudPicture chosen;
+    chosen.corners.reserve(picture.corners.size());
+    chosen.indices.reserve(picture.indices.size());
     // For each corner, its place among those chosen, counting from 1.
     std::vector<std::uint32_t> places(picture.corners.size());
     std::size_t first = 0;
     for (HudPicture::Batch batch : picture.batches) {
         const std::size_t before = chosen.indices.size();
         for (const std::size_t end = first + batch.corners; first < end; first += 3) {
-            for (const std::uint32_t corner : std::span(picture.indices).subspan(first, is_wanted(first / 3) ? 3 : 0)) {
+            for (const std::uint32_t corner : std::span(picture.indices).subspan(first, is_wanted[first / 3] ? 3 : 0)) {
                 if (places[corner] == 0) {
                     chosen.corners.push_back(picture.corners[corner]);
                     places[corner] = static_cast<std::uint32_t>(chosen.corners.size());
@@ -137,13 +139,15 @@ PanelChanges::Repaint PanelChanges::follow(std::span<const present::Mask> masks,
         });
     }
 
-    Repaint repaint{.picture = choose_triangles(picture, [&](std::size_t triangle) {
-                        bool is_wanted = false;
-                        for_each_tile(patches[triangle], [&](std::size_t index, glm::ivec2) {
-                            is_wanted = is_wanted || is_changed[index];
-                        });
-                        return is_wanted;
-                    })};
+    std::vector<bool> is_wanted(patches.size());
+    for (std::size_t triangle = 0; triangle < patches.size(); ++triangle) {
+        for_each_tile(patches[triangle], [&](std::size_t index, glm::ivec2) {
+            if (is_changed[index]) {
+                is_wanted[triangle] = true;
+            }
+        });
+    }
+    Repaint repaint{.picture = choose_triangles(picture, is_wanted)};
     const std::vector<Patch> runs = runs_of(is_changed);
     for (std::size_t layer = 0; layer < masks.size(); ++layer) {
         for (const Patch& run : runs) {

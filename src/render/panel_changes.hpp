@@ -9,8 +9,8 @@ namespace wildcatter::render {
 /// The pixels that each of a picture's triangles may touch.
 std::vector<present::Patch> patches_of(const HudPicture& picture);
 
-/// Keeps only the triangles whose numbers are wanted.
-HudPicture choose_triangles(const HudPicture& picture, const std::function<bool(std::size_t)>& is_wanted);
+/// Keeps only the triangles that are wanted.
+HudPicture choose_triangles(const HudPicture& picture, const std::vector<bool>& is_wanted);
 
 /// Finds the tiles of the HUD's blinds in which something differs from the frame before.
 class PanelChanges {

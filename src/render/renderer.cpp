@@ -64,7 +64,7 @@ void Renderer::use(const std::string& name, const std::vector<std::string>& opti
 
 std::vector<std::string> Renderer::lighting(const Scene& scene, int most_taps) const {
     std::vector<std::string> options;
-    if (shadow_map_) {
+    if (shadow_map_ && most_taps > 0) {
         options.push_back(fmt::format("SHADOW_TAPS {}", quality_ == Quality::high ? most_taps : 1));
     }
     if (scene.spotlight) {
@@ -173,9 +173,9 @@ void Renderer::draw_world(const Scene& scene) {
     draw_face(scene.beds, false);
     if (scene.underground == 0) {
         draw_ground(scene, lighting(scene, 2));
+        draw_on_ground(scene);
         // A software renderer starts on these pixels now, while this thread goes on to the models' vertices.
         glFlush();
-        draw_on_ground(scene);
     }
     if (scene.fields) {
         draw_ground(scene, {"LIFTED"});
@@ -214,9 +214,12 @@ void Renderer::draw_shadow_map(const Scene& scene) {
 }
 
 void Renderer::draw_models(const Scene& scene) {
+    models_->place_models(scene, shadow_map_ != nullptr);
     // Models are too broken up for a second tap to show.
     use("model", lighting(scene, 1));
-    models_->draw_models(scene, counts_);
+    models_->draw_placed(counts_);
+    use("model", lighting(scene, 0));
+    models_->draw_sunless(counts_);
     if ((scene.underground == 0 || scene.fields) && !scene.camera.cut()) {
         use("model");
         models_->draw_slab(scene, counts_);

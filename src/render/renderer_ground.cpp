@@ -34,7 +34,8 @@ void Renderer::rehearse(const std::function<void()>& draw) {
 }
 
 void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::string>& options) {
-    const present::GroundMesh mesh = present::mesh_ground(scene);
+    const bool sets_sunless_apart = shadow_map_ && scene.underground == 0;
+    const present::GroundMesh mesh = present::mesh_ground(scene, sets_sunless_apart);
     if (mesh.vertices.empty()) {
         return;
     }
@@ -43,12 +44,18 @@ void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::s
     const bool has_map = !ground_->texels.empty() && scene.underground == 0;
     for (std::size_t shading = scene.spotlight ? 1 : 0; shading < (has_map ? mesh.indices.size() : first_mapped);
          ++shading) {
-        std::vector<std::string> own = options_of(shading);
-        own.insert(own.end(), options.begin(), options.end());
-        own.insert(own.end(), shading >= first_mapped && scene.raw_map ? 1 : 0, "RAW");
-        use("ground", own);
-        rehearse([&] { StreamBuffers::draw({0, 1, 2}, counts_); });
-        StreamBuffers::draw(mesh.indices.at(shading), counts_);
+        const auto draw = [&](const std::vector<std::uint32_t>& indices, const std::vector<std::string>& lit) {
+            std::vector<std::string> own = options_of(shading);
+            own.insert(own.end(), lit.begin(), lit.end());
+            own.insert(own.end(), shading >= first_mapped && scene.raw_map ? 1 : 0, "RAW");
+            use("ground", own);
+            rehearse([&] { StreamBuffers::draw({0, 1, 2}, counts_); });
+            StreamBuffers::draw(indices, counts_);
+        };
+        draw(mesh.indices.at(shading), options);
+        if (sets_sunless_apart && shading < mesh.sunless.size()) {
+            draw(mesh.sunless.at(shading), lighting(scene, 0));
+        }
     }
 }
 

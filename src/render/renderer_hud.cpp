@@ -129,9 +129,10 @@ Counts Renderer::draw_hud(const HudPicture& picture) {
         return counts_;
     }
     const std::vector<glm::ivec4> blinds = std::exchange(panels_->blinds, {});
-    const auto is_loose = [&](std::size_t triangle) {
-        return !present::is_behind(blinds, panels_->patches.at(triangle));
-    };
+    std::vector<bool> is_loose(picture.indices.size() / 3);
+    for (std::size_t triangle = 0; triangle < is_loose.size(); ++triangle) {
+        is_loose[triangle] = !present::is_behind(blinds, panels_->patches.at(triangle));
+    }
     draw_batches(choose_triangles(picture, is_loose), Rows::upright);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, panels_->target.framebuffer.name());
     for (const glm::ivec4 blind : blinds) {

@@ -1,6 +1,7 @@
 #include "present/batching/ground_mesh.hpp"
 
 #include "present/batching/blinds.hpp"
+#include "present/batching/sunshine.hpp"
 
 namespace wildcatter::present {
 
@@ -8,7 +9,13 @@ namespace {
 
 class GroundMesher {
 public:
-    explicit GroundMesher(const Scene& scene) : scene_(scene), ground_(*scene.ground), sight_(scene) {}
+    GroundMesher(const Scene& scene, bool sets_sunless_apart)
+        : scene_(scene), ground_(*scene.ground), sight_(scene), sunshine_(scene.light),
+          sets_sunless_apart_(sets_sunless_apart) {
+        constexpr std::size_t usual_vertices = 8192;
+        mesh_.vertices.reserve(usual_vertices);
+        traits_.reserve(usual_vertices);
+    }
 
     void add(const CellDraw& cell) {
         slots_.fill(0);
@@ -23,6 +30,13 @@ public:
     GroundMesh finish() { return std::move(mesh_); }
 
 private:
+    /// What the six triangles about a vertex would each ask of it.
+    struct Traits {
+        Patch patch;
+        int band = 0;
+        bool is_sunless = false;
+    };
+
     Sight::View view_of(const Bounds& box) const {
         // The reveal lifts the ground, and the cutaway presses it back, out of its bounds.
         if (scene_.fields || scene_.camera.cut()) {
@@ -38,23 +52,26 @@ private:
     bool is_hidden(const std::array<std::uint32_t, 3>& corners) const {
         Patch patch;
         for (const std::uint32_t corner : corners) {
-            patch.take_in(sight_.patch_of(mesh_.vertices[corner].position));
+            patch.take_in(traits_[corner].patch);
         }
         return sight_.hides(patch);
     }
 
     std::uint32_t index_of(std::size_t cell, std::uint32_t vertex) {
         if (slots_[vertex] == 0) {
-            mesh_.vertices.push_back(ground_.vertex(cell, static_cast<int>(vertex)));
+            const GroundVertex& added = mesh_.vertices.emplace_back(ground_.vertex(cell, static_cast<int>(vertex)));
+            // As in ground.glsl.
+            const glm::vec3 relief = added.normal * glm::vec3(1.5F, 1, 1.5F);
+            traits_.push_back({sight_.patch_of(added.position), colour_band(added),
+                               sets_sunless_apart_ && sunshine_.misses(relief, sunshine_.skyline_of(added.skyline))});
             slots_[vertex] = static_cast<std::uint32_t>(mesh_.vertices.size());
         }
         return slots_[vertex] - 1;
     }
 
     bool is_crossed_by_an_edge(const std::array<std::uint32_t, 3>& corners) const {
-        const int band = colour_band(mesh_.vertices[corners[0]]);
-        return band < 0 || colour_band(mesh_.vertices[corners[1]]) != band ||
-               colour_band(mesh_.vertices[corners[2]]) != band;
+        const int band = traits_[corners[0]].band;
+        return band < 0 || traits_[corners[1]].band != band || traits_[corners[2]].band != band;
     }
 
     GroundShading shading_of(const Ground::Cell& cell, int block, const std::array<std::uint32_t, 3>& corners) const {
@@ -84,16 +101,22 @@ private:
             if (view == Sight::View::partial && is_hidden(corners)) {
                 continue;
             }
-            std::vector<std::uint32_t>& indices =
-                mesh_.indices.at(static_cast<std::size_t>(shading_of(ground_.cells[cell], draw.block, corners)));
-            indices.insert(indices.end(), corners.begin(), corners.end());
+            const auto shading = static_cast<std::size_t>(shading_of(ground_.cells[cell], draw.block, corners));
+            const bool is_sunless =
+                shading < mesh_.sunless.size() &&
+                std::ranges::all_of(corners, [&](std::uint32_t corner) { return traits_[corner].is_sunless; });
+            std::ranges::copy(corners,
+                              std::back_inserter(is_sunless ? mesh_.sunless[shading] : mesh_.indices[shading]));
         }
     }
 
     const Scene& scene_;
     const Ground& ground_;
     Sight sight_;
+    Sunshine sunshine_;
+    bool sets_sunless_apart_;
     GroundMesh mesh_;
+    std::vector<Traits> traits_;
     /// For each vertex of the cell in hand, its place in the mesh, counting from 1.
     std::array<std::uint32_t, Ground::cell_vertices> slots_{};
     std::vector<std::uint32_t> in_cell_;
@@ -101,8 +124,8 @@ private:
 
 } // namespace
 
-GroundMesh mesh_ground(const Scene& scene) {
-    GroundMesher mesher(scene);
+GroundMesh mesh_ground(const Scene& scene, bool sets_sunless_apart) {
+    GroundMesher mesher(scene, sets_sunless_apart);
     for (const CellDraw& cell : scene.cells) {
         mesher.add(cell);
     }

@@ -15,9 +15,11 @@ inline constexpr std::size_t ground_shadings = 7;
 struct GroundMesh {
     std::vector<GroundVertex> vertices;
     std::array<std::vector<std::uint32_t>, ground_shadings> indices;
+    /// If asked for: the plain and the edged triangles that no sun reaches, which are then not among the others.
+    std::array<std::vector<std::uint32_t>, 2> sunless;
 };
 
 /// The scene's cells, less the triangles that lie behind the HUD.
-GroundMesh mesh_ground(const Scene& scene);
+GroundMesh mesh_ground(const Scene& scene, bool sets_sunless_apart = false);
 
 } // namespace wildcatter::present

@@ -1,6 +1,7 @@
 #include "present/batching/model_batch.hpp"
 
 #include "present/batching/blinds.hpp"
+#include "present/batching/sunshine.hpp"
 
 namespace wildcatter::present {
 
@@ -15,13 +16,12 @@ glm::vec4 in_own_space(const Instance& copy, glm::vec4 world) {
     return {(glm::vec3(world) - shift * world.w) * glm::inverse(glm::mat3(copy.rows)), world.w};
 }
 
-template <class Corner>
-void add_fan(TriangleBatch<Corner>& batch, std::uint32_t corners) {
-    const auto first = static_cast<std::uint32_t>(batch.vertices.size());
+void add_fan(std::vector<std::uint32_t>& indices, std::size_t first_vertex, std::uint32_t corners) {
+    const auto first = static_cast<std::uint32_t>(first_vertex);
     for (std::uint32_t corner = 2; corner < corners; ++corner) {
-        batch.indices.push_back(first);
-        batch.indices.push_back(first + corner - 1);
-        batch.indices.push_back(first + corner);
+        indices.push_back(first);
+        indices.push_back(first + corner - 1);
+        indices.push_back(first + corner);
     }
 }
 
@@ -72,12 +72,12 @@ float FacedMesh::radius_of(const Instance& copy) const {
     return glm::length(half_size_ * glm::mat3(glm::abs(rows[0]), glm::abs(rows[1]), glm::abs(rows[2])));
 }
 
-void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies,
-                         TriangleBatch<PlacedVertex>& batch) const {
+void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies, TriangleBatch<PlacedVertex>& batch,
+                         std::vector<std::uint32_t>* sunless) const {
     if (copies.empty()) {
         return;
     }
-    const glm::vec4 weights = skyline_weights(scene.light.azimuth);
+    const Sunshine sunshine(scene.light);
     const Sight sight(scene);
     for (const Instance& copy : copies) {
         const Sight::View view = sight.view_of(sight.patch_of(locate(copy, middle_), radius_of(copy)));
@@ -92,7 +92,7 @@ void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies,
             placing[column].w = glm::dot({-copy.floor.x, 1, -copy.floor.y}, moved[column]);
         }
         placing[3].w -= copy.floor.z;
-        const float skyline = glm::dot(copy.skyline, weights);
+        const float skyline = sunshine.skyline_of(copy.skyline);
         for (const Face& face : faces_) {
             if (glm::dot(face.plane, eye) > 0) {
                 const std::span corners = std::span(mesh_->vertices).subspan(face.first, face.corners);
@@ -104,7 +104,8 @@ void FacedMesh::add_seen(const Scene& scene, std::span<const Instance> copies,
                 const glm::vec4 normal(glm::mat3(moved) * glm::vec3(face.plane), skyline);
                 const glm::vec4 albedo(surface.albedo * glm::mix(glm::vec3(1), glm::vec3(copy.paint), surface.paint),
                                        surface.glow);
-                add_fan(batch, face.corners);
+                add_fan(sunless != nullptr && sunshine.misses(normal, skyline) ? *sunless : batch.indices,
+                        batch.vertices.size(), face.corners);
                 for (const Vertex& corner : corners) {
                     batch.vertices.push_back({placing * glm::vec4(corner.position, 1), normal, albedo, copy.paint});
                 }
@@ -118,9 +119,13 @@ void FacedMesh::add_casters(const Scene& scene, std::span<const Instance> copies
     if (copies.empty() || casting_faces_ == 0) {
         return;
     }
-    const glm::vec4 weights = skyline_weights(scene.light.azimuth);
+    const Sunshine sunshine(scene.light);
     const Sight sight(scene);
     for (const Instance& copy : copies) {
+        const float skyline = sunshine.skyline_of(copy.skyline);
+        if (flattened && sunshine.is_behind_hills(skyline)) {
+            continue;
+        }
         const auto on_floor = [&](glm::vec3 corner) {
             return flatten(locate(copy, corner), copy.floor, scene.light.direction);
         };
@@ -134,11 +139,10 @@ void FacedMesh::add_casters(const Scene& scene, std::span<const Instance> copies
         const glm::vec3 toward_sun =
             flattened ? flattening_of(copy.floor, scene.light.direction) : scene.light.direction;
         const glm::vec4 sun = in_own_space(copy, {toward_sun, 0});
-        const float skyline = glm::dot(copy.skyline, weights);
         for (const Face& face : std::span(faces_).first(casting_faces_)) {
             const std::span corners = std::span(mesh_->vertices).subspan(face.first, face.corners);
             if (glm::dot(face.plane, sun) > 0 && (view == Sight::View::whole || !is_hidden(sight, corners, on_floor))) {
-                add_fan(batch, face.corners);
+                add_fan(batch.indices, batch.vertices.size(), face.corners);
                 for (const Vertex& corner : corners) {
                     batch.vertices.push_back({{locate(copy, corner.position), skyline}, copy.floor});
                 }

@@ -43,8 +43,9 @@ public:
     /// Each of the mesh's faces must have been added whole, by `Mesh::add_face`. The mesh must outlive this.
     explicit FacedMesh(const Mesh& mesh);
 
-    /// The faces that the eye can see.
-    void add_seen(const Scene& scene, std::span<const Instance> copies, TriangleBatch<PlacedVertex>& batch) const;
+    /// The faces that the eye can see. Given `sunless`, the indices of those that no sun reaches go there.
+    void add_seen(const Scene& scene, std::span<const Instance> copies, TriangleBatch<PlacedVertex>& batch,
+                  std::vector<std::uint32_t>* sunless = nullptr) const;
     /// The faces that cast a shadow and are turned to the sun. A shadow that is to be `flattened` is not let run far.
     void add_casters(const Scene& scene, std::span<const Instance> copies, bool flattened,
                      TriangleBatch<ShadowVertex>& batch) const;

@@ -108,8 +108,13 @@ void Scene::add(const Model& model, const Instance& where, Pose pose) {
         }
         const glm::vec3 below{bulb.x, glm::dot(where.floor, {bulb.x, bulb.z, 1}), bulb.z};
         if (lamp.pool > 0 && may_show({below}, lamp.pool)) {
-            add_disc(pools, below, glm::vec3(1, where.floor.x, 0) * lamp.pool,
-                     glm::vec3(0, -where.floor.y, -1) * lamp.pool, glow * lamplight * (1 - underground), 1);
+            // Square to the screen, its edges cross the fewest of a software renderer's blocks.
+            const glm::vec3 right = camera.right();
+            const auto radius = [&](glm::vec2 way) {
+                return glm::vec3(way.x, glm::dot(glm::vec2(where.floor), way), way.y) * lamp.pool;
+            };
+            add_disc(pools, below, radius({right.x, right.z}), radius({right.z, -right.x}),
+                     glow * lamplight * (1 - underground), 1);
         }
     }
 }
