@@ -9,6 +9,7 @@
 
 #include <SDL.h>
 
+#include <future>
 #include <thread>
 
 namespace wildcatter::app {
@@ -162,12 +163,15 @@ void Application::frame(Seconds seconds) {
     lay_out(static_cast<float>(seconds));
 
     shell_.gui.end();
-    const render::HudPicture hud = shell_.gui.picture();
-    shell_.renderer.keep_panels(shell_.window.pixels(), shell_.gui.masks(), hud);
     // A save takes its thumbnail from the world before the HUD goes over it, so then all of it is drawn.
     const bool may_save = parts_->saving.is_due() || !shell_.requests.empty();
-    shell_.renderer.draw(may_save ? shell_.scene() : shell_.scene(shell_.gui.masks()),
-                         shell_.settings.quality.value_or(present::Quality::low), shell_.render_scale.share());
+    // Without a GPU, the second core would have nothing to do until the first triangles are sent.
+    auto world = std::async(std::launch::async, &Shell::scene, &shell_,
+                            may_save ? shell_.shot() : shell_.shot(shell_.gui.masks()));
+    const render::HudPicture hud = shell_.gui.picture();
+    shell_.renderer.keep_panels(shell_.window.pixels(), shell_.gui.masks(), hud);
+    shell_.renderer.draw(world.get(), shell_.settings.quality.value_or(present::Quality::low),
+                         shell_.render_scale.share());
     parts_->saving.save_if_due();
     for (const ui::Request& request : std::exchange(shell_.requests, {})) {
         parts_->navigator.fulfil(request);
@@ -346,7 +350,7 @@ glm::ivec2 Application::pixels() const {
 }
 
 present::Scene Application::scene(std::vector<present::Mask> masks) const {
-    return shell_.scene(std::move(masks));
+    return shell_.scene(shell_.shot(std::move(masks)));
 }
 
 } // namespace wildcatter::app

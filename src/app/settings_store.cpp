@@ -64,8 +64,9 @@ void SettingsStore::measure_quality() {
     // The first frames pay for building shaders, so the fastest is the one to go by.
     double fastest = 1e9;
     for (int trial = 0; trial < 8; ++trial) {
-        fastest = std::min(fastest,
-                           render::time_drawing([&] { shell_.renderer.draw(shell_.scene(), present::Quality::low); }));
+        fastest = std::min(fastest, render::time_drawing([&] {
+                               shell_.renderer.draw(shell_.scene(shell_.shot()), present::Quality::low);
+                           }));
     }
     shell_.settings.quality = present::quality_for(fastest);
     shell_.settings.measured_on = render::renderer_name();

@@ -69,12 +69,16 @@ double Shell::hours() const {
     return is_always_day() ? look.timeline.always_day_hour : clock_hours();
 }
 
-present::Scene Shell::scene(std::vector<present::Mask> masks) const {
+present::Shot Shell::shot(std::vector<present::Mask> masks) const {
     present::Shot shot = match->shot(window.pixels(), settings.quality.value_or(present::Quality::low), hours());
     shot.masks = std::move(masks);
     if (career && screen() == Screen::career && !is_showcase && match->view().tick == 0) {
         shot.camera = overview(match->desk.camera, match->view().terrain.extent()).camera(window.pixels());
     }
+    return shot;
+}
+
+present::Scene Shell::scene(const present::Shot& shot) const {
     return match->diorama.scene(match->view(), shot);
 }
 

@@ -73,7 +73,9 @@ struct Shell {
     /// Changes the language; with no code, to the system's. Throws `io::InputError`.
     void speak(const std::optional<std::string>& code);
 
-    present::Scene scene(std::vector<present::Mask> masks = {}) const;
+    present::Shot shot(std::vector<present::Mask> masks = {}) const;
+    /// It asks nothing of the window, so any thread may call it.
+    present::Scene scene(const present::Shot& shot) const;
     /// What the clock says, and what the light does.
     double clock_hours() const;
     double hours() const;

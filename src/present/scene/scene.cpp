@@ -98,7 +98,7 @@ void Scene::add(const Model& model, const Instance& where, Pose pose) {
         const glm::vec3 bulb = locate(where, lamp.at);
         const glm::vec4 glow{lamp.colour.srgb * lit, 0};
         // Drawn a little toward the eye, so that the lamp's own post does not cut its halo.
-        const glm::vec3 halo = bulb + camera.orbit().backward() * lamp.halo * 0.6F;
+        const glm::vec3 halo = bulb + glm::cross(camera.right(), camera.up()) * lamp.halo * 0.6F;
         if (may_show({halo}, lamp.halo)) {
             add_disc(sprites, halo, camera.right() * lamp.halo, camera.up() * lamp.halo, glow * 0.55F, 1);
             // The bulb itself, once it is more than a pixel across.

@@ -28,7 +28,11 @@ struct Projection {
 /// The land with its leases and roads, which change too seldom to be drawn in each frame.
 io::ColourImage paint_county(const Hud& hud) {
     const CompanyView& view = hud.view;
-    io::ColourImage image = present::paint_map(view.terrain, *hud.diorama.ground(), hud.look.style);
+    std::optional<io::ColourImage>& bare = hud.memory.bare_map;
+    if (!bare) {
+        bare = present::paint_map(view.terrain, *hud.diorama.ground(), hud.look.style);
+    }
+    io::ColourImage image = *bare;
     const Metres pixel = view.terrain.extent() / image.width;
     const auto tint = [&](glm::ivec2 at, Rgba colour) {
         at = glm::clamp(at, 0, image.width - 1);

@@ -31,9 +31,9 @@ public:
     /// Whether a place has been cut away.
     bool hides(Place place) const { return cut_ && cut_->hides(place); }
     glm::vec2 viewport() const { return viewport_; }
-    glm::vec3 eye() const { return orbit_.focus + orbit_.backward() * orbit_.distance; }
-    glm::vec3 right() const { return {std::cos(orbit_.yaw), 0, -std::sin(orbit_.yaw)}; }
-    glm::vec3 up() const { return glm::cross(orbit_.backward(), right()); }
+    glm::vec3 eye() const { return orbit_.focus + backward_ * orbit_.distance; }
+    glm::vec3 right() const { return right_; }
+    glm::vec3 up() const { return glm::cross(backward_, right_); }
     const glm::mat4& view_projection() const { return view_projection_; }
     float near_plane() const { return 0.04F * orbit_.distance; }
     float far_plane() const { return orbit_.distance + 20'000; }
@@ -55,6 +55,9 @@ public:
 
 private:
     Orbit orbit_;
+    /// Every model and particle asks for these, so their sines are taken once.
+    glm::vec3 backward_ = orbit_.backward();
+    glm::vec3 right_{std::cos(orbit_.yaw), 0, -std::sin(orbit_.yaw)};
     glm::vec2 viewport_;
     glm::mat4 view_projection_;
     std::array<glm::vec4, 6> planes_{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wildcatter/io/image.hpp"
 #include "wildcatter/present/advice/tips.hpp"
 #include "wildcatter/present/advice/tutorial.hpp"
 #include "wildcatter/present/controls/desk.hpp"
@@ -71,6 +72,8 @@ struct HudMemory {
     Tick dismissed_headline = 0;
     /// The well whose Pump water in has been pressed once.
     std::optional<SiteId> flooding;
+    /// The minimap before its leases and roads, which takes a third of a frame to paint.
+    std::optional<io::ColourImage> bare_map;
     /// Whether End season has been pressed once.
     bool is_ending_season = false;
     bool skips_guide = false;
