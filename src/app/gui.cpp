@@ -95,7 +95,14 @@ void Gui::upload_atlas() {
     unsigned char* pixels = nullptr;
     glm::ivec2 size{};
     atlas.GetTexDataAsRGBA32(&pixels, &size.x, &size.y);
-    atlas_ = render::make_texture(size, render::colour_format, GL_LINEAR, pixels);
+    // It is all white, so only its alpha is kept.
+    std::vector<unsigned char> cover(static_cast<std::size_t>(size.x) * size.y);
+    for (std::size_t pixel = 0; pixel < cover.size(); ++pixel) {
+        cover[pixel] = pixels[4 * pixel + 3];
+    }
+    atlas_ = render::make_texture(size, render::grey_format, GL_LINEAR, cover.data());
+    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA,
+                     std::array<GLint, 4>{GL_ONE, GL_ONE, GL_ONE, GL_RED}.data());
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries texture names in a pointer.
     atlas.SetTexID((ImTextureID)std::uintptr_t{atlas_.name()});
     ui::free_spent_data(atlas);

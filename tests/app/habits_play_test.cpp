@@ -69,7 +69,7 @@ TEST(Habits, TheNextWellOverWaterOrUnderGasIsRunLikeTheLast) {
         const Place site = field_middle + Place{60, 0};
         ASSERT_TRUE(player.desk().order(player.view(), command::Drill{player.view().type_of(old).id, site.x, site.z}));
         player.frames();
-        player.desk().clock.speed = 3;
+        player.desk().clock.speed = 2;
         for (int wait = 0; wait < 60 && !player.company().wells.back().is_producer(); ++wait) {
             player.wait(1);
         }

@@ -150,6 +150,8 @@ Mesh grade_mesh(std::span<const PaintedPart> parts, std::size_t grade, bool cast
         }
         mesh.shadow_indices = casts ? mesh.indices.size() : mesh.shadow_indices;
     }
+    mesh.vertices.shrink_to_fit();
+    mesh.indices.shrink_to_fit();
     return mesh;
 }
 

@@ -27,6 +27,16 @@ struct Term {
     std::string text;
 };
 
+std::string explain_bonus(const CareerFigures& figures, const SeasonBrief& season) {
+    if (figures.earned_bonus == 0) {
+        return tr("Bonus of {0}: {1}", format_dollars(season.reward), present::explain(season.bonus));
+    }
+    return sentences({tr("Bonus: {0}", present::explain(season.bonus)),
+                      tr("It adds {0:.0f}% to what you make here, up to {1}.", 100 * figures.bonus_share,
+                         format_dollars(season.reward))},
+                     "\n");
+}
+
 std::vector<Term> terms_of_season(const CareerScreen& screen) {
     const CareerView& view = screen.view;
     const SeasonPlan& plan = view.rules.plan(view.state.season);
@@ -36,10 +46,7 @@ std::vector<Term> terms_of_season(const CareerScreen& screen) {
         {Icon::clock, tr("You have {1} minutes and a stake of {0}; any other cash waits in town. At the bell you "
                          "keep all that you have earned, and are paid for your wells.",
                          format_dollars(view.firm().stake), plan.minutes)},
-        {Icon::star, sentences({tr("Bonus: {0}", present::explain(season.bonus)),
-                                tr("It adds {0:.0f}% to what you make here, up to {1}.",
-                                   100 * view.rules.figures.bonus_share, format_dollars(season.reward))},
-                               "\n")}};
+        {Icon::star, explain_bonus(view.rules.figures, season)}};
     if (const std::optional<Proposal>& deal = view.state.proposal;
         deal && deal->is_accepted && deal->kind == Proposal::Kind::wager) {
         terms.push_back({Icon::deal, tr("You have bet {0} that you will pump more oil than {1}.",

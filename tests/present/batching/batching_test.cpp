@@ -5,6 +5,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <gtest/gtest.h>
 
+#include <ranges>
+
 namespace wildcatter::test {
 
 namespace {
@@ -52,7 +54,7 @@ TEST_F(Batching, APanelHidesOnlyGroundThatIsWhollyBehindIt) {
     EXPECT_LT(count_corners(anywhere), 0.7 * static_cast<double>(all));
 }
 
-TEST_F(Batching, KeepsExactlyTheTrianglesThatFaceTheEye) {
+TEST_F(Batching, KeepsExactlyTheTrianglesInViewThatFaceTheEye) {
     Random dice;
     for (const present::Mesh& mesh : look.models.meshes()) {
         present::Instance copy =
@@ -67,7 +69,9 @@ TEST_F(Batching, KeepsExactlyTheTrianglesThatFaceTheEye) {
             };
             const float facing = glm::dot(glm::normalize(glm::cross(corner(1) - corner(0), corner(2) - corner(0))),
                                           glm::normalize(scene.camera.eye() - corner(0)));
-            surely_and_maybe[0] += facing > 0.01F ? 1 : 0;
+            const glm::vec2 pixel = scene.camera.project(corner(0)).value_or(glm::vec2(-1));
+            const bool is_in_window = pixel == glm::clamp(pixel, glm::vec2(0), scene.camera.viewport());
+            surely_and_maybe[0] += facing > 0.01F && is_in_window ? 1 : 0;
             surely_and_maybe[1] += facing < -0.01F ? 0 : 1;
         }
         present::TriangleBatch<present::PlacedVertex> batch;
@@ -75,6 +79,27 @@ TEST_F(Batching, KeepsExactlyTheTrianglesThatFaceTheEye) {
         ASSERT_GE(batch.indices.size() / 3, surely_and_maybe[0]);
         ASSERT_LE(batch.indices.size() / 3, surely_and_maybe[1]);
     }
+}
+
+TEST_F(Batching, SetsApartOnlyGroundThatTheSunCannotReach) {
+    scene.cells = present::choose_cells(*scene.ground, scene.camera, 34);
+    const auto sunless_at = [&](double hour) {
+        scene.light = look.timeline.at(hour);
+        const glm::vec3 sun = scene.light.direction;
+        const present::GroundMesh mesh = present::mesh_ground(scene, true);
+        for (const std::uint32_t index : mesh.sunless | std::views::join) {
+            // As `sunlight_on` in shaders/common.glsl has it.
+            const present::GroundVertex& vertex = mesh.vertices[index];
+            const float over_hills = sun.y / glm::length(glm::vec2(sun.x, sun.z)) -
+                                     glm::dot(vertex.skyline, present::skyline_weights(scene.light.azimuth));
+            EXPECT_NEAR(std::max(glm::dot(vertex.normal * glm::vec3(1.5F, 1, 1.5F), sun), 0.0F) *
+                            glm::smoothstep(-0.07F, 0.05F, over_hills),
+                        0, 1e-6);
+        }
+        return mesh.sunless[0].size() + mesh.sunless[1].size();
+    };
+    EXPECT_EQ(sunless_at(12), 0);
+    EXPECT_GT(sunless_at(20), 300);
 }
 
 } // namespace

@@ -162,12 +162,12 @@ struct CareerFigures {
     double fence_share = 0;
     /// Of rumours.
     double truthful = 1;
-    /// A bonus adds this share to what the lease made. It is at most the season's reward, and at least `least_bonus` of
-    /// that.
-    double bonus_share = 0.5;
-    double least_bonus = 0.1;
+    /// A bonus adds this share to what the lease made, up to the season's reward. Only `earned_bonus` of the reward
+    /// hangs on that; the rest is the least that it pays.
+    double bonus_share = 0;
+    double earned_bonus = 0;
     WILDCATTER_FIELDS(interest, dearer, bid_step, royalty, dwindling, dividend, fence_share, truthful, bonus_share,
-                      least_bonus)
+                      earned_bonus)
     static constexpr std::string_view added_from = "bonus_share";
 
     void check() const;

@@ -254,7 +254,7 @@ struct CareerView {
     /// For meeting the season's goal on a lease that made this much, with its wells at their worth.
     Dollars bonus_on(Dollars made) const {
         const Dollars most = priced(rules.prices.reward);
-        return std::round(std::clamp(rules.figures.bonus_share * made, rules.figures.least_bonus * most, most));
+        return std::round(std::clamp(rules.figures.bonus_share * made, (1 - rules.figures.earned_bonus) * most, most));
     }
     /// The next payment for wells of this worth.
     Dollars royalty_on(Dollars worth) const {
