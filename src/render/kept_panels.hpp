@@ -7,9 +7,7 @@ namespace wildcatter::render {
 
 /// The HUD's large panels, as last drawn. Little of them changes in a frame, and copying is far cheaper than drawing.
 struct KeptPanels {
-    /// Mesa copies memory in place of shading each pixel only if both pictures have the same order of channels and of
-    /// rows. So this one has a window's order of channels, and is drawn upside down.
-    explicit KeptPanels(glm::ivec2 window) : target(window, {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE}), changes(window) {}
+    explicit KeptPanels(glm::ivec2 window) : target(window, window_format), changes(window) {}
 
     SmallTarget target;
     bool is_complete = is_framebuffer_complete();

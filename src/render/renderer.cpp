@@ -2,6 +2,7 @@
 
 #include "render/kept_panels.hpp"
 #include "render/model_pass.hpp"
+#include "render/still_ground.hpp"
 
 #include <fmt/format.h>
 
@@ -99,6 +100,7 @@ void Renderer::prepare(const Scene& scene) {
         ground_ = scene.ground;
         ground_buffers_ = std::make_unique<GroundBuffers>(*ground_);
         models_->follow(*ground_);
+        still_ = std::make_unique<StillGround>();
     }
     ground_buffers_->refresh(*ground_);
     if (std::exchange(fields_, scene.fields) != scene.fields) {
@@ -159,10 +161,7 @@ void Renderer::draw(const Scene& scene, Quality quality, float share) {
     }
 }
 
-void Renderer::draw_world(const Scene& scene) {
-    if (shadow_map_) {
-        draw_shadow_map(scene);
-    }
+void Renderer::begin_world(const Scene& scene) {
     begin_picture(world_framebuffer());
     if (!small_) {
         // With many samples, `resolve_with_occlusion` paints the boxes, and here they only keep the world out.
@@ -171,8 +170,19 @@ void Renderer::draw_world(const Scene& scene) {
     overhang(true);
     // First, so that none of the land that it hides is shaded.
     draw_face(scene.beds, false);
+}
+
+void Renderer::draw_world(const Scene& scene) {
+    if (shadow_map_) {
+        draw_shadow_map(scene);
+    }
+    if (!draw_still_ground(scene)) {
+        begin_world(scene);
+        if (scene.underground == 0) {
+            draw_ground(scene, lighting(scene, 2));
+        }
+    }
     if (scene.underground == 0) {
-        draw_ground(scene, lighting(scene, 2));
         draw_on_ground(scene);
         // A software renderer starts on these pixels now, while this thread goes on to the models' vertices.
         glFlush();

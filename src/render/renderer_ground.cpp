@@ -1,5 +1,6 @@
 #include "present/batching/ground_mesh.hpp"
 #include "render/model_pass.hpp"
+#include "render/still_ground.hpp"
 #include "wildcatter/render/renderer.hpp"
 
 #include <array>
@@ -34,8 +35,34 @@ void Renderer::rehearse(const std::function<void()>& draw) {
 }
 
 void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::string>& options) {
-    const bool sets_sunless_apart = shadow_map_ && scene.underground == 0;
-    const present::GroundMesh mesh = present::mesh_ground(scene, sets_sunless_apart);
+    draw_mesh(scene, present::mesh_ground(scene, shadow_map_ && scene.underground == 0), options);
+}
+
+bool Renderer::draw_still_ground(const present::Scene& scene) {
+    // The ground's picture then depends on nothing that moves over it.
+    const bool is_bare = quality_ == present::Quality::low && !small_ && scene.underground == 0 &&
+                         !scene.camera.cut() && !scene.spotlight;
+    if (!is_bare || !still_->has_settled(scene, kept_blinds().size())) {
+        return false;
+    }
+    if (still_->restore()) {
+        layers_ = scene.masks.size();
+        overhang(true);
+    } else {
+        begin_world(scene);
+        present::GroundMesh mesh = present::mesh_ground(scene);
+        present::GroundMesh bare{mesh.vertices};
+        std::swap_ranges(mesh.indices.begin(), mesh.indices.begin() + static_cast<int>(present::GroundShading::wet),
+                         bare.indices.begin());
+        draw_mesh(scene, bare, {});
+        still_->keep(window_, std::move(mesh));
+    }
+    draw_mesh(scene, still_->restless(), {});
+    return true;
+}
+
+void Renderer::draw_mesh(const present::Scene& scene, const present::GroundMesh& mesh,
+                         const std::vector<std::string>& options) {
     if (mesh.vertices.empty()) {
         return;
     }
@@ -53,7 +80,7 @@ void Renderer::draw_ground(const present::Scene& scene, const std::vector<std::s
             StreamBuffers::draw(indices, counts_);
         };
         draw(mesh.indices.at(shading), options);
-        if (sets_sunless_apart && shading < mesh.sunless.size()) {
+        if (shadow_map_ && scene.underground == 0 && shading < mesh.sunless.size()) {
             draw(mesh.sunless.at(shading), lighting(scene, 0));
         }
     }

@@ -189,6 +189,29 @@ TEST_P(Picture, LosesNothingInViewWhenWhatPanelsHideIsNotSent) {
     }
 }
 
+TEST_P(Picture, FromAStillCameraFollowsTheLightThePanelsAndTheLakes) {
+    const present::Scene first = scene_of(seed_seven(), 12, {{1024, 40, 1024}, 1800, 0.3F, 0.7F});
+    const auto changed = [&](const auto& change) {
+        present::Scene scene = first;
+        change(scene);
+        return scene;
+    };
+    const present::Scene elsewhere = changed([](auto& scene) { scene.camera = present::Camera({}, picture_size); });
+    for (const present::Scene& next :
+         {first, changed([](auto& scene) { scene.time += 3; }), changed([](auto& scene) { scene.light.sun *= 0.5F; }),
+          changed([](auto& scene) { scene.masks = {{{10, 10, 200, 90}, glm::vec4(1)}}; }),
+          changed([](auto& scene) { scene.instances.assign(scene.instances.size(), {}); })}) {
+        draw(elsewhere);
+        const io::ColourImage afresh = draw(next);
+        for (int frame = 0; frame < 3; ++frame) {
+            draw(first);
+        }
+        for (int frame = 0; frame < 3; ++frame) {
+            EXPECT_TRUE(draw(next).samples == afresh.samples) << frame;
+        }
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Presets, Picture, testing::Values(Quality::low, Quality::medium, Quality::high),
                          [](const auto& preset) { return std::string(name_of(preset.param)); });
 

@@ -8,9 +8,14 @@
 #include <optional>
 #include <set>
 
+namespace wildcatter::present {
+struct GroundMesh;
+} // namespace wildcatter::present
+
 namespace wildcatter::render {
 
 class ModelPass;
+class StillGround;
 struct KeptPanels;
 
 /// Draws scenes into the window with a fixed list of passes. It needs a current OpenGL 3.3 context all its life.
@@ -65,6 +70,11 @@ private:
     /// in use draws once where it cannot be seen.
     void rehearse(const std::function<void()>& draw);
     void draw_ground(const present::Scene& scene, const std::vector<std::string>& options);
+    void draw_mesh(const present::Scene& scene, const present::GroundMesh& mesh,
+                   const std::vector<std::string>& options);
+    void begin_world(const present::Scene& scene);
+    /// Does the work of `begin_world` and `draw_ground` from a copy, if nothing has moved. Returns whether it did.
+    bool draw_still_ground(const present::Scene& scene);
 
     void draw_on_ground(const present::Scene& scene);
     void draw_borders(const present::Scene& scene);
@@ -99,6 +109,7 @@ private:
 
     std::shared_ptr<const present::Ground> ground_;
     std::unique_ptr<GroundBuffers> ground_buffers_;
+    std::unique_ptr<StillGround> still_;
     std::shared_ptr<const present::Mesh> fields_;
     std::unique_ptr<MeshBuffers> field_buffers_;
     std::map<std::shared_ptr<const Slice>, Texture> slices_;

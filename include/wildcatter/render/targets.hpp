@@ -40,6 +40,10 @@ struct SmoothTargets {
     int samples = 0;
 };
 
+/// Mesa copies memory, in place of shading each pixel, only between pictures with the same order of channels and of
+/// rows. So one that is kept for the window has this format, and is held upside down.
+inline constexpr TextureFormat window_format{GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE};
+
 /// What the world is drawn into when it is smaller than the window.
 struct SmallTarget {
     explicit SmallTarget(glm::ivec2 pixels, TextureFormat format = colour_format);
