@@ -103,7 +103,8 @@ Retrospect look_back(const CareerView& view) {
         if (const Firm& firm = view.state.firms[company]; !firm.is_player) {
             // After the player's ruin, the railway is still to be won.
             const bool has_lost = !view.firm().is_ruined && !firm.is_ruined && view.state.winner != company;
-            past.farewells.push_back(has_lost ? owner_says(view, company, "loses") : remark_of(view, company));
+            const Speech farewell = owner_says(view, company, has_lost ? "loses" : "");
+            past.farewells.push_back(farewell.text.empty() ? remark_of(view, company) : farewell);
         }
     }
     return past;

@@ -58,7 +58,7 @@ void draw_seasons(const CareerScreen& screen, Rect room, Dollars best) {
         canvas.fill(column.cut_bottom(2 + (column.h - 22) * share * canvas.staged("seasons", 1), 2),
                     season.profit() > 0 ? paint_of(screen, view.self) : colour::bad);
         if (season.sums.bonus > 0) {
-            canvas.icon(column.cut_bottom(16).centre(), Icon::star, colour::accent, Face::small);
+            canvas.icon(column.cut_bottom(16).centre(), Icon::star, colour::accent);
         }
     }
 }
