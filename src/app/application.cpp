@@ -168,7 +168,7 @@ void Application::frame(Seconds seconds) {
     // Without a GPU, the second core would have nothing to do until the first triangles are sent.
     auto world = std::async(std::launch::async, &Shell::scene, &shell_,
                             may_save ? shell_.shot() : shell_.shot(shell_.gui.masks()));
-    const render::HudPicture hud = shell_.gui.picture();
+    render::HudPicture hud = shell_.gui.picture();
     shell_.renderer.keep_panels(shell_.window.pixels(), shell_.gui.masks(), hud);
     shell_.renderer.draw(world.get(), shell_.settings.quality.value_or(present::Quality::low),
                          shell_.render_scale.share());
@@ -177,7 +177,9 @@ void Application::frame(Seconds seconds) {
         parts_->navigator.fulfil(request);
     }
     if (may_save) {
+        // A request may have laid out a progress bar since.
         shell_.renderer.mask(shell_.gui.masks());
+        hud = shell_.gui.picture();
     }
     counts_ = shell_.renderer.draw_hud(hud);
     if (std::exchange(shell_.wants_picture, false)) {

@@ -129,6 +129,10 @@ std::string renderer_name() {
     return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
+bool is_software_renderer() {
+    return renderer_name().starts_with("llvmpipe");
+}
+
 double time_drawing(const std::function<void()>& draw) {
     const auto start = std::chrono::steady_clock::now();
     draw();

@@ -10,7 +10,6 @@ struct KeptPanels {
     explicit KeptPanels(glm::ivec2 window) : target(window, window_format), changes(window) {}
 
     SmallTarget target;
-    bool is_complete = is_framebuffer_complete();
     PanelChanges changes;
     /// Those of the frame in hand, and the pixels of each of its triangles.
     std::vector<glm::ivec4> blinds;

@@ -42,7 +42,7 @@ bool Renderer::draw_still_ground(const present::Scene& scene) {
     // The ground's picture then depends on nothing that moves over it.
     const bool is_bare = quality_ == present::Quality::low && !small_ && scene.underground == 0 &&
                          !scene.camera.cut() && !scene.spotlight;
-    if (!is_bare || !still_->has_settled(scene, kept_blinds().size())) {
+    if (!is_software_ || !is_bare || !still_->has_settled(scene, kept_blinds().size())) {
         return false;
     }
     if (still_->restore()) {

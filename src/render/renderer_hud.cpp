@@ -55,12 +55,12 @@ void Renderer::draw_batches(const HudPicture& picture, Rows rows) {
 }
 
 void Renderer::keep_panels(glm::ivec2 window, std::span<const present::Mask> masks, const HudPicture& picture) {
+    if (!is_software_) {
+        return;
+    }
     counts_ = {};
     if (!panels_ || panels_->target.size != window) {
         panels_ = std::make_unique<KeptPanels>(window);
-    }
-    if (!panels_->is_complete) {
-        return;
     }
     panels_->blinds = present::blinds_among(masks);
     panels_->patches = patches_of(picture);

@@ -26,7 +26,7 @@ bool StillGround::has_settled(const present::Scene& scene, std::size_t kept_pane
     }
     const bool is_same = std::exchange(last_, now) == now;
     is_kept_ = is_kept_ && is_same;
-    return is_same && is_worth_it_;
+    return is_same;
 }
 
 void StillGround::keep(glm::ivec2 window, present::GroundMesh restless) {

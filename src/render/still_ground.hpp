@@ -21,8 +21,6 @@ public:
 private:
     void copy(GLuint from, GLuint to) const;
 
-    /// Only a software renderer gains by it, and not every GPU's window has depth that can be copied.
-    bool is_worth_it_ = renderer_name().starts_with("llvmpipe");
     Hash last_;
     bool is_kept_ = false;
     std::optional<SmallTarget> target_;

@@ -105,6 +105,8 @@ void describe_floats(GLuint first_location, std::initializer_list<GLint> lengths
 Program load_program(const io::Path& shaders, const std::string& name, const std::vector<std::string>& options);
 
 std::string renderer_name();
+/// Whether Mesa is drawing without a GPU, so that copying pixels is far cheaper than drawing them again.
+bool is_software_renderer();
 
 /// The milliseconds that `draw` takes, up to the last pixel.
 double time_drawing(const std::function<void()>& draw);

@@ -26,8 +26,8 @@ public:
     Renderer(Renderer&& other) noexcept;
     ~Renderer();
 
-    /// May begin a frame, to make it cheaper: the HUD's large panels are then drawn only where they have changed, and
-    /// `draw_hud` copies them in. The rest of the frame must be given the same masks and picture.
+    /// May begin a frame, to make it cheaper without a GPU: the HUD's large panels are then drawn only where they have
+    /// changed, and `draw_hud` copies them in. The rest of the frame must be given the same masks and picture.
     void keep_panels(glm::ivec2 window, std::span<const present::Mask> masks, const HudPicture& picture);
     /// The world, and the HUD's opaque boxes. With a `share` below 1, the world is drawn that much smaller and
     /// stretched.
@@ -100,6 +100,8 @@ private:
     StreamBuffers ground_mesh_{{3, 3, 4, 4}, sizeof(present::GroundVertex)};
     SpriteBuffers sprites_;
     HudBuffers hud_;
+    /// Pictures are kept between frames only then. A GPU gains nothing, and its window may refuse the copies.
+    bool is_software_ = is_software_renderer();
     std::unique_ptr<KeptPanels> panels_;
     /// The size of the picture in hand, and how many masks lie on it.
     glm::ivec2 window_{1};

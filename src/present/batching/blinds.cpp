@@ -21,16 +21,16 @@ std::vector<glm::ivec4> blinds_among(std::span<const Mask> masks) {
     return blinds;
 }
 
+bool is_out_of_sight(const Patch& patch, glm::vec2 window, std::span<const glm::ivec4> blinds) {
+    const Patch inside = patch.widened(bleed).within({{0, 0}, window});
+    return inside.is_empty() || is_behind(blinds, inside);
+}
+
 Sight::Sight(const Scene& scene)
     : near_(scene.camera.near_plane()), pixels_at_a_metre_(scene.camera.pixels_per_metre(1)),
       window_{{0, 0}, scene.camera.viewport()}, blinds_(scene.blinds) {
     const glm::vec2 half = window_.high / 2.0F;
     to_pixels_ = glm::mat4x3({half.x, 0, 0}, {0, -half.y, 0}, {0, 0, 0}, {half, 1}) * scene.camera.view_projection();
-}
-
-bool Sight::hides(const Patch& patch) const {
-    const Patch inside = patch.widened(bleed).within(window_);
-    return inside.is_empty() || is_behind(blinds_, inside);
 }
 
 Sight::View Sight::view_of(const Patch& patch) const {

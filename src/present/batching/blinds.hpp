@@ -33,6 +33,8 @@ inline bool is_behind(std::span<const glm::ivec4> blinds, const Patch& patch) {
     return std::ranges::any_of(blinds, [&](glm::ivec4 blind) { return Patch::of(blind).holds(patch); });
 }
 
+bool is_out_of_sight(const Patch& patch, glm::vec2 window, std::span<const glm::ivec4> blinds);
+
 /// Tells what of a scene is out of the window or behind a blind. A software renderer walks every triangle that it is
 /// sent, whether or not the depth test then refuses it.
 class Sight {
@@ -52,7 +54,7 @@ public:
         return Patch{pixel, pixel}.widened(radius > 0 ? 1.25F * radius * pixels_at_a_metre_ / (seen.z - radius) : 0);
     }
 
-    bool hides(const Patch& patch) const;
+    bool hides(const Patch& patch) const { return is_out_of_sight(patch, window_.high, blinds_); }
     /// Only what is seen in part needs its triangles tried one by one.
     View view_of(const Patch& patch) const;
 

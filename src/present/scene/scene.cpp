@@ -1,5 +1,7 @@
 #include "wildcatter/present/scene/scene.hpp"
 
+#include "present/batching/blinds.hpp"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace wildcatter::present {
@@ -44,8 +46,7 @@ bool Scene::may_show(std::initializer_list<glm::vec3> points, float radius) cons
     if (std::ranges::all_of(points, is_behind_eye)) {
         return false;
     }
-    glm::vec2 low(1e9F);
-    glm::vec2 high(-1e9F);
+    Patch patch;
     for (const glm::vec3 point : points) {
         const glm::vec4 clip = camera.view_projection() * glm::vec4(point, 1);
         if (clip.w < camera.near_plane() + radius) {
@@ -54,17 +55,9 @@ bool Scene::may_show(std::initializer_list<glm::vec3> points, float radius) cons
         const glm::vec2 pixel = (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) * 0.5F * camera.viewport();
         // Perspective stretches a ball toward the edges of a wide picture.
         const float pixels = 1.25F * radius * camera.pixels_per_metre(clip.w - radius);
-        low = glm::min(low, pixel - pixels);
-        high = glm::max(high, pixel + pixels);
+        patch.take_in(Patch{pixel, pixel}.widened(pixels));
     }
-    const glm::ivec2 first = glm::clamp(glm::floor(low), glm::vec2(0), camera.viewport());
-    const glm::ivec2 end = glm::clamp(glm::ceil(high), glm::vec2(0), camera.viewport());
-    return first.x < end.x && first.y < end.y &&
-           std::ranges::none_of(
-               blinds,
-               [&](glm::ivec4 box) {
-                   return box.x <= first.x && box.y <= first.y && end.x <= box.x + box.z && end.y <= box.y + box.w;
-               });
+    return !is_out_of_sight(patch, camera.viewport(), blinds);
 }
 
 bool Scene::may_show(const Model& model, const Instance& where) const {
