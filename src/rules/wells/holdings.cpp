@@ -8,16 +8,17 @@ std::vector<Holding> holdings_of(const Company& company) {
         if (!well.layer) {
             continue;
         }
-        Holding* known = find_id(holdings, well.layer->field);
-        Holding& holding = known != nullptr ? *known : holdings.emplace_back(Holding{well.layer->field});
-        // The gauge of a well that is being rebuilt or deepened has stopped.
-        if (holding.wells.empty() || well.is_producer()) {
-            holding.gauge = well.gauge;
-            holding.others = well.drained_by_others;
+        auto holding = std::ranges::lower_bound(holdings, well.layer->field, {}, &Holding::id);
+        if (holding == holdings.end() || holding->id != well.layer->field) {
+            holding = holdings.insert(holding, Holding{well.layer->field});
         }
-        holding.wells.push_back(&well);
+        // The gauge of a well that is being rebuilt or deepened has stopped.
+        if (holding->wells.empty() || well.is_producer()) {
+            holding->gauge = well.gauge;
+            holding->others = well.drained_by_others;
+        }
+        holding->wells.push_back(&well);
     }
-    std::ranges::sort(holdings, {}, &Holding::id);
     return holdings;
 }
 

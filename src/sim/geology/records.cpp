@@ -4,8 +4,14 @@ namespace wildcatter::sim {
 
 namespace {
 
+/// Records mostly stand in the order of their numbers, and searching for each would cost the square of their count.
+FieldRecord* find_record(std::vector<FieldRecord>& records, FindId id) {
+    const std::size_t likeliest = number_of(id) - 1;
+    return likeliest < records.size() && records[likeliest].id == id ? &records[likeliest] : find_id(records, id);
+}
+
 void read_gauge(State& state, CompanyId company, FindId id) {
-    if (FieldRecord* record = find_id(state.companies[company].field_records, id)) {
+    if (FieldRecord* record = find_record(state.companies[company].field_records, id)) {
         const Field& field = state.fields[state.index_of(company, id)];
         record->held = field.initial_volume.barrels();
         record->gone = 1 - field.volume.barrels() / record->held;
@@ -28,7 +34,7 @@ void extend_history(Field& field, Tick tick) {
 
 void note_find(State& state, CompanyId company, Place place, const Layer& layer) {
     std::vector<FieldRecord>& records = state.companies[company].field_records;
-    FieldRecord* known = find_id(records, layer.field);
+    FieldRecord* known = find_record(records, layer.field);
     FieldRecord& record = known != nullptr ? *known : records.emplace_back(FieldRecord{layer.field, place, layer});
     const Field& field = state.fields[state.index_of(company, layer.field)];
     record.gone = 1 - field.volume.barrels() / field.initial_volume.barrels();
