@@ -39,7 +39,7 @@ Renderer::Renderer(io::Path shaders, const present::Look& look)
       no_vertices_(make_vertex_array()), models_(std::make_unique<ModelPass>(look.models.meshes())) {
     // Found broken now, not in the middle of a game.
     for (const char* name : {"baseline", "caster", "compose", "curtain", "face", "field", "ground", "hud", "model",
-                             "occlusion", "odds", "road", "sky", "sprite"}) {
+                             "occlusion", "odds", "road", "sky", "sprite", "stretch"}) {
         use(name);
     }
 }
@@ -145,8 +145,9 @@ void Renderer::draw(const Scene& scene, Quality quality, float share) {
     const glm::ivec2 size = glm::max(glm::ivec2(glm::round(share * glm::vec2(window))), 1);
     if (size == window) {
         small_.reset();
+        stretched_.reset();
     } else if (!small_ || small_->size != size) {
-        small_ = std::make_unique<SmallTarget>(size);
+        small_ = std::make_unique<SideTarget>(size);
     }
     window_ = size;
     margin_ = margin_for(size);
@@ -154,18 +155,34 @@ void Renderer::draw(const Scene& scene, Quality quality, float share) {
     prepare(scene);
     draw_world(scene);
     if (small_) {
-        small_->show(window);
-        window_ = window;
-        overhang(false);
+        stretch_over(window);
         mask(scene.masks);
     }
+}
+
+void Renderer::stretch_over(glm::ivec2 window) {
+    if (!stretched_ || stretched_->size != window) {
+        stretched_ = std::make_unique<SideTarget>(window, false);
+    }
+    window_ = window;
+    overhang(false);
+    glBindFramebuffer(GL_FRAMEBUFFER, stretched_->framebuffer.name());
+    glBindTexture(GL_TEXTURE_2D, small_->colour.name());
+    const Switch no_depth(GL_DEPTH_TEST, false);
+    use("stretch");
+    draw_unbuffered(6);
+    stretched_->copy_to_window({0, 0, window});
 }
 
 void Renderer::begin_world(const Scene& scene) {
     begin_picture(world_framebuffer());
     if (!small_) {
         // With many samples, `resolve_with_occlusion` paints the boxes, and here they only keep the world out.
-        draw_masks(scene.masks, world_framebuffer() == 0);
+        const bool paints = world_framebuffer() == 0;
+        keep_world_out(scene.masks, !paints);
+        if (paints) {
+            draw_masks(scene.masks);
+        }
     }
     overhang(true);
     // First, so that none of the land that it hides is shaded.
@@ -326,6 +343,7 @@ void Renderer::resolve_with_occlusion(const Scene& scene, const SmoothTargets& t
         begin_picture(small_->framebuffer.name());
     } else {
         mask(scene.masks);
+        keep_world_out(scene.masks, false);
     }
     glDepthMask(GL_FALSE);
     glActiveTexture(GL_TEXTURE2);

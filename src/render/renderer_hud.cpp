@@ -88,31 +88,38 @@ void Renderer::keep_panels(glm::ivec2 window, std::span<const present::Mask> mas
     glFlush();
 }
 
-void Renderer::draw_masks(std::span<const present::Mask> masks, bool paints) {
-    // Kept panels are copied in at the end, and until then only keep the world out.
-    HudPicture painted;
-    HudPicture unpainted;
-    // Nearest first, so that no pixel is painted twice.
+void Renderer::keep_world_out(std::span<const present::Mask> masks, bool of_all) {
+    HudPicture boxes;
     for (std::size_t layer = masks.size(); layer-- > 0;) {
         const glm::ivec4 box = masks[layer].box;
-        if (!present::is_behind(kept_blinds(), present::Patch::of(box))) {
-            add_box(paints ? painted : unpainted, layer, masks[layer]);
-        } else if (std::ranges::count(kept_blinds(), box) > 0) {
-            add_box(unpainted, layer, masks[layer]);
+        if (std::ranges::count(kept_blinds(), box) > 0 ||
+            (of_all && !present::is_behind(kept_blinds(), present::Patch::of(box)))) {
+            add_box(boxes, layer, masks[layer]);
         }
     }
     layers_ = masks.size();
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw_boxes(unpainted, Rows::upright);
+    draw_boxes(boxes, Rows::upright);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    draw_boxes(painted, Rows::upright);
+}
+
+void Renderer::draw_masks(std::span<const present::Mask> masks) {
+    HudPicture boxes;
+    // Nearest first, so that no pixel is painted twice.
+    for (std::size_t layer = masks.size(); layer-- > 0;) {
+        if (!present::is_behind(kept_blinds(), present::Patch::of(masks[layer].box))) {
+            add_box(boxes, layer, masks[layer]);
+        }
+    }
+    layers_ = masks.size();
+    draw_boxes(boxes, Rows::upright);
 }
 
 void Renderer::mask(std::span<const present::Mask> masks) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
-    draw_masks(masks, true);
+    draw_masks(masks);
 }
 
 void Renderer::draw_without_world(glm::ivec2 window, std::span<const present::Mask> masks) {
@@ -134,15 +141,9 @@ Counts Renderer::draw_hud(const HudPicture& picture) {
         is_loose[triangle] = !present::is_behind(blinds, panels_->patches.at(triangle));
     }
     draw_batches(choose_triangles(picture, is_loose), Rows::upright);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, panels_->target.framebuffer.name());
     for (const glm::ivec4 blind : blinds) {
-        const glm::ivec4 box = present::Patch::of(blind).within({{0, 0}, window_}).box();
-        if (box.z > 0 && box.w > 0) {
-            glBlitFramebuffer(box.x, box.y, box.x + box.z, box.y + box.w, box.x, window_.y - box.y, box.x + box.z,
-                              window_.y - box.y - box.w, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        }
+        panels_->target.copy_to_window(blind);
     }
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
     return counts_;
 }
 

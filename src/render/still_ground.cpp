@@ -4,6 +4,8 @@ namespace wildcatter::render {
 
 namespace {
 
+constexpr GLbitfield all_buffers = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+
 template <class Floats>
 auto as_floats(const Floats& value) {
     return std::bit_cast<std::array<float, sizeof value / sizeof(float)>>(value);
@@ -31,27 +33,18 @@ bool StillGround::has_settled(const present::Scene& scene, std::size_t kept_pane
 
 void StillGround::keep(glm::ivec2 window, present::GroundMesh restless) {
     if (!target_ || target_->size != window) {
-        target_.emplace(window, window_format);
+        target_.emplace(window);
     }
-    copy(0, target_->framebuffer.name());
+    target_->copy_from_window(all_buffers);
     restless_ = std::move(restless);
     is_kept_ = true;
 }
 
 bool StillGround::restore() const {
     if (is_kept_) {
-        copy(target_->framebuffer.name(), 0);
+        target_->copy_to_window({0, 0, target_->size}, all_buffers);
     }
     return is_kept_;
-}
-
-void StillGround::copy(GLuint from, GLuint to) const {
-    const glm::ivec2 size = target_->size;
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, size.y, size.x, 0,
-                      GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 } // namespace wildcatter::render

@@ -19,11 +19,9 @@ public:
     const present::GroundMesh& restless() const { return restless_; }
 
 private:
-    void copy(GLuint from, GLuint to) const;
-
     Hash last_;
     bool is_kept_ = false;
-    std::optional<SmallTarget> target_;
+    std::optional<SideTarget> target_;
     present::GroundMesh restless_;
 };
 

@@ -22,6 +22,16 @@ Texture attach_texture(GLenum attachment, TextureFormat format, glm::ivec2 size,
     return texture;
 }
 
+void copy_upside_down(GLuint from, GLuint to, glm::ivec2 low, glm::ivec2 high, glm::ivec2 size, GLbitfield buffers) {
+    low = glm::clamp(low, {0, 0}, size);
+    high = glm::clamp(high, low, size);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, size.y - low.y, high.x, size.y - high.y, buffers,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
 } // namespace
 
 ShadowMap::ShadowMap(int side) : side_(side), framebuffer_(make_framebuffer()) {
@@ -77,16 +87,21 @@ SmoothTargets::SmoothTargets(glm::ivec2 window, int most) : size(window), half_s
     }
 }
 
-SmallTarget::SmallTarget(glm::ivec2 pixels, TextureFormat format)
+SideTarget::SideTarget(glm::ivec2 pixels, bool has_depth)
     : size(pixels), framebuffer(make_framebuffer()),
-      colour(attach_texture(GL_COLOR_ATTACHMENT0, format, size, GL_LINEAR)),
-      depth(attach_texture(GL_DEPTH_STENCIL_ATTACHMENT, {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8},
-                           size, GL_NEAREST)) {}
+      colour(attach_texture(GL_COLOR_ATTACHMENT0, {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE}, size, GL_LINEAR)) {
+    if (has_depth) {
+        depth = attach_texture(GL_DEPTH_STENCIL_ATTACHMENT,
+                               {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8}, size, GL_NEAREST);
+    }
+}
 
-void SmallTarget::show(glm::ivec2 window) const {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer.name());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, window.x, window.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+void SideTarget::copy_to_window(glm::ivec4 box, GLbitfield buffers) const {
+    copy_upside_down(framebuffer.name(), 0, {box.x, box.y}, {box.x + box.z, box.y + box.w}, size, buffers);
+}
+
+void SideTarget::copy_from_window(GLbitfield buffers) const {
+    copy_upside_down(0, framebuffer.name(), {0, 0}, size, size, buffers);
 }
 
 } // namespace wildcatter::render

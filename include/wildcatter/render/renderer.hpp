@@ -61,7 +61,10 @@ private:
     /// None unless `keep_panels` began this frame.
     std::span<const glm::ivec4> kept_blinds() const;
     void use_hud(const std::vector<std::string>& options, Rows rows);
-    void draw_masks(std::span<const present::Mask> masks, bool paints);
+    /// Draws only the depth of the kept panels, which are copied in at the end, or `of_all` the masks.
+    void keep_world_out(std::span<const present::Mask> masks, bool of_all);
+    /// Paints those that are not in a kept panel.
+    void draw_masks(std::span<const present::Mask> masks);
     void draw_boxes(const HudPicture& boxes, Rows rows);
     void draw_batches(const HudPicture& picture, Rows rows);
 
@@ -72,6 +75,7 @@ private:
     void draw_ground(const present::Scene& scene, const std::vector<std::string>& options);
     void draw_mesh(const present::Scene& scene, const present::GroundMesh& mesh,
                    const std::vector<std::string>& options);
+    void stretch_over(glm::ivec2 window);
     void begin_world(const present::Scene& scene);
     /// Does the work of `begin_world` and `draw_ground` from a copy, if nothing has moved. Returns whether it did.
     bool draw_still_ground(const present::Scene& scene);
@@ -119,7 +123,9 @@ private:
     /// Until the driver has refused one. Without them, every preset has the shadows of low.
     bool has_shadow_maps_ = true;
     std::unique_ptr<SmoothTargets> smooth_;
-    std::unique_ptr<SmallTarget> small_;
+    /// What the world is drawn into when it is smaller than the window, and then stretched into.
+    std::unique_ptr<SideTarget> small_;
+    std::unique_ptr<SideTarget> stretched_;
     std::set<GLint> rehearsed_;
     present::Quality quality_ = present::Quality::low;
     Counts counts_;

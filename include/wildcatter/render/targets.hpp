@@ -40,16 +40,14 @@ struct SmoothTargets {
     int samples = 0;
 };
 
-/// Mesa copies memory, in place of shading each pixel, only between pictures with the same order of channels and of
-/// rows. So one that is kept for the window has this format, and is held upside down.
-inline constexpr TextureFormat window_format{GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE};
+/// A picture beside the window's own. Mesa copies memory, in place of shading each pixel, only between pictures with
+/// the same order of channels and of rows. So it has a window's channels, and is copied upside down.
+struct SideTarget {
+    explicit SideTarget(glm::ivec2 pixels, bool has_depth = true);
 
-/// What the world is drawn into when it is smaller than the window.
-struct SmallTarget {
-    explicit SmallTarget(glm::ivec2 pixels, TextureFormat format = colour_format);
-
-    /// Stretches its picture over the window.
-    void show(glm::ivec2 window) const;
+    /// The box is the window's left, top, width and height. Each leaves the window bound.
+    void copy_to_window(glm::ivec4 box, GLbitfield buffers = GL_COLOR_BUFFER_BIT) const;
+    void copy_from_window(GLbitfield buffers) const;
 
     glm::ivec2 size;
     Framebuffer framebuffer;
