@@ -72,6 +72,7 @@ double Shell::hours() const {
 present::Shot Shell::shot(std::vector<present::Mask> masks) const {
     present::Shot shot = match->shot(window.pixels(), settings.quality.value_or(present::Quality::low), hours());
     shot.masks = std::move(masks);
+    shot.share = render_scale.share();
     if (career && screen() == Screen::career && !is_showcase && match->view().tick == 0) {
         shot.camera = overview(match->desk.camera, match->view().terrain.extent()).camera(window.pixels());
     }

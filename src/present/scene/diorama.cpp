@@ -122,7 +122,7 @@ float Diorama::swept(ScanId scan) const {
 Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
     const auto preset = static_cast<std::size_t>(shot.quality);
     // Detail follows the size of the picture, so a large screen costs no more triangles.
-    const float screen = shot.camera.viewport().y / 720;
+    const float screen = shot.camera.viewport().y / 720 / shot.share;
     const float underground = glm::smoothstep(0.0F, 1.0F, underground_);
     Scene scene{.camera = shot.camera,
                 .light = even_for_underground(

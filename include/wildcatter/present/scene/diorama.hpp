@@ -35,6 +35,8 @@ struct Shot {
     const Section* section = nullptr;
     /// How far through the game the reveal's time-lapse is.
     double lapse = 1;
+    /// Below 1, the world is to be drawn that much smaller, and needs less detail.
+    float share = 1;
 };
 
 /// The world as it looks: turns a company's view, frame by frame, into scenes.
