@@ -158,6 +158,7 @@ TEST(Season, PaysABonusOfHalfWhatTheLeaseMadeWithinItsLimits) {
          {std::tuple(24'000.0, 76'000.0, 50'000.0), {-5'000, 0, 33'000}, {2e6, 0, 330'000}}) {
         career::Career career = before;
         std::vector<career::Takings> takings;
+        takings.reserve(career_companies);
         for (const Firm& firm : career.state.firms) {
             takings.push_back({.has_bonus = firm.is_player, .cash = firm.stake + cash, .wells = wells});
         }

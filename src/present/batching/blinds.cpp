@@ -7,6 +7,18 @@ namespace {
 /// A world that is drawn smaller and stretched reads this many pixels in under a blind.
 constexpr float bleed = 2;
 
+void drop_hidden(const Sight& sight, Sprites& triangles) {
+    auto kept = triangles.begin();
+    for (auto first = triangles.begin(); first != triangles.end(); first += 3) {
+        Patch patch;
+        std::for_each_n(first, 3, [&](const SpriteVertex& corner) { patch.take_in(sight.patch_of(corner.position)); });
+        if (!sight.hides(patch)) {
+            kept = kept == first ? kept + 3 : std::copy_n(first, 3, kept);
+        }
+    }
+    triangles.erase(kept, triangles.end());
+}
+
 } // namespace
 
 std::vector<glm::ivec4> blinds_among(std::span<const Mask> masks) {
@@ -41,16 +53,16 @@ Sight::View Sight::view_of(const Patch& patch) const {
     return window_.holds(patch) && std::ranges::all_of(blinds_, is_clear) ? View::whole : View::partial;
 }
 
-void Sight::drop_hidden(Sprites& triangles) const {
-    auto kept = triangles.begin();
-    for (auto first = triangles.begin(); first != triangles.end(); first += 3) {
-        Patch patch;
-        std::for_each_n(first, 3, [&](const SpriteVertex& corner) { patch.take_in(patch_of(corner.position)); });
-        if (!hides(patch)) {
-            kept = kept == first ? kept + 3 : std::copy_n(first, 3, kept);
-        }
+void drop_hidden_marks(Scene& scene) {
+    // The cutaway presses them out of their places.
+    if (scene.camera.cut()) {
+        return;
     }
-    triangles.erase(kept, triangles.end());
+    const Sight sight(scene);
+    for (Sprites* lying :
+         {&scene.roads, &scene.flooded_roads, &scene.stains, &scene.pools, &scene.borders, &scene.odds}) {
+        drop_hidden(sight, *lying);
+    }
 }
 
 } // namespace wildcatter::present

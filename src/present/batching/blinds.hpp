@@ -58,8 +58,6 @@ public:
     /// Only what is seen in part needs its triangles tried one by one.
     View view_of(const Patch& patch) const;
 
-    void drop_hidden(Sprites& triangles) const;
-
 private:
     /// Gives a pixel times its distance ahead, and that distance.
     glm::mat4x3 to_pixels_;
@@ -68,5 +66,8 @@ private:
     Patch window_;
     std::span<const glm::ivec4> blinds_;
 };
+
+/// Takes out the triangles that lie on the ground, such as roads, where they cannot be seen.
+void drop_hidden_marks(Scene& scene);
 
 } // namespace wildcatter::present

@@ -131,10 +131,10 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
                 .underground = underground,
                 .distant_below = screen * std::array{2.1F, 1.3F, 0.95F}.at(preset),
                 .ground = ground_,
-                .cells = choose_cells(*ground_, shot.camera, screen * std::array{34.0F, 30.0F, 26.0F}.at(preset))};
+                .cells = choose_cells(*ground_, shot.camera, screen * std::array{34.0F, 30.0F, 26.0F}.at(preset)),
+                .masks = shot.masks,
+                .blinds = blinds_among(shot.masks)};
     scene.instances.resize(look_.models.meshes().size());
-    scene.masks = shot.masks;
-    scene.blinds = blinds_among(shot.masks);
     if (fields_ && underground > 0) {
         scene.light = look_.timeline.at(look_.timeline.always_day_hour);
         scene.light.zenith = reveal_zenith;
@@ -184,14 +184,7 @@ Scene Diorama::scene(const CompanyView& view, const Shot& shot) const {
     if (shot.section != nullptr) {
         cut_open(scene, look_.style, view.terrain, *shot.section);
     }
-    // The cutaway presses what lies on the ground out of its place.
-    if (!scene.camera.cut()) {
-        const Sight sight(scene);
-        for (Sprites* lying :
-             {&scene.roads, &scene.flooded_roads, &scene.stains, &scene.pools, &scene.borders, &scene.odds}) {
-            sight.drop_hidden(*lying);
-        }
-    }
+    drop_hidden_marks(scene);
     return scene;
 }
 
