@@ -351,8 +351,6 @@ TEST_P(Layout, OfALateMatchIsTidy) {
     player.application().match().game()->run_to(to_ticks(840));
     player.settle();
     expect_tidy(player, "the ending");
-    player.click("Look back");
-    expect_tidy(player, "the ending's second page");
 }
 
 TEST_P(Layout, NamesTheParcelsInTheMarginsOfTheLandMap) {
@@ -509,6 +507,8 @@ TEST_P(Layout, OfASeasonsEndAndACareersIsTidy) {
     skip_to(career, career.rules.last_season(), Phase::over);
     Player player = open_career(career);
     expect_tidy(player, "the ending");
+    player.click("Look back");
+    expect_tidy(player, "the ending's second page");
 }
 
 TEST_P(Layout, KeepsTheSeepsOutFromUnderTheRigsTray) {
