@@ -283,6 +283,16 @@ Writer Writer::append() const {
     return Writer(node_->emplace_back());
 }
 Writer Writer::member(std::string_view key) const {
+    make_table();
+    // Its keys are const, so the library would grow a table by copying the whole tree of every member.
+    if (auto& table = node_->get_ref<Json::object_t&>(); table.size() == table.capacity()) {
+        Json::object_t roomier;
+        roomier.reserve(2 * table.size() + 4);
+        for (auto& [name, value] : table) {
+            roomier.emplace_back(name, std::move(value));
+        }
+        table.swap(roomier);
+    }
     return Writer((*node_)[std::string(key)]);
 }
 

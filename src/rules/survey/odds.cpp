@@ -55,13 +55,16 @@ std::vector<int> read_columns(const CompanyView& view, const Slice& slice, Metre
         }
         const Metres depth = (row + 0.5) * row_height;
         const auto band = static_cast<std::size_t>(depth / Odds::band_height);
+        const double influence = smooth[row] * static_cast<double>(Slice::full_scale) / (255.0 * 4 * (end - first));
+        const int outcome = std::min(static_cast<int>(influence / evidence::reading_step), evidence::outcomes - 1);
+        // Nor do most peaks beat their band's best.
+        if (band >= bands.size() || outcome <= bands[band]) {
+            continue;
+        }
         const int window = 2 + static_cast<int>(0.7 * usual_thickness(view.rules.geology, depth) / row_height);
-        if (band < bands.size() &&
-            std::max_element(smooth.begin() + std::max(0, row - window),
+        if (std::max_element(smooth.begin() + std::max(0, row - window),
                              smooth.begin() + std::min(Slice::rows, row + window + 1)) == smooth.begin() + row) {
-            const double influence = smooth[row] * static_cast<double>(Slice::full_scale) / (255.0 * 4 * (end - first));
-            bands[band] =
-                std::clamp(static_cast<int>(influence / evidence::reading_step), bands[band], evidence::outcomes - 1);
+            bands[band] = outcome;
         }
     }
     return bands;
@@ -193,7 +196,8 @@ void Odds::read_scan(const CompanyView& view, const Scan& scan) {
     const Metres length = path_length(scan.path);
     const int stretches = std::clamp(static_cast<int>(length / pitch), 1, Slice::columns);
     // Each node hears only from the stretch that is nearest to it.
-    std::vector<std::pair<Metres, int>> nearest(static_cast<std::size_t>(side_) * side_, {farthest_evidence, -1});
+    std::vector<Metres> gaps(static_cast<std::size_t>(side_) * side_, farthest_evidence);
+    std::vector<int> nearest(gaps.size(), -1);
     std::vector<std::vector<int>> readings;
     std::vector<int> shadows;
     for (int stretch = 0; stretch < stretches; ++stretch) {
@@ -201,14 +205,16 @@ void Odds::read_scan(const CompanyView& view, const Scan& scan) {
         const int end = (stretch + 1) * Slice::columns / stretches;
         readings.push_back(read_columns(view, slice, radar.reach, first, end));
         shadows.push_back(shadowed_from(slice, radar.reach, (first + end) / 2));
-        evidence::around(
-            side_, along_path(scan.path, length * (stretch + 0.5) / stretches), farthest_evidence,
-            [&](std::size_t node, Metres gap) { nearest[node] = std::min(nearest[node], {gap, stretch}); });
+        evidence::around(side_, along_path(scan.path, length * (stretch + 0.5) / stretches), farthest_evidence,
+                         [&](std::size_t node, Metres gap) {
+                             nearest[node] = std::max(nearest[node], gap < gaps[node] ? stretch : -1);
+                             gaps[node] = std::min(gaps[node], gap);
+                         });
     }
     for (std::size_t node = 0; node < nearest.size(); ++node) {
-        const auto [gap, stretch] = nearest[node];
+        const int stretch = nearest[node];
         for (int band = 0; stretch >= 0 && band < std::min<int>(bands(), std::ssize(readings[stretch])); ++band) {
-            weigh(band < shadows[stretch] ? table : in_shadow, node, band, readings[stretch][band], gap);
+            weigh(band < shadows[stretch] ? table : in_shadow, node, band, readings[stretch][band], gaps[node]);
         }
     }
 }
