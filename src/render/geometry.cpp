@@ -130,16 +130,10 @@ void MeshBuffers::draw_first(std::size_t corners, Counts& counts) const {
     }
 }
 
-HudBuffers::HudBuffers()
-    : array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)),
-      indices_(make_buffer(GL_ELEMENT_ARRAY_BUFFER)) {
-    describe_floats(0, {2, 2, 4, 1}, sizeof(HudPicture::Corner));
-}
+HudBuffers::HudBuffers() : buffers_({2, 2, 4, 1}, sizeof(HudPicture::Corner)) {}
 
 void HudBuffers::send(const HudPicture& picture) const {
-    glBindVertexArray(array_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-    upload(GL_ARRAY_BUFFER, picture.corners, GL_STREAM_DRAW);
+    buffers_.send(picture.corners);
     upload(GL_ELEMENT_ARRAY_BUFFER, picture.indices, GL_STREAM_DRAW);
 }
 
@@ -151,15 +145,11 @@ void HudBuffers::draw(std::size_t first, std::size_t corners, Counts& counts) {
     }
 }
 
-SpriteBuffers::SpriteBuffers() : array_(make_vertex_array()), vertices_(make_buffer(GL_ARRAY_BUFFER)) {
-    describe_floats(0, {3, 3, 4}, sizeof(present::SpriteVertex));
-}
+SpriteBuffers::SpriteBuffers() : buffers_({3, 3, 4}, sizeof(present::SpriteVertex)) {}
 
 void SpriteBuffers::draw(const present::Sprites& sprites, Counts& counts) const {
     if (!sprites.empty()) {
-        glBindVertexArray(array_.name());
-        glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-        upload(GL_ARRAY_BUFFER, sprites, GL_STREAM_DRAW);
+        buffers_.send(sprites);
         glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(sprites.size()));
         counts.add(sprites.size());
     }

@@ -94,9 +94,7 @@ public:
     static void draw(std::size_t first, std::size_t corners, Counts& counts);
 
 private:
-    VertexArray array_;
-    Buffer vertices_;
-    Buffer indices_;
+    StreamBuffers buffers_;
 };
 
 /// Triangles that are sent anew for each draw.
@@ -107,8 +105,7 @@ public:
     void draw(const present::Sprites& sprites, Counts& counts) const;
 
 private:
-    VertexArray array_;
-    Buffer vertices_;
+    StreamBuffers buffers_;
 };
 
 } // namespace wildcatter::render

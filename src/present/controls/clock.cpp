@@ -20,8 +20,7 @@ int Clock::advance(Seconds real_seconds) {
     if (paused) {
         return 0;
     }
-    owed_ += std::clamp(real_seconds, 0.0, longest_frame) * (is_skipping ? skipping_speed : speeds.at(speed)) *
-             ticks_per_second;
+    owed_ += std::clamp(real_seconds, 0.0, longest_frame) * rate() * ticks_per_second;
     const auto ticks = static_cast<int>(owed_);
     owed_ -= ticks;
     return ticks;

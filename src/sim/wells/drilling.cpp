@@ -54,7 +54,6 @@ bool build(Plot& plot) {
     return plot.building == 0;
 }
 
-/// One tick's way down. Hard rock slows a bit, and wears out a steel one.
 /// As `drill_speed_at`, which looks for the bed anew each time.
 double speed_of_bit(World& world, SiteId hole, double speed, const Plot& plot, Metres depth) {
     const std::optional<EarthRules>& earth = world.rules().earth;
@@ -68,6 +67,7 @@ double speed_of_bit(World& world, SiteId hole, double speed, const Plot& plot, M
     return speed / earth->materials[bed.matter].hardness;
 }
 
+/// One tick's way down. Hard rock slows a bit, and wears out a steel one.
 void sink_bit(World& world, std::size_t company, Well& well) {
     const RigType& rig = world.catalogue().rigs[well.plot.tier];
     const std::vector<Trace>& obstacles = obstacles_under(world, well.id, well.plot.ground, well.lean);
