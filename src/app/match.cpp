@@ -63,14 +63,6 @@ std::optional<present::Ghost> ghost_of(const Catalogue& catalogue, const Command
                       command);
 }
 
-/// Of several roads that are ordered together, one may pass the next well too.
-bool is_connected_already(const CompanyView& view, const Command& command) {
-    const auto* connect = std::get_if<command::Connect>(&command);
-    const std::optional<Store> store =
-        connect != nullptr && connect->site ? store_of(view, *connect->site) : std::nullopt;
-    return store && store->gate;
-}
-
 } // namespace
 
 Match::Match(const present::Look& look, Source source, std::optional<CompanyId> seat)
@@ -161,11 +153,8 @@ Events Match::take_notice(const Events& events) {
 
 Events Match::play(Seconds seconds, bool time_runs) {
     for (const Command& command : shared_ ? std::vector<Command>{} : std::exchange(desk.outbox, {})) {
-        if (is_connected_already(view(), command)) {
-            continue;
-        }
         if (const Quote result = game() != nullptr ? game()->submit(seat_, command) : Quote{}; !result.allowed()) {
-            desk.alerts.say(tr(result.reason), present::Tone::bad);
+            desk.hear_refusal(result.reason);
         }
     }
 

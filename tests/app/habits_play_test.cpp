@@ -45,6 +45,24 @@ TEST(Habits, BuildSeveralWithRoadsAndAreThereAtTheNextLaunch) {
     EXPECT_TRUE(player.desk().tools.lays_roads);
 }
 
+TEST(Habits, ARoadThatAnotherHasMadeNeedlessIsNoFault) {
+    const Scratch home;
+    Player player(home, rich_and_alone());
+    player.click("Rig");
+    click_on_a_seep(player);
+    const SiteId well = player.company().wells.at(0).id;
+    const auto complaints = [&] {
+        return std::ranges::count(player.desk().alerts.showing(), present::Tone::bad, &present::Alert::tone);
+    };
+    player.desk().outbox = {command::Connect{well}, command::Connect{well}};
+    player.frames();
+    EXPECT_TRUE(store_of(player.view(), well)->gate);
+    EXPECT_EQ(complaints(), 0);
+    player.desk().outbox = {command::Connect{SiteId{9999}}};
+    player.frames();
+    EXPECT_EQ(complaints(), 1);
+}
+
 TEST(Habits, LookingAtDeeperOddsChoosesNoDearerRig) {
     const Scratch home;
     Player player(home, rich_and_alone());

@@ -255,8 +255,7 @@ void TogetherPlay::follow_table(Seconds seconds) {
     clock_ = desk.clock;
     desk.pending.assign(session()->pending().begin(), session()->pending().end());
     for (const Message& refusal : session()->take_refusals()) {
-        desk.alerts.say(tr(refusal), present::Tone::bad);
-        desk.was_refused = true;
+        desk.hear_refusal(refusal);
     }
     using Kind = together::Remark::Kind;
     for (const together::Remark& remark : session()->take_remarks()) {

@@ -115,6 +115,14 @@ bool Desk::order(const CompanyView& view, const Command& command) {
     return quoted.allowed();
 }
 
+void Desk::hear_refusal(const Message& reason) {
+    // Of several roads that are ordered together, one may pass the next well too.
+    if (reason.id != "road_leads_already") {
+        alerts.say(tr(reason), Tone::bad);
+        was_refused = true;
+    }
+}
+
 void Desk::use_tool(const CompanyView& view, Place place) {
     const std::optional<Command> command = tools.command_at(view, place);
     if (command && order(view, *command) && !tools.stays_in_hand()) {

@@ -27,6 +27,8 @@ struct Desk : Selection, ToolState, OpenPanels, GroundView, CommandQueue {
 
     /// Queues a command and returns true, or says why it is refused.
     bool order(const CompanyView& view, const Command& command);
+    /// Says why the game has refused a command that was queued.
+    void hear_refusal(const Message& reason);
     /// Uses the tool in hand at a place.
     void use_tool(const CompanyView& view, Place place);
     /// Does what a key or its button does. The window's own actions, such as saving, are not handled here.
