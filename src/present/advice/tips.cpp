@@ -12,6 +12,14 @@ namespace wildcatter::present {
 
 namespace {
 
+bool is_out_of_room(const CompanyView& view) {
+    std::size_t full = 0;
+    for (ParcelId parcel = 0; parcel < view.county.parcels.size(); ++parcel) {
+        full += view.county.parcels[parcel].owner == view.self && room_for_rigs(view, parcel) == 0 ? 1 : 0;
+    }
+    return full > 0 && full == count_leases(view.county, view.self);
+}
+
 bool knows_of(const CompanyView& view, Substance substance) {
     bool knows = false;
     for_each_trace(view, [&](const Trace& trace) { knows = knows || trace.substance == substance; });
@@ -59,9 +67,7 @@ constexpr std::array<Tip, 24> tips{{
     {"lease_room",
      tr_later(
          "Your lease has all the rigs that it allows. Upgrade them, or bid under Land: it costs more as you grow."),
-     [](const CompanyView& view, const Desk&) {
-         return has_leases(view) && room_for_rigs(view, plat_of(view).parcel_at(view.camp())) == 0;
-     }},
+     [](const CompanyView& view, const Desk&) { return is_out_of_room(view); }},
     {"fields", tr_later("Wells lists your fields. Tick some to act on all their wells at once."),
      [](const CompanyView& view, const Desk&) { return view.company.wells.size() > 6; }},
     {"bounty",

@@ -126,23 +126,33 @@ std::string what_is_known(const Hud& hud, ParcelId parcel) {
 
 /// The rigs that stand on a parcel, each with what it lifts.
 void draw_rigs_on(const Hud& hud, Rect room, ParcelId parcel) {
-    constexpr float card_width = 74;
+    std::vector<std::pair<CompanyId, const Well*>> rigs;
+    const auto note = [&](CompanyId owner, const Well& well) {
+        if (plat_of(hud.view).parcel_at(well.plot.ground.place()) == parcel) {
+            rigs.emplace_back(owner, &well);
+        }
+    };
+    for (const Well& well : hud.view.company.wells) {
+        note(hud.view.self, well);
+    }
+    hud.view.rivals.for_each_well(note);
+    if (rigs.empty() || room.h < 60) {
+        return;
+    }
     room.h = std::min(room.h, 96.0F);
-    const auto draw = [&](CompanyId owner, const Well& well) {
-        if (plat_of(hud.view).parcel_at(well.plot.ground.place()) != parcel || room.w < card_width || room.h < 60) {
-            return;
+    // The narrowest still holds its rate, and lets a full lease show in the smallest window.
+    const float card_width = std::clamp(std::floor(room.w / static_cast<float>(rigs.size())) - 4, 60.0F, 74.0F);
+    for (const auto& [owner, well] : rigs) {
+        if (room.w < card_width) {
+            break;
         }
         Rect card = room.cut_left(card_width, 4);
         hud.canvas.fill(card, colour::sunken);
         if (owner == hud.view.self) {
-            hud.canvas.text(card.cut_bottom(20), format_rate(well.debit), {Face::small, colour::text, Align::centre});
+            hud.canvas.text(card.cut_bottom(20), format_rate(well->debit), {Face::small, colour::text, Align::centre});
         }
-        draw_still_life(hud.canvas, card.inset(4), hud.look, hud.view.type_of(well).kind(), paint_of(hud, owner));
-    };
-    for (const Well& well : hud.view.company.wells) {
-        draw(hud.view.self, well);
+        draw_still_life(hud.canvas, card.inset(4), hud.look, hud.view.type_of(*well).kind(), paint_of(hud, owner));
     }
-    hud.view.rivals.for_each_well(draw);
 }
 
 void draw_bidding(const Hud& hud, Rect room, ParcelId parcel) {

@@ -127,6 +127,27 @@ TEST(Knacks, SilenceTheirHintsAndTipsInLaterGames) {
     EXPECT_EQ(tips.showing(), nullptr) << "a tip that is overtaken while it waits its turn is dropped";
 }
 
+TEST(Voice, SaysThatALeaseIsFullOnlyWhileNoOtherHasRoom) {
+    sim::World world = open_match();
+    const auto is_told = [&] {
+        const present::Desk desk(world.view().terrain);
+        present::Tips tips;
+        Progress progress;
+        for (int turn = 0; turn < 100; ++turn) {
+            tips.update(world.view(), desk, progress, present::Tips::lifetime);
+        }
+        return std::ranges::count(progress.hints_seen, "lease_room") > 0;
+    };
+    for (int rig = 0; rig < world.rules().match->rigs_on_a_lease; ++rig) {
+        EXPECT_FALSE(is_told());
+        const Place site = rig_site_near(world.view(), world.view().camp(), 200).value();
+        must(world, command::Drill{world.catalogue().rigs.front().id, site.x, site.z});
+    }
+    EXPECT_TRUE(is_told());
+    std::ranges::find(world.state.county.parcels, std::optional<CompanyId>(), &Parcel::owner)->owner = 0;
+    EXPECT_FALSE(is_told());
+}
+
 TEST(Moments, AreTheFirstStrikeAndEachSaleThatDoublesTheLast) {
     sim::World world = flat_world({field_at({1000, 1000}, 100)});
     const Event strike{.kind = Happening::struck_oil, .site = sink_well(world, {1000, 1000})};
