@@ -83,10 +83,14 @@ std::vector<std::string> out_of_reach(const std::vector<ui::Landmark>& marks) {
     return names;
 }
 
-/// For a translator to look through, if WILDCATTER_PICTURES names a folder.
+/// Where to keep each screen's picture for a translator to look through, if anywhere.
+const char* picture_folder() {
+    return SDL_getenv("WILDCATTER_PICTURES");
+}
+
 void keep_picture(Player& player, const std::string& where) {
     static int count = 0;
-    if (const char* folder = SDL_getenv("WILDCATTER_PICTURES")) {
+    if (const char* folder = picture_folder()) {
         const std::string test = testing::UnitTest::GetInstance()->current_test_info()->name();
         io::write_file(io::Path(folder) / io::file_stem(fmt::format("{} {:03} {}.png", test, ++count, where)),
                        io::encode_png(player.application().picture()));
@@ -97,6 +101,10 @@ void keep_picture(Player& player, const std::string& where) {
 void expect_tidy(Player& player, const std::string& where) {
     SCOPED_TRACE(where);
     keep_picture(player, where);
+    if (picture_folder() == nullptr) {
+        // Nothing here reads a pixel, so after a test's first screen they are not worth shading.
+        glEnable(GL_RASTERIZER_DISCARD);
+    }
     const bool is_english = std::string_view(tr("Rig")) == "Rig";
     if (std::string_view(tr("Rig")).starts_with("Ŕ")) {
         expect_translated(player);
@@ -153,8 +161,7 @@ protected:
 
     /// Settings that are already there bring no notices.
     Scratch& home() {
-        home_.write("settings.toml",
-                    SDL_getenv("WILDCATTER_PICTURES") != nullptr ? "reduced_motion = true" : "hints = true");
+        home_.write("settings.toml", picture_folder() != nullptr ? "reduced_motion = true" : "hints = true");
         return home_;
     }
 

@@ -15,6 +15,10 @@ constexpr auto names_of(Grounds /*tag*/) {
         {"sandbox", "town", "auction", "season", "raided", "raiding", "editor", "network"});
 }
 
+inline std::ostream& operator<<(std::ostream& out, Grounds grounds) {
+    return out << name_of(grounds);
+}
+
 /// A window for random input. On the network it is the guest of a host that gives random commands.
 class MonkeyGrounds {
 public:
