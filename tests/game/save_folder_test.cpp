@@ -102,6 +102,7 @@ TEST(SaveFolder, ThinsOldGamesButNeverDropsTheNewestThatIsWhole) {
     }
     EXPECT_THAT(times_of(shelf.replays(), 1), testing::ElementsAre(4, 3, 2));
     std::filesystem::resize_file(shelf.saves().front().path, 500);
+    age_everything(scratch);
     const game::Game other = expert_game(0);
     for (std::uint64_t game = 3; game < 3 + game::SaveFolder::recent_games; ++game) {
         shelf.store_autosave({game}, other.save());
