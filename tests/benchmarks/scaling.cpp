@@ -12,17 +12,18 @@ namespace {
 
 void play_25_minutes(benchmark::State& state, const Scenario& scenario) {
     std::uint64_t seed = 0;
+    Seconds played = 0;
     for ([[maybe_unused]] const auto turn : state) {
         Scenario next = scenario;
         next.seed = ++seed;
         game::Game game(load_setup(assets, next));
         game.hand_to_bot(ai::BotKind::expert);
         game.run_to(to_ticks(1500));
-        if (game.is_over()) {
-            state.SkipWithError("the game ended early");
-        }
+        // A hard rival may take the player over before then.
+        played += to_seconds(game.tick());
     }
-    state.counters["times_real_time"] = {1500, benchmark::Counter::kIsIterationInvariantRate};
+    state.counters["minutes_played"] = {played / 60, benchmark::Counter::kAvgIterations};
+    state.counters["times_real_time"] = {played, benchmark::Counter::kIsRate};
 }
 BENCHMARK_CAPTURE(play_25_minutes, classic, Scenario{.rules = "classic"})->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(play_25_minutes, four_companies, Scenario{.rivals = 3})->Iterations(5)->Unit(benchmark::kMillisecond);
