@@ -126,10 +126,11 @@ std::string what_is_known(const Hud& hud, ParcelId parcel) {
 
 /// The rigs that stand on a parcel, each with what it lifts.
 void draw_rigs_on(const Hud& hud, Rect room, ParcelId parcel) {
-    std::vector<std::pair<CompanyId, const Well*>> rigs;
+    // Copies, since a rival's well lasts only for its visit.
+    std::vector<std::pair<CompanyId, Well>> rigs;
     const auto note = [&](CompanyId owner, const Well& well) {
         if (plat_of(hud.view).parcel_at(well.plot.ground.place()) == parcel) {
-            rigs.emplace_back(owner, &well);
+            rigs.emplace_back(owner, well);
         }
     };
     for (const Well& well : hud.view.company.wells) {
@@ -149,9 +150,9 @@ void draw_rigs_on(const Hud& hud, Rect room, ParcelId parcel) {
         Rect card = room.cut_left(card_width, 4);
         hud.canvas.fill(card, colour::sunken);
         if (owner == hud.view.self) {
-            hud.canvas.text(card.cut_bottom(20), format_rate(well->debit), {Face::small, colour::text, Align::centre});
+            hud.canvas.text(card.cut_bottom(20), format_rate(well.debit), {Face::small, colour::text, Align::centre});
         }
-        draw_still_life(hud.canvas, card.inset(4), hud.look, hud.view.type_of(*well).kind(), paint_of(hud, owner));
+        draw_still_life(hud.canvas, card.inset(4), hud.look, hud.view.type_of(well).kind(), paint_of(hud, owner));
     }
 }
 
