@@ -19,7 +19,10 @@ void play_25_minutes(benchmark::State& state, const Scenario& scenario) {
         game::Game game(load_setup(assets, next));
         game.hand_to_bot(ai::BotKind::expert);
         game.run_to(to_ticks(1500));
-        // A hard rival may take the player over before then.
+        // Only hard rivals are expected to end the player's game before then.
+        if (game.is_over() && scenario.skill != Skill::hard) {
+            state.SkipWithError("the game ended early");
+        }
         played += to_seconds(game.tick());
     }
     state.counters["minutes_played"] = {played / 60, benchmark::Counter::kAvgIterations};
