@@ -17,9 +17,6 @@ int Clock::rate() const {
 
 int Clock::advance(Seconds real_seconds) {
     is_skipping = is_skipping && !paused && speed + 1 == speeds.size();
-    if (paused) {
-        return 0;
-    }
     owed_ += std::clamp(real_seconds, 0.0, longest_frame) * rate() * ticks_per_second;
     const auto ticks = static_cast<int>(owed_);
     owed_ -= ticks;

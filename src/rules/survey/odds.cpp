@@ -207,6 +207,7 @@ void Odds::read_scan(const CompanyView& view, const Scan& scan) {
         shadows.push_back(shadowed_from(slice, radar.reach, (first + end) / 2));
         evidence::around(side_, along_path(scan.path, length * (stretch + 0.5) / stretches), farthest_evidence,
                          [&](std::size_t node, Metres gap) {
+                             // Stretches only count up, so this needs no branch, which would be hard to predict.
                              nearest[node] = std::max(nearest[node], gap < gaps[node] ? stretch : -1);
                              gaps[node] = std::min(gaps[node], gap);
                          });
